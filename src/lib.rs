@@ -1,0 +1,12 @@
+//! Solves Hashi (Bridges) puzzles by logic and explains every deduction.
+
+mod error;
+mod puzzle;
+mod trace;
+
+pub use error::Error;
+pub use puzzle::{Bridge, Cell, Channel, Hashi, Island, Layout, Puzzle, Stairs, Variant};
+pub use trace::{
+    Answer, Bound, Direction, Grade, Hint, HintStatus, Link, Method, Outcome, Rating, Role, SearchKind, Step,
+    Trace, Verdict,
+};

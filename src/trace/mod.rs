@@ -1,0 +1,38 @@
+//! What the solver returns, as data: results, traces, ratings and hints.
+
+mod hint;
+mod outcome;
+mod rating;
+mod step;
+
+pub use hint::{Hint, HintStatus};
+pub use outcome::{Answer, Direction, Method, Outcome, SearchKind, Verdict};
+pub use rating::{Grade, Rating};
+pub use step::{Bound, Link, Role, Step};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Bridge, Puzzle};
+
+/// The version of the result and trace formats.
+pub(crate) const VERSION: u32 = 1;
+
+/// A result with the reasoning that leads to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Trace {
+    /// The verdict and the answer.
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    /// The hardest level needed, where logic reaches the one solution.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Grade>,
+    /// The puzzle explained.
+    pub puzzle: Puzzle,
+    /// The player's bridges that the reasoning starts from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub played: Vec<Bridge>,
+    /// The deductions, in order. For an unsolvable puzzle, only those that the contradiction needs.
+    pub steps: Vec<Step>,
+}
