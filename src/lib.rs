@@ -1,8 +1,10 @@
 //! Solves Hashi (Bridges) puzzles by logic and explains every deduction.
 
 mod error;
+mod formats;
 mod puzzle;
 mod trace;
+mod yaml;
 
 pub use error::Error;
 pub use puzzle::{Bridge, Cell, Channel, Hashi, Island, Layout, Puzzle, Stairs, Variant};

@@ -1,0 +1,3 @@
+//! Text to puzzle and back.
+
+pub(crate) mod guard;
