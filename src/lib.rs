@@ -3,6 +3,7 @@
 mod error;
 mod formats;
 mod puzzle;
+pub mod render;
 mod trace;
 mod yaml;
 

@@ -1,0 +1,31 @@
+//! The `hashiwise` command: the only code that prints or exits.
+
+mod completions;
+mod output;
+mod status;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use status::Failure;
+
+/// Solves Hashi (Bridges) puzzles and Penrose staircases by logic, and explains every deduction
+#[derive(Parser)]
+#[command(name = "hashiwise", version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Completions(completions::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Completions(args) => completions::run(&args),
+    };
+    result.unwrap_or_else(Failure::report).into()
+}

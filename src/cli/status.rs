@@ -1,0 +1,77 @@
+//! How a command ends, and what it says on standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+
+/// An exit code. Over many puzzles, the highest counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Done = 0,
+    /// The answer is no.
+    No = 1,
+    /// Bad input or usage.
+    BadInput = 2,
+    Undecided = 3,
+}
+
+/// What stops a whole command, where a bad puzzle stops only itself.
+#[derive(Debug)]
+pub enum Failure {
+    /// The request cannot be met, for this reason.
+    Refused(String),
+    Input(hashiwise::Error),
+    /// The output could not be written.
+    Write(io::Error),
+}
+
+impl Failure {
+    /// Says what went wrong. A reader that has seen enough and closed the pipe is no fault.
+    pub fn report(self) -> Status {
+        match self {
+            Self::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
+            Self::Write(cause) => error(format_args!("cannot write the output: {cause}")),
+            Self::Refused(reason) => error(reason),
+            Self::Input(cause) => error(cause),
+        }
+        Status::BadInput
+    }
+}
+
+/// Prints an error, with the faulty line if it has one.
+pub fn error(message: impl Display) {
+    say("error", AnsiColor::Red, message);
+}
+
+/// Prints something that the user should know, though nothing is wrong.
+pub fn note(message: impl Display) {
+    say("note", AnsiColor::Cyan, message);
+}
+
+fn say(label: &str, colour: AnsiColor, message: impl Display) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    let line = format!("{style}{label}:{style:#} {message:#}\n");
+    // With standard error gone there is nobody left to tell.
+    let _ = anstream::stderr().write_all(line.as_bytes());
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+impl From<hashiwise::Error> for Failure {
+    fn from(error: hashiwise::Error) -> Self {
+        Self::Input(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Write(error)
+    }
+}
