@@ -5,6 +5,7 @@ mod formats;
 mod puzzle;
 pub mod render;
 mod trace;
+mod verify;
 mod yaml;
 
 pub use error::Error;
@@ -13,3 +14,4 @@ pub use trace::{
     Answer, Bound, Direction, Grade, Hint, HintStatus, Link, Method, Outcome, Rating, Role, SearchKind, Step,
     Trace, Verdict,
 };
+pub use verify::{Validity, Verification, verify};

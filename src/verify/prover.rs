@@ -1,0 +1,197 @@
+//! Decides whether a conclusion follows from some clues, some bounds and the laws.
+//!
+//! It denies the conclusion and searches for a way to go on. The search settles the links of the
+//! cited nodes, and turns to the rest of the board only when those hold no conflict, so a sound
+//! step costs about its own size.
+
+use super::board::Board;
+use super::counting;
+use super::hashi_laws::HashiLaws;
+use super::stairs_laws::StairsLaws;
+use super::state::{Fact, State, Stop, Work};
+use crate::puzzle::Layout;
+
+/// The work that a trace starts with, whatever its size: about a second's.
+const RESERVE: u64 = 100_000_000;
+/// The work that each node and link of the board, and each thing that a step lists, adds to it.
+const WORK_PER_ITEM: u64 = 500;
+/// The dead ends after which the search starts again and looks ahead before each choice.
+const PLAIN_DEAD_ENDS: usize = 32;
+
+/// What one kind of puzzle asks beyond its needs and crossings.
+pub(super) trait Laws {
+    /// Whether what is placed closes a forbidden loop.
+    fn has_loop(&mut self, state: &State) -> bool;
+
+    /// If what is closed splits the puzzle, the nodes that it took to see that. It may miss a split
+    /// that takes more than `reach`.
+    fn find_split(&mut self, state: &State, reach: usize, work: &mut Work) -> Result<Option<usize>, Stop>;
+
+    /// With the cited nodes settled and no loop or split: an empty, open link to decide next, or
+    /// `None` if the laws can all be kept.
+    fn obstacle(&mut self, state: &State, work: &mut Work) -> Result<Option<usize>, Stop>;
+}
+
+/// The work ran out before a question was settled.
+pub(super) struct OutOfWork;
+
+pub(super) struct Prover<'a> {
+    state: State<'a>,
+    laws: Box<dyn Laws>,
+    work: Work,
+    /// The trace's answer. It only orders the choices, as a counterexample tends to lie near it.
+    answer: &'a [u8],
+    /// How far to look for a split while cited nodes are unsettled.
+    reach: usize,
+    /// Whether the premises conflict by themselves, so that anything follows.
+    absurd: bool,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(board: &'a Board<'a>, answer: &'a [u8]) -> Self {
+        let laws: Box<dyn Laws> = match board.layout {
+            Layout::Hashi(hashi) => Box::new(HashiLaws::new(board, hashi.variant(), answer)),
+            Layout::Stairs(_) => Box::new(StairsLaws::new(board)),
+        };
+        let mut prover =
+            Self { state: State::new(board), laws, work: Work(RESERVE), answer, reach: 0, absurd: false };
+        prover.allow(board.need.len() + board.ends.len());
+        prover
+    }
+
+    /// Adds the work that so many items of input pay for.
+    pub fn allow(&mut self, items: usize) {
+        self.work.0 = self.work.0.saturating_add(WORK_PER_ITEM.saturating_mul(items as u64));
+    }
+
+    /// Starts afresh from the needs of `nodes` and the facts in `premises`.
+    pub fn premise(&mut self, nodes: &[usize], premises: &[&[Fact]]) -> Result<(), OutOfWork> {
+        self.state.restart(nodes);
+        let facts: usize = premises.iter().map(|facts| facts.len()).sum();
+        self.reach = 32 + 4 * (nodes.len() + facts);
+        let loaded = self.work.spend(facts).and_then(|()| self.assume(premises.iter().copied().flatten()));
+        self.absurd = conflicts(loaded)?;
+        Ok(())
+    }
+
+    /// Whether the premises rule out that all of `facts` hold.
+    pub fn rules_out(&mut self, facts: &[Fact]) -> Result<bool, OutOfWork> {
+        if self.absurd {
+            return Ok(true);
+        }
+        let mark = self.state.mark();
+        let mut refuted = None;
+        for look_ahead in [false, true] {
+            if refuted.is_none() {
+                refuted = if conflicts(self.assume(facts))? { Some(true) } else { self.search(look_ahead)? };
+                self.state.undo(mark);
+            }
+        }
+        Ok(refuted == Some(true))
+    }
+
+    fn assume<'f>(&mut self, facts: impl IntoIterator<Item = &'f Fact>) -> Result<(), Stop> {
+        self.work.spend(1)?;
+        facts.into_iter().try_for_each(|&fact| self.state.assume(fact))?;
+        self.state.propagate(&mut self.work)
+    }
+
+    /// Whether every way on ends in a conflict. Without `look_ahead` it soon gives up, with `None`.
+    fn search(&mut self, look_ahead: bool) -> Result<Option<bool>, OutOfWork> {
+        let mut untried: Vec<(usize, Fact)> = Vec::new();
+        let (mut choice, mut dead_ends) = (None, 0);
+        loop {
+            match self.descend(choice, look_ahead) {
+                Ok(None) => return Ok(Some(false)),
+                Ok(Some(next)) => {
+                    untried.push((self.state.mark(), next.denied()));
+                    choice = Some(next);
+                }
+                Err(Stop::OutOfWork) => return Err(OutOfWork),
+                Err(Stop::Conflict) => {
+                    let Some((mark, other)) = untried.pop() else { return Ok(Some(true)) };
+                    dead_ends += 1;
+                    if !look_ahead && dead_ends > PLAIN_DEAD_ENDS {
+                        return Ok(None);
+                    }
+                    self.state.undo(mark);
+                    choice = Some(other);
+                }
+            }
+        }
+    }
+
+    /// Makes a choice and returns the next, or `None` at a counterexample.
+    fn descend(&mut self, choice: Option<Fact>, look_ahead: bool) -> Result<Option<Fact>, Stop> {
+        self.try_out(choice)?;
+        while look_ahead && self.drop_failing_extremes()? {}
+        let state = &self.state;
+        let nodes = state.cited.iter().map(|&(node, _)| (state.unsettled_at(node).count(), node));
+        let tightest = nodes.filter(|&(links, _)| links > 0).min();
+        if let Some(link) = tightest.and_then(|(_, node)| state.unsettled_at(node).next()) {
+            let least = state.range[link].min;
+            let more = Fact::AtLeast(link, least + 1);
+            return Ok(Some(if self.answer[link] > least { more } else { more.denied() }));
+        }
+        if let Some(looked_at) = self.laws.find_split(state, usize::MAX, &mut self.work)? {
+            // Let the choices above see this split too.
+            self.reach = self.reach.max(2 * looked_at);
+            return Err(Stop::Conflict);
+        }
+        Ok(self.laws.obstacle(state, &mut self.work)?.map(|link| Fact::AtLeast(link, 1)))
+    }
+
+    /// Assumes `fact` and applies every test that needs no choice.
+    fn try_out(&mut self, fact: Option<Fact>) -> Result<(), Stop> {
+        self.assume(&fact)?;
+        let state = &self.state;
+        let links: usize = state.cited.iter().map(|&(node, _)| state.board.links_at[node].len()).sum();
+        self.work.spend(8 + 2 * state.mark() + links)?;
+        if self.laws.has_loop(state) {
+            return Err(Stop::Conflict);
+        }
+        counting::check(state, &mut self.work)?;
+        match self.laws.find_split(state, self.reach, &mut self.work)? {
+            Some(_) => Err(Stop::Conflict),
+            None => Ok(()),
+        }
+    }
+
+    /// Rules out each lowest or highest count of a cited node's link that fails at once, and says
+    /// whether there was one. This is what lets one argument feed another: a tight supply closes
+    /// the channels out of a region, which seals it.
+    fn drop_failing_extremes(&mut self) -> Result<bool, Stop> {
+        let board = self.state.board;
+        let mut dropped = false;
+        for slot in 0..self.state.cited.len() {
+            for &link in &board.links_at[self.state.cited[slot].0] {
+                for highest in [true, false] {
+                    let range = self.state.range[link];
+                    if range.slack() == 0 {
+                        break;
+                    }
+                    let extreme =
+                        if highest { Fact::AtLeast(link, range.max) } else { Fact::AtMost(link, range.min) };
+                    let mark = self.state.mark();
+                    let tried = self.try_out(Some(extreme));
+                    self.state.undo(mark);
+                    if tried == Err(Stop::Conflict) {
+                        self.try_out(Some(extreme.denied()))?;
+                        dropped = true;
+                    } else {
+                        tried?;
+                    }
+                }
+            }
+        }
+        Ok(dropped)
+    }
+}
+
+fn conflicts(result: Result<(), Stop>) -> Result<bool, OutOfWork> {
+    match result {
+        Ok(()) => Ok(false),
+        Err(Stop::Conflict) => Ok(true),
+        Err(Stop::OutOfWork) => Err(OutOfWork),
+    }
+}
