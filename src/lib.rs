@@ -4,12 +4,14 @@ mod error;
 mod formats;
 mod puzzle;
 pub mod render;
+mod summary;
 mod trace;
 mod verify;
 mod yaml;
 
 pub use error::Error;
 pub use puzzle::{Bridge, Cell, Channel, Hashi, Island, Layout, Puzzle, Stairs, Variant};
+pub use summary::{Standing, Summary};
 pub use trace::{
     Answer, Bound, Direction, Grade, Hint, HintStatus, Link, Method, Outcome, Rating, Role, SearchKind, Step,
     Trace, Verdict,
