@@ -95,7 +95,7 @@ impl Error {
     }
 }
 
-fn printable(symbol: char) -> char {
+pub(crate) fn printable(symbol: char) -> char {
     match symbol {
         '\t' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,

@@ -31,7 +31,7 @@ const WIDEST_ROOMY: u32 = 19;
 
 /// How a channel is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Stroke {
+pub(crate) enum Stroke {
     #[default]
     Empty,
     Bridges(u8),
@@ -108,13 +108,13 @@ impl<'a> Board<'a> {
     }
 
     /// Draws over a channel. One that starts on no island is passed over.
-    pub(super) fn draw(&mut self, channel: Channel, stroke: Stroke) {
+    pub(crate) fn draw(&mut self, channel: Channel, stroke: Stroke) {
         if let Some(island) = self.hashi.index_of(channel.from) {
             self.strokes[island][usize::from(!channel.is_horizontal())] = stroke;
         }
     }
 
-    pub(super) fn mark(&mut self, islands: &[Cell]) {
+    pub(crate) fn mark(&mut self, islands: &[Cell]) {
         self.marked.extend(islands);
         self.marked.sort_unstable();
     }

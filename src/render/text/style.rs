@@ -16,7 +16,7 @@ pub struct Options {
 
 /// What a piece of text is, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ink {
+pub(crate) enum Ink {
     Plain,
     Strong,
     Faint,
@@ -34,7 +34,7 @@ impl Default for Options {
 
 impl Options {
     /// The codes that switch `ink` on and off.
-    pub(super) fn codes(self, ink: Ink) -> (&'static str, &'static str) {
+    pub(crate) fn codes(self, ink: Ink) -> (&'static str, &'static str) {
         let on = match ink {
             _ if !self.colour => return ("", ""),
             Ink::Plain => return ("", ""),

@@ -1,0 +1,110 @@
+//! Markdown. Each function returns a value that writes itself as it is displayed.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::story::{self, Line, Page, display};
+use super::text::Options;
+use super::text::style::Ink;
+use crate::Trace;
+use crate::error::printable;
+
+/// An explanation: the board, the steps, the answer and the verdict.
+pub fn trace(trace: &Trace, options: Options) -> impl Display {
+    display(move |f| story::trace::tell(&mut MarkdownPage::new(f, options), trace))
+}
+
+struct MarkdownPage<'a, 'f> {
+    f: &'a mut Formatter<'f>,
+    options: Options,
+    begun: bool,
+    in_list: bool,
+}
+
+impl<'a, 'f> MarkdownPage<'a, 'f> {
+    fn new(f: &'a mut Formatter<'f>, options: Options) -> Self {
+        Self { f, options: Options { colour: false, ..options }, begun: false, in_list: false }
+    }
+
+    fn block(&mut self, text: fmt::Arguments<'_>) -> fmt::Result {
+        self.in_list = false;
+        let gap = if std::mem::replace(&mut self.begun, true) { "\n" } else { "" };
+        writeln!(self.f, "{gap}{text}")
+    }
+
+    fn item(&mut self, text: fmt::Arguments<'_>) -> fmt::Result {
+        let gap = if std::mem::replace(&mut self.in_list, true) { "" } else { "\n" };
+        writeln!(self.f, "{gap}{text}")
+    }
+}
+
+impl Page for MarkdownPage<'_, '_> {
+    fn options(&self) -> Options {
+        self.options
+    }
+
+    fn heading(&mut self, depth: usize, text: &str) -> fmt::Result {
+        self.block(format_args!("{} {}", "#".repeat(depth), escape(text)))
+    }
+
+    fn paragraph(&mut self, _ink: Ink, lead: &str, text: &str) -> fmt::Result {
+        match (escape(lead), escape(text)) {
+            (lead, text) if lead.is_empty() => self.block(format_args!("{text}")),
+            (lead, text) if text.is_empty() => self.block(format_args!("**{lead}**")),
+            (lead, text) => self.block(format_args!("**{lead}** {text}")),
+        }
+    }
+
+    fn fields(&mut self, fields: &[(String, String)]) -> fmt::Result {
+        fields
+            .iter()
+            .try_for_each(|(label, value)| self.item(format_args!("- {}: {}", escape(label), escape(value))))
+    }
+
+    fn figure(&mut self, drawing: &dyn Display) -> fmt::Result {
+        self.block(format_args!("```text\n{drawing}```"))
+    }
+
+    fn step(&mut self, number: &str, name: &str) -> fmt::Result {
+        self.block(format_args!("**{}**", format!("{number} {}", escape(name)).trim()))
+    }
+
+    fn line(&mut self, kind: Line<'_>, text: &str) -> fmt::Result {
+        let text = escape(text);
+        match kind {
+            Line::Body => self.block(format_args!("{text}")),
+            Line::Aside => self.item(format_args!("- {text}")),
+            Line::Link(letter) => self.item(format_args!("- **{letter}.** {text}")),
+            Line::LinkAside => self.item(format_args!("  - {text}")),
+        }
+    }
+
+    fn step_figure(&mut self, drawing: &dyn Display) -> fmt::Result {
+        self.figure(drawing)
+    }
+}
+
+/// One line that Markdown shows as the very text given: no markup, no HTML, no link.
+fn escape(text: &str) -> String {
+    let text = text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+    let mut escaped = String::with_capacity(text.len());
+    let leading_digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    for (at, symbol) in text.char_indices() {
+        let (before, after) = (&text[..at], &text[at + symbol.len_utf8()..]);
+        let special = match symbol {
+            '\\' | '`' | '*' | '_' | '[' | ']' | '#' | '|' | '~' | '$' | '@' => true,
+            '(' => before.ends_with(']'),
+            ':' => after.starts_with("//"),
+            '-' | '+' | '=' => at == 0,
+            '.' | ')' if at > 0 && at == leading_digits => true,
+            '.' => before.ends_with("www"),
+            _ => false,
+        };
+        match symbol {
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '&' => escaped.push_str("&amp;"),
+            _ => escaped.extend(special.then_some('\\').into_iter().chain([printable(symbol)])),
+        }
+    }
+    escaped
+}

@@ -1,0 +1,174 @@
+//! A page of plain text: wrapped, indented, and with no control code but its own colours.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+use super::style::{Ink, Options};
+use crate::error::printable;
+use crate::render::story::{Line, Page};
+
+pub(crate) struct TextPage<'a, 'f> {
+    f: &'a mut Formatter<'f>,
+    options: Options,
+    /// Whether anything has been written, so that a block needs a blank line before it.
+    begun: bool,
+    /// Where the text of the current step starts.
+    indent: usize,
+    after_figure: bool,
+}
+
+impl<'a, 'f> TextPage<'a, 'f> {
+    pub fn new(f: &'a mut Formatter<'f>, options: Options) -> Self {
+        Self { f, options, begun: false, indent: 0, after_figure: false }
+    }
+
+    fn gap(&mut self) -> fmt::Result {
+        self.after_figure = false;
+        if std::mem::replace(&mut self.begun, true) { writeln!(self.f) } else { Ok(()) }
+    }
+
+    /// Writes `prefix`, then the words of each piece, in lines that start where the prefix ends.
+    fn wrap(&mut self, prefix: &str, pieces: &[(Ink, &str)]) -> fmt::Result {
+        let indent = prefix.chars().count();
+        let (mut line, mut column) = (prefix.to_owned(), indent);
+        for &(ink, text) in pieces {
+            let (on, off) = self.options.codes(ink);
+            let mut words = text.split_ascii_whitespace().peekable();
+            if words.peek().is_none() {
+                continue;
+            }
+            line.push_str(on);
+            for word in words {
+                let length = word.chars().count();
+                if column > indent && column + 1 + length > self.options.width {
+                    writeln!(self.f, "{line}{off}")?;
+                    line.clear();
+                    write!(line, "{:indent$}{on}", "")?;
+                    column = indent;
+                } else if column > indent {
+                    line.push(' ');
+                    column += 1;
+                }
+                line.extend(word.chars().map(printable));
+                column += length;
+            }
+            line.push_str(off);
+        }
+        writeln!(self.f, "{}", line.trim_end())
+    }
+
+    /// Names separated by commas. A line never breaks inside one, so that a search finds it.
+    pub fn names(&mut self, names: impl Iterator<Item = String>) -> fmt::Result {
+        let (mut names, mut column) = (names.peekable(), 0);
+        while let Some(name) = names.next() {
+            let comma = if names.peek().is_some() { "," } else { "" };
+            let length = name.chars().count() + comma.len();
+            if column > 0 && column + 1 + length > self.options.width {
+                writeln!(self.f)?;
+                column = 0;
+            }
+            let space = if column == 0 { "  " } else { " " };
+            write!(self.f, "{space}{}{comma}", clean(&name))?;
+            column += space.len() + length;
+        }
+        writeln!(self.f)
+    }
+
+    /// One indented line, never wrapped.
+    pub fn item(&mut self, text: &str) -> fmt::Result {
+        writeln!(self.f, "  {}", clean(text).trim_end())
+    }
+
+    /// Rows in aligned columns, the first `left` of them flush left and the others flush right.
+    pub fn table<const N: usize>(&mut self, left: usize, rows: &[[String; N]]) -> fmt::Result {
+        let widths: [usize; N] = std::array::from_fn(|column| {
+            rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
+        });
+        for row in rows {
+            let mut line = String::new();
+            for (column, (cell, width)) in row.iter().zip(widths).enumerate() {
+                let padding = " ".repeat(width - cell.chars().count());
+                let (before, after) = if column < left { ("", &*padding) } else { (&*padding, "") };
+                write!(line, "{before}{cell}{after}  ")?;
+            }
+            self.item(&line)?;
+        }
+        Ok(())
+    }
+}
+
+fn clean(text: &str) -> String {
+    text.chars().map(printable).collect()
+}
+
+impl Page for TextPage<'_, '_> {
+    fn options(&self) -> Options {
+        self.options
+    }
+
+    fn heading(&mut self, _depth: usize, text: &str) -> fmt::Result {
+        self.gap()?;
+        let (on, off) = self.options.codes(Ink::Strong);
+        writeln!(self.f, "{on}{}{off}", clean(text))
+    }
+
+    fn paragraph(&mut self, ink: Ink, lead: &str, text: &str) -> fmt::Result {
+        self.gap()?;
+        self.wrap("", &[(ink, lead), (Ink::Plain, text)])
+    }
+
+    fn fields(&mut self, fields: &[(String, String)]) -> fmt::Result {
+        self.gap()?;
+        let width = fields.iter().map(|(label, _)| label.chars().count() + 1).max().unwrap_or(0);
+        fields.iter().try_for_each(|(label, value)| {
+            self.wrap(&format!("  {:width$} ", format!("{label}:")), &[(Ink::Plain, value)])
+        })
+    }
+
+    fn figure(&mut self, drawing: &dyn Display) -> fmt::Result {
+        self.gap()?;
+        write!(self.f, "{drawing}")
+    }
+
+    fn step(&mut self, number: &str, name: &str) -> fmt::Result {
+        self.gap()?;
+        self.indent = number.len() + 1;
+        self.wrap(&format!("{number} "), &[(Ink::Strong, name)])
+    }
+
+    fn line(&mut self, kind: Line<'_>, text: &str) -> fmt::Result {
+        if self.after_figure {
+            self.gap()?;
+        }
+        let (deeper, letter, ink) = match kind {
+            Line::Body => (0, String::new(), Ink::Plain),
+            Line::Aside => (2, String::new(), Ink::Faint),
+            Line::Link(letter) => (2, format!("{letter}. "), Ink::Plain),
+            Line::LinkAside => (7, String::new(), Ink::Faint),
+        };
+        self.wrap(&format!("{:1$}{letter}", "", self.indent + deeper), &[(ink, text)])
+    }
+
+    fn step_figure(&mut self, drawing: &dyn Display) -> fmt::Result {
+        self.gap()?;
+        self.after_figure = true;
+        write!(Indented { f: self.f, indent: self.indent, at_start: true }, "{drawing}")
+    }
+}
+
+/// Indents every line that is not empty.
+struct Indented<'a, 'f> {
+    f: &'a mut Formatter<'f>,
+    indent: usize,
+    at_start: bool,
+}
+
+impl Write for Indented<'_, '_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for piece in text.split_inclusive('\n') {
+            let indent = if self.at_start && piece != "\n" { self.indent } else { 0 };
+            write!(self.f, "{:indent$}{piece}", "")?;
+            self.at_start = piece.ends_with('\n');
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,58 @@
+//! A staircase as a table of its steps and where each leads, cut into bands that fit the page.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Formatter};
+
+use super::style::{Ink, Options};
+use crate::Stairs;
+
+const LABELS: [&str; 4] = ["Position", "Number", "Up to", "Down to"];
+
+/// A staircase and what is known of its moves: one made is in brackets, one ruled out is `×`.
+pub(crate) struct Table<'a> {
+    pub stairs: &'a Stairs,
+    /// Whether each decided move is made.
+    pub moves: BTreeMap<[u32; 2], bool>,
+    pub options: Options,
+}
+
+impl Table<'_> {
+    fn column(&self, position: u32) -> [(Ink, String); 4] {
+        let [up, down] = self.stairs.landings(position).map(|to| match self.moves.get(&[position, to]) {
+            Some(true) => (Ink::Good, format!("[{to}]")),
+            Some(false) => (Ink::Faint, "×".to_owned()),
+            None => (Ink::Plain, to.to_string()),
+        });
+        let number = self.stairs.numbers()[position as usize];
+        [(Ink::Faint, position.to_string()), (Ink::Strong, number.to_string()), up, down]
+    }
+}
+
+impl fmt::Display for Table<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let numbers = self.stairs.numbers();
+        let largest = numbers.iter().copied().fold(numbers.len() as u64 - 1, u64::max);
+        let pitch = largest.to_string().len() + if self.moves.is_empty() { 2 } else { 3 };
+        let per_band = (self.options.width.saturating_sub(16) / pitch).max(1);
+        for first in (0..numbers.len()).step_by(per_band) {
+            if first > 0 {
+                writeln!(f)?;
+            }
+            let band = first..numbers.len().min(first + per_band);
+            let columns: Vec<_> = band.map(|position| self.column(position as u32)).collect();
+            for (row, label) in LABELS.iter().enumerate() {
+                write!(f, "{label:8}")?;
+                // A closing bracket hangs into the next column, so that digits stay in line.
+                let mut overhang = 0;
+                for (ink, text) in columns.iter().map(|column| &column[row]) {
+                    let hangs = usize::from(text.ends_with(']'));
+                    let (on, off) = self.options.codes(*ink);
+                    write!(f, "{on}{text:>0$}{off}", pitch + hangs - overhang)?;
+                    overhang = hangs;
+                }
+                writeln!(f)?;
+            }
+        }
+        Ok(())
+    }
+}
