@@ -2,6 +2,7 @@
 
 pub mod markdown;
 mod story;
+pub mod svg;
 pub mod text;
 
 use crate::{Error, Trace};

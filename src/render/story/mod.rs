@@ -4,7 +4,7 @@ pub(crate) mod outcome;
 mod position;
 pub(crate) mod steps;
 pub(crate) mod trace;
-mod words;
+pub(crate) mod words;
 
 use std::fmt::{self, Display, Formatter};
 

@@ -1,0 +1,81 @@
+//! The words under a picture, gathered from the same story that the text tells.
+
+use std::fmt::{self, Display};
+
+use crate::render::story::{self, Page};
+use crate::render::text::Options;
+use crate::render::text::style::Ink;
+
+/// A paragraph of a caption.
+pub(crate) enum Line {
+    Heading(String),
+    Plain(String),
+    /// Indented and quieter.
+    Aside(String),
+}
+
+/// A page that keeps a story's prose and drops its drawings.
+#[derive(Default)]
+pub(crate) struct Caption(pub Vec<Line>);
+
+impl Caption {
+    pub fn of(tell: impl FnOnce(&mut dyn Page) -> fmt::Result) -> Self {
+        let mut caption = Self::default();
+        // Only a page can make a story fail, and this one never does.
+        let _ = tell(&mut caption);
+        caption
+    }
+
+    /// All of it as one line.
+    pub fn text(&self) -> String {
+        story::words::join(
+            self.0.iter().map(|(Line::Heading(text) | Line::Plain(text) | Line::Aside(text))| text),
+            " ",
+        )
+    }
+
+    fn add(&mut self, kind: fn(String) -> Line, text: &str) -> fmt::Result {
+        self.0.extend(Some(text.trim()).filter(|text| !text.is_empty()).map(|text| kind(text.into())));
+        Ok(())
+    }
+}
+
+impl Page for Caption {
+    fn options(&self) -> Options {
+        Options::default()
+    }
+
+    fn heading(&mut self, depth: usize, text: &str) -> fmt::Result {
+        // The document's own heading names the puzzle, which the picture shows.
+        if depth > 1 { self.add(Line::Heading, text) } else { Ok(()) }
+    }
+
+    fn paragraph(&mut self, _: Ink, lead: &str, text: &str) -> fmt::Result {
+        self.add(Line::Heading, lead)?;
+        self.add(Line::Plain, text)
+    }
+
+    fn fields(&mut self, fields: &[(String, String)]) -> fmt::Result {
+        fields.iter().try_for_each(|(label, value)| self.add(Line::Aside, &format!("{label}: {value}")))
+    }
+
+    fn figure(&mut self, _: &dyn Display) -> fmt::Result {
+        Ok(())
+    }
+
+    fn step(&mut self, number: &str, name: &str) -> fmt::Result {
+        self.add(Line::Heading, &format!("{number} {name}"))
+    }
+
+    fn line(&mut self, kind: story::Line<'_>, text: &str) -> fmt::Result {
+        match kind {
+            story::Line::Body => self.add(Line::Plain, text),
+            story::Line::Link(letter) => self.add(Line::Aside, &format!("{letter}. {text}")),
+            story::Line::Aside | story::Line::LinkAside => self.add(Line::Aside, text),
+        }
+    }
+
+    fn step_figure(&mut self, _: &dyn Display) -> fmt::Result {
+        Ok(())
+    }
+}

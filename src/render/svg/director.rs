@@ -1,0 +1,282 @@
+//! Acts steps out on a stage and films them: decides what each frame marks.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::mem;
+
+use super::film::{Film, Subject};
+use super::mark::{Badge, Lane, Mark, Tone};
+use super::stage::Stage;
+use crate::{Bound, Link, Role, Step};
+
+/// More lines than this would not fit between two islands; only an overfull position has them.
+const MOST_LANES: u8 = 5;
+
+type Ends = [usize; 2];
+
+/// What is known of a link.
+#[derive(Clone, Default)]
+struct Known {
+    /// Their tones are those that they keep once they are no longer new.
+    lanes: Vec<Lane>,
+    limit: Option<Limit>,
+    tag: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+struct Limit {
+    most: u8,
+    supposed: bool,
+    by: usize,
+    role: Role,
+}
+
+pub(super) struct Director<'a> {
+    stage: &'a dyn Stage,
+    film: Film,
+    frame: usize,
+    known: BTreeMap<Ends, Known>,
+    /// The links at each node that anything is known of.
+    links: HashMap<usize, Vec<Ends>>,
+    conclusions: HashMap<u32, &'a [Bound]>,
+    supposing: bool,
+    /// What was known before the supposition, of the links that it changed.
+    real: BTreeMap<Ends, Known>,
+    /// Links whose marks may differ in this frame.
+    changed: BTreeSet<Ends>,
+    /// Links that the frame's argument rests on, each with whether it needs their upper bound.
+    cited: BTreeMap<Ends, bool>,
+    argument: Vec<Mark>,
+}
+
+impl<'a> Director<'a> {
+    pub fn new(stage: &'a dyn Stage) -> Self {
+        Self {
+            stage,
+            film: Film::default(),
+            frame: 0,
+            known: BTreeMap::new(),
+            links: HashMap::new(),
+            conclusions: HashMap::new(),
+            supposing: false,
+            real: BTreeMap::new(),
+            changed: BTreeSet::new(),
+            cited: BTreeMap::new(),
+            argument: Vec::new(),
+        }
+    }
+
+    /// Raises `link` to `count` bridges, the added ones in `tone`. Tells whether it added any.
+    pub fn raise(&mut self, link: Link, count: u8, tone: Tone) -> bool {
+        let (by, count) = (self.frame, usize::from(count.min(MOST_LANES)));
+        let Some(Known { lanes, .. }) = self.edit(link) else { return false };
+        let before = lanes.len();
+        lanes.resize(count.max(before), Lane { tone, by });
+        count > before
+    }
+
+    /// Gives the last `count` bridges of `link` another tone.
+    pub fn single_out(&mut self, link: Link, count: u8, tone: Tone) {
+        let lanes = self.edit(link).into_iter().flat_map(|known| &mut known.lanes);
+        lanes.rev().take(count.into()).for_each(|lane| lane.tone = tone);
+    }
+
+    pub fn tag(&mut self, link: Link, text: &str) {
+        if let Some(known) = self.edit(link) {
+            known.tag.get_or_insert_with(|| text.into());
+        }
+    }
+
+    /// Marks what `step` rests on: its nodes, its region, and the links that it cites.
+    pub fn argue(&mut self, step: &Step) {
+        let (cited, mut region) = (self.stage.cited(step), self.stage.region(step));
+        region.sort_unstable();
+        region.dedup();
+        let mut near: BTreeSet<usize> = cited.iter().chain(&region).copied().collect();
+        near.extend(step.concludes.iter().filter_map(|bound| self.stage.ends(bound.link)).flatten());
+        for bounds in step.uses.iter().filter_map(|id| self.conclusions.get(id)) {
+            let placed = || bounds.iter().filter_map(|bound| Some((self.stage.ends(bound.link)?, bound)));
+            // An earlier step may have proved several things; those at hand are the ones meant.
+            let rank = |ends: Ends| {
+                ends.iter()
+                    .map(|end| {
+                        2 * usize::from(cited.contains(end) || region.binary_search(end).is_ok())
+                            + usize::from(near.contains(end))
+                    })
+                    .max()
+                    .unwrap_or(0)
+                    .min(2)
+            };
+            let best = placed().map(|(ends, _)| rank(ends)).max();
+            for (ends, bound) in placed().filter(|&(ends, _)| Some(rank(ends)) == best) {
+                *self.cited.entry(ends).or_default() |= bound.max < self.stage.most();
+            }
+        }
+        if step.contradiction {
+            self.blame(step);
+        } else {
+            self.argument.extend(cited.into_iter().map(|node| Mark::Node(node, Badge::Cited)));
+        }
+        if !region.is_empty() {
+            self.argument.push(Mark::Region(region));
+        }
+    }
+
+    /// Marks where the contradiction of `step` lies.
+    pub fn blame(&mut self, step: &Step) {
+        let mut nodes = self.stage.cited(step);
+        if nodes.is_empty() {
+            nodes = self.stage.region(step);
+        }
+        self.argument.extend(nodes.into_iter().map(|node| Mark::Node(node, Badge::Failing)));
+    }
+
+    /// Applies what `step` concludes. The first link that it changes gets `tag`.
+    pub fn conclude(&mut self, step: &'a Step, mut tag: Option<&str>) {
+        self.conclusions.insert(step.id, &step.concludes);
+        let (by, supposed, widest) = (self.frame, self.supposing, self.stage.most());
+        for &Bound { link, min, max } in &step.concludes {
+            let raised = self.raise(link, min, if supposed { Tone::Supposed } else { Tone::New });
+            let Some(known) = self.edit(link) else { continue };
+            let lowered = max < known.limit.map_or(widest, |limit| limit.most);
+            if lowered {
+                // A bridge drawn in full says all that there is to say, and so does a finished island.
+                let evident =
+                    usize::from(max) == known.lanes.len() && max > 0 && (raised || step.role != Role::Main);
+                let role = if evident { Role::Silent } else { step.role };
+                known.limit = Some(Limit { most: max, supposed, by, role });
+            }
+            if let Some(text) = tag.take_if(|_| raised || lowered) {
+                self.tag(link, text);
+            }
+        }
+    }
+
+    /// What is concluded from now on holds only under a supposition.
+    pub fn suppose(&mut self) {
+        self.forget_supposition();
+        self.supposing = true;
+    }
+
+    /// Returns to what is certain. What was supposed stays in sight until the frame ends.
+    pub fn stop_supposing(&mut self) {
+        self.supposing = false;
+        self.changed.extend(self.real.keys());
+    }
+
+    /// Ends the frame.
+    pub fn cut(&mut self) {
+        self.changed.extend(self.cited.keys());
+        let changed = mem::take(&mut self.changed);
+        let nodes: BTreeSet<usize> = changed.iter().flatten().copied().collect();
+        for &node in &nodes {
+            let finished = self.is_finished(node).then_some(Mark::Node(node, Badge::Finished));
+            self.film.show(self.frame, Subject::Node(node), finished.into_iter().collect());
+        }
+        // A node that is finished no longer needs reminders on its other links.
+        let around = nodes.iter().filter_map(|node| self.links.get(node)).flatten();
+        for ends in around.copied().collect::<BTreeSet<_>>() {
+            self.film.show(self.frame, Subject::Link(ends), self.marks(ends));
+        }
+        self.film.show(self.frame, Subject::Argument, mem::take(&mut self.argument));
+        self.changed = changed.into_iter().filter(|&ends| self.stands_out(ends)).collect();
+        self.cited.clear();
+        if !self.supposing {
+            self.forget_supposition();
+            for ends in &self.changed {
+                self.known.entry(*ends).or_default().tag = None;
+            }
+        }
+        self.frame += 1;
+    }
+
+    /// Ends the film with a frame of the bridges alone, as an answer is printed.
+    pub fn finale(mut self) -> Film {
+        for (&ends, known) in &mut self.known {
+            known.limit = None;
+            self.changed.insert(ends);
+        }
+        self.cut();
+        for &node in self.links.keys() {
+            self.film.show(self.frame - 1, Subject::Node(node), Vec::new());
+        }
+        self.film
+    }
+
+    /// Ends the frame and the film.
+    pub fn wrap(mut self) -> Film {
+        self.cut();
+        self.film
+    }
+
+    fn edit(&mut self, link: Link) -> Option<&mut Known> {
+        let ends = self.stage.ends(link)?;
+        self.changed.insert(ends);
+        let known = self.known.entry(ends).or_insert_with(|| {
+            ends.iter().for_each(|&node| self.links.entry(node).or_default().push(ends));
+            Known::default()
+        });
+        if self.supposing {
+            self.real.entry(ends).or_insert_with(|| known.clone());
+        } else if let Some(real) = self.real.remove(&ends) {
+            *known = real;
+        }
+        Some(known)
+    }
+
+    fn forget_supposition(&mut self) {
+        self.changed.extend(self.real.keys());
+        self.known.extend(mem::take(&mut self.real));
+    }
+
+    fn is_finished(&self, node: usize) -> bool {
+        let lanes = self.links.get(&node).into_iter().flatten().flat_map(|ends| &self.known[ends].lanes);
+        let counted = lanes.filter(|lane| self.supposing || !lane.tone.is_supposed());
+        Some(counted.count()) == self.stage.need(node)
+    }
+
+    /// Whether the link is marked in a way that lasts for this frame only.
+    fn stands_out(&self, ends: Ends) -> bool {
+        let is_new = |known: &Known| {
+            known
+                .lanes
+                .iter()
+                .map(|lane| lane.by)
+                .chain(known.limit.map(|limit| limit.by))
+                .any(|by| by == self.frame)
+        };
+        self.cited.contains_key(&ends) || self.known.get(&ends).is_some_and(is_new)
+    }
+
+    fn marks(&self, ends: Ends) -> Vec<Mark> {
+        let (known, cited) = (&self.known[&ends], self.cited.get(&ends).copied());
+        let mut marks = Vec::new();
+        if !known.lanes.is_empty() {
+            let lanes = known.lanes.iter().map(|&Lane { tone, by }| Lane { tone: self.aged(tone, by), by });
+            marks.push(Mark::Bridges(ends, lanes.collect()));
+            marks.extend(cited.map(|_| Mark::Support(ends, known.lanes.len())));
+        }
+        if let Some(Limit { most, supposed, by, role }) = known.limit {
+            let tone = self.aged(if supposed { Tone::Supposed } else { Tone::New }, by);
+            let spoken_of = role != Role::Silent && (by == self.frame || supposed);
+            let is_live = !ends.iter().any(|&node| self.is_finished(node));
+            if spoken_of
+                || cited == Some(true) && (most == 0 || is_live || usize::from(most) > known.lanes.len())
+            {
+                marks.push(Mark::Limit(ends, most, tone));
+            } else if most == 0 && role == Role::Main && is_live {
+                marks.push(Mark::Reminder(ends));
+            }
+        }
+        marks.extend(known.tag.clone().map(|text| Mark::Tag(ends, text)));
+        marks
+    }
+
+    /// How something of `tone` that frame `by` brought looks now.
+    fn aged(&self, tone: Tone, by: usize) -> Tone {
+        match tone {
+            Tone::New if by != self.frame => Tone::Settled,
+            Tone::Supposed if by == self.frame && self.supposing => Tone::NewlySupposed,
+            _ => tone,
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! The things that a picture draws on a puzzle, and their SVG.
+
+use super::escape;
+use super::stage::{Course, Point, RADIUS, Stage, tenths};
+
+/// The distance between the lines of a double bridge.
+const LANE_GAP: f64 = 7.0;
+
+/// The standing of a bridge or of a limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Tone {
+    Settled,
+    New,
+    Supposed,
+    NewlySupposed,
+    /// To be taken off.
+    Wrong,
+    /// In the first of two solutions only.
+    First,
+    /// In the second only.
+    Second,
+}
+
+/// One line of a bridge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lane {
+    pub tone: Tone,
+    /// The frame that placed it.
+    pub by: usize,
+}
+
+/// The standing of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Badge {
+    Finished,
+    Cited,
+    Failing,
+}
+
+/// Links are given by their two nodes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Region(Vec<usize>),
+    /// The step rests on this link, which has so many lanes.
+    Support([usize; 2], usize),
+    Bridges([usize; 2], Vec<Lane>),
+    Node(usize, Badge),
+    /// The link holds at most so many; 0 closes it.
+    Limit([usize; 2], u8, Tone),
+    /// A closed link that the step does not speak of.
+    Reminder([usize; 2]),
+    Tag([usize; 2], String),
+}
+
+/// The order of painting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Layer {
+    Region,
+    Support,
+    Bridges,
+    Signs,
+    /// The plain discs go under this layer, and their numbers over it.
+    Finished,
+    Badges,
+}
+
+impl Tone {
+    fn class(self) -> &'static str {
+        match self {
+            Self::Settled => "settled",
+            Self::New => "new fresh",
+            Self::Supposed => "supposed",
+            Self::NewlySupposed => "supposed fresh",
+            Self::Wrong => "wrong fresh",
+            Self::First => "new first fresh",
+            Self::Second => "second fresh",
+        }
+    }
+
+    pub fn is_supposed(self) -> bool {
+        matches!(self, Self::Supposed | Self::NewlySupposed)
+    }
+
+    fn glows(self) -> bool {
+        matches!(self, Self::New | Self::NewlySupposed | Self::Wrong | Self::First)
+    }
+}
+
+impl Mark {
+    pub(super) fn layer(&self) -> Layer {
+        match self {
+            Self::Region(_) => Layer::Region,
+            Self::Support(..) => Layer::Support,
+            Self::Bridges(..) => Layer::Bridges,
+            Self::Limit(..) | Self::Reminder(_) | Self::Tag(..) => Layer::Signs,
+            Self::Node(_, Badge::Finished) => Layer::Finished,
+            Self::Node(..) => Layer::Badges,
+        }
+    }
+
+    /// Its SVG. With `clickable`, each bridge has a wide unseen line that names the frame it came from.
+    pub(super) fn draw(&self, stage: &dyn Stage, clickable: bool) -> String {
+        match self {
+            Self::Region(nodes) => region(&stage.hull(nodes)),
+            Self::Support(ends, lanes) => support(&stage.course(*ends, 0.0), *lanes),
+            Self::Bridges(ends, lanes) => {
+                let shift = |lane: usize| (lane as f64 - (lanes.len() as f64 - 1.0) / 2.0) * LANE_GAP;
+                let [mut glows, mut lines, mut targets] = <[String; 3]>::default();
+                for (index, &Lane { tone, by }) in lanes.iter().enumerate() {
+                    let course = stage.course(*ends, shift(index));
+                    glows += &glow(&course, tone);
+                    lines += &bridge(&course, tone);
+                    if clickable {
+                        let line = stage.course(*ends, shift(index) * 2.0).line;
+                        targets += &format!(r#"<path class="target" data-by="{by}" d="{line}"/>"#);
+                    }
+                }
+                glows + &lines + &targets
+            }
+            Self::Node(node, kind) => badge(stage.node(*node).at, *kind),
+            Self::Limit(ends, most, tone) => limit(&stage.course(*ends, 0.0), *most, *tone),
+            Self::Reminder(ends) => reminder(&stage.course(*ends, 0.0)),
+            Self::Tag(ends, text) => {
+                let at = stage.course(*ends, 0.0).aside;
+                at.circle("tag", 8.0) + &at.text("tag-text", escape(text))
+            }
+        }
+    }
+}
+
+pub(super) fn region(hull: &str) -> String {
+    format!(r#"<path class="region-edge fresh" d="{hull}"/><path class="region" d="{hull}"/>"#)
+}
+
+pub(super) fn support(course: &Course, lanes: usize) -> String {
+    let width = 6.0 + lanes as f64 * LANE_GAP;
+    format!(r#"<path class="support" stroke-width="{width}" d="{}"/>"#, course.line)
+}
+
+pub(super) fn glow(course: &Course, tone: Tone) -> String {
+    if tone.glows() {
+        format!(r#"<path class="glow {}" d="{}"/>"#, tone.class(), course.line)
+    } else {
+        String::new()
+    }
+}
+
+pub(super) fn bridge(course: &Course, tone: Tone) -> String {
+    let class = tone.class();
+    let mut markup = format!(r#"<path class="bridge {class}" d="{}"/>"#, course.line);
+    if let Some(head) = &course.head {
+        markup += &format!(r#"<path class="bridge head {class}" d="{head}"/>"#);
+    }
+    if tone == Tone::Wrong {
+        markup += &course.sign.circle("take-off", 8.0);
+        markup += &format!(r#"<path class="minus" d="M{}h8"/>"#, course.sign - Point(4.0, 0.0));
+    }
+    markup
+}
+
+pub(super) fn badge(at: Point, badge: Badge) -> String {
+    match badge {
+        Badge::Finished => at.circle("finished", RADIUS),
+        Badge::Cited => at.circle("cited-ring fresh", RADIUS + 4.0) + &at.circle("cited", RADIUS),
+        Badge::Failing => {
+            let spike = |index: u8| {
+                let (sin, cos) = (f64::from(index) * std::f64::consts::TAU / 28.0).sin_cos();
+                (at + Point(sin, cos) * (RADIUS + [8.0, 2.5][usize::from(index % 2)])).to_string()
+            };
+            let outline = (0..28).map(spike).collect::<Vec<_>>().join(" ");
+            format!(r#"<path class="burst fresh" d="M{outline}z"/>"#) + &at.circle("failing", RADIUS)
+        }
+    }
+}
+
+pub(super) fn limit(course: &Course, most: u8, tone: Tone) -> String {
+    let (class, at) = (tone.class(), course.sign);
+    let trail = format!(r#"<path class="trail {class}" d="{}"/>"#, course.line);
+    if most == 0 {
+        return trail + &at.circle("clearing", 7.5) + &cross(at, 5.0, class);
+    }
+    let (x, y) = (tenths(at.0 - 12.0), tenths(at.1 - 8.0));
+    format!(r#"{trail}<rect class="limit {class}" x="{x}" y="{y}" width="24" height="16" rx="8"/>"#)
+        + &at.text("limit-text", format_args!("≤{most}"))
+}
+
+fn reminder(course: &Course) -> String {
+    cross(course.sign, 3.5, "reminder")
+}
+
+fn cross(at: Point, arm: f64, class: &str) -> String {
+    let span = arm * 2.0;
+    format!(
+        r#"<path class="cross {class}" d="M{}l{span} {span}m0 -{span}l-{span} {span}"/>"#,
+        at - Point(arm, arm)
+    )
+}

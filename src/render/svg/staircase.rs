@@ -1,0 +1,202 @@
+//! The geometry of a staircase: its steps on a ring that rises clockwise, its moves as arrows.
+
+use std::f64::consts::TAU;
+
+use super::stage::{Course, Node, Point, RADIUS, Stage, tenths};
+use crate::render::story::words::count;
+use crate::{Link, Stairs, Step};
+
+/// The length of ring that a step takes at least.
+const TREAD: f64 = 58.0;
+/// Half the width of the ring.
+const HALF_RING: f64 = 27.0;
+/// The room outside the discs' centres, for the ring and the labels.
+const MARGIN: f64 = 66.0;
+/// Past this many steps the possible moves are a haze, and are left out.
+const MOST_WITH_OPEN_MOVES: usize = 64;
+
+pub(super) struct Staircase<'a> {
+    stairs: &'a Stairs,
+    radius: f64,
+}
+
+impl<'a> Staircase<'a> {
+    pub fn new(stairs: &'a Stairs) -> Self {
+        Self { stairs, radius: (stairs.numbers().len() as f64 * TREAD / TAU).max(150.0).round() }
+    }
+
+    fn middle(&self) -> Point {
+        self.size() * 0.5
+    }
+
+    /// The point at `position`, which may lie between two steps, and `out` beyond the discs.
+    fn polar(&self, position: f64, out: f64) -> Point {
+        let (sin, cos) = (position / self.nodes() as f64 * TAU).sin_cos();
+        self.middle() + Point(sin, -cos) * (self.radius + out)
+    }
+
+    fn centre(&self, node: usize) -> Point {
+        self.polar(node as f64, 0.0)
+    }
+
+    /// A clockwise arc to `position`, of at most half a turn.
+    fn arc(&self, position: f64, out: f64) -> String {
+        format!("A{0} {0} 0 0 1 {1}", self.radius + out, self.polar(position, out))
+    }
+
+    fn indices(&self, positions: &[u32]) -> Vec<usize> {
+        positions.iter().map(|&position| position as usize).filter(|&node| node < self.nodes()).collect()
+    }
+
+    /// The two control points of the curve between two steps. It keeps to its own side, so that a
+    /// move and its reverse never coincide.
+    fn controls(&self, [from, to]: [usize; 2]) -> [Point; 2] {
+        let (a, b) = (self.centre(from), self.centre(to));
+        if from == to {
+            let inward = (self.middle() - a).unit();
+            return [1.0, -1.0].map(|side| a + inward * 72.0 + inward.turned() * (48.0 * side));
+        }
+        let chord = (b - a).length();
+        let pull = (self.middle() - (a + b) * 0.5) * (1.0 / self.radius) * (chord * 0.22).max(46.0);
+        let bend = pull + (b - a).unit().turned() * 15.0;
+        [a + (b - a) * 0.25 + bend, a + (b - a) * 0.75 + bend]
+    }
+
+    fn open_moves(&self) -> String {
+        let mut markup = String::new();
+        for from in (0..self.nodes()).filter(|_| self.nodes() <= MOST_WITH_OPEN_MOVES) {
+            let mut landings = self.stairs.landings(from as u32).to_vec();
+            landings.dedup();
+            for to in landings {
+                let Course { line, head, .. } = self.course([from, to as usize], 0.0);
+                markup += &format!(r#"<path class="open" d="{line}{}"/>"#, head.unwrap_or_default());
+            }
+        }
+        markup
+    }
+}
+
+/// An arrowhead with its tip at `tip`, pointing along the unit vector `heading`.
+fn arrowhead(tip: Point, heading: Point) -> String {
+    let (back, wing) = (tip - heading * 8.0, heading.turned() * 4.5);
+    format!("M{}L{tip}L{}", back + wing, back - wing)
+}
+
+impl Stage for Staircase<'_> {
+    fn size(&self) -> Point {
+        Point(2.0, 2.0) * (self.radius + MARGIN)
+    }
+
+    fn describe(&self) -> String {
+        format!("staircase of {}", count(self.nodes(), "step"))
+    }
+
+    fn nodes(&self) -> usize {
+        self.stairs.numbers().len()
+    }
+
+    fn node(&self, node: usize) -> Node {
+        Node {
+            at: self.centre(node),
+            number: self.stairs.numbers()[node].to_string(),
+            name: node.to_string(),
+        }
+    }
+
+    fn need(&self, _: usize) -> Option<usize> {
+        Some(2)
+    }
+
+    fn most(&self) -> u8 {
+        1
+    }
+
+    fn ends(&self, link: Link) -> Option<[usize; 2]> {
+        let Link::Move(ends) = link else { return None };
+        self.indices(&ends).try_into().ok()
+    }
+
+    fn cited(&self, step: &Step) -> Vec<usize> {
+        self.indices(step.positions.as_deref().unwrap_or_default())
+    }
+
+    fn region(&self, step: &Step) -> Vec<usize> {
+        self.indices(&step.part)
+    }
+
+    fn course(&self, ends: [usize; 2], _: f64) -> Course {
+        let ([from, to], [first, second]) = (ends.map(|node| self.centre(node)), self.controls(ends));
+        let heading = (to - second).unit();
+        let (start, tip) = (from + (first - from).unit() * RADIUS, to - heading * (RADIUS + 7.0));
+        // Long moves all pass near the middle, so signs keep closer to the start.
+        let t: f64 = if ends[0] == ends[1] { 0.5 } else { 0.38 };
+        let s = 1.0 - t;
+        let sign =
+            start * s.powi(3) + first * (3.0 * s * s * t) + second * (3.0 * s * t * t) + tip * t.powi(3);
+        Course {
+            line: format!("M{start}C{first} {second} {tip}"),
+            head: Some(arrowhead(tip, heading)),
+            sign,
+            aside: sign + (second - first).unit().turned() * 17.0,
+        }
+    }
+
+    fn hull(&self, nodes: &[usize]) -> String {
+        let mut path = String::new();
+        for &node in nodes {
+            path += &format!("M{}h0", self.centre(node));
+            if nodes.binary_search(&((node + 1) % self.nodes())).is_ok() {
+                path += &self.arc(node as f64 + 1.0, 0.0);
+            }
+        }
+        path
+    }
+
+    fn backdrop(&self) -> String {
+        // Each tread darkens towards the next riser, so the ring seems to climb for ever.
+        let band = |class: &str, from: f64| {
+            let arcs = (0..self.nodes()).map(|node| node as f64).map(|at| {
+                let (start, end) = (at + from, at + 0.5);
+                format!(
+                    "M{}{}{}",
+                    self.polar(start, 0.0),
+                    self.arc((start + end) / 2.0, 0.0),
+                    self.arc(end, 0.0)
+                )
+            });
+            let arcs: String = arcs.collect();
+            format!(r#"<path class="{class}" stroke-width="{}" d="{arcs}"/>"#, HALF_RING * 2.0)
+        };
+        let positions_per_length = self.nodes() as f64 / (TAU * self.radius);
+        band("tread", -0.5 + 2.0 * positions_per_length)
+            + &band("riser", 0.5 - 9.0 * positions_per_length)
+            + &self.open_moves()
+    }
+
+    fn labels(&self) -> String {
+        let out = HALF_RING + 14.0;
+        let mut markup: String =
+            (1..self.nodes()).map(|node| self.polar(node as f64, out).text("label", node)).collect();
+        markup += &self.polar(0.0, out).text("label", "start 0");
+        let at = |length: f64| length * self.nodes() as f64 / (TAU * self.radius);
+        let (from, to, out) = (at(14.0), at(40.0), out + 15.0);
+        let heading = (self.polar(to, out) - self.polar(to - at(4.0), out)).unit();
+        let arrow = format!(
+            "M{}{}{}",
+            self.polar(from, out),
+            self.arc(to, out),
+            arrowhead(self.polar(to, out), heading)
+        );
+        markup
+            + &self.polar(0.0, tenths(out)).text("label", "up")
+            + &format!(r#"<path class="way-up" d="{arrow}"/>"#)
+    }
+
+    fn ruler(&self) -> f64 {
+        0.0
+    }
+
+    fn is_staircase(&self) -> bool {
+        true
+    }
+}
