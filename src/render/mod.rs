@@ -1,9 +1,12 @@
 //! Readers of puzzles, results and traces that turn them into something to look at.
 
 pub mod markdown;
+mod reveal;
 mod story;
 pub mod svg;
 pub mod text;
+
+pub use reveal::Reveal;
 
 use crate::{Error, Trace};
 

@@ -1,5 +1,6 @@
 //! What a reader is told, said once for both text and Markdown. A [`Page`] gives it its look.
 
+pub(crate) mod hint;
 pub(crate) mod outcome;
 mod position;
 pub(crate) mod steps;
