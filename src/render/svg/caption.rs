@@ -51,6 +51,9 @@ impl Page for Caption {
     }
 
     fn paragraph(&mut self, _: Ink, lead: &str, text: &str) -> fmt::Result {
+        if !lead.is_empty() && !lead.ends_with('.') {
+            return self.add(Line::Heading, &format!("{lead} {text}"));
+        }
         self.add(Line::Heading, lead)?;
         self.add(Line::Plain, text)
     }

@@ -23,9 +23,10 @@ use film::Still;
 use frames::{Frame, folded, frames};
 use stage::stage;
 
+use super::Reveal;
 use super::story::{self, Line, Page};
 use crate::error::printable;
-use crate::{Error, Outcome, Puzzle, Trace, Verdict};
+use crate::{Error, Hint, Outcome, Puzzle, Trace, Verdict};
 
 /// The puzzle as it is set.
 pub fn puzzle(puzzle: &Puzzle) -> String {
@@ -59,6 +60,13 @@ pub fn step(trace: &Trace, label: impl fmt::Display) -> Result<String, Error> {
     };
     let stage = stage(&trace.puzzle);
     Ok(figure(&trace.puzzle, &*stage, &scenes::trace(&*stage, trace).still(frame), &caption))
+}
+
+/// The player's position with as much of the hint as `reveal` allows.
+pub fn hint(puzzle: &Puzzle, hint: &Hint, reveal: Reveal) -> String {
+    let stage = stage(puzzle);
+    let caption = Caption::of(|page| story::hint::tell(page, puzzle, hint, reveal));
+    figure(puzzle, &*stage, &scenes::hint(&*stage, hint, reveal).still(1), &caption)
 }
 
 /// The verdict on a trace, in words.

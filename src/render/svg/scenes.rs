@@ -7,7 +7,8 @@ use super::film::Film;
 use super::frames::{Entry, link_name, main_entries, opening};
 use super::mark::Tone;
 use super::stage::Stage;
-use crate::{Answer, Bridge, Link, Outcome, Trace, Verdict};
+use crate::render::Reveal;
+use crate::{Answer, Bridge, Hint, HintStatus, Link, Outcome, Step, Trace, Verdict};
 
 /// The frames of a trace are: the start; each main step, a what-if after those of its chain; the result.
 pub(crate) fn trace(stage: &dyn Stage, trace: &Trace) -> Film {
@@ -34,6 +35,33 @@ pub(crate) fn trace(stage: &dyn Stage, trace: &Trace) -> Film {
 /// One frame: the answer, and where a second one differs.
 pub(crate) fn outcome(stage: &dyn Stage, outcome: &Outcome) -> Film {
     answer(Director::new(stage), outcome)
+}
+
+/// The position in frame 0, and the hint in frame 1.
+pub(super) fn hint(stage: &dyn Stage, hint: &Hint, reveal: Reveal) -> Film {
+    let mut director = Director::new(stage);
+    lay(&mut director, &hint.played, Tone::Settled);
+    director.cut();
+    if reveal != Reveal::Move {
+        director.argue(&Step { islands: Some(hint.look_at.clone()), ..Step::default() });
+        return director.wrap();
+    }
+    if hint.status == HintStatus::Mistake {
+        for bridge in &hint.remove {
+            director.single_out(Link::Channel(bridge.channel), bridge.count, Tone::Wrong);
+        }
+        // What follows from a wrong bridge is no more real than what follows from a supposition.
+        director.suppose();
+    }
+    opening(&hint.steps).iter().for_each(|step| director.conclude(step, None));
+    for entry in main_entries(&hint.steps) {
+        act(&mut director, entry, |_| {});
+    }
+    lay(&mut director, hint.next.as_slice(), Tone::New);
+    if let (HintStatus::Choice, Some(bridge)) = (hint.status, hint.next) {
+        director.tag(Link::Channel(bridge.channel), "?");
+    }
+    if hint.status == HintStatus::Solved { director.finale() } else { director.wrap() }
 }
 
 /// Acts out a main step with its bookkeeping. `pause` is called after each step of a chain.
