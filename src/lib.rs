@@ -10,6 +10,7 @@ mod verify;
 mod yaml;
 
 pub use error::Error;
+pub use formats::{BlankLines, Entry, Format, RawEntry, Reader, read_position, write_puzzle};
 pub use puzzle::{Bridge, Cell, Channel, Hashi, Island, Layout, Puzzle, Stairs, Variant};
 pub use summary::{Standing, Summary};
 pub use trace::{

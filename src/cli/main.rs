@@ -1,6 +1,8 @@
 //! The `hashiwise` command: the only code that prints or exits.
 
 mod completions;
+mod convert;
+mod input;
 mod output;
 mod status;
 
@@ -20,11 +22,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Convert(convert::Args),
     Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
+        Command::Convert(args) => convert::run(&args),
         Command::Completions(args) => completions::run(&args),
     };
     result.unwrap_or_else(Failure::report).into()

@@ -1,0 +1,113 @@
+//! `hashiwise convert`: the same puzzles in another format.
+
+use std::io::Write;
+
+use hashiwise::{Error, Format, Puzzle, render, write_puzzle};
+
+use crate::input::InputArgs;
+use crate::output::OutputArgs;
+use crate::status::{self, Failure, Status};
+
+/// Write the same puzzles in another format
+#[derive(clap::Args)]
+#[command(after_help = "\
+A format that cannot hold a puzzle refuses it, and says why. Bridges already played are left out.
+
+Examples:
+  hashiwise convert 2.2/.../2.2 --to puzzlink
+  hashiwise convert puzzles/ --to jsonl --output all.jsonl")]
+pub struct Args {
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", default_value = "jsonl", ignore_case = true)]
+    to: Target,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Target {
+    /// A JSON record per line; holds every puzzle, with its name and rules
+    Jsonl,
+    /// A character per cell
+    Grid,
+    /// Width, height and rows, as CodinGame gives them
+    Codingame,
+    /// The format of the Coelho benchmark
+    Has,
+    /// A game ID for Simon Tatham's Bridges
+    Tatham,
+    /// A link to puzz.link
+    Puzzlink,
+    /// A file for puzz.link
+    Pzprv3,
+    /// A picture of one puzzle
+    Svg,
+    /// A YAML record per document; holds every puzzle
+    Yaml,
+}
+
+impl Target {
+    fn write(self, puzzle: &Puzzle) -> Result<String, Error> {
+        let format = match self {
+            Self::Svg => return Ok(render::svg::puzzle(puzzle)),
+            Self::Jsonl => Format::Jsonl,
+            Self::Grid => Format::Grid,
+            Self::Codingame => Format::Codingame,
+            Self::Has => Format::Has,
+            Self::Tatham => Format::Tatham,
+            Self::Puzzlink => Format::Puzzlink,
+            Self::Pzprv3 => Format::Pzprv3,
+            Self::Yaml => Format::Yaml,
+        };
+        write_puzzle(puzzle, format)
+    }
+
+    /// What keeps two puzzles apart when they are read back.
+    fn separator(self, before: &str, after: &str) -> &'static str {
+        match self {
+            // Blank lines alone could be the double spacing of one grid, or its rows of water.
+            Self::Grid if before.lines().count() == 1 || after.lines().count() == 1 => "\n#\n",
+            Self::Grid | Self::Codingame => "\n",
+            Self::Has => "\r\n",
+            Self::Yaml => "---\n",
+            _ => "",
+        }
+    }
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let mut items = args.input.items().peekable();
+    let first = items.next();
+    if args.to == Target::Svg && items.peek().is_some() {
+        return Err(Failure::Refused("an SVG file holds one puzzle, and the input has several".into()));
+    }
+    let mut output = args.output.open()?;
+    let (mut worst, mut previous) = (Status::Done, None::<String>);
+    for item in first.into_iter().chain(items) {
+        let written = item.parse().and_then(|entry| {
+            let id = entry.puzzle.id.as_deref().unwrap_or_default();
+            let left_out = (!entry.played.is_empty()).then_some("left out the bridges already played");
+            for note in entry.notes.iter().map(String::as_str).chain(left_out) {
+                status::note(format_args!("{}: {note}", id.replace(char::is_control, "\u{fffd}")));
+            }
+            args.to.write(&entry.puzzle).map_err(|error| error.in_file(id))
+        });
+        match written {
+            Ok(text) => {
+                let separator = previous.map_or("", |previous| args.to.separator(&previous, &text));
+                write!(output, "{separator}{text}")?;
+                previous = Some(text);
+            }
+            Err(error) => {
+                output.bad_input(error)?;
+                worst = Status::BadInput;
+            }
+        }
+    }
+    output.finish()?;
+    Ok(worst)
+}

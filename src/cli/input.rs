@@ -1,0 +1,276 @@
+//! Where puzzles come from: files, folders, standard input and the command line itself.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hashiwise::{BlankLines, Bridge, Entry, Error, Format, Hashi, Layout, Puzzle, RawEntry, Reader};
+
+/// As much as the library reads for one puzzle, and a little more so that it can refuse.
+const MOST_POSITION_BYTES: u64 = 129 << 20;
+
+#[derive(clap::Args)]
+pub struct InputArgs {
+    /// A file, a folder, `-` for standard input, or the puzzle itself: 2.2/.../2.2, a game ID, a
+    /// link, stairs:6,1,2 [default: -]
+    #[arg(value_name = "INPUT", value_hint = ValueHint::AnyPath)]
+    inputs: Vec<OsString>,
+
+    /// Read the input as this format, where its content would suggest another
+    #[arg(long, value_name = "FORMAT", help_heading = "Input", ignore_case = true, value_parser = format_names())]
+    input_format: Option<Format>,
+
+    /// What a blank line inside a grid does: split two puzzles, nothing, or stand for a row of water
+    #[arg(long, value_name = "MEANING", help_heading = "Input")]
+    blank_lines: Option<BlankLinesArg>,
+
+    #[command(flatten)]
+    variant: VariantArgs,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+struct VariantArgs {
+    /// Allow up to N bridges between two islands, whatever the puzzle says [default: 2]
+    #[arg(long, value_name = "N", help_heading = "Input", value_parser = clap::value_parser!(u8).range(1..=4))]
+    max_bridges: Option<u8>,
+
+    /// Forbid loops of bridges
+    #[arg(long, help_heading = "Input")]
+    no_loops: bool,
+
+    /// Let the islands form several groups
+    #[arg(long, help_heading = "Input")]
+    disconnected: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum BlankLinesArg {
+    Split,
+    Skip,
+    Water,
+}
+
+fn format_names() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
+        .try_map(|name| name.parse::<Format>())
+}
+
+/// A puzzle that has been cut from its input. Parsing it is work for any thread.
+pub struct Item {
+    raw: Result<RawEntry, Error>,
+    variant: VariantArgs,
+}
+
+/// Every puzzle of every input, in order. Each input is opened when its turn comes.
+pub struct Items<'a> {
+    args: &'a InputArgs,
+    /// What is still to be read, the next last.
+    waiting: Vec<Input>,
+    reader: Option<Reader<Box<dyn Read + Send>>>,
+}
+
+enum Input {
+    Argument(usize, OsString),
+    Path(PathBuf),
+}
+
+impl InputArgs {
+    pub fn items(&self) -> Items<'_> {
+        let mut waiting: Vec<_> = self
+            .inputs
+            .iter()
+            .enumerate()
+            .rev()
+            .map(|(index, text)| Input::Argument(index, text.clone()))
+            .collect();
+        if waiting.is_empty() {
+            waiting.push(Input::Argument(0, "-".into()));
+        }
+        Items { args: self, waiting, reader: None }
+    }
+
+    /// Whether standard input is one of the inputs.
+    pub fn uses_stdin(&self) -> bool {
+        self.inputs.is_empty() || self.inputs.iter().any(|input| input == "-")
+    }
+}
+
+impl Item {
+    /// Roughly the bytes that it holds.
+    pub fn size(&self) -> usize {
+        size_of::<Self>() + self.raw.as_ref().map_or(0, RawEntry::size)
+    }
+
+    /// The puzzle under the flags' rules. Its notes are for standard error, after its id.
+    pub fn parse(self) -> Result<Entry, Error> {
+        let mut entry = self.raw?.parse()?;
+        if let Layout::Hashi(hashi) = entry.puzzle.layout {
+            let mut variant = hashi.variant();
+            variant.max_bridges = self.variant.max_bridges.unwrap_or(variant.max_bridges);
+            variant.loops &= !self.variant.no_loops;
+            variant.connected &= !self.variant.disconnected;
+            let hashi = hashi.with_variant(variant)?;
+            entry.notes.extend(more_bridges_needed(&hashi));
+            entry.puzzle.layout = Layout::Hashi(hashi);
+        }
+        Ok(entry)
+    }
+}
+
+/// Advice for a clue that its neighbours cannot meet, but could with more bridges to a pair.
+fn more_bridges_needed(hashi: &Hashi) -> Option<String> {
+    let (islands, allowed) = (hashi.islands(), hashi.variant().max_bridges);
+    let mut neighbours = vec![0u8; islands.len()];
+    // Per column, one more than the index of the last island in it.
+    let mut above = vec![0u32; hashi.width() as usize];
+    for (index, island) in islands.iter().enumerate() {
+        let left = index.checked_sub(1).filter(|&left| islands[left].cell.y == island.cell.y);
+        let up =
+            (std::mem::replace(&mut above[island.cell.x as usize], index as u32 + 1) as usize).checked_sub(1);
+        for other in [left, up].into_iter().flatten() {
+            neighbours[other] += 1;
+            neighbours[index] += 1;
+        }
+    }
+    let (needed, clue, cell) = (islands.iter().zip(neighbours))
+        .filter_map(|(island, ways)| {
+            Some((island.clue.filter(|&clue| clue > allowed * ways)?, ways, island.cell))
+        })
+        .map(|(clue, ways, cell)| (clue.div_ceil(ways.max(1)).min(4), clue, cell, ways))
+        .filter(|&(needed, clue, _, ways)| needed > allowed && (clue <= needed * ways || clue > 4 * allowed))
+        .map(|(needed, clue, cell, _)| (needed, clue, cell))
+        .min_by_key(|&(needed, ..)| std::cmp::Reverse(needed))?;
+    Some(format!(
+        "the {clue} at {cell} needs more than {allowed} to a pair; if the puzzle allows more bridges, use --max-bridges {needed}"
+    ))
+}
+
+impl Iterator for Items<'_> {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        let raw = loop {
+            if let Some(raw) = self.reader.as_mut().and_then(Reader::next_raw) {
+                break Ok(raw);
+            }
+            self.reader = None;
+            let opened = match self.waiting.pop()? {
+                Input::Argument(index, text) => self.open_argument(index, text),
+                Input::Path(path) => self.open_path(&path),
+            };
+            if let Err(error) = opened {
+                break Err(error);
+            }
+        };
+        Some(Item { raw, variant: self.args.variant })
+    }
+}
+
+impl Items<'_> {
+    fn open_argument(&mut self, index: usize, argument: OsString) -> Result<(), Error> {
+        let text = argument.to_string_lossy();
+        if text == "-" {
+            if self.args.inputs.is_empty() && io::stdin().is_terminal() {
+                let advice =
+                    "no INPUT; give a file, a folder, a puzzle such as 2.2/.../2.2, or `-` to type one";
+                return Err(io::Error::other(advice).into());
+            }
+            self.read(io::stdin(), "stdin");
+        } else if fs::symlink_metadata(&argument).is_ok() || !is_inline(&text, self.args.input_format) {
+            return self.open_path(Path::new(&argument));
+        } else {
+            let name =
+                if self.args.inputs.len() > 1 { format!("inline-{}", index + 1) } else { "inline".into() };
+            self.read(Cursor::new(text.into_owned()), &name);
+        }
+        Ok(())
+    }
+
+    fn open_path(&mut self, path: &Path) -> Result<(), Error> {
+        let name = path.to_string_lossy();
+        let opened = match path.is_dir() {
+            true => files_in(path).map(|files| self.waiting.extend(files.into_iter().rev().map(Input::Path))),
+            false => File::open(path).map(|file| self.read(file, &name)),
+        };
+        opened.map_err(|cause| unreadable(&name, cause))
+    }
+
+    fn read(&mut self, input: impl Read + Send + 'static, name: &str) {
+        let mut reader = Reader::new(Box::new(input) as Box<dyn Read + Send>, name);
+        if let Some(format) = self.args.input_format {
+            reader = reader.format(format);
+        }
+        self.reader = Some(match self.args.blank_lines {
+            None => reader,
+            Some(BlankLinesArg::Split) => reader.blank_lines(BlankLines::Split),
+            Some(BlankLinesArg::Skip) => reader.blank_lines(BlankLines::Skip),
+            Some(BlankLinesArg::Water) => reader.blank_lines(BlankLines::Water),
+        });
+    }
+}
+
+fn unreadable(name: &str, cause: io::Error) -> Error {
+    match cause.kind() {
+        io::ErrorKind::NotFound => Error::from(io::Error::other("no such file or folder")),
+        _ => Error::from(cause),
+    }
+    .in_file(name)
+}
+
+/// Whether an argument that names no file is meant as a puzzle, so that its faults are a puzzle's.
+fn is_inline(text: &str, format: Option<Format>) -> bool {
+    let is_path_sign = |symbol: char| symbol.is_alphanumeric() || "./\\_- ~".contains(symbol);
+    if !text.chars().all(is_path_sign) {
+        return true;
+    }
+    // `a` to `g` are clues, and a stray letter or two may be a typo.
+    let letters = text.chars().filter(|symbol| symbol.is_alphabetic() && !symbol.is_digit(17)).count();
+    let extension = text.rsplit_once('.').map_or("", |(_, extension)| extension);
+    let has_extension = letters > 0 && extension.len() > 1 && extension.chars().all(char::is_alphabetic);
+    let is_cells = letters * 4 < text.len() && !has_extension && text.contains(|c: char| !c.is_alphabetic());
+    is_cells
+        || text.starts_with("pzprv3/")
+        || text.starts_with("hashi/") && !has_extension
+        || format == Some(Format::Stairs) && letters == 0
+}
+
+/// The files below a folder, in name order. Hidden ones, and links to folders, are left out.
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let (mut files, mut waiting) = (Vec::new(), vec![folder.to_owned()]);
+    while let Some(path) = waiting.pop() {
+        let entries = match fs::read_dir(&path) {
+            Ok(entries) => entries,
+            Err(cause) if path == folder => return Err(cause),
+            // A file; or a folder that cannot be read, which is reported when its turn comes.
+            Err(_) => {
+                files.push(path);
+                continue;
+            }
+        };
+        let start = waiting.len();
+        for entry in entries {
+            let entry = entry?;
+            let is_wanted = entry.file_type()?.is_dir() || entry.path().is_file();
+            if is_wanted && !entry.file_name().as_encoded_bytes().starts_with(b".") {
+                waiting.push(entry.path());
+            }
+        }
+        waiting[start..].sort_unstable_by(|a, b| b.cmp(a));
+    }
+    if files.is_empty() { Err(io::Error::other("no puzzle: the folder has no files")) } else { Ok(files) }
+}
+
+/// The position in the file that `--played` names, where `-` is standard input.
+pub fn played(puzzle: &Puzzle, path: &Path) -> Result<Vec<Bridge>, Error> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { "stdin".into() } else { path.to_string_lossy() };
+    let mut bytes = Vec::new();
+    let mut read = |input: &mut dyn Read| input.take(MOST_POSITION_BYTES).read_to_end(&mut bytes);
+    let done =
+        if is_stdin { read(&mut io::stdin()) } else { File::open(path).and_then(|mut file| read(&mut file)) };
+    done.map_err(|cause| unreadable(&name, cause))?;
+    hashiwise::read_position(puzzle, bytes).map_err(|error| error.in_file(name))
+}

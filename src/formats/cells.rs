@@ -1,0 +1,123 @@
+//! What the characters of a grid mean, and the board that its cells add up to.
+
+use std::borrow::Cow;
+
+use super::fault::shortened;
+use crate::puzzle::MOST_ISLANDS;
+use crate::{Cell, Error, Hashi, Island};
+
+/// What one cell of a grid holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Symbol {
+    Water,
+    /// Water or a single bridge; the rest of the grid decides.
+    Dash,
+    Island(Option<u8>),
+    Span(Span),
+}
+
+/// The bridges drawn over one cell. Both counts are set where two cross.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Span {
+    pub across: u8,
+    pub down: u8,
+}
+
+impl Symbol {
+    pub fn of(symbol: char) -> Option<Self> {
+        let span = |across, down| Self::Span(Span { across, down });
+        Some(match symbol {
+            '.' | '0' | '_' | ' ' | '·' | '・' | '･' => Self::Water,
+            '-' => Self::Dash,
+            '?' => Self::Island(None),
+            '─' => span(1, 0),
+            '=' | '═' => span(2, 0),
+            '≡' => span(3, 0),
+            '≣' => span(4, 0),
+            '|' | '│' => span(0, 1),
+            '"' | '$' | 'H' | '║' | '‖' => span(0, 2),
+            '⦀' => span(0, 3),
+            '+' | '┼' => span(1, 1),
+            '╪' => span(2, 1),
+            '╫' => span(1, 2),
+            '╬' => span(2, 2),
+            _ => Self::Island(Some(symbol.to_digit(17)? as u8)),
+        })
+    }
+
+    /// A cell of a separated grid, which may be quoted, empty or a longer number.
+    pub fn of_word(word: &str) -> Option<Self> {
+        let word = unquoted(word).trim();
+        let mut symbols = word.chars();
+        match (symbols.next(), symbols.next()) {
+            (None, _) => Some(Self::Water),
+            (Some(symbol), None) => Self::of(symbol),
+            // Data frames write whole numbers as `2.0`.
+            _ => Self::of_number(word.strip_suffix(".0").unwrap_or(word).parse().ok()?),
+        }
+    }
+
+    pub fn of_number(number: u64) -> Option<Self> {
+        match number {
+            0 => Some(Self::Water),
+            1..=16 => Some(Self::Island(Some(number as u8))),
+            _ => None,
+        }
+    }
+}
+
+/// The complaint about a cell that has no [`Symbol`].
+pub(super) fn no_cell(cell: &str) -> String {
+    let expected = match cell.chars().count() {
+        1 => "`.`, 1 to 9, a to g, or `?`",
+        _ => "0 for water, or a number from 1 to 16",
+    };
+    format!("`{}` is neither water nor a clue; expected {expected}", shortened(cell))
+}
+
+/// `text` without a pair of quotes around it.
+pub(super) fn unquoted(text: &str) -> &str {
+    [('"', '"'), ('\'', '\''), ('“', '”')]
+        .into_iter()
+        .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+        .unwrap_or(text)
+}
+
+/// Replaces full-width forms, unusual spaces and typographic dashes, one character for one, so that
+/// columns stay where they were.
+pub(super) fn folded(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
+    }
+    let fold = |symbol: char| match symbol {
+        '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
+        '\u{2010}'..='\u{2014}' | '\u{2212}' => '-',
+        _ if symbol.is_whitespace() && !symbol.is_ascii() => ' ',
+        _ => symbol,
+    };
+    Cow::Owned(text.chars().map(fold).collect())
+}
+
+/// Collects islands, and refuses one too many before it takes the memory.
+#[derive(Default)]
+pub(super) struct Islands(Vec<Island>);
+
+impl Islands {
+    pub fn with_room_for(count: usize) -> Self {
+        Self(Vec::with_capacity(count.min(1024)))
+    }
+
+    /// The caller checks the size of the grid, which keeps `x` and `y` in range.
+    pub fn add(&mut self, x: u64, y: u64, clue: Option<u8>) -> Result<(), Error> {
+        if self.0.len() == MOST_ISLANDS {
+            return Err(Error::new(format!("the grid is past the size limit of {MOST_ISLANDS} islands")));
+        }
+        self.0.push(Island::new(Cell::new(x as u32, y as u32), clue));
+        Ok(())
+    }
+
+    pub fn board(self, width: u64, height: u64) -> Result<Hashi, Error> {
+        Hashi::check_size(width, height)?;
+        Hashi::new(width as u32, height as u32, self.0)
+    }
+}

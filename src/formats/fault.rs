@@ -1,0 +1,78 @@
+//! A parser's error. It points at a slice of the text, so that parsers need count no lines.
+
+use crate::Error;
+
+pub(super) type Parsed<'t, T> = Result<T, Fault<'t>>;
+
+#[derive(Debug)]
+pub(super) struct Fault<'t> {
+    spot: &'t str,
+    message: String,
+}
+
+impl<'t> Fault<'t> {
+    pub fn new(spot: &'t str, message: impl Into<String>) -> Self {
+        Self { spot, message: message.into() }
+    }
+
+    /// A fault at the end of `text`, where something is missing.
+    pub fn after(text: &'t str, message: impl Into<String>) -> Self {
+        Self::new(&text[text.trim_end().len()..], message)
+    }
+
+    pub fn expected(spot: &'t str, what: &str) -> Self {
+        match spot.is_empty() {
+            true => Self::new(spot, format!("expected {what}")),
+            false => Self::new(spot, format!("expected {what}, found `{}`", shortened(spot))),
+        }
+    }
+
+    /// The same complaint about another spot.
+    pub fn moved(self, spot: &str) -> Fault<'_> {
+        Fault { spot, message: self.message }
+    }
+
+    /// The error, placed in `text`, which the spot is a slice of.
+    pub fn locate(self, text: &str) -> Error {
+        let before = text.get(..offset_in(text, self.spot)).unwrap_or_default();
+        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        let column = before.chars().rev().take_while(|&symbol| symbol != '\n').count() + 1;
+        Error::new(self.message).at(line, column).showing(text)
+    }
+}
+
+/// Gives a place to an error that has none.
+pub(super) trait Blame<T> {
+    fn blame(self, spot: &str) -> Parsed<'_, T>;
+}
+
+impl<T> Blame<T> for Result<T, Error> {
+    fn blame(self, spot: &str) -> Parsed<'_, T> {
+        self.map_err(|error| Fault::new(spot, error.message()))
+    }
+}
+
+/// Where `part`, a slice of `text`, starts in it.
+pub(super) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr().saturating_sub(text.as_ptr().addr())
+}
+
+/// A whole number without a sign. One too large for 64 bits counts as the largest, which is past every limit.
+pub(super) fn number<'t>(word: &'t str, what: &str) -> Parsed<'t, u64> {
+    match !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()) {
+        true => Ok(word.parse().unwrap_or(u64::MAX)),
+        false => Err(Fault::expected(word, what)),
+    }
+}
+
+/// As much of some input as is worth quoting in a message.
+pub(super) fn shortened(text: &str) -> String {
+    let mut symbols = text.chars();
+    let mut short: String = symbols.by_ref().take(30).collect();
+    short.extend(symbols.next().map(|_| '…'));
+    short
+}
+
+pub(super) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,98 @@
+//! Links to puzz.link and pzv.jp: `?hashi/W/H/BODY`.
+
+use std::borrow::Cow;
+
+use super::Entry;
+use super::cells::Islands;
+use super::fault::{Blame, Fault, Parsed, counted, number, shortened};
+use super::write::run_lengths;
+use crate::Hashi;
+
+/// Whether a line is a link to a puzzle of any type, with or without its address.
+pub(super) fn is_link(line: &str) -> bool {
+    let line = with_slashes(line);
+    let Some((kind, rest)) = query(&line).split_once('/') else { return false };
+    let is_word = kind.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+    // In a grid on one line, `?` is an island and a to g are clues.
+    let is_type = is_word && kind.bytes().any(|byte| byte.is_ascii_alphabetic() && byte | 0x20 > b'g');
+    let has_address = line.split_once('?').is_some_and(|(address, _)| !address.contains(' '));
+    is_type && rest.contains('/') && (is_hashi(kind) && !line.contains('?') || has_address)
+}
+
+pub(super) fn is_hashi(kind: &str) -> bool {
+    let kind = kind.to_ascii_lowercase();
+    matches!(kind.trim_end_matches("_edit").trim_end_matches("_play"), "hashi" | "hashikake" | "bridges")
+}
+
+/// Chat programs and mail percent-encode the slashes.
+fn with_slashes(link: &str) -> Cow<'_, str> {
+    match link.contains('%') {
+        true => link.replace("%2F", "/").replace("%2f", "/").into(),
+        false => link.into(),
+    }
+}
+
+fn query(link: &str) -> &str {
+    let query = link.split_once('?').map_or(link, |(_, query)| query);
+    query.split(['&', '#']).next().unwrap_or(query).trim_end_matches('=')
+}
+
+pub(super) fn read(link: &str) -> Parsed<'_, Entry> {
+    match with_slashes(link) {
+        Cow::Borrowed(link) => board(link),
+        Cow::Owned(decoded) => board(&decoded).map_err(|fault| fault.moved(link)),
+    }
+    .map(Entry::new)
+}
+
+fn board(link: &str) -> Parsed<'_, Hashi> {
+    let query = query(link);
+    let end = &query[query.len()..];
+    let mut parts = query.split('/').filter(|part| !part.starts_with("v:"));
+    let mut part = || parts.next().unwrap_or(end);
+    let kind = part();
+    if !is_link(link) && !is_hashi(kind) {
+        return Err(Fault::expected(link, "a link that ends in ?hashi/WIDTH/HEIGHT/CELLS"));
+    }
+    if !is_hashi(kind) {
+        let message = format!("the link is to a {} puzzle; expected hashi", shortened(kind));
+        return Err(Fault::new(kind, message));
+    }
+    let size = part();
+    let (width, height) = (number(size, "the width")?, number(part(), "the height")?);
+    Hashi::check_size(width, height).blame(size)?;
+
+    let body = part();
+    let (mut rest, mut covered, mut islands) = (body, 0, Islands::with_room_for(body.len()));
+    while let Some(first) = rest.chars().next() {
+        let length = if first == '-' { 3 } else { first.len_utf8() };
+        let (word, after) = rest.split_at_checked(length).unwrap_or((rest, end));
+        let water = first.to_digit(36).map_or(0, |digit| u64::from(digit.saturating_sub(15)));
+        if covered + water.max(1) > width * height {
+            let area = counted(width * height, "cell");
+            return Err(Fault::new(
+                word,
+                format!("the link covers more than the {area} of {width}x{height}"),
+            ));
+        }
+        if water == 0 {
+            let clue = u8::from_str_radix(word.trim_start_matches('-'), 16).ok();
+            let clue = clue.filter(|clue| (1..=16).contains(clue));
+            if clue.is_none() && word != "." {
+                return Err(Fault::expected(word, "a clue (1 to 9, a to f), `.` or water (g to z)"));
+            }
+            islands.add(covered % width, covered / width, clue).blame(word)?;
+        }
+        (rest, covered) = (after, covered + water.max(1));
+    }
+    islands.board(width, height).blame(body)
+}
+
+pub(super) fn write(hashi: &Hashi) -> String {
+    let body = run_lengths(hashi, b'g'..=b'z', |island, text| match island.clue {
+        None => text.push('.'),
+        Some(16) => text.push_str("-10"),
+        Some(_) => text.push(island.symbol()),
+    });
+    format!("https://puzz.link/p?hashi/{}/{}/{body}\n", hashi.width(), hashi.height())
+}

@@ -1,0 +1,120 @@
+//! The files of puzz.link: the height, the width, the cells, then the lines between neighbouring
+//! cells, first the horizontal ones and then the vertical.
+
+use std::collections::BTreeMap;
+
+use super::cells::{Islands, Symbol};
+use super::drawn::Channels;
+use super::fault::{Blame, Fault, Parsed, counted, number, shortened};
+use super::write::table;
+use super::{Entry, puzzlink};
+use crate::{Bridge, Cell, Channel, Hashi};
+
+pub(super) fn is_start(line: &str) -> bool {
+    line.split_at_checked(6).is_some_and(|(word, rest)| {
+        word.eq_ignore_ascii_case("pzprv3") && (rest.is_empty() || rest.starts_with(['.', '/']))
+    })
+}
+
+pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
+    let end = &text[text.trim_end().len()..];
+    let mut lines = (text.split(['\n', '/']).map(str::trim))
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        .take_while(|line| !line.starts_with("history:") && !line.starts_with("info:"))
+        .peekable();
+    let mut line = || lines.next().unwrap_or(end);
+    let (start, kind, size) = (line(), line(), line());
+    if !is_start(start) {
+        return Err(Fault::expected(start, "`pzprv3`"));
+    }
+    if !puzzlink::is_hashi(kind) {
+        let message = format!("the file holds a {} puzzle; expected hashikake", shortened(kind));
+        return Err(if kind.is_empty() {
+            Fault::expected(kind, "`hashikake`")
+        } else {
+            Fault::new(kind, message)
+        });
+    }
+    let (height, width) = (number(size, "the number of rows")?, number(line(), "the number of columns")?);
+    Hashi::check_size(width, height).blame(size)?;
+
+    let mut islands = Islands::default();
+    each_word(&mut lines, (width, height), end, |cell, word| {
+        let clue = match (word, Symbol::of_word(word)) {
+            (".", _) => return Ok(()),
+            ("-", _) => None,
+            (_, Some(Symbol::Island(clue))) => clue,
+            _ => return Err(Fault::expected(word, "a clue from 1 to 16, `-` for none or `.` for water")),
+        };
+        islands.add(cell.x.into(), cell.y.into(), clue).blame(word)
+    })?;
+    let hashi = islands.board(width, height).blame(size)?;
+
+    // Each channel's lowest count, and how many of its segments are drawn.
+    let mut drawn: BTreeMap<Channel, (u8, u32)> = BTreeMap::new();
+    let mut strays = false;
+    if lines.peek().is_some() {
+        let channels = Channels::of(&hashi);
+        for (across, size) in [(true, (width - 1, height)), (false, (width, height - 1))] {
+            each_word(&mut lines, size, end, |cell, word| {
+                let count = match word {
+                    "0" | "-1" => return Ok(()),
+                    "1" => 1,
+                    "2" => 2,
+                    _ => return Err(Fault::expected(word, "0, 1 or 2 bridges, or -1 for a mark")),
+                };
+                match channels.leaving(cell, across) {
+                    Some(channel) => {
+                        let (lowest, segments) = drawn.entry(channel).or_insert((count, 0));
+                        strays |= *lowest != count;
+                        (*lowest, *segments) = (count.min(*lowest), *segments + 1);
+                    }
+                    None => strays = true,
+                }
+                Ok(())
+            })?;
+        }
+    }
+    if let Some(extra) = lines.next() {
+        return Err(Fault::expected(extra, "the end of the file"));
+    }
+
+    let mut entry = Entry::new(hashi);
+    for (channel @ Channel { from, to }, (count, segments)) in drawn {
+        match segments == (to.x - from.x) + (to.y - from.y) {
+            true => entry.played.push(Bridge { channel, count }),
+            false => strays = true,
+        }
+    }
+    entry
+        .notes
+        .extend(strays.then(|| "left out the lines that do not reach from island to island".to_owned()));
+    Ok(entry)
+}
+
+/// Visits a table of words of the given width and height.
+fn each_word<'t>(
+    lines: &mut impl Iterator<Item = &'t str>,
+    (width, height): (u64, u64),
+    end: &'t str,
+    mut visit: impl FnMut(Cell, &'t str) -> Parsed<'t, ()>,
+) -> Parsed<'t, ()> {
+    for y in (0..height).filter(|_| width > 0) {
+        let missing = || Fault::new(end, format!("expected {}, but {y} follow", counted(height, "row")));
+        let line = lines.next().ok_or_else(missing)?;
+        let found = line.split_whitespace().count() as u64;
+        if found != width {
+            return Err(Fault::new(line, format!("expected {}, found {found}", counted(width, "cell"))));
+        }
+        (0..).zip(line.split_whitespace()).try_for_each(|(x, word)| visit(Cell::new(x, y as u32), word))?;
+    }
+    Ok(())
+}
+
+pub(super) fn write(hashi: &Hashi) -> String {
+    let (width, height) = (hashi.width() as usize, hashi.height() as usize);
+    let cells = table(hashi, ". ", |island| island.clue.map_or("- ".into(), |clue| format!("{clue} ")), "\n");
+    let unplayed = |width, height| ("0 ".repeat(width) + "\n").repeat(height);
+    let (across, down) = (unplayed(width - 1, height), unplayed(width, height - 1));
+    format!("pzprv3\nhashikake\n{height}\n{width}\n{cells}{across}{down}")
+}

@@ -1,0 +1,143 @@
+//! Game IDs of Simon Tatham's Bridges, such as `3x3m2:2a2c2a2`, alone or in a link.
+
+use std::borrow::Cow;
+
+use super::Entry;
+use super::cells::Islands;
+use super::fault::{Blame, Fault, Parsed, counted, number, shortened};
+use super::write::run_lengths;
+use crate::{Cell, Hashi, Variant};
+
+/// Whether a line is meant as a game ID or a seed, well-formed or not.
+pub(super) fn is_id(line: &str) -> bool {
+    let Some(end) = line.bytes().position(|byte| !byte.is_ascii_alphanumeric()) else { return false };
+    let (parameters, rest) = line.split_at(end);
+    let Some(cells) = after_colon(rest).or_else(|| rest.strip_prefix('#')) else { return false };
+    let has_letter = |text: &str| text.bytes().any(|byte| byte.is_ascii_alphabetic());
+    // Titles such as `12:30` and `9x7: Sunday` are no IDs.
+    parameters.starts_with(|symbol: char| symbol.is_ascii_digit())
+        && (has_letter(parameters) || has_letter(cells) && !cells.contains(' '))
+        && (!cells.starts_with(' ') || !cells.trim().contains(' ') && cells.contains(char::is_numeric))
+}
+
+/// The game and the ID that a link names.
+pub(super) fn link(line: &str) -> Option<(&str, &str)> {
+    let (page, id) = line.split_once(".html#")?;
+    let is_link = !page.contains(' ') && id.starts_with(|symbol: char| symbol.is_ascii_digit());
+    is_link.then(|| (page.rsplit('/').next().unwrap_or(page), id))
+}
+
+fn after_colon(text: &str) -> Option<&str> {
+    text.strip_prefix(':').or_else(|| text.strip_prefix("%3A")).or_else(|| text.strip_prefix("%3a"))
+}
+
+pub(super) fn read(line: &str) -> Parsed<'_, Entry> {
+    let mut id = line;
+    if !line.starts_with(|symbol: char| symbol.is_ascii_digit())
+        && let Some((game, linked)) = link(line)
+    {
+        if !game.eq_ignore_ascii_case("bridges") {
+            let message = format!("the link is to a {} puzzle; expected bridges", shortened(game));
+            return Err(Fault::new(game, message));
+        }
+        id = linked;
+    }
+    let end = id.bytes().position(|byte| !byte.is_ascii_alphanumeric()).unwrap_or(id.len());
+    let (parameters, rest) = id.split_at(end);
+    match after_colon(rest) {
+        Some(cells) => Ok(Entry::new(board(parameters, cells.trim_start())?)),
+        None if rest.starts_with('#') || rest.starts_with("%23") => Err(Fault::new(
+            rest,
+            "this is a random seed, not a puzzle; copy the game ID, which has a `:`, from the game's menu",
+        )),
+        None => Err(Fault::new(rest, "expected a game ID such as 3x3m2:2a2c2a2, with `:` before the cells")),
+    }
+}
+
+/// The board that the two halves of a game ID describe.
+pub(super) fn board<'t>(parameters: &'t str, cells: &'t str) -> Parsed<'t, Hashi> {
+    let (width, height, variant) = settings(parameters)?;
+    Hashi::check_size(width, height).blame(parameters)?;
+    let (area, size) = (width * height, || format!("{width}x{height}"));
+    let mut islands = Islands::with_room_for(cells.len());
+    let (mut covered, mut x, mut y) = (0, 0, 0);
+    for (at, byte) in cells.bytes().enumerate() {
+        let (clue, length) = match byte {
+            b'1'..=b'9' => (byte - b'0', 1),
+            b'A'..=b'G' => (byte - b'A' + 10, 1),
+            b'a'..=b'z' => (0, u64::from(byte - b'a') + 1),
+            _ => {
+                let symbol = cells[at..].split_inclusive(|_| true).next().unwrap_or_default();
+                return Err(Fault::expected(symbol, "a clue (1 to 9, A to G) or water (a to z)"));
+            }
+        };
+        covered += length;
+        if covered > area {
+            let message = format!("the game ID covers more than the {} of {}", counted(area, "cell"), size());
+            return Err(Fault::new(&cells[at..], message));
+        }
+        if clue > 0 {
+            islands.add(x, y, Some(clue)).blame(parameters)?;
+        }
+        x += length;
+        while x >= width {
+            (x, y) = (x - width, y + 1);
+        }
+    }
+    if covered < area {
+        let message = format!("the game ID covers fewer than {area} cells: only {covered} of {}", size());
+        return Err(Fault::after(cells, message + "; is it cut short?"));
+    }
+    islands.board(width, height).and_then(|hashi| hashi.with_variant(variant)).blame(cells)
+}
+
+fn settings(parameters: &str) -> Parsed<'_, (u64, u64, Variant)> {
+    fn digits(text: &str) -> (&str, &str) {
+        text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+    }
+    let (width, mut rest) = digits(parameters);
+    let width = number(width, "a game ID that starts with its width")?;
+    let (mut height, mut variant) = (width, Variant::default());
+    for letter in *b"xiemld" {
+        if !rest.as_bytes().first().is_some_and(|first| first.eq_ignore_ascii_case(&letter)) {
+            continue;
+        }
+        let (value, after) = if letter == b'l' { ("", &rest[1..]) } else { digits(&rest[1..]) };
+        match letter {
+            b'x' => height = number(value, "the height")?,
+            b'l' => variant.loops = false,
+            b'm' => {
+                let most = value.parse().ok().filter(|most| (1..=4).contains(most));
+                variant.max_bridges =
+                    most.ok_or_else(|| Fault::expected(value, "1 to 4 bridges after `m`"))?;
+            }
+            _ => {}
+        }
+        rest = after;
+    }
+    match rest.is_empty() {
+        true => Ok((width, height, variant)),
+        false => Err(Fault::expected(rest, "Bridges' settings, in the order WxH iN eN mN L dN, then `:`")),
+    }
+}
+
+/// The game ID, or why his game would refuse the board.
+pub(super) fn write(hashi: &Hashi) -> Result<String, Cow<'static, str>> {
+    let (width, height, variant) = (hashi.width(), hashi.height(), hashi.variant());
+    if width < 3 || height < 3 {
+        return Err(format!("the game needs sides of 3 or more, and the grid is {width} by {height}").into());
+    }
+    if hashi.islands().len() < 2 {
+        return Err("the game needs two islands or more".into());
+    }
+    for island in hashi.islands() {
+        let (cell, Cell { x, y }) = (island.cell, island.cell);
+        let touches = |other: &Cell| hashi.index_of(*other).is_some();
+        if let Some(other) = [Cell::new(x + 1, y), Cell::new(x, y + 1)].into_iter().find(touches) {
+            return Err(format!("the game allows no touching islands, and {cell} touches {other}").into());
+        }
+    }
+    let cells =
+        run_lengths(hashi, b'a'..=b'z', |island, text| text.push(island.symbol().to_ascii_uppercase()));
+    Ok(format!("{width}x{height}m{}{}:{cells}\n", variant.max_bridges, if variant.loops { "" } else { "L" }))
+}
