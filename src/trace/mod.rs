@@ -1,5 +1,6 @@
 //! What the solver returns, as data: results, traces, ratings and hints.
 
+mod compact;
 mod hint;
 mod outcome;
 mod rating;

@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Bridge;
+use crate::{Bridge, Puzzle};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -109,6 +109,26 @@ pub struct Outcome {
     /// With `solutions`: true if they are all, false if the limit or the budget ended the list.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub complete: Option<bool>,
+}
+
+impl Outcome {
+    pub(crate) fn undecided(puzzle: &Puzzle, method: Method) -> Self {
+        Self {
+            version: super::VERSION,
+            id: puzzle.id.clone().unwrap_or_default(),
+            verdict: Verdict::Unknown,
+            method,
+            guesses: 0,
+            search: None,
+            bridges: None,
+            route: None,
+            numbers: Vec::new(),
+            directions: Vec::new(),
+            other: None,
+            solutions: None,
+            complete: None,
+        }
+    }
 }
 
 impl fmt::Display for Verdict {

@@ -1,0 +1,12 @@
+version: 1
+id: odd-total
+name: Odd total
+level: 4
+cost: 0
+matcher: odd-total
+description: >-
+  Every bridge has two ends, so the clues of a puzzle add up to an even number. An odd total means a wrong
+  clue.
+text: >-
+  The {size?|clue is|{size} clues add up to} {total}, an odd number. Every bridge has two ends, so the total
+  must be even.

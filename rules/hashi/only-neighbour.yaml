@@ -1,0 +1,11 @@
+version: 1
+id: only-neighbour
+name: Only one neighbour
+level: 1
+cost: 1
+matcher: count
+when: {reachable: 1, open: 1, slack: 0}
+description: An island that can reach just one other island sends all its bridges there.
+text: >-
+  {island:the} {neighbours?|sees only one island|can now reach only one island}, {moves*{neighbour}}, so
+  {channel} gets {@gain}.

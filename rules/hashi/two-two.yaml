@@ -1,0 +1,13 @@
+version: 1
+id: two-two
+name: "2=2"
+level: 2
+cost: 11
+matcher: seal
+when: {size: 2, filled: 2}
+description: >-
+  Two 2s joined by a double bridge would both be complete, and cut off from the rest. Unless they are the
+  whole puzzle, they share at most one bridge.
+text: >-
+  A double bridge between the 2s at {ends} would complete both and cut them off from {@the-rest}, so they
+  share at most one.

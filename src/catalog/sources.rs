@@ -1,0 +1,87 @@
+//! The text of rule files: built in, or from a user's folder.
+
+use std::borrow::Cow;
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::BUILT_IN;
+use crate::Error;
+
+static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
+
+const MOST_BYTES: u64 = 256 << 10;
+const MOST_FILES: usize = 1000;
+/// Deep enough for any real layout, and an end to links that lead in a circle.
+const MOST_ENTRIES: usize = 20_000;
+
+pub struct Source {
+    pub path: String,
+    pub text: Cow<'static, str>,
+}
+
+impl Source {
+    pub fn is_words(&self) -> bool {
+        Path::new(&self.path).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("words"))
+    }
+}
+
+fn is_yaml(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"))
+}
+
+pub fn built_in() -> Vec<Source> {
+    let files = RULES.dirs().chain([&RULES]).flat_map(Dir::files).filter(|file| is_yaml(file.path()));
+    let source = |file: &'static include_dir::File| Source {
+        path: format!("{BUILT_IN}{}", file.path().display()),
+        text: String::from_utf8_lossy(file.contents()),
+    };
+    files.map(source).collect()
+}
+
+/// The YAML files in `root` and its folders, in name order.
+pub fn in_folder(root: &Path) -> Result<Vec<Source>, Error> {
+    let fail = |path: &Path, why: String| Error::new(why).in_file(path.display().to_string());
+    let (mut folders, mut files, mut entries) = (vec![root.to_path_buf()], Vec::<PathBuf>::new(), 0);
+    while let Some(folder) = folders.pop() {
+        let unreadable = |error| fail(&folder, format!("cannot read this folder of rules: {error}"));
+        for entry in fs::read_dir(&folder).map_err(unreadable)? {
+            let path = entry.map_err(unreadable)?.path();
+            entries += 1;
+            if entries > MOST_ENTRIES || files.len() > MOST_FILES {
+                return Err(fail(
+                    root,
+                    format!("the folder is past the size limit of {MOST_FILES} rule files"),
+                ));
+            }
+            if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")) {
+                continue;
+            }
+            if path.is_dir() {
+                folders.push(path);
+            } else if is_yaml(&path) {
+                files.push(path);
+            }
+        }
+    }
+    if files.is_empty() {
+        return Err(fail(root, "the folder has no rule files; expected names that end in .yaml".to_owned()));
+    }
+    files.sort();
+    let source = |path: &PathBuf| {
+        let text = read(path).map_err(|why| fail(path, why))?;
+        Ok(Source { path: path.display().to_string(), text: text.into() })
+    };
+    files.iter().map(source).collect()
+}
+
+fn read(path: &Path) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    let read = fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| format!("cannot read this rule file: {error}"))? as u64 > MOST_BYTES {
+        return Err(format!("the rule file is past the size limit of {MOST_BYTES} bytes"));
+    }
+    String::from_utf8(bytes).map_err(|_| "the rule file is not UTF-8 text".to_owned())
+}

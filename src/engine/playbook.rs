@@ -1,0 +1,92 @@
+//! The rules in force, as the engine sees them: which findings count, and how each ranks.
+
+use super::{COUNTING, MOST_CLUES, Matcher, Scope};
+
+/// A `when` condition on one fact.
+#[derive(Clone, Debug)]
+pub struct Condition {
+    pub fact: usize,
+    /// The fact must lie in one of these.
+    pub ranges: Vec<(i32, i32)>,
+}
+
+/// One rule over a matcher.
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// Its place in the catalogue, which lists rules easiest first.
+    pub rule: u32,
+    pub level: u8,
+    pub in_chains: bool,
+    pub conditions: Vec<Condition>,
+}
+
+/// A matcher with the rules that name its findings.
+pub struct Play {
+    pub matcher: &'static Matcher,
+    /// The most specific first.
+    cases: Vec<Case>,
+    pub easiest: u32,
+    pub level: u8,
+    pub in_chains: bool,
+    /// Whether every finding has a rule.
+    pub takes_all: bool,
+    pub most_clues: usize,
+}
+
+impl Play {
+    pub fn new(matcher: &'static Matcher, mut cases: Vec<Case>) -> Self {
+        cases.sort_by_key(|case| (std::cmp::Reverse(case.conditions.len()), case.rule));
+        let clues = matcher.facts.iter().position(|&fact| fact == "clues");
+        let most_clues = |case: &Case| {
+            let condition = case.conditions.iter().find(|condition| Some(condition.fact) == clues);
+            let most = condition.and_then(|condition| condition.ranges.iter().map(|range| range.1).max());
+            most.map_or(MOST_CLUES, |most| most.clamp(0, MOST_CLUES as i32) as usize)
+        };
+        Self {
+            matcher,
+            easiest: cases.iter().map(|case| case.rule).min().unwrap_or(0),
+            level: cases.iter().map(|case| case.level).min().unwrap_or(0),
+            in_chains: cases.iter().any(|case| case.in_chains),
+            takes_all: cases.iter().any(|case| case.conditions.is_empty() && case.in_chains),
+            most_clues: cases.iter().map(most_clues).max().unwrap_or(0),
+            cases,
+        }
+    }
+
+    /// The most specific rule that fits a finding's facts.
+    pub fn rule_for(&self, facts: &[i32], in_chain: bool) -> Option<u32> {
+        let fits = |c: &Condition| c.ranges.iter().any(|&(low, high)| (low..=high).contains(&facts[c.fact]));
+        let mut cases = self.cases.iter().filter(|case| case.in_chains || !in_chain);
+        cases.find(|case| case.conditions.iter().all(fits)).map(|case| case.rule)
+    }
+}
+
+pub struct Playbook {
+    /// Easiest first.
+    pub plays: Vec<Play>,
+    /// The rule that names a what-if, if those are allowed.
+    pub what_if: Option<u32>,
+}
+
+impl Playbook {
+    pub fn new(mut plays: Vec<Play>, what_if: Option<u32>) -> Self {
+        plays.sort_by_key(|play| play.easiest);
+        Self { plays, what_if }
+    }
+
+    /// Counting and every finding of `guards`, whatever the rule files say: what the search needs.
+    pub fn unconditional(guards: &[&'static Matcher]) -> Self {
+        let play = |(rule, &matcher)| {
+            Play::new(matcher, vec![Case { rule, level: 1, in_chains: true, conditions: Vec::new() }])
+        };
+        Self::new((0..).zip(COUNTING.iter().chain(guards)).map(play).collect(), None)
+    }
+
+    /// Whether the rules allow all that `propagate` does on `net`, so that it may stand in for them.
+    pub fn allows_counting(&self, net: &super::Network) -> bool {
+        let allowed =
+            self.plays.iter().filter(|play| play.matcher.scope == Scope::Counting && play.takes_all);
+        let needed = COUNTING.iter().filter(|matcher| (matcher.applies)(net));
+        allowed.filter(|play| (play.matcher.applies)(net)).count() == needed.count()
+    }
+}

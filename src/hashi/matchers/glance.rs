@@ -1,0 +1,212 @@
+//! Judging one way to fill an island at a glance: by what its bridges cross, use up and join,
+//! with no rule run on the result.
+
+use super::loops::cite_path;
+use super::regions::{cite_border, region_words};
+use crate::engine::{Bounds, Grounds, Spoke, State, Value, Words};
+use crate::graph::Flood;
+
+/// What is wrong with a way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It finishes a group of this many islands.
+    Seals { size: usize },
+    /// It joins these two neighbours, which are in one group already.
+    Loops([usize; 2]),
+    /// It leaves `victim` only `room`, by crossing one of its Channels or else by using up neighbours.
+    Starves { victim: usize, room: i32, crosses: bool },
+    /// It closes every way out of a region of `size` islands, `exit` being the first.
+    Walls { exit: usize, size: usize },
+}
+
+/// What holds a Channel down under a way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Limit {
+    Known,
+    Chosen,
+    Crossed,
+    /// This neighbour, by the spoke to it, has little left.
+    UsedUp(usize),
+}
+
+/// An island with narrower bounds on its Channels: one way to fill it, or what several share.
+#[derive(Clone, Copy)]
+pub struct Way<'a> {
+    pub state: &'a State<'a>,
+    pub island: usize,
+    pub bounds: [Bounds; 4],
+}
+
+impl<'a> Way<'a> {
+    fn spokes(&self) -> &'a [Spoke] {
+        self.state.net.spokes(self.island)
+    }
+
+    /// The spokes that gain bridges, each with how many.
+    fn gains(&self) -> impl Iterator<Item = (Spoke, i32)> + Clone {
+        let gain = |(&spoke, bounds): (&Spoke, &Bounds)| {
+            Some((spoke, i32::from(bounds.min - self.state.bounds(spoke.edge()).min)))
+                .filter(|&(_, gain)| gain > 0)
+        };
+        self.spokes().iter().zip(&self.bounds).filter_map(gain)
+    }
+
+    /// The most that a Channel can hold under this way.
+    fn limit(&self, edge: usize) -> (u8, Limit) {
+        let (state, known) = (self.state, self.state.bounds(edge));
+        if let Some(own) = self.spokes().iter().position(|spoke| spoke.edge() == edge) {
+            return (self.bounds[own].max, Limit::Chosen);
+        }
+        let mut least = (known.max, Limit::Known);
+        for (spoke, gain) in self.gains().filter(|_| known.is_open()) {
+            if known.min == 0 && state.net.crossings(edge).any(|crossing| crossing == spoke.edge()) {
+                return (0, Limit::Crossed);
+            }
+            if state.net.ends(edge).contains(&spoke.far())
+                && let Some(left) = state.need(spoke.far()).map(|need| (need - gain).max(0))
+                && i32::from(known.min) + left < i32::from(least.0)
+            {
+                least = (known.min + left as u8, Limit::UsedUp(spoke.edge()));
+            }
+        }
+        least
+    }
+
+    fn cite_limit(&self, edge: usize, grounds: &mut Grounds) {
+        match self.limit(edge).1 {
+            Limit::Known => grounds.cite_max(self.state, edge),
+            Limit::Chosen | Limit::Crossed => {}
+            Limit::UsedUp(own) => {
+                let [a, b] = self.state.net.ends(own);
+                grounds.cite_need(self.state, a + b - self.island, &[own, edge]);
+            }
+        }
+    }
+
+    pub fn seals(&self) -> Option<Flaw> {
+        let (state, groups) = (self.state, self.state.groups());
+        let (mut roots, mut finished, mut given) = ([groups.root(self.island); 5], 1, 0);
+        let (mut live, mut size) = (groups.live_count(roots[0]), groups.size(roots[0]));
+        for (spoke, gain) in self.gains() {
+            if state.need(spoke.far()) != Some(gain) {
+                return None;
+            }
+            let root = groups.root(spoke.far());
+            if !roots.contains(&root) {
+                live += groups.live_count(root);
+                size += groups.size(root);
+            }
+            roots[finished] = root;
+            finished += 1;
+            given += gain;
+        }
+        let sealed =
+            state.need(self.island) == Some(given) && live == finished && size < state.net.node_count();
+        (sealed && state.net.laws.connected).then_some(Flaw::Seals { size })
+    }
+
+    pub fn loops(&self) -> Option<Flaw> {
+        let root = |node| self.state.groups().root(node);
+        let firsts = self.gains().filter(|(s, _)| self.state.bounds(s.edge()).min == 0).map(|(s, _)| s.far());
+        let mut firsts = firsts.filter(|_| !self.state.net.laws.loops);
+        loop {
+            let one = firsts.next()?;
+            if let Some(other) = firsts.clone().find(|&other| root(other) == root(one)) {
+                return Some(Flaw::Loops([one, other]));
+            }
+        }
+    }
+
+    pub fn starves(&self, victim: usize) -> Option<Flaw> {
+        let (mut room, mut crosses) = (0, false);
+        for spoke in self.state.open_spokes(victim) {
+            let (most, limit) = self.limit(spoke.edge());
+            room += i32::from(most - self.state.bounds(spoke.edge()).min);
+            crosses |= limit == Limit::Crossed;
+        }
+        (room < self.state.need(victim)?).then_some(Flaw::Starves { victim, room, crosses })
+    }
+
+    /// The vacant Channels that this way closes.
+    fn closed(&self) -> Vec<usize> {
+        let (state, mut closed) = (self.state, Vec::with_capacity(16));
+        closed
+            .extend(self.spokes().iter().zip(self.bounds).filter(|(_, b)| b.max == 0).map(|(s, _)| s.edge()));
+        for (spoke, gain) in self.gains() {
+            closed.extend(state.net.crossings(spoke.edge()));
+            if state.need(spoke.far()) == Some(gain) {
+                closed.extend(
+                    state.net.spokes(spoke.far()).iter().map(|s| s.edge()).filter(|&e| e != spoke.edge()),
+                );
+            }
+        }
+        let splits = |&edge: &usize| {
+            let [a, b] = state.net.ends(edge);
+            state.bounds(edge).is_vacant() && state.groups().root(a) != state.groups().root(b)
+        };
+        closed.retain(splits);
+        closed.sort_unstable();
+        closed
+    }
+
+    /// If it walls off a region, that is left in `flood`.
+    pub fn walls(&self, flood: &mut Flood) -> Option<Flaw> {
+        let closed = self.closed();
+        // A region with the last one alone as its exit would be found as having an only way out.
+        let (_, tried) = closed.split_last()?;
+        let mut separates =
+            |exit| flood.separates(self.state, self.state.net.ends(exit), |e| closed.contains(&e));
+        let exit = *tried.iter().find(|&&exit| separates(exit))?;
+        Some(Flaw::Walls { exit, size: flood.region().len() })
+    }
+
+    /// Cites what shows the flaw, beyond the island's own clue and bounds, and returns its words.
+    pub fn cite(&self, flaw: Flaw, flood: &mut Flood, grounds: &mut Grounds) -> Words {
+        let (state, start) = (self.state, grounds.region.len());
+        let (kind, mut words) = match flaw {
+            Flaw::Seals { size } => {
+                let joins = |edge| state.bounds(edge).min > 0 || self.gains().any(|(s, _)| s.edge() == edge);
+                flood.fill(state, self.island, size, |spoke| joins(spoke.edge()).then_some(spoke.far()));
+                flood.border(state).for_each(|(_, exit)| self.cite_limit(exit.edge(), grounds));
+                grounds.region.extend(flood.region());
+                ("seals", vec![])
+            }
+            Flaw::Loops(pair) => {
+                cite_path(state, pair, None, grounds);
+                ("loops", vec![("pair", Value::nodes(pair))])
+            }
+            Flaw::Starves { victim, room, .. } => {
+                grounds.clues.push(victim);
+                let edges = state.net.spokes(victim).iter().map(|spoke| spoke.edge());
+                edges.clone().for_each(|edge| self.cite_limit(edge, grounds));
+                let crossed = edges.filter(|&edge| self.limit(edge).1 == Limit::Crossed);
+                let words = vec![
+                    ("victim", Value::Node(victim)),
+                    ("victim_need", Value::number(state.need(victim).unwrap_or(0))),
+                    ("victim_room", Value::number(room)),
+                    ("crossed", Value::edges(crossed)),
+                ];
+                ("starves", words)
+            }
+            Flaw::Walls { .. } => {
+                self.walls(flood);
+                let exits = cite_border(state, flood, grounds);
+                exits.iter().for_each(|&exit| self.cite_limit(exit, grounds));
+                ("walls", vec![("exits", Value::edges(exits))])
+            }
+        };
+        words.push((kind, Value::Number(1)));
+        words.extend(region_words(state, &grounds.region[start..]));
+        words
+    }
+
+    /// `sends` lists each `neighbour` that gains `extra` bridges; `partly` if that is not all.
+    pub fn words(&self) -> Words {
+        let send = |(spoke, gain): (Spoke, i32)| {
+            let had = Value::number(self.state.bounds(spoke.edge()).min);
+            vec![("neighbour", Value::Node(spoke.far())), ("extra", Value::number(gain)), ("had", had)]
+        };
+        let partly = self.bounds.iter().any(|bounds| bounds.is_open());
+        vec![("sends", Value::records(self.gains().map(send))), ("partly", Value::number(partly))]
+    }
+}

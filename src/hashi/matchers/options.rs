@@ -1,0 +1,279 @@
+//! One island's options. If every way of filling it that breaks some bound has a flaw, the
+//! survivors agree on that bound.
+
+use std::cmp::Reverse;
+
+use super::glance::{Flaw, Way};
+use super::regions::REGION_WORDS;
+use crate::engine::matcher::{if_connected, live_nodes, nearly_finished};
+use crate::engine::{
+    Bounds, Change, Finding, Grounds, Look, Matcher, Message, Scope, Spread, State, Value, Words, Worklist,
+    spreads,
+};
+use crate::graph::Flood;
+
+/// The flaws that a matcher looks for; each includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Sight {
+    Groups,
+    Neighbours,
+    Regions,
+}
+
+pub static OPTIONS_SEAL: Matcher = Matcher {
+    name: "options-seal",
+    facts: &[
+        "clue",
+        "need",
+        "ways",
+        "sealed",
+        "looped",
+        "starved",
+        "blocked",
+        "walled",
+        "size",
+        "joined",
+        "max_bridges",
+    ],
+    words: &[
+        REGION_WORDS,
+        "island cases tries sends partly neighbour extra seals loops starves walls",
+        "pair victim victim_need victim_room crossed exits",
+    ],
+    scope: Scope::Regional,
+    applies: |net| net.laws.connected || !net.laws.loops,
+    survey: live_nodes,
+    wake: islands_by_nearly_finished_groups,
+    examine: |look, node, finding| options(look, node, Sight::Groups, finding),
+};
+
+pub static OPTIONS_STARVE: Matcher = Matcher {
+    name: "options-starve",
+    applies: |_| true,
+    wake: islands_nearby,
+    examine: |look, node, finding| options(look, node, Sight::Neighbours, finding),
+    ..OPTIONS_SEAL
+};
+
+pub static OPTIONS_WALL: Matcher = Matcher {
+    name: "options-wall",
+    applies: if_connected,
+    examine: |look, node, finding| options(look, node, Sight::Regions, finding),
+    ..OPTIONS_STARVE
+};
+
+/// An island and its four neighbours are the most that one way can finish.
+const FEW_LIVE: usize = 5;
+
+fn islands_by_nearly_finished_groups(look: &mut Look, change: Change, sites: &mut Worklist) {
+    let state = look.state;
+    nearly_finished(state, change, FEW_LIVE, |root| {
+        for member in state.groups().live_members(root) {
+            sites.add(member);
+            sites.add_all(state.open_spokes(member).map(|spoke| spoke.far()));
+        }
+    });
+}
+
+/// The islands whose ways touch an end of the Channel that changed.
+fn islands_nearby(look: &mut Look, change: Change, sites: &mut Worklist) {
+    let state = look.state;
+    for spoke in state.net.ends(change.message.edge()).into_iter().flat_map(|end| state.open_spokes(end)) {
+        sites.add_all(state.net.ends(spoke.edge()));
+        sites.add_all(state.open_spokes(spoke.far()).map(|further| further.far()));
+    }
+}
+
+/// The islands that two of `island`'s Channels both take room from. Counting has dealt with one.
+fn threatened(state: &State, island: usize) -> Vec<usize> {
+    let (mut once, mut twice) = (Vec::new(), Vec::new());
+    for spoke in state.open_spokes(island) {
+        let crossed = state.net.crossings(spoke.edge()).filter(|&edge| state.bounds(edge).is_vacant());
+        let beyond = state.open_spokes(spoke.far()).map(|further| further.far()).filter(|&far| far != island);
+        let known = once.len();
+        for victim in beyond.chain(crossed.flat_map(|edge| state.net.ends(edge))) {
+            if once[..known].contains(&victim) { twice.push(victim) } else { once.push(victim) }
+        }
+    }
+    twice
+}
+
+struct Judge<'a> {
+    known: Way<'a>,
+    sight: Sight,
+    victims: Vec<usize>,
+    flood: &'a mut Flood,
+    /// Every way to fill the island, with its verdict once that has been asked for.
+    ways: Vec<(Spread, Option<Option<Flaw>>)>,
+}
+
+impl<'a> Judge<'a> {
+    fn flaw(&mut self, way: Way) -> Option<Flaw> {
+        let flaw = way.seals().or_else(|| way.loops());
+        let flaw = flaw.or_else(|| self.victims.iter().find_map(|&victim| way.starves(victim)));
+        flaw.or_else(|| if self.sight == Sight::Regions { way.walls(self.flood) } else { None })
+    }
+
+    fn exactly(&self, spread: Spread) -> Way<'a> {
+        Way { bounds: spread.map(|count| Bounds { min: count, max: count }), ..self.known }
+    }
+
+    /// If every way that breaks `message`, on spoke `slot`, is flawed: those ways, or what they
+    /// share if that is flawed itself.
+    fn refute(&mut self, slot: usize, message: Message) -> Option<Vec<(Way<'a>, Flaw)>> {
+        for index in 0..self.ways.len() {
+            if breaks(self.ways[index].0, slot, message) {
+                let verdict =
+                    self.ways[index].1.unwrap_or_else(|| self.flaw(self.exactly(self.ways[index].0)));
+                self.ways[index].1 = Some(verdict);
+                verdict?;
+            }
+        }
+        let broken = self.ways.iter().filter(|way| breaks(way.0, slot, message));
+        let flawed: Vec<_> =
+            broken.filter_map(|&(spread, flaw)| Some((self.exactly(spread), flaw??))).collect();
+        let mut shared = flawed.first()?.0;
+        for (hull, bounds) in flawed.iter().flat_map(|(way, _)| way.bounds.into_iter().enumerate()) {
+            let hull = &mut shared.bounds[hull];
+            *hull = Bounds { min: hull.min.min(bounds.min), max: hull.max.max(bounds.max) };
+        }
+        let common = if flawed.len() > 1 { self.flaw(shared) } else { None };
+        Some(common.map_or(flawed, |flaw| vec![(shared, flaw)]))
+    }
+}
+
+fn breaks(spread: Spread, slot: usize, message: Message) -> bool {
+    !Bounds { min: spread[slot], max: spread[slot] }.holds(message)
+}
+
+fn options(look: &mut Look, island: usize, sight: Sight, finding: &mut Finding) -> bool {
+    let (state, laws, spokes) = (look.state, look.state.net.laws, look.state.net.spokes(island));
+    let Some(need) = state.need(island).filter(|&need| need > 0) else { return false };
+    let victims = if sight >= Sight::Neighbours { threatened(state, island) } else { Vec::new() };
+    let hopeless = match sight {
+        Sight::Groups => laws.loops && !may_seal(state, island, need),
+        Sight::Neighbours => victims.is_empty(),
+        Sight::Regions => false,
+    };
+    if hopeless {
+        return false;
+    }
+    let clue = state.net.node(island).clue.map(i32::from);
+    let known = Way { state, island, bounds: state.spoke_bounds(island) };
+    let mut judge =
+        Judge { known, sight, victims, flood: &mut look.tools.flood, ways: Vec::with_capacity(20) };
+    spreads(&known.bounds, clue, |spread| judge.ways.push((spread, None)));
+    let mut best: Option<(_, usize, Message, Vec<_>)> = None;
+    for (slot, (spoke, Bounds { min, max })) in spokes.iter().zip(known.bounds).enumerate() {
+        let mut places = (min + 1..=max).map(|min| Message::place(spoke.edge(), min));
+        let mut disables = (min..max).rev().map(|max| Message::disable(spoke.edge(), max));
+        let ladders: [&mut dyn Iterator<Item = Message>; 2] = [&mut places, &mut disables];
+        for ladder in ladders {
+            for (rung, message) in ladder.enumerate() {
+                let Some(flawed) = judge.refute(slot, message) else { break };
+                let effort = (flawed.len(), !message.is_place(), Reverse(rung));
+                if best.as_ref().is_none_or(|(least, ..)| effort < *least) {
+                    best = Some((effort, slot, message, flawed));
+                }
+            }
+        }
+    }
+    let Some((_, slot, message, flawed)) = best else { return false };
+    finding.messages.push(message);
+    finding.report(facts(&flawed, clue.unwrap_or(0), need, laws.max_bridges));
+    let mut cases = Vec::new();
+    finding.justify(|grounds, _| {
+        cite_own_bounds(known, slot, message, grounds);
+        cases.extend(flawed.iter().map(|(way, flaw)| way.cite(*flaw, judge.flood, grounds)));
+    });
+    finding.describe(|_, _| vec![("island", Value::Node(island)), ("cases", merge(&flawed, cases))]);
+    true
+}
+
+/// Whether the neighbours that `island` could finish have enough to give, in a group that could end.
+fn may_seal(state: &State, island: usize, need: i32) -> bool {
+    let is_ending = |node| state.groups().live_count(state.groups().root(node)) <= FEW_LIVE;
+    let finishing = |spoke: crate::engine::Spoke| {
+        state
+            .need(spoke.far())
+            .filter(|&left| left <= state.bounds(spoke.edge()).free() && is_ending(spoke.far()))
+    };
+    is_ending(island) && state.open_spokes(island).filter_map(finishing).sum::<i32>() >= need
+}
+
+fn facts(flawed: &[(Way, Flaw)], clue: i32, need: i32, max_bridges: u8) -> [i32; 11] {
+    let [mut sealed, mut looped, mut starved, mut blocked, mut walled, mut largest, mut joined] = [0; 7];
+    for (way, flaw) in flawed {
+        let (tally, size) = match *flaw {
+            Flaw::Seals { size } => (&mut sealed, size),
+            Flaw::Loops(_) => (&mut looped, 0),
+            Flaw::Starves { crosses: false, .. } => (&mut starved, 0),
+            Flaw::Starves { .. } => (&mut blocked, 0),
+            Flaw::Walls { size, .. } => (&mut walled, size),
+        };
+        *tally += 1;
+        largest = largest.max(size as i32);
+        joined = joined.max(way.bounds.iter().filter(|bounds| bounds.min > 0).count() as i32);
+    }
+    [
+        clue,
+        need,
+        flawed.len() as i32,
+        sealed,
+        looped,
+        starved,
+        blocked,
+        walled,
+        largest,
+        joined,
+        max_bridges.into(),
+    ]
+}
+
+/// Cites the island's clue, and just those bounds of its Channels without which there would be
+/// further ways to break the conclusion.
+fn cite_own_bounds(
+    Way { state, island, mut bounds }: Way,
+    slot: usize,
+    message: Message,
+    grounds: &mut Grounds,
+) {
+    let ways = |bounds: &[Bounds; 4]| {
+        let mut count = 0;
+        let clue = state.net.node(island).clue.map(i32::from);
+        spreads(bounds, clue, |spread| count += usize::from(breaks(spread, slot, message)));
+        count
+    };
+    let known = ways(&bounds);
+    grounds.clues.push(island);
+    for (index, spoke) in state.net.spokes(island).iter().enumerate() {
+        for lower in [true, false] {
+            let mut loosened = bounds;
+            if lower {
+                loosened[index].min = 0
+            } else {
+                loosened[index].max = state.net.laws.max_bridges
+            }
+            match (ways(&loosened) == known, lower) {
+                (true, _) => bounds = loosened,
+                (false, true) => grounds.cite_min(state, spoke.edge()),
+                (false, false) => grounds.cite_max(state, spoke.edge()),
+            }
+        }
+    }
+}
+
+/// One case per distinct flaw, with the `tries` that share it.
+fn merge(flawed: &[(Way, Flaw)], flaws: Vec<Words>) -> Value {
+    let mut cases: Vec<(Words, Vec<Words>)> = Vec::new();
+    for ((way, _), flaw) in flawed.iter().zip(flaws) {
+        match cases.iter_mut().find(|case| case.0 == flaw) {
+            Some(case) => case.1.push(way.words()),
+            None => cases.push((flaw, vec![way.words()])),
+        }
+    }
+    Value::records(cases.into_iter().map(|(mut words, tries)| {
+        words.push(("tries", Value::records(tries)));
+        words
+    }))
+}

@@ -1,0 +1,252 @@
+//! Knuth's Algorithm X with dancing links. It knows items and options, and no puzzle.
+//!
+//! Links are indices into one array. Entry 0 heads the list of primary items still to cover,
+//! entries 1 to `items` head the columns, and the cells of the options follow.
+
+/// How many uncovered items are compared when choosing one, so that a choice takes bounded time.
+const WINDOW: usize = 400;
+
+/// Judges choices by what the cover cannot express.
+pub trait Referee {
+    /// Takes `option` on. Returns false if that is a dead end; otherwise it may list further
+    /// options that can no longer be part of a solution.
+    fn choose(&mut self, option: usize, ruled_out: &mut Vec<u32>) -> bool;
+    /// Takes back the last choice, whatever came of it.
+    fn retract(&mut self);
+    /// Whether the search may go on, after `work` of its own and `dead_ends` since the last cover.
+    fn allows(&mut self, work: u64, dead_ends: u64) -> bool;
+}
+
+/// Why [`ExactCover::resume`] returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// The options that the referee now holds are a cover.
+    Cover,
+    Exhausted,
+    Interrupted,
+}
+
+#[derive(Clone, Copy)]
+struct Cell {
+    up: u32,
+    down: u32,
+    item: u32,
+    option: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Item {
+    left: u32,
+    right: u32,
+    size: u32,
+    /// One more than the dead ends met at this item. Heavy items are chosen sooner.
+    weight: u32,
+}
+
+struct Level {
+    item: u32,
+    /// The cell of the option being tried, or the column's head before the first.
+    cell: u32,
+    /// The length of `hidden` before any option was tried.
+    before_option: usize,
+}
+
+pub struct ExactCover {
+    items: Vec<Item>,
+    cells: Vec<Cell>,
+    /// Where each option's cells start, and where the last one's end.
+    starts: Vec<u32>,
+    is_hidden: Vec<bool>,
+    /// The options taken out of their columns, in order.
+    hidden: Vec<u32>,
+    levels: Vec<Level>,
+    started: bool,
+    work: u64,
+    /// The options tried where there was another to try.
+    pub choices: u64,
+}
+
+impl ExactCover {
+    /// Each of the first `primary` items must be covered once, each of the `secondary` ones that
+    /// follow at most once.
+    pub fn new(primary: usize, secondary: usize) -> Self {
+        let (primary, heads) = (primary as u32, (primary + secondary + 1) as u32);
+        let item = |head: u32| {
+            let (left, right) = match head <= primary {
+                true => (head.checked_sub(1).unwrap_or(primary), if head == primary { 0 } else { head + 1 }),
+                false => (head, head),
+            };
+            Item { left, right, size: 0, weight: 1 }
+        };
+        Self {
+            items: (0..heads).map(item).collect(),
+            cells: (0..heads).map(|head| Cell { up: head, down: head, item: head, option: 0 }).collect(),
+            starts: vec![heads],
+            is_hidden: Vec::new(),
+            hidden: Vec::new(),
+            levels: Vec::new(),
+            started: false,
+            work: 0,
+            choices: 0,
+        }
+    }
+
+    /// Adds an option, which must cover a primary item. Options are numbered from 0 as they come.
+    pub fn add_option(&mut self, items: &[usize]) {
+        let option = self.is_hidden.len() as u32;
+        for head in items.iter().map(|&item| item + 1) {
+            let (cell, up) = (self.cells.len() as u32, self.cells[head].up);
+            self.cells.push(Cell { up, down: head as u32, item: head as u32, option });
+            self.cells[up as usize].down = cell;
+            self.cells[head].up = cell;
+            self.items[head].size += 1;
+        }
+        self.starts.push(self.cells.len() as u32);
+        self.is_hidden.push(false);
+    }
+
+    /// Searches on to the next cover.
+    pub fn resume(&mut self, referee: &mut impl Referee) -> Stop {
+        let (mut descend, mut dead_ends, mut ruled_out) =
+            (!std::mem::replace(&mut self.started, true), 0, Vec::new());
+        loop {
+            if descend {
+                let Some(item) = self.most_urgent_item() else { return Stop::Cover };
+
+                self.levels.push(Level { item, cell: item, before_option: self.hidden.len() });
+            }
+            let Some(level) = self.levels.pop() else { return Stop::Exhausted };
+            if level.cell != level.item {
+                self.take_back(&level);
+                referee.retract();
+            }
+            let (head, cell) = (level.item as usize, self.cells[level.cell as usize].down);
+            if cell == level.item {
+                self.items[head].weight += u32::from(descend);
+                dead_ends += u64::from(descend);
+                descend = false;
+                continue;
+            }
+            if !referee.allows(self.work, dead_ends) {
+                return Stop::Interrupted;
+            }
+            self.choices += u64::from(self.items[head].size > 1);
+            let option = self.cells[cell as usize].option;
+            self.levels.push(Level { cell, ..level });
+            self.take(option);
+            descend = referee.choose(option as usize, &mut ruled_out);
+            ruled_out.drain(..).for_each(|option| self.hide(option));
+            self.items[head].weight += u32::from(!descend);
+            dead_ends += u64::from(!descend);
+        }
+    }
+
+    /// The item with the fewest options for its weight.
+    fn most_urgent_item(&mut self) -> Option<u32> {
+        let (mut best, mut least, mut at) = (None, (u64::from(u32::MAX), 1), self.items[0].right);
+        for _ in 0..WINDOW {
+            if at == 0 || least.0 <= 1 {
+                break;
+            }
+            let Item { right, size, weight, .. } = self.items[at as usize];
+            if size <= 1 || u64::from(size) * least.1 < least.0 * u64::from(weight) {
+                (best, least) = (Some(at), (size.into(), weight.into()));
+            }
+            at = right;
+        }
+        self.work += 8;
+        best
+    }
+
+    fn cells_of(&self, option: u32) -> std::ops::Range<usize> {
+        self.starts[option as usize] as usize..self.starts[option as usize + 1] as usize
+    }
+
+    /// Covers the option's items: they leave the list, and every option that has one is hidden.
+    fn take(&mut self, option: u32) {
+        for cell in self.cells_of(option) {
+            let head = self.cells[cell].item;
+            let Item { left, right, .. } = self.items[head as usize];
+            self.items[left as usize].right = right;
+            self.items[right as usize].left = left;
+            while self.cells[head as usize].down != head {
+                self.hide(self.cells[self.cells[head as usize].down as usize].option);
+            }
+        }
+    }
+
+    fn take_back(&mut self, level: &Level) {
+        while self.hidden.len() > level.before_option {
+            self.unhide_last();
+        }
+        for cell in self.cells_of(self.cells[level.cell as usize].option).rev() {
+            let head = self.cells[cell].item;
+            let Item { left, right, .. } = self.items[head as usize];
+            self.items[left as usize].right = head;
+            self.items[right as usize].left = head;
+        }
+    }
+
+    fn hide(&mut self, option: u32) {
+        if std::mem::replace(&mut self.is_hidden[option as usize], true) {
+            return;
+        }
+        self.hidden.push(option);
+        self.work += 1;
+        for cell in self.cells_of(option) {
+            let Cell { up, down, item, .. } = self.cells[cell];
+            self.cells[up as usize].down = down;
+            self.cells[down as usize].up = up;
+            self.items[item as usize].size -= 1;
+        }
+    }
+
+    fn unhide_last(&mut self) {
+        let Some(option) = self.hidden.pop() else { return };
+        self.is_hidden[option as usize] = false;
+        for cell in self.cells_of(option).rev() {
+            let Cell { up, down, item, .. } = self.cells[cell];
+            self.cells[up as usize].down = cell as u32;
+            self.cells[down as usize].up = cell as u32;
+            self.items[item as usize].size += 1;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Default)]
+    struct Notes(Vec<usize>);
+
+    impl Referee for Notes {
+        fn choose(&mut self, option: usize, _: &mut Vec<u32>) -> bool {
+            self.0.push(option);
+            true
+        }
+
+        fn retract(&mut self) {
+            self.0.pop();
+        }
+
+        fn allows(&mut self, _: u64, _: u64) -> bool {
+            true
+        }
+    }
+
+    #[test]
+    fn places_eight_queens_in_92_ways_each_once() {
+        let mut cover = ExactCover::new(16, 30);
+        for (row, column) in (0..64).map(|square| (square / 8, square % 8)) {
+            cover.add_option(&[row, 8 + column, 16 + row + column, 38 + row - column]);
+        }
+        let (mut notes, mut found) = (Notes::default(), std::collections::BTreeSet::new());
+        while cover.resume(&mut notes) == Stop::Cover {
+            let mut queens = notes.0.clone();
+            queens.sort_unstable();
+            assert!(found.insert(queens));
+        }
+        assert_eq!(found.len(), 92);
+    }
+}

@@ -1,0 +1,123 @@
+//! What logic left open, as an exact cover with the engine as its referee.
+//!
+//! Each undecided Node is an item, with an option per way of spreading its need. Each free slot of
+//! a Channel is an item: an option that adds k bridges covers the first k slots at the Channel's
+//! first end, and the slots after k at its second, so the two ends must agree. An Intersection is a
+//! secondary item, covered by the first end of a Channel that gets a bridge. Each assignment thus
+//! has exactly one cover. Connectivity is the referee's business.
+
+use std::collections::BTreeMap;
+
+use super::dancing_links::{ExactCover, Referee};
+use crate::engine::{Bounds, Checkpoint, Engine, Meter, Reach, Spoke, Spread, State, spreads};
+
+/// The options of the cover, and those of each Node as a range.
+pub struct Options {
+    spreads: Vec<(u32, Spread)>,
+    first: Vec<u32>,
+    /// Each Node's undecided Channels. Counting leaves no Node more than four.
+    channels: Vec<[Option<Spoke>; 4]>,
+}
+
+pub fn encode(state: &State) -> (ExactCover, Options) {
+    let net = state.net;
+    let live = (0..net.node_count()).filter(|&node| state.room(node) > 0).count();
+    let (mut primary, mut first_slot, mut intersections) = (live, vec![0; net.edge_count()], BTreeMap::new());
+    for (edge, first) in first_slot.iter_mut().enumerate() {
+        *first = primary;
+        primary += state.bounds(edge).free() as usize;
+        for crossed in net.crossings(edge).filter(|&crossed| crossed > edge) {
+            if state.bounds(edge).is_open() && state.bounds(crossed).is_open() {
+                intersections.insert((edge, crossed), intersections.len());
+            }
+        }
+    }
+    let mut cover = ExactCover::new(primary, intersections.len());
+    let mut options = Options { spreads: Vec::new(), first: vec![0], channels: Vec::new() };
+    let (mut node_item, mut items, mut crossed) = (0, Vec::new(), [const { Vec::new() }; 4]);
+    for node in 0..net.node_count() {
+        let mut open = state.open_spokes(node);
+        let channels: [Option<Spoke>; 4] = std::array::from_fn(|_| open.next());
+        let known = channels.map(|spoke| spoke.map_or(Bounds { min: 0, max: 0 }, |s| state.bounds(s.edge())));
+        for (crossed, edge) in crossed.iter_mut().zip(channels.iter().flatten().map(|spoke| spoke.edge())) {
+            let meetings = net.crossings(edge).filter_map(|f| intersections.get(&(edge.min(f), edge.max(f))));
+            crossed.clear();
+            crossed.extend(meetings.filter(|_| net.ends(edge)[0] == node).map(|meeting| primary + meeting));
+        }
+        let total = state.need(node).map(|need| need + known.iter().map(|b| i32::from(b.min)).sum::<i32>());
+        let start = options.spreads.len();
+        if state.room(node) > 0 {
+            spreads(&known, total, |spread| options.spreads.push((node as u32, spread)));
+            // Spreading bridges thin joins more groups, so it is tried first.
+            options.spreads[start..]
+                .sort_by_key(|(_, spread)| spread.iter().filter(|&&count| count == 0).count());
+        }
+        for (_, spread) in &options.spreads[start..] {
+            items.clear();
+            items.push(node_item);
+            for (slot, edge) in channels.iter().flatten().map(|spoke| spoke.edge()).enumerate() {
+                let (first, added) = (first_slot[edge], usize::from(spread[slot] - known[slot].min));
+                let last = first + known[slot].free() as usize;
+                items.extend(if net.ends(edge)[0] == node {
+                    first..first + added
+                } else {
+                    first + added..last
+                });
+                items.extend(crossed[slot].iter().filter(|_| added > 0));
+            }
+            cover.add_option(&items);
+        }
+        node_item += usize::from(state.room(node) > 0);
+        options.first.push(options.spreads.len() as u32);
+        options.channels.push(channels);
+    }
+    (cover, options)
+}
+
+/// Runs counting and the guards after each choice, and rules out the options that they exclude.
+pub struct Propagation<'a, 'e, 'm> {
+    pub engine: &'a mut Engine<'e>,
+    pub meter: &'a mut Meter<'m>,
+    pub options: Options,
+    pub patience: u64,
+    pub checkpoints: Vec<Checkpoint>,
+    /// The cover's own work so far.
+    pub work: u64,
+}
+
+impl Referee for Propagation<'_, '_, '_> {
+    fn choose(&mut self, option: usize, ruled_out: &mut Vec<u32>) -> bool {
+        let start = self.engine.checkpoint();
+        self.checkpoints.push(start);
+        let ((node, spread), state) = (self.options.spreads[option], &mut self.engine.state);
+        let mut counts = self.options.channels[node as usize].iter().flatten().zip(spread);
+        let fixed = counts.try_for_each(|(spoke, count)| state.fix(spoke.edge(), count));
+        if fixed.and_then(|()| self.engine.rush(Reach::Nearby)).is_err() {
+            return false;
+        }
+        let state = &self.engine.state;
+        for message in state.trail()[start.trail..].iter().map(|change| change.message) {
+            for node in state.net.ends(message.edge()) {
+                let mut channels = self.options.channels[node].iter().flatten();
+                let Some(slot) = channels.position(|spoke| spoke.edge() == message.edge()) else { continue };
+                let breaks = |&option: &u32| {
+                    let count = self.options.spreads[option as usize].1[slot];
+                    !Bounds { min: count, max: count }.holds(message)
+                };
+                ruled_out.extend((self.options.first[node]..self.options.first[node + 1]).filter(breaks));
+            }
+        }
+        true
+    }
+
+    fn retract(&mut self) {
+        if let Some(checkpoint) = self.checkpoints.pop() {
+            self.engine.undo(checkpoint);
+        }
+    }
+
+    fn allows(&mut self, work: u64, dead_ends: u64) -> bool {
+        self.work = work;
+        dead_ends < self.patience && self.meter.allows(self.engine.work() + work)
+    }
+}
