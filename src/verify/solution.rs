@@ -77,9 +77,11 @@ fn check_bridges(board: &Board, hashi: &Hashi, counts: &[u8]) -> Result<(), Stri
 
 fn check_moves(board: &Board, counts: &[u8]) -> Result<(), String> {
     if let Some((node, total, _)) = first_unmet(board, counts) {
-        let verb = ["leaves", "enters"][node % 2];
-        let times = if total == 0 { "never" } else { "more than once" };
-        return Err(format!("it {times} {verb} position {}", position(node)));
+        let (verb, position) = (["leaves", "enters"][node % 2], position(node));
+        return Err(match total {
+            0 => format!("it never {verb} position {position}"),
+            _ => format!("it {verb} position {position} more than once"),
+        });
     }
     let mut loops = Marks::new(board.need.len());
     let closing = used(counts).filter(|&link| !loops.join(board.ends[link].map(position))).count();
