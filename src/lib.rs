@@ -9,6 +9,8 @@ mod graph;
 mod hashi;
 mod puzzle;
 pub mod render;
+#[cfg(test)]
+mod schemas;
 mod search;
 mod solver;
 mod stairs;
@@ -19,7 +21,7 @@ mod yaml;
 
 pub use catalog::{Catalog, Example, Rule};
 pub use error::Error;
-pub use formats::{BlankLines, Entry, Format, RawEntry, Reader, read_position, write_puzzle};
+pub use formats::{BlankLines, Entry, Format, RawEntry, Reader, TraceReader, read_position, write_puzzle};
 pub use puzzle::{Bridge, Cell, Channel, Hashi, Island, Layout, Puzzle, Stairs, Variant};
 pub use solver::{Goal, Logic, Progress, Search, Solver};
 pub use summary::{Standing, Summary};

@@ -212,7 +212,7 @@ impl Items<'_> {
     }
 }
 
-fn unreadable(name: &str, cause: io::Error) -> Error {
+pub fn unreadable(name: &str, cause: io::Error) -> Error {
     match cause.kind() {
         io::ErrorKind::NotFound => Error::from(io::Error::other("no such file or folder")),
         _ => Error::from(cause),
@@ -238,7 +238,7 @@ fn is_inline(text: &str, format: Option<Format>) -> bool {
 }
 
 /// The files below a folder, in name order. Hidden ones, and links to folders, are left out.
-fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let (mut files, mut waiting) = (Vec::new(), vec![folder.to_owned()]);
     while let Some(path) = waiting.pop() {
         let entries = match fs::read_dir(&path) {
@@ -260,7 +260,7 @@ fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
         }
         waiting[start..].sort_unstable_by(|a, b| b.cmp(a));
     }
-    if files.is_empty() { Err(io::Error::other("no puzzle: the folder has no files")) } else { Ok(files) }
+    if files.is_empty() { Err(io::Error::other("the folder has no files")) } else { Ok(files) }
 }
 
 /// The position in the file that `--played` names, where `-` is standard input.

@@ -23,9 +23,11 @@ mod split;
 mod stairs;
 mod tatham;
 mod tatham_save;
+mod traces;
 mod write;
 
 pub use format::{BlankLines, Format};
 pub use position::read_position;
 pub use reader::{Entry, RawEntry, Reader};
+pub use traces::TraceReader;
 pub use write::write_puzzle;

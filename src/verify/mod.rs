@@ -16,13 +16,16 @@ mod state;
 
 use std::fmt;
 
+use serde::Serialize;
+
 use crate::trace::{Trace, VERSION};
 use board::Board;
 use claims::Claims;
 use replay::Replay;
 
 /// What [`verify`] makes of a trace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Validity {
     /// Every step follows from what it cites, and the steps prove the verdict.
@@ -34,12 +37,13 @@ pub enum Validity {
 }
 
 /// The finding on one trace. It displays as one line, such as `invalid: step 4: ...`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Verification {
     /// Whether the trace holds.
     pub validity: Validity,
     /// The id of the step at fault, or of the first that could not be confirmed.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<u32>,
     /// What was confirmed, or else what is wrong or in doubt.
     pub reason: String,

@@ -10,7 +10,7 @@ const RIGHT: Channel = [2, 0, 2, 2];
 const BOTTOM: Channel = [0, 2, 2, 2];
 
 /// A ring of 2s, by a what-if and three direct steps.
-fn ring() -> Value {
+pub fn ring() -> Value {
     let mut what_if = step(1, &[], &[], &[(TOP, 0, 1)]);
     what_if["chain"] = json!([
         of_rule("suppose", step(2, &[], &[], &[(TOP, 2, 2)])),
@@ -30,7 +30,7 @@ fn ring() -> Value {
 }
 
 /// A ring of 3s, which has two solutions.
-fn ambiguous() -> Value {
+pub fn ambiguous() -> Value {
     json!({
         "version": 1, "verdict": "multiple", "method": "search", "guesses": 1, "puzzle": grid("3.3/.../3.3"),
         "bridges": [[0, 0, 2, 0, 2], [0, 0, 0, 2, 1], [2, 0, 2, 2, 1], [0, 2, 2, 2, 2]],
@@ -43,7 +43,7 @@ fn ambiguous() -> Value {
 }
 
 /// From 0 both moves land on 1; 1 stays put or goes to 2; 2 goes to 0 or stays put.
-fn staircase() -> Value {
+pub fn staircase() -> Value {
     json!({
         "version": 1, "verdict": "unique", "method": "rules", "puzzle": {"stairs": [2, 2, 2]},
         "route": [0, 1, 2, 0], "numbers": [2, 2, 2, 2], "directions": ["up", "up", "up"],
@@ -55,7 +55,7 @@ fn staircase() -> Value {
     })
 }
 
-fn with(mut trace: Value, edits: &[(&str, Value)]) -> Value {
+pub fn with(mut trace: Value, edits: &[(&str, Value)]) -> Value {
     for (pointer, value) in edits {
         let (parent, key) = pointer.rsplit_once('/').unwrap();
         match trace.pointer_mut(parent).unwrap() {

@@ -2,5 +2,8 @@
 
 mod arguments;
 mod build;
+#[cfg(feature = "cli")]
+mod command;
 mod forged;
 mod oracle;
+mod reading;

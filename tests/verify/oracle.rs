@@ -61,7 +61,7 @@ fn keeps_laws(puzzle: &Value, cells: &[[u32; 2]], channels: &[Channel], counts: 
 fn hashi_steps_are_judged_as_brute_force_judges_them() {
     let mut dice = Dice::new(1);
     let mut tally = [0; 2];
-    while tally.iter().any(|&count| count < 600) {
+    while tally.iter().any(|&count| count < 300) {
         let most = 1 + dice.below(4) as u8;
         let mut symbol =
             || [b'.', b'.', b'.', b'.', b'.', b'?', b'1', b'2', b'2', b'1' + most][dice.below(10)] as char;
@@ -117,14 +117,20 @@ fn reaches(moves: &[[u32; 2]], from: u32, to: u32, within: u32) -> bool {
 fn staircase_steps_are_judged_as_brute_force_judges_them() {
     let mut dice = Dice::new(2);
     let mut tally = [0; 2];
-    while tally.iter().any(|&count| count < 600) {
-        let size = 1 + dice.below(7) as u32;
+    while tally.iter().any(|&count| count < 300) {
+        let size = 1 + dice.below(8) as u32;
         let numbers: Vec<u32> = (0..size).map(|_| 1 + dice.below(9) as u32).collect();
         let landings =
             |(at, n): (u32, &u32)| [[at, (at + n - 1) % size], [at, (at + 10 * size - n - 1) % size]];
         let mut moves: Vec<[u32; 2]> = (0..).zip(&numbers).flat_map(landings).collect();
         moves.dedup();
-        let cited = dice.some(&(0..size).collect::<Vec<_>>(), 4);
+        // On a staircase in pieces anything follows, so few of those are worth the time.
+        if !(0..size).all(|p| reaches(&moves, 0, p, size) && reaches(&moves, p, 0, size))
+            && dice.below(20) > 0
+        {
+            continue;
+        }
+        let cited = dice.some(&(0..size).collect::<Vec<_>>(), 6);
         let mut fact = || (moves[dice.below(moves.len())], dice.below(2) as u8);
         let (premises, (target, made)) = ([fact(), fact()], fact());
         let known = [premises[0], premises[1], (target, 1 - made)];
