@@ -1,5 +1,6 @@
 //! Readers of puzzles, results and traces that turn them into something to look at.
 
+pub mod html;
 pub mod markdown;
 mod reveal;
 mod story;

@@ -15,7 +15,7 @@ const PADDING: f64 = 18.0;
 const NARROWEST: f64 = 400.0;
 const WIDEST: f64 = 720.0;
 /// SVG does not wrap text, so lines are cut by a generous width per character and font size.
-const CHARACTER: f64 = 0.5;
+const CHARACTER: f64 = 0.48;
 
 pub(super) fn figure(puzzle: &Puzzle, stage: &dyn Stage, still: &Still, caption: &Caption) -> String {
     let name = puzzle.id.as_deref().unwrap_or("Puzzle");

@@ -24,13 +24,19 @@ pub(crate) struct Key {
     /// SVG of size [`SAMPLE`].
     pub sample: String,
     pub meaning: &'static str,
+    /// The CSS selector that finds such marks in a picture.
+    pub selector: &'static str,
 }
 
 pub(crate) fn legend<'a>(stage: &dyn Stage, marks: impl Iterator<Item = &'a Mark>) -> Vec<Key> {
     let kinds: BTreeSet<Kind> = marks.flat_map(kinds).collect();
     kinds
         .into_iter()
-        .map(|kind| Key { sample: kind.sample(), meaning: kind.meaning(stage.is_staircase()) })
+        .map(|kind| Key {
+            sample: kind.sample(),
+            meaning: kind.meaning(stage.is_staircase()),
+            selector: kind.selector(),
+        })
         .collect()
 }
 
@@ -44,6 +50,9 @@ fn kinds(mark: &Mark) -> Vec<Kind> {
         Mark::Node(_, Badge::Finished) => vec![Kind::Finished],
         Mark::Node(_, Badge::Cited) => vec![Kind::Cited],
         Mark::Node(_, Badge::Failing) => vec![Kind::Failing],
+        Mark::Limit(_, most, tone) if tone.is_supposed() => {
+            vec![if *most == 0 { Kind::Closed } else { Kind::Limit }, Kind::Bridge(Tone::Supposed)]
+        }
         Mark::Limit(_, 0, _) | Mark::Reminder(_) => vec![Kind::Closed],
         Mark::Limit(..) => vec![Kind::Limit],
         Mark::Tag(..) => Vec::new(),
@@ -72,10 +81,27 @@ impl Kind {
         }
     }
 
+    fn selector(self) -> &'static str {
+        match self {
+            Self::Cited => ".cited",
+            Self::Support => ".support",
+            Self::Region => ".region",
+            Self::Bridge(Tone::Supposed) => ".supposed",
+            Self::Bridge(Tone::Wrong) => ".wrong",
+            Self::Bridge(Tone::First) => ".first",
+            Self::Bridge(Tone::Second) => ".second",
+            Self::Bridge(_) => ".bridge.new:not(.first)",
+            Self::Closed => ".cross",
+            Self::Limit => ".limit",
+            Self::Failing => ".failing",
+            Self::Finished => ".finished",
+        }
+    }
+
     fn sample(self) -> String {
         let middle = SAMPLE * 0.5;
         let course = Course { line: format!("M1 {0}H29", middle.1), head: None, sign: middle, aside: middle };
-        let shrunk = |markup: String| format!(r#"<g transform="translate({middle})scale(.45)">{markup}</g>"#);
+        let shrunk = |markup: String| format!(r#"<g transform="translate({middle})scale(.4)">{markup}</g>"#);
         let node =
             |badge| shrunk(Point(0.0, 0.0).circle("node", RADIUS) + &mark::badge(Point(0.0, 0.0), badge));
         match self {

@@ -1,0 +1,117 @@
+// The picture on an explanation page. Every mark is already drawn, with the frames that it shows in.
+import { all, one } from "./page.js";
+
+/** Below this scale the clues are hard to read, so the board scrolls instead of shrinking. */
+const SMALLEST_SCALE = 0.55;
+const CLOSE_UP_SCALE = 0.8;
+const LARGEST_SCALE = 1.9;
+
+export class Board {
+  /** @param {HTMLElement} article */
+  constructor(article) {
+    this.viewport = one(article, ".viewport", HTMLElement);
+    this.svg = one(article, ".board", SVGSVGElement);
+    this.zoom = one(article, "[data-do=zoom]", HTMLButtonElement);
+    this.marks = all(this.svg, "[data-from]", SVGGElement).map((element) => ({
+      element,
+      from: Number(element.dataset.from),
+      until: Number(element.dataset.until ?? Infinity),
+      shown: element.dataset.from === "0",
+    }));
+    this.nodes = new Map(all(this.svg, ".node", SVGCircleElement).map((node) => [node.dataset.name, node]));
+    this.rulers = all(this.svg, ".columns, .rows", SVGGElement);
+    this.keys = all(article, ".legend li", HTMLElement);
+    this.spotlights = this.svg.appendChild(svgElement("g", {}));
+    this.scale = 1;
+    this.whole = false;
+    this.zoom.addEventListener("click", () => {
+      this.whole = !this.whole;
+      this.zoom.setAttribute("aria-pressed", String(this.whole));
+      this.fit();
+    });
+    this.viewport.addEventListener("scroll", () => this.pinRulers());
+    new ResizeObserver(() => this.fit()).observe(this.viewport, { box: "border-box" });
+  }
+
+  /** @param {number} frame */
+  show(frame) {
+    for (const mark of this.marks) {
+      const shown = mark.from <= frame && frame < mark.until;
+      if (shown !== mark.shown) mark.element.classList.toggle("off", !shown);
+      mark.shown = shown;
+    }
+    for (const key of this.keys) key.hidden = !this.svg.querySelector(`[data-from]:not(.off) > ${key.dataset.shows}`);
+    this.light([]);
+    this.follow();
+  }
+
+  /**
+   * Lights up the named islands, and the channel between two of them.
+   * @param {string[]} names
+   */
+  light(names) {
+    const nodes = names.flatMap((name) => this.nodes.get(name) ?? []);
+    const centres = nodes.map((node) => ({ cx: node.cx.baseVal.value, cy: node.cy.baseVal.value }));
+    const shapes = centres.map((at) => svgElement("circle", { ...at, r: 23, class: "spotlight spotlight-fill" }));
+    const [a, b] = centres;
+    if (a && b && this.rulers.length > 0) {
+      const [dx, dy] = [Math.sign(b.cx - a.cx) * 24, Math.sign(b.cy - a.cy) * 24];
+      shapes.push(svgElement("line", { x1: a.cx + dx, y1: a.cy + dy, x2: b.cx - dx, y2: b.cy - dy, class: "spotlight" }));
+    }
+    this.spotlights.replaceChildren(...shapes);
+    this.reveal(nodes);
+  }
+
+  fit() {
+    const { width, height } = this.svg.viewBox.baseVal;
+    const { offsetWidth, offsetHeight } = this.viewport;
+    const fitting = Math.min((offsetWidth - 1) / width, (offsetHeight - 1) / height, LARGEST_SCALE);
+    if (fitting <= 0) return;
+    this.zoom.hidden = fitting >= SMALLEST_SCALE;
+    this.scale = this.zoom.hidden || this.whole ? fitting : CLOSE_UP_SCALE;
+    this.svg.style.width = `${width * this.scale}px`;
+    this.svg.style.height = `${height * this.scale}px`;
+    this.follow();
+    this.pinRulers();
+  }
+
+  /** Scrolls to what the frame is about. */
+  follow() {
+    this.reveal(this.marks.flatMap(({ shown, element }) => (shown && element.querySelector(".fresh")) || []));
+  }
+
+  /**
+   * Centres `elements`, unless they are in view already.
+   * @param {Element[]} elements
+   */
+  reveal(elements) {
+    if (elements.length === 0 || this.zoom.hidden || this.whole) return;
+    const view = this.viewport.getBoundingClientRect();
+    const boxes = elements.map((element) => element.getBoundingClientRect());
+    const shift = (/** @type {"left" | "top"} */ start, /** @type {"right" | "bottom"} */ end) => {
+      const low = boxes.reduce((least, box) => Math.min(least, box[start]), Infinity);
+      const high = boxes.reduce((most, box) => Math.max(most, box[end]), -Infinity);
+      const inView = low > view[start] + 45 && high < view[end] - 30;
+      return inView ? 0 : (low + high - view[start] - view[end]) / 2;
+    };
+    this.viewport.scrollBy(shift("left", "right"), shift("top", "bottom"));
+  }
+
+  /** Keeps the row and column labels at the edges of the view. */
+  pinRulers() {
+    const [columns, rows] = this.rulers;
+    columns?.style.setProperty("transform", `translateY(${(this.viewport.scrollTop - 0.5) / this.scale}px)`);
+    rows?.style.setProperty("transform", `translateX(${(this.viewport.scrollLeft - 0.5) / this.scale}px)`);
+  }
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @returns {SVGElement}
+ */
+function svgElement(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}

@@ -1,0 +1,242 @@
+// Walks through an explanation. Each element with `data-frame` is the text of that frame of the board.
+import { Board } from "./board.js";
+import { all, hit, one } from "./page.js";
+import { markPlaces, namesIn } from "./places.js";
+
+/** @type {Record<string, string>} */
+const KEYS = {
+  ArrowLeft: "previous",
+  ArrowRight: "next",
+  ArrowUp: "previous",
+  ArrowDown: "next",
+  Home: "first",
+  End: "last",
+  h: "hard",
+  p: "play",
+  o: "open",
+};
+
+class Explanation {
+  /** @param {HTMLElement} article */
+  constructor(article) {
+    this.article = article;
+    this.board = new Board(article);
+    this.list = one(article, ".steps", HTMLElement);
+    this.slider = one(article, ".timeline input", HTMLInputElement);
+    this.steps = all(article, ".step", HTMLElement);
+    this.frames = all(article, "[data-frame]", HTMLElement);
+    this.frame = 0;
+    /** The timers of playing and of updating the address. */
+    this.timers = { play: 0, address: 0 };
+    markPlaces(this.list);
+
+    article.addEventListener("click", (event) => this.click(event));
+    this.list.addEventListener("pointerover", (event) => this.board.light(namesIn(hit(event, ".place"))));
+    this.list.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.board.light([]));
+    this.slider.addEventListener("input", () => this.visit(this.steps[this.slider.valueAsNumber]));
+    this.show(0);
+  }
+
+  /** The entry of the list that holds the current frame. */
+  get step() {
+    return this.frames[this.frame]?.closest(".step") ?? this.list;
+  }
+
+  /** @param {MouseEvent} event */
+  click(event) {
+    const [button, bridge, text] = ["[data-do]", "[data-by]", "[data-frame], .step"].map((s) => hit(event, s));
+    if (hit(event, "summary")) {
+      event.preventDefault();
+      if (text !== this.step) this.visit(text);
+      this.act("open");
+    } else if (button) {
+      this.act(button.dataset.do);
+    } else if (bridge) {
+      this.visit(this.frames[Number(bridge.dataset.by)]);
+    } else if (hit(event, "a")) {
+      event.preventDefault();
+      const address = hit(event, "a")?.getAttribute("href") ?? "";
+      // A followed link is an entry in the history, so that Back returns from a premise.
+      this.saveAddress();
+      history.pushState(null, "", address);
+      this.visit(document.getElementById(address.slice(1)));
+    } else if (text && !hit(event, ".technique") && !(hit(event, ".place") && this.step.contains(text))) {
+      this.visit(text);
+    }
+  }
+
+  /** @param {string | undefined} action */
+  act(action) {
+    const targets = this.targets();
+    if (action === "play") {
+      if (this.timers.play) this.stop();
+      else this.play(this.frames.length - 1, true);
+    } else if (action === "open") {
+      this.toggleChain();
+    } else if (action && action in targets) {
+      this.visit(targets[action]);
+    }
+  }
+
+  /**
+   * Where each button leads from here. The frames of a closed what-if are passed over.
+   * @returns {Record<string, HTMLElement | undefined>}
+   */
+  targets() {
+    const [before, after] = [this.frames.slice(0, this.frame), this.frames.slice(this.frame + 1)];
+    const isStop = (/** @type {HTMLElement} */ text) =>
+      !text.matches(".question, .chain li") || text.closest(".step")?.querySelector("details")?.open;
+    return {
+      first: before[0],
+      previous: before.findLast(isStop),
+      next: after.find(isStop),
+      last: after.at(-1),
+      hard: this.steps.slice(this.slider.valueAsNumber + 1).find((step) => "hard" in step.dataset),
+    };
+  }
+
+  /** Opens the current what-if and plays it out, or closes it. */
+  toggleChain() {
+    const details = this.step.querySelector("details");
+    if (!details) return;
+    const texts = all(this.step, "[data-frame]", HTMLElement);
+    details.open = !details.open;
+    this.visit(details.open ? texts[0] : texts.at(-1));
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (details.open && !still) this.play(this.frame + texts.length - 1, false);
+  }
+
+  /**
+   * Steps on at reading pace, as far as frame `last`.
+   * @param {number} last
+   * @param {boolean} now whether to take the first step at once
+   */
+  play(last, now) {
+    if (now && this.frame < last) this.show(this.frame + 1);
+    if (this.frame >= last) return this.stop();
+    const pause = 900 + 25 * (this.frames[this.frame]?.innerText.length ?? 0);
+    this.timers.play = setTimeout(() => this.play(last, true), pause);
+    this.button("play").setAttribute("aria-pressed", "true");
+  }
+
+  stop() {
+    clearTimeout(this.timers.play);
+    this.timers.play = 0;
+    this.button("play").setAttribute("aria-pressed", "false");
+  }
+
+  /**
+   * Goes to the frame of a text, or to the conclusion of a what-if's entry.
+   * @param {Element | null | undefined} text
+   */
+  visit(text) {
+    if (!(text instanceof HTMLElement)) return;
+    this.stop();
+    const { frame } = (all(text, "[data-frame]", HTMLElement).at(-1) ?? text).dataset;
+    this.show(Number(frame ?? 0));
+    clearTimeout(this.timers.address);
+    // Browsers limit how often the address may change.
+    this.timers.address = setTimeout(() => this.saveAddress(), 100);
+  }
+
+  /** @param {number} frame */
+  show(frame) {
+    const text = this.frames[frame];
+    if (!text) return;
+    this.frames[this.frame]?.removeAttribute("aria-current");
+    for (const step of all(this.list, ".open, .premise", HTMLElement)) step.classList.remove("open", "premise");
+    this.frame = frame;
+    text.setAttribute("aria-current", "step");
+    const step = this.step;
+    step.classList.add("open");
+    if (text.matches(".question, .chain li")) one(step, "details", HTMLDetailsElement).open = true;
+    for (const link of all(text, ".rests a", HTMLAnchorElement)) {
+      document.getElementById(link.hash.slice(1))?.classList.add("premise");
+    }
+
+    const index = this.steps.findIndex((other) => other === step);
+    const heading = one(step, "h2 > *", HTMLElement).textContent;
+    const total = this.steps.length - 2;
+    const numbered = index > 0 && index <= total;
+    const place = numbered ? `Step ${index} of ${total}: ${heading}` : `${heading}`;
+    this.slider.valueAsNumber = index;
+    this.slider.setAttribute("aria-valuetext", place);
+    one(this.article, ".count", HTMLElement).textContent = `${Math.min(index, total)} / ${total}`;
+    const sentences = all(text, "p:not(.rests)", HTMLElement).map((paragraph) => paragraph.textContent);
+    one(this.article, "[role=status]", HTMLElement).textContent = `${place}. ${sentences.join(" ")}`;
+    const targets = this.targets();
+    for (const action of ["previous", "next", "hard"]) {
+      this.button(action).setAttribute("aria-disabled", String(!targets[action]));
+    }
+    this.board.show(frame);
+    this.scrollTo(step.clientHeight < this.list.clientHeight ? step : text);
+  }
+
+  /**
+   * Centres `text` in the list, unless it is well in view.
+   * @param {Element} text
+   */
+  scrollTo(text) {
+    const [view, box] = [this.list.getBoundingClientRect(), text.getBoundingClientRect()];
+    const spare = Math.max(0, view.height - box.height);
+    if (box.top < view.top || box.bottom > view.bottom - spare / 4) this.list.scrollBy(0, box.top - view.top - spare / 3);
+  }
+
+  saveAddress() {
+    const id = this.frames[this.frame]?.id || this.step.id;
+    if (!this.article.hidden) history.replaceState(null, "", `#${id}`);
+  }
+
+  /** @param {string} action */
+  button(action) {
+    return one(this.article, `[data-do=${action}]`, HTMLButtonElement);
+  }
+}
+
+const articles = all(document, ".explanation", HTMLElement);
+const [chooser] = all(document, ".chooser select", HTMLSelectElement);
+/**
+ * An explanation is set up when it is first shown, so that a page of many opens quickly.
+ * @type {Map<HTMLElement, Explanation>}
+ */
+const explanations = new Map();
+/** @type {Explanation | undefined} */
+let current;
+
+/** @param {Element | null | undefined} chosen */
+function choose(chosen) {
+  if (!(chosen instanceof HTMLElement)) return;
+  current?.stop();
+  for (const article of articles) article.hidden = article !== chosen;
+  if (chooser) chooser.selectedIndex = articles.indexOf(chosen);
+  current = explanations.get(chosen) ?? new Explanation(chosen);
+  explanations.set(chosen, current);
+}
+
+function followAddress() {
+  const text = document.getElementById(location.hash.slice(1));
+  choose(text?.closest(".explanation") ?? articles[0]);
+  if (text?.closest(".step")) current?.visit(text);
+  else current?.show(0);
+}
+
+chooser?.addEventListener("change", () => {
+  choose(articles[chooser.selectedIndex]);
+  current?.saveAddress();
+});
+addEventListener("hashchange", followAddress);
+addEventListener("keydown", (event) => {
+  const action = KEYS[event.key];
+  if (!action || event.altKey || event.ctrlKey || event.metaKey || hit(event, "select")) return;
+  // A board that scrolls keeps the arrow keys while it has the focus.
+  if (event.key.startsWith("Arrow") && hit(event, ".viewport:focus-visible") && !current?.board.zoom.hidden) return;
+  event.preventDefault();
+  current?.act(action);
+});
+addEventListener("beforeprint", () => {
+  const closed = all(document, "details:not([open])", HTMLDetailsElement);
+  for (const details of closed) details.open = true;
+  const restore = () => closed.forEach((details) => (details.open = false));
+  addEventListener("afterprint", restore, { once: true });
+});
+followAddress();
