@@ -7,3 +7,4 @@ mod command;
 mod forged;
 mod oracle;
 mod reading;
+mod real;
