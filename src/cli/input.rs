@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -70,6 +71,19 @@ pub struct Items<'a> {
     /// What is still to be read, the next last.
     waiting: Vec<Input>,
     reader: Option<Reader<Box<dyn Read + Send>>>,
+    before_read: Option<Hook>,
+}
+
+type Hook = Arc<dyn Fn() + Send + Sync>;
+
+/// Input that calls its hook before each read, since a read may wait.
+struct Hooked<R>(R, Option<Hook>);
+
+impl<R: Read> Read for Hooked<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.1.iter().for_each(|hook| hook());
+        self.0.read(buffer)
+    }
 }
 
 enum Input {
@@ -89,7 +103,12 @@ impl InputArgs {
         if waiting.is_empty() {
             waiting.push(Input::Argument(0, "-".into()));
         }
-        Items { args: self, waiting, reader: None }
+        Items { args: self, waiting, reader: None, before_read: None }
+    }
+
+    /// Whether standard input is the only input.
+    pub fn is_only_stdin(&self) -> bool {
+        self.inputs.len() < 2 && self.uses_stdin()
     }
 
     /// Whether standard input is one of the inputs.
@@ -170,6 +189,11 @@ impl Iterator for Items<'_> {
 }
 
 impl Items<'_> {
+    /// Calls `hook` whenever the next puzzle may have to be waited for.
+    pub fn before_read(self, hook: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { before_read: Some(Arc::new(hook)), ..self }
+    }
+
     fn open_argument(&mut self, index: usize, argument: OsString) -> Result<(), Error> {
         let text = argument.to_string_lossy();
         if text == "-" {
@@ -199,6 +223,7 @@ impl Items<'_> {
     }
 
     fn read(&mut self, input: impl Read + Send + 'static, name: &str) {
+        let input = Hooked(input, self.before_read.clone());
         let mut reader = Reader::new(Box::new(input) as Box<dyn Read + Send>, name);
         if let Some(format) = self.args.input_format {
             reader = reader.format(format);

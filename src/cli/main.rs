@@ -1,9 +1,19 @@
 //! The `hashiwise` command: the only code that prints or exits.
 
+mod batch;
 mod completions;
 mod convert;
+mod explain;
+mod hint;
 mod input;
+mod options;
 mod output;
+mod pool;
+mod progress;
+mod report;
+mod rules;
+mod solve;
+mod spreadsheet;
 mod status;
 mod verify;
 
@@ -15,23 +25,45 @@ use status::Failure;
 
 /// Solves Hashi (Bridges) puzzles and Penrose staircases by logic, and explains every deduction
 #[derive(Parser)]
-#[command(name = "hashiwise", version, max_term_width = 100)]
+#[command(name = "hashiwise", version, max_term_width = 100, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
 }
 
+const AFTER_HELP: &str = "\
+Examples:
+  hashiwise explain 2.2/.../2.2     a puzzle typed in place: `.` is water, `/` ends a row
+  hashiwise solve puzzle.txt        a file, in whatever format
+  hashiwise report puzzles/         a whole folder
+
+Exit codes, the highest over many puzzles:
+  0  done
+  1  the answer is no: unsolvable, an invalid trace, a mistake, --require not met
+  2  bad input or usage
+  3  undecided: the budget ran out, or logic stalled under --no-search";
+
 #[derive(Subcommand)]
 enum Command {
+    Solve(solve::Args),
+    Explain(explain::Args),
+    Report(report::Args),
+    Hint(hint::Args),
     Verify(verify::Args),
     Convert(convert::Args),
+    Rules(rules::Args),
     Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
+        Command::Solve(args) => solve::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Report(args) => report::run(&args),
+        Command::Hint(args) => hint::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Rules(args) => rules::run(&args),
         Command::Completions(args) => completions::run(&args),
     };
     result.unwrap_or_else(Failure::report).into()

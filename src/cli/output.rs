@@ -1,11 +1,12 @@
 //! Where results go: standard output, or a file that is replaced only when the new one is whole.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use clap::ValueHint;
+use hashiwise::render::text;
 use tempfile::{NamedTempFile, TempPath};
 
 use crate::status::{self, Failure};
@@ -24,8 +25,10 @@ pub struct Output {
     writer: BufWriter<Box<dyn Write + Send>>,
     draft: Option<Draft>,
     colour: bool,
+    terminal: bool,
     written: bool,
     bad_input: bool,
+    all_bad: bool,
 }
 
 /// A hidden file beside the target, so that a rename can put it in place.
@@ -46,15 +49,16 @@ impl OutputArgs {
 impl Output {
     fn new(sink: impl Write + Send + 'static, draft: Option<Draft>, colour: bool) -> Self {
         let writer = BufWriter::with_capacity(BUFFER_BYTES, Box::new(sink) as Box<dyn Write + Send>);
-        Self { writer, draft, colour, written: false, bad_input: false }
+        Self { writer, draft, colour, terminal: false, written: false, bad_input: false, all_bad: false }
     }
 
     /// Standard output, for a command without `--output`.
     pub fn standard() -> Self {
-        match AutoStream::choice(&io::stdout()) {
+        let output = match AutoStream::choice(&io::stdout()) {
             ColorChoice::Never => Self::new(io::stdout(), None, false),
             choice => Self::new(AutoStream::new(io::stdout(), choice), None, true),
-        }
+        };
+        Self { terminal: io::stdout().is_terminal(), ..output }
     }
 
     fn file(path: &Path) -> io::Result<Self> {
@@ -79,9 +83,23 @@ impl Output {
         Ok(Self::new(file, Some(Draft { path, target }), false))
     }
 
-    /// Whether the output is a terminal that shows colour.
-    pub fn colour(&self) -> bool {
-        self.colour
+    pub fn is_terminal(&self) -> bool {
+        self.terminal
+    }
+
+    /// Colour and the window's width on a terminal; elsewhere the same text on any machine.
+    pub fn text_options(&self) -> text::Options {
+        let mut options = text::Options::default();
+        options.colour = self.colour;
+        if let Some((width, _)) = self.terminal.then(terminal_size::terminal_size).flatten() {
+            options.width = usize::from(width.0).clamp(40, 100);
+        }
+        options
+    }
+
+    /// Says that the output holds nothing but errors, which are not worth a second file.
+    pub fn all_input_was_bad(&mut self) {
+        self.all_bad = true;
     }
 
     /// Reports a puzzle that could not be processed. The output is then not whole, and will not
@@ -101,6 +119,7 @@ impl Output {
         let precious = fs::metadata(&draft.target).is_ok_and(|metadata| metadata.len() > 0);
         match (self.bad_input, self.written, precious) {
             (true, false, _) => Ok(()),
+            (true, true, true) if self.all_bad => Ok(()),
             (true, true, true) => draft.set_aside(),
             _ => draft.path.persist(&draft.target).map_err(|fault| cannot_write(&draft.target, &fault.error)),
         }

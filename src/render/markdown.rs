@@ -5,12 +5,40 @@ use std::fmt::{self, Display, Formatter};
 use super::story::{self, Line, Page, display};
 use super::text::Options;
 use super::text::style::Ink;
-use crate::Trace;
 use crate::error::printable;
+use crate::{Catalog, Rule, Trace};
 
 /// An explanation: the board, the steps, the answer and the verdict.
 pub fn trace(trace: &Trace, options: Options) -> impl Display {
     display(move |f| story::trace::tell(&mut MarkdownPage::new(f, options), trace))
+}
+
+/// The page of techniques, for a player to learn from: every rule with its example and near miss.
+pub fn catalog(catalog: &Catalog) -> impl Display {
+    display(move |f| story::rules::tell_all(&mut MarkdownPage::new(f, WIDE), catalog, contents))
+}
+
+/// One rule of `catalog`, with its example worked and its near miss.
+pub fn rule(catalog: &Catalog, rule: &Rule) -> impl Display {
+    display(move |f| story::rules::tell(&mut MarkdownPage::new(f, WIDE), 1, catalog, rule))
+}
+
+/// About what a browser shows of a code block without scrolling.
+const WIDE: Options = Options { colour: false, width: 100, boards: false, brief: false };
+
+/// A line of links for each section of the page of techniques.
+fn contents(page: &mut MarkdownPage, sections: &[Vec<&Rule>]) -> fmt::Result {
+    sections.iter().try_for_each(|rules| {
+        let links = rules.iter().map(|rule| format!("[{}](#{})", escape(rule.name()), anchor(rule)));
+        let (section, links) = (story::rules::section(rules[0]), story::words::join(links, " · "));
+        page.item(format_args!("- **{section}.** {links}"))
+    })
+}
+
+/// The address that code hosts give a rule's heading.
+fn anchor(rule: &Rule) -> String {
+    let heading = story::rules::title(rule).to_lowercase().replace(' ', "-");
+    heading.chars().filter(|&symbol| symbol.is_alphanumeric() || matches!(symbol, '-' | '_')).collect()
 }
 
 struct MarkdownPage<'a, 'f> {

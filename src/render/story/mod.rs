@@ -3,6 +3,7 @@
 pub(crate) mod hint;
 pub(crate) mod outcome;
 mod position;
+pub(crate) mod rules;
 pub(crate) mod steps;
 pub(crate) mod trace;
 pub(crate) mod words;

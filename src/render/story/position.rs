@@ -45,6 +45,13 @@ impl<'a> Position<'a> {
         raised
     }
 
+    /// Shows the channels that `step` closes as crossed out, even if it is mere bookkeeping.
+    pub fn cross_out(&mut self, step: &Step) {
+        for bound in step.concludes.iter().filter(|bound| bound.max == 0) {
+            self.known.entry(bound.link).or_default().crossed_out = true;
+        }
+    }
+
     /// The picture, with the islands of `focus` in brackets and the links in `fresh` picked out.
     pub fn draw(
         &self,

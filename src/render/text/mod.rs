@@ -5,14 +5,16 @@ pub(crate) mod board;
 mod page;
 pub(crate) mod stairs;
 pub(crate) mod style;
+mod summary;
 
 use std::fmt::Display;
 
 use page::TextPage;
 pub use style::Options;
 
-use super::story::{self, display};
-use crate::{Bridge, Hashi, Outcome, Puzzle, Trace};
+use super::Reveal;
+use super::story::{self, Page, display};
+use crate::{Bridge, Catalog, Hashi, Hint, Outcome, Puzzle, Rule, Summary, Trace};
 
 /// A board with its row and column labels and the given bridges.
 pub fn board<'a>(hashi: &'a Hashi, bridges: &[Bridge], options: Options) -> impl Display + use<'a> {
@@ -27,4 +29,46 @@ pub fn outcome(puzzle: &Puzzle, outcome: &Outcome, options: Options) -> impl Dis
 /// An explanation: the board, the steps, the answer and the verdict.
 pub fn trace(trace: &Trace, options: Options) -> impl Display {
     display(move |f| story::trace::tell(&mut TextPage::new(f, options), trace))
+}
+
+/// The player's position with as much of the hint as `reveal` allows. `catalog` describes the technique.
+pub fn hint(
+    puzzle: &Puzzle,
+    hint: &Hint,
+    reveal: Reveal,
+    catalog: &Catalog,
+    options: Options,
+) -> impl Display {
+    display(move |f| {
+        let page = &mut TextPage::new(f, options);
+        story::hint::tell(page, puzzle, hint, reveal)?;
+        let rule = hint.rule.as_deref().filter(|_| reveal == Reveal::Rule).and_then(|id| catalog.get(id));
+        rule.map_or(Ok(()), |rule| page.say(rule.description()))
+    })
+}
+
+/// Which puzzles of a batch took how much logic, the uses per rule, the grades and the totals.
+pub fn summary(summary: &Summary, catalog: &Catalog, options: Options) -> impl Display {
+    display(move |f| summary::write(&mut TextPage::new(f, options), summary, catalog))
+}
+
+/// The id and name of every rule, by level.
+pub fn catalog(catalog: &Catalog, options: Options) -> impl Display {
+    display(move |f| {
+        let mut page = TextPage::new(f, options);
+        let width = catalog.rules().map(|rule| rule.id().chars().count()).max().unwrap_or(0);
+        for rules in story::rules::sections(catalog) {
+            page.heading(2, &story::rules::section(rules[0]))?;
+            for rule in rules {
+                let off = if rule.enabled() { "" } else { " (switched off)" };
+                page.item(&format!("{:width$}  {}{off}", rule.id(), rule.name()))?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// One rule of `catalog`, with its example worked and its near miss.
+pub fn rule(catalog: &Catalog, rule: &Rule, options: Options) -> impl Display {
+    display(move |f| story::rules::tell(&mut TextPage::new(f, options), 1, catalog, rule))
 }

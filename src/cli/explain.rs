@@ -1,0 +1,139 @@
+//! `hashiwise explain`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::{ValueEnum, ValueHint};
+use hashiwise::render::{self, markdown, svg, text};
+use hashiwise::{Entry, Error, Solver, Trace};
+
+use crate::batch::{self, Batch, Job, Source};
+use crate::input::InputArgs;
+use crate::options::{JobsArgs, SolverArgs};
+use crate::output::OutputArgs;
+use crate::progress::Progress;
+use crate::status::{Failure, Status};
+
+/// Give the reasoning, easiest step first
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hashiwise explain 2.2/.../2.2
+  hashiwise explain puzzle.txt --brief --boards
+  hashiwise explain puzzle.txt --format html --output puzzle.html")]
+pub struct Args {
+    /// How to write the explanation
+    #[arg(short, long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    /// Draw the board at each step, in text and Markdown
+    #[arg(long)]
+    boards: bool,
+    /// Fold each run of level 1 steps into one entry, in text and Markdown
+    #[arg(long)]
+    brief: bool,
+    /// Go on from the position in FILE: lines of `x1 y1 x2 y2 count`, a drawn board or a saved game
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    played: Option<PathBuf>,
+    /// The step that --format svg draws: `7`, within a what-if `7-if` or `7a`, `start` or `result`
+    #[arg(long, value_name = "STEP", required_if_eq("format", "svg"))]
+    step: Option<String>,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    jobs: JobsArgs,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    solver: SolverArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// The board, numbered steps, the answer and the verdict
+    Text,
+    /// The same, as Markdown
+    Markdown,
+    /// A trace per line, which `verify` can replay
+    Json,
+    /// The same traces, a YAML document each
+    Yaml,
+    /// A picture of one step of one puzzle; see --step
+    Svg,
+}
+
+struct Explain<'a> {
+    args: &'a Args,
+    solver: Solver,
+    options: text::Options,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    if args.step.is_some() && args.format != Format::Svg {
+        return Err(Failure::Refused("--step picks the step for --format svg".into()));
+    }
+    let (catalog, progress) = (args.solver.rules.catalog()?, Progress::new());
+    let output = args.output.open()?;
+    let mut options = output.text_options();
+    (options.boards, options.brief) = (args.boards, args.brief);
+    let job = Explain { args, solver: args.solver.solver(&catalog, &progress), options };
+    let source = match (&args.played, args.format) {
+        (Some(path), _) => Source::One(Ok(batch::position(&args.input, Some(path), "--played")?)),
+        (None, Format::Svg) => Source::One(Ok(batch::only_entry(&args.input, "--format svg")?)),
+        (None, _) => Source::All(&args.input),
+    };
+
+    let mut traces = Vec::new();
+    let batch = Batch { source, jobs: args.jobs.count(), progress: &progress };
+    let (status, mut output) = batch.run(&job, output, |trace| traces.extend(trace))?;
+    match (&traces[..], &args.step) {
+        ([], _) => {}
+        ([trace, ..], Some(step)) => output.write_all(svg::step(trace, step)?.as_bytes())?,
+        (_, None) => {}
+    }
+    output.finish()?;
+    Ok(status)
+}
+
+impl Job for Explain<'_> {
+    type Found = Trace;
+
+    fn work(&self, entry: Entry, notes: &mut Vec<String>) -> Result<(Status, Trace), Error> {
+        let Entry { puzzle, played, .. } = &entry;
+        let trace = if self.args.played.is_some() {
+            self.solver.explain_from(puzzle, played).map_err(|error| batch::blame(puzzle, error))?
+        } else {
+            if !played.is_empty() {
+                let advice = "explained from the start; to go on from its bridges, give it as --played too";
+                notes.push(batch::about(puzzle, advice));
+            }
+            self.solver.explain(puzzle)
+        };
+        Ok((batch::status_of(trace.outcome.verdict), trace))
+    }
+
+    fn write(&self, trace: &Trace, out: &mut impl Write) -> io::Result<()> {
+        match self.args.format {
+            Format::Text => write!(out, "{}", text::trace(trace, self.options)),
+            Format::Markdown => write!(out, "{}", markdown::trace(trace, self.options)),
+            Format::Json => batch::json_line(trace, out),
+            Format::Yaml => out.write_all(render::yaml(trace).map_err(io::Error::other)?.as_bytes()),
+            Format::Svg => Ok(()),
+        }
+    }
+
+    fn write_error(&self, error: &Error, out: &mut impl Write) -> io::Result<()> {
+        if self.args.format == Format::Json { batch::json_error(error, out) } else { Ok(()) }
+    }
+
+    fn separator(&self) -> &'static str {
+        match self.args.format {
+            Format::Text | Format::Markdown => "\n",
+            Format::Yaml => "---\n",
+            Format::Json | Format::Svg => "",
+        }
+    }
+
+    fn collects(&self) -> bool {
+        matches!(self.args.format, Format::Svg)
+    }
+}

@@ -1,0 +1,72 @@
+//! The report on a batch. The totals come last, where a terminal leaves them in view.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use super::page::TextPage;
+use super::style::Ink;
+use crate::render::story::Page;
+use crate::render::story::words::count;
+use crate::{Catalog, Grade, Standing, Summary};
+
+pub fn write(page: &mut TextPage, summary: &Summary, catalog: &Catalog) -> fmt::Result {
+    let total = summary.total();
+    for standing in Standing::ALL.into_iter().filter(|&standing| summary.count(standing) > 0) {
+        page.heading(2, &format!("{} ({})", label(standing), summary.count(standing)))?;
+        match standing {
+            Standing::Unreadable => summary.errors().try_for_each(|error| page.item(&error))?,
+            _ => page.names(summary.names(standing))?,
+        }
+    }
+    rules(page, summary, catalog)?;
+
+    let tally = |label: &str, count: u64| {
+        [label.to_owned(), count.to_string(), format!("{:.1}%", 100.0 * count as f64 / total.max(1) as f64)]
+    };
+    if Grade::ALL.iter().any(|&grade| summary.graded(grade) > 0) {
+        page.heading(2, "Grades")?;
+        page.table(1, &Grade::ALL.map(|grade| tally(&grade.to_string(), summary.graded(grade))))?;
+    }
+    page.heading(2, &count(total, "puzzle"))?;
+    let shown = Standing::ALL.into_iter().filter(|&s| s <= Standing::Search || summary.count(s) > 0);
+    page.table(
+        1,
+        &shown.map(|standing| tally(label(standing), summary.count(standing))).collect::<Vec<_>>(),
+    )?;
+
+    let sound: u64 = Standing::ALL[..3].iter().map(|&standing| summary.count(standing)).sum();
+    let puzzles = if sound == total { "puzzle" } else { "sound puzzle" };
+    match summary.count(Standing::Search) {
+        0 if sound == 0 => Ok(()),
+        0 => page.paragraph(Ink::Good, &format!("No {puzzles} needed guessing."), ""),
+        some => page.paragraph(Ink::Doubt, &format!("{} needed guessing.", count(some, puzzles)), ""),
+    }
+}
+
+fn label(standing: Standing) -> &'static str {
+    match standing {
+        Standing::Rules => "Solved by direct rules",
+        Standing::WhatIf => "Solved with a what-if",
+        Standing::Search => "Solved by guessing",
+        Standing::Multiple => "Ambiguous: multiple solutions",
+        Standing::Unsolvable => "Unsolvable",
+        Standing::Unknown => "Undecided",
+        Standing::Unreadable => "Unreadable",
+    }
+}
+
+fn rules(page: &mut TextPage, summary: &Summary, catalog: &Catalog) -> fmt::Result {
+    let level = |id: &str| catalog.get(id).map(|rule| rule.level()).filter(|&level| level > 0);
+    let mut used: Vec<_> = summary.rules().iter().collect();
+    if used.is_empty() {
+        return Ok(());
+    }
+    used.sort_by_key(|(id, total)| (level(id).unwrap_or(u8::MAX), Reverse(total.uses)));
+    let mut rows = vec![["rule", "level", "uses", "puzzles"].map(String::from)];
+    rows.extend(used.into_iter().map(|(id, total)| {
+        let level = level(id).map_or_else(String::new, |level| level.to_string());
+        [id.clone(), level, total.uses.to_string(), total.puzzles.to_string()]
+    }));
+    page.heading(2, "Uses per rule")?;
+    page.table(1, &rows)
+}
