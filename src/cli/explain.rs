@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{ValueEnum, ValueHint};
-use hashiwise::render::{self, markdown, svg, text};
+use hashiwise::render::{self, html, markdown, svg, text};
 use hashiwise::{Entry, Error, Solver, Trace};
 
 use crate::batch::{self, Batch, Job, Source};
@@ -57,6 +57,8 @@ enum Format {
     Json,
     /// The same traces, a YAML document each
     Yaml,
+    /// One self-contained page to step through
+    Html,
     /// A picture of one step of one puzzle; see --step
     Svg,
 }
@@ -88,7 +90,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     match (&traces[..], &args.step) {
         ([], _) => {}
         ([trace, ..], Some(step)) => output.write_all(svg::step(trace, step)?.as_bytes())?,
-        (_, None) => {}
+        (traces, None) => output.write_all(html::explanation(traces, &catalog).as_bytes())?,
     }
     output.finish()?;
     Ok(status)
@@ -117,7 +119,7 @@ impl Job for Explain<'_> {
             Format::Markdown => write!(out, "{}", markdown::trace(trace, self.options)),
             Format::Json => batch::json_line(trace, out),
             Format::Yaml => out.write_all(render::yaml(trace).map_err(io::Error::other)?.as_bytes()),
-            Format::Svg => Ok(()),
+            Format::Html | Format::Svg => Ok(()),
         }
     }
 
@@ -129,11 +131,11 @@ impl Job for Explain<'_> {
         match self.args.format {
             Format::Text | Format::Markdown => "\n",
             Format::Yaml => "---\n",
-            Format::Json | Format::Svg => "",
+            Format::Json | Format::Html | Format::Svg => "",
         }
     }
 
     fn collects(&self) -> bool {
-        matches!(self.args.format, Format::Svg)
+        matches!(self.args.format, Format::Html | Format::Svg)
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::ValueEnum;
-use hashiwise::render::text;
+use hashiwise::render::{html, text};
 use hashiwise::{Entry, Error, Rating, Solver, Standing, Summary};
 
 use crate::batch::{self, Batch, Job, Source};
@@ -48,6 +48,8 @@ enum Format {
     Jsonl,
     /// A row per puzzle
     Csv,
+    /// One self-contained page, with charts and a table to sort and filter
+    Html,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -77,13 +79,14 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if args.format == Format::Csv {
         spreadsheet::header(&mut output)?;
     }
-    let (mut summary, mut shortfall) = (Summary::default(), Shortfall::default());
+    let (mut summary, mut rows, mut shortfall) = (Summary::default(), Vec::new(), Shortfall::default());
     let batch = Batch { source: Source::All(&args.input), jobs: args.jobs.count(), progress: &progress };
     let (status, mut output) = batch.run(&job, output, |rated| {
         rated.iter().filter(|rating| job.falls_short(rating)).for_each(|rating| shortfall.add(&rating.id));
         match (args.format, rated) {
             (Format::Text | Format::Json, Ok(rating)) => summary.add(&rating),
             (Format::Text | Format::Json, Err(error)) => summary.add_error(&error),
+            (Format::Html, rated) => rows.push(rated),
             (Format::Jsonl | Format::Csv, _) => {}
         }
     })?;
@@ -91,6 +94,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     match args.format {
         Format::Text => write!(output, "{}", text::summary(&summary, &catalog, options))?,
         Format::Json => batch::json_line(&summary, &mut output)?,
+        Format::Html => output.write_all(html::report(&rows, &catalog).as_bytes())?,
         Format::Jsonl | Format::Csv => {}
     }
     output.finish()?;
@@ -120,7 +124,7 @@ impl Job for Report<'_> {
         match self.args.format {
             Format::Jsonl => batch::json_line(rating, out),
             Format::Csv => spreadsheet::rating(rating, out),
-            Format::Text | Format::Json => Ok(()),
+            Format::Text | Format::Json | Format::Html => Ok(()),
         }
     }
 
@@ -128,7 +132,7 @@ impl Job for Report<'_> {
         match self.args.format {
             Format::Jsonl => batch::json_error(error, out),
             Format::Csv => spreadsheet::error(error, out),
-            Format::Text | Format::Json => Ok(()),
+            Format::Text | Format::Json | Format::Html => Ok(()),
         }
     }
 
