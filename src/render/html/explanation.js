@@ -144,11 +144,11 @@ class Explanation {
     const text = this.frames[frame];
     if (!text) return;
     this.frames[this.frame]?.removeAttribute("aria-current");
-    for (const step of all(this.list, ".open, .premise", HTMLElement)) step.classList.remove("open", "premise");
+    for (const step of all(this.list, ".current, .premise", HTMLElement)) step.classList.remove("current", "premise");
     this.frame = frame;
     text.setAttribute("aria-current", "step");
     const step = this.step;
-    step.classList.add("open");
+    step.classList.add("current");
     if (text.matches(".question, .chain li")) one(step, "details", HTMLDetailsElement).open = true;
     for (const link of all(text, ".rests a", HTMLAnchorElement)) {
       document.getElementById(link.hash.slice(1))?.classList.add("premise");

@@ -8,7 +8,7 @@ use crate::{Grade, Rating};
 
 pub(super) const BASELINE: f64 = 178.0;
 const TALLEST: f64 = 160.0;
-const MOST_BINS: f64 = 16.0;
+const MOST_BINS: f64 = 24.0;
 
 #[derive(Default)]
 pub(super) struct Histogram {
@@ -75,7 +75,7 @@ impl Histogram {
             }
             histogram.totals.push((tenths(x(bin) + width / 2.0), top.round(), grades.values().sum()));
         }
-        let labelled = (first..=last).filter(|bin| last - first <= 8 || bin % 2 == 0);
+        let labelled = (first..=last).filter(|bin| bin % round_step((last - first) as f64 / 8.0) == 0);
         histogram.ticks = labelled.map(|bin| (tenths(x(bin)), edge(bin))).collect();
         histogram
     }

@@ -1,10 +1,10 @@
 //! The geometry of a Hashi board.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use super::stage::{Course, Node, Point, RADIUS, Stage};
 use crate::render::story::words::count;
-use crate::{Cell, Hashi, Link, Step};
+use crate::{Cell, Channel, Hashi, Link, Step};
 
 /// The width of the strips that hold the labels.
 const RULER: f64 = 26.0;
@@ -19,19 +19,20 @@ pub(super) struct Board<'a> {
     pitch: f64,
     /// The next island down from each.
     below: Vec<Option<usize>>,
+    /// The islands column by column.
+    by_column: Vec<usize>,
 }
 
 impl<'a> Board<'a> {
     pub fn new(hashi: &'a Hashi) -> Self {
         let islands = hashi.islands();
         let mut below = vec![None; islands.len()];
-        let mut lowest = HashMap::new();
-        for (index, island) in islands.iter().enumerate() {
-            if let Some(above) = lowest.insert(island.cell.x, index) {
-                below[above] = Some(index);
-            }
+        let mut by_column: Vec<usize> = (0..islands.len()).collect();
+        by_column.sort_by_key(|&node| islands[node].cell.x);
+        for pair in by_column.windows(2).filter(|pair| islands[pair[0]].cell.x == islands[pair[1]].cell.x) {
+            below[pair[0]] = Some(pair[1]);
         }
-        let mut board = Self { hashi, pitch: 38.0, below };
+        let mut board = Self { hashi, pitch: 38.0, below, by_column };
         if (0..islands.len()).any(|a| board.onward(a).any(|b| board.distance([a, b]) == 1)) {
             board.pitch = 64.0;
         }
@@ -116,6 +117,34 @@ impl Stage for Board<'_> {
         self.indices(&step.region)
     }
 
+    fn named(&self, step: &Step) -> Vec<[usize; 2]> {
+        let cell = |name: &str| {
+            let (row, column) = name.strip_prefix('r')?.split_once('c')?;
+            let [x, y] = [column, row].map(|number| number.parse::<u32>().ok()?.checked_sub(1));
+            Some(Cell::new(x?, y?))
+        };
+        let words = step.text.split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '-');
+        let channel = |(from, to)| self.ends(Link::Channel(Channel::new(cell(from)?, cell(to)?)));
+        words.filter_map(|word| word.split_once('-')).filter_map(channel).collect()
+    }
+
+    fn through_sign(&self, ends: [usize; 2]) -> Option<[usize; 2]> {
+        if self.distance(ends) != 2 {
+            return None;
+        }
+        let [a, b] = ends.map(|node| self.cell(node));
+        let Cell { x, y } = Cell::new(a.x.midpoint(b.x), a.y.midpoint(b.y));
+        if a.y == b.y {
+            let after =
+                self.by_column.partition_point(|&node| (self.cell(node).x, self.cell(node).y) < (x, y));
+            let above = self.by_column[after - 1];
+            self.below[above].filter(|_| self.cell(above).x == x).map(|below| [above, below])
+        } else {
+            let right = self.hashi.islands().partition_point(|island| island.cell < Cell::new(x, y));
+            Some([right - 1, right]).filter(|ends| ends.iter().all(|&node| self.cell(node).y == y))
+        }
+    }
+
     fn course(&self, ends: [usize; 2], shift: f64) -> Course {
         let [from, to] = ends.map(|node| self.centre(node));
         let along = (to - from).unit();
@@ -128,6 +157,7 @@ impl Stage for Board<'_> {
             line: format!("M{}L{}", from + shore + side, to - shore + side),
             head: None,
             sign,
+            refuge: sign - along * 15.0,
             aside: sign - along.turned() * 18.0,
         }
     }

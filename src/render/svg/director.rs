@@ -11,6 +11,9 @@ use crate::{Bound, Link, Role, Step};
 /// More lines than this would not fit between two islands; only an overfull position has them.
 const MOST_LANES: u8 = 5;
 
+/// Up to this many nodes of a contradiction each get a burst; more are outlined together.
+const MOST_BURSTS: usize = 2;
+
 type Ends = [usize; 2];
 
 /// What is known of a link.
@@ -20,6 +23,8 @@ struct Known {
     lanes: Vec<Lane>,
     limit: Option<Limit>,
     tag: Option<String>,
+    /// Whether it is drawn while it is undecided.
+    sketched: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -45,6 +50,7 @@ pub(super) struct Director<'a> {
     changed: BTreeSet<Ends>,
     /// Links that the frame's argument rests on, each with whether it needs their upper bound.
     cited: BTreeMap<Ends, bool>,
+    named: BTreeSet<Ends>,
     argument: Vec<Mark>,
 }
 
@@ -61,7 +67,15 @@ impl<'a> Director<'a> {
             real: BTreeMap::new(),
             changed: BTreeSet::new(),
             cited: BTreeMap::new(),
+            named: BTreeSet::new(),
             argument: Vec::new(),
+        }
+    }
+
+    /// Draws the undecided links, on a stage that shows them.
+    pub fn sketch(&mut self) {
+        for link in self.stage.open_links() {
+            self.edit(link).into_iter().for_each(|known| known.sketched = true);
         }
     }
 
@@ -88,46 +102,38 @@ impl<'a> Director<'a> {
 
     /// Marks what `step` rests on: its nodes, its region, and the links that it cites.
     pub fn argue(&mut self, step: &Step) {
-        let (cited, mut region) = (self.stage.cited(step), self.stage.region(step));
-        region.sort_unstable();
-        region.dedup();
-        let mut near: BTreeSet<usize> = cited.iter().chain(&region).copied().collect();
-        near.extend(step.concludes.iter().filter_map(|bound| self.stage.ends(bound.link)).flatten());
+        let (cited, region) = (sorted(self.stage.cited(step)), sorted(self.stage.region(step)));
+        let concluded = step.concludes.iter().filter_map(|bound| self.stage.ends(bound.link));
+        let near = sorted(concluded.flatten().collect());
+        let touches = |nodes: &[usize], ends: Ends| ends.iter().any(|end| nodes.binary_search(end).is_ok());
+        let nearness = |ends| {
+            if touches(&cited, ends) || touches(&region, ends) { 2 } else { u8::from(touches(&near, ends)) }
+        };
         for bounds in step.uses.iter().filter_map(|id| self.conclusions.get(id)) {
-            let placed = || bounds.iter().filter_map(|bound| Some((self.stage.ends(bound.link)?, bound)));
-            // An earlier step may have proved several things; those at hand are the ones meant.
-            let rank = |ends: Ends| {
-                ends.iter()
-                    .map(|end| {
-                        2 * usize::from(cited.contains(end) || region.binary_search(end).is_ok())
-                            + usize::from(near.contains(end))
-                    })
-                    .max()
-                    .unwrap_or(0)
-                    .min(2)
-            };
-            let best = placed().map(|(ends, _)| rank(ends)).max();
-            for (ends, bound) in placed().filter(|&(ends, _)| Some(rank(ends)) == best) {
+            // An earlier step may have proved several things; the nearest are the ones meant.
+            let proved = || bounds.iter().filter_map(|bound| Some((self.stage.ends(bound.link)?, bound)));
+            let nearest = proved().map(|(ends, _)| nearness(ends)).max();
+            for (ends, bound) in proved().filter(|&(ends, _)| Some(nearness(ends)) == nearest) {
                 *self.cited.entry(ends).or_default() |= bound.max < self.stage.most();
             }
         }
-        if step.contradiction {
-            self.blame(step);
-        } else {
-            self.argument.extend(cited.into_iter().map(|node| Mark::Node(node, Badge::Cited)));
-        }
-        if !region.is_empty() {
+        self.named.extend(self.stage.named(step));
+        let failing = if step.contradiction { self.blame(step) } else { Vec::new() };
+        let others = cited.into_iter().filter(|node| failing.binary_search(node).is_err());
+        self.argument.extend(others.map(|node| Mark::Node(node, Badge::Cited)));
+        if !step.contradiction && !region.is_empty() {
             self.argument.push(Mark::Region(region));
         }
     }
 
-    /// Marks where the contradiction of `step` lies.
-    pub fn blame(&mut self, step: &Step) {
-        let mut nodes = self.stage.cited(step);
-        if nodes.is_empty() {
-            nodes = self.stage.region(step);
-        }
-        self.argument.extend(nodes.into_iter().map(|node| Mark::Node(node, Badge::Failing)));
+    /// Marks where the contradiction of `step` lies, and returns those nodes, sorted.
+    pub fn blame(&mut self, step: &Step) -> Vec<usize> {
+        let region = self.stage.region(step);
+        let nodes = sorted(if region.is_empty() { self.stage.cited(step) } else { region });
+        let badge = if nodes.len() > MOST_BURSTS { Badge::Stuck } else { Badge::Failing };
+        self.argument.extend(nodes.iter().map(|&node| Mark::Node(node, badge)));
+        self.argument.extend((badge == Badge::Stuck).then(|| Mark::DeadEnd(nodes.clone())));
+        nodes
     }
 
     /// Applies what `step` concludes. The first link that it changes gets `tag`.
@@ -177,6 +183,13 @@ impl<'a> Director<'a> {
         for ends in around.copied().collect::<BTreeSet<_>>() {
             self.film.show(self.frame, Subject::Link(ends), self.marks(ends));
         }
+        let undecided = |ends: &Ends| {
+            self.known.get(ends).is_none_or(|known| {
+                known.lanes.is_empty()
+                    && known.limit.is_none_or(|limit| limit.most > 0 && limit.by != self.frame)
+            })
+        };
+        self.argument.extend(mem::take(&mut self.named).into_iter().filter(undecided).map(Mark::Named));
         self.film.show(self.frame, Subject::Argument, mem::take(&mut self.argument));
         self.changed = changed.into_iter().filter(|&ends| self.stands_out(ends)).collect();
         self.cited.clear();
@@ -192,7 +205,7 @@ impl<'a> Director<'a> {
     /// Ends the film with a frame of the bridges alone, as an answer is printed.
     pub fn finale(mut self) -> Film {
         for (&ends, known) in &mut self.known {
-            known.limit = None;
+            (known.limit, known.sketched) = (None, false);
             self.changed.insert(ends);
         }
         self.cut();
@@ -254,6 +267,8 @@ impl<'a> Director<'a> {
             let lanes = known.lanes.iter().map(|&Lane { tone, by }| Lane { tone: self.aged(tone, by), by });
             marks.push(Mark::Bridges(ends, lanes.collect()));
             marks.extend(cited.map(|_| Mark::Support(ends, known.lanes.len())));
+        } else if known.sketched && known.limit.is_none() {
+            marks.push(Mark::Open(ends));
         }
         if let Some(Limit { most, supposed, by, role }) = known.limit {
             let tone = self.aged(if supposed { Tone::Supposed } else { Tone::New }, by);
@@ -262,8 +277,10 @@ impl<'a> Director<'a> {
             if spoken_of
                 || cited == Some(true) && (most == 0 || is_live || usize::from(most) > known.lanes.len())
             {
-                marks.push(Mark::Limit(ends, most, tone));
-            } else if most == 0 && role == Role::Main && is_live {
+                let crossing = self.stage.through_sign(ends).and_then(|other| self.known.get(&other));
+                let crossed = most == 0 && crossing.is_some_and(|other| !other.lanes.is_empty());
+                marks.push(Mark::Limit { ends, most, tone, crossed });
+            } else if most == 0 && role == Role::Main && is_live && !known.sketched {
                 marks.push(Mark::Reminder(ends));
             }
         }
@@ -279,4 +296,10 @@ impl<'a> Director<'a> {
             _ => tone,
         }
     }
+}
+
+fn sorted(mut nodes: Vec<usize>) -> Vec<usize> {
+    nodes.sort_unstable();
+    nodes.dedup();
+    nodes
 }

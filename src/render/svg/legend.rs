@@ -13,10 +13,13 @@ enum Kind {
     Cited,
     Support,
     Region,
+    Named,
+    Open,
     Bridge(Tone),
     Closed,
     Limit,
     Failing,
+    Stuck,
     Finished,
 }
 
@@ -50,12 +53,15 @@ fn kinds(mark: &Mark) -> Vec<Kind> {
         Mark::Node(_, Badge::Finished) => vec![Kind::Finished],
         Mark::Node(_, Badge::Cited) => vec![Kind::Cited],
         Mark::Node(_, Badge::Failing) => vec![Kind::Failing],
-        Mark::Limit(_, most, tone) if tone.is_supposed() => {
+        Mark::Limit { most, tone, .. } if tone.is_supposed() => {
             vec![if *most == 0 { Kind::Closed } else { Kind::Limit }, Kind::Bridge(Tone::Supposed)]
         }
-        Mark::Limit(_, 0, _) | Mark::Reminder(_) => vec![Kind::Closed],
-        Mark::Limit(..) => vec![Kind::Limit],
-        Mark::Tag(..) => Vec::new(),
+        Mark::Limit { most: 0, .. } | Mark::Reminder(_) => vec![Kind::Closed],
+        Mark::Limit { .. } => vec![Kind::Limit],
+        Mark::Node(_, Badge::Stuck) => vec![Kind::Stuck],
+        Mark::Named(_) => vec![Kind::Named],
+        Mark::Open(_) => vec![Kind::Open],
+        Mark::Tag(..) | Mark::DeadEnd(_) => Vec::new(),
     }
 }
 
@@ -75,7 +81,9 @@ impl Kind {
             Self::Closed if staircase => "ruled out",
             Self::Closed => "closed",
             Self::Limit => "at most so many",
-            Self::Failing => "contradiction",
+            Self::Failing | Self::Stuck => "contradiction",
+            Self::Named => "channel in question",
+            Self::Open => "still possible",
             Self::Finished if staircase => "way in and out known",
             Self::Finished => "finished",
         }
@@ -85,7 +93,7 @@ impl Kind {
         match self {
             Self::Cited => ".cited",
             Self::Support => ".support",
-            Self::Region => ".region",
+            Self::Region => ".region:not(.dead-end)",
             Self::Bridge(Tone::Supposed) => ".supposed",
             Self::Bridge(Tone::Wrong) => ".wrong",
             Self::Bridge(Tone::First) => ".first",
@@ -93,14 +101,23 @@ impl Kind {
             Self::Bridge(_) => ".bridge.new:not(.first)",
             Self::Closed => ".cross",
             Self::Limit => ".limit",
-            Self::Failing => ".failing",
+            Self::Failing => ".burst",
+            Self::Stuck => ".stuck",
+            Self::Named => ".named",
+            Self::Open => ".open",
             Self::Finished => ".finished",
         }
     }
 
     fn sample(self) -> String {
         let middle = SAMPLE * 0.5;
-        let course = Course { line: format!("M1 {0}H29", middle.1), head: None, sign: middle, aside: middle };
+        let course = Course {
+            line: format!("M1 {0}H29", middle.1),
+            head: None,
+            sign: middle,
+            refuge: middle,
+            aside: middle,
+        };
         let shrunk = |markup: String| format!(r#"<g transform="translate({middle})scale(.4)">{markup}</g>"#);
         let node =
             |badge| shrunk(Point(0.0, 0.0).circle("node", RADIUS) + &mark::badge(Point(0.0, 0.0), badge));
@@ -108,7 +125,10 @@ impl Kind {
             Self::Cited => node(Badge::Cited),
             Self::Failing => node(Badge::Failing),
             Self::Finished => node(Badge::Finished),
-            Self::Region => shrunk(mark::region("M-7 0h14")),
+            Self::Region => shrunk(mark::region("M-7 0h14", "")),
+            Self::Stuck => shrunk(mark::region("M0 0h0", " dead-end")) + &node(Badge::Stuck),
+            Self::Named => mark::named(&course),
+            Self::Open => mark::open(&course),
             Self::Support => mark::support(&course, 1) + &mark::bridge(&course, Tone::Settled),
             Self::Bridge(tone) => mark::glow(&course, tone) + &mark::bridge(&course, tone),
             Self::Closed => mark::limit(&course, 0, Tone::New),

@@ -35,18 +35,31 @@ pub(crate) enum Badge {
     Finished,
     Cited,
     Failing,
+    /// One of many that fail together.
+    Stuck,
 }
 
 /// Links are given by their two nodes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
     Region(Vec<usize>),
+    /// A group that is the contradiction.
+    DeadEnd(Vec<usize>),
+    /// An undecided move.
+    Open([usize; 2]),
+    /// An undecided channel that the text names.
+    Named([usize; 2]),
     /// The step rests on this link, which has so many lanes.
     Support([usize; 2], usize),
     Bridges([usize; 2], Vec<Lane>),
     Node(usize, Badge),
-    /// The link holds at most so many; 0 closes it.
-    Limit([usize; 2], u8, Tone),
+    /// The link holds at most `most`; 0 closes it. If `crossed`, a bridge is in the way of the sign.
+    Limit {
+        ends: [usize; 2],
+        most: u8,
+        tone: Tone,
+        crossed: bool,
+    },
     /// A closed link that the step does not speak of.
     Reminder([usize; 2]),
     Tag([usize; 2], String),
@@ -89,10 +102,10 @@ impl Tone {
 impl Mark {
     pub(super) fn layer(&self) -> Layer {
         match self {
-            Self::Region(_) => Layer::Region,
-            Self::Support(..) => Layer::Support,
+            Self::Region(_) | Self::DeadEnd(_) => Layer::Region,
+            Self::Support(..) | Self::Open(_) | Self::Named(_) => Layer::Support,
             Self::Bridges(..) => Layer::Bridges,
-            Self::Limit(..) | Self::Reminder(_) | Self::Tag(..) => Layer::Signs,
+            Self::Limit { .. } | Self::Reminder(_) | Self::Tag(..) => Layer::Signs,
             Self::Node(_, Badge::Finished) => Layer::Finished,
             Self::Node(..) => Layer::Badges,
         }
@@ -101,7 +114,10 @@ impl Mark {
     /// Its SVG. With `clickable`, each bridge has a wide unseen line that names the frame it came from.
     pub(super) fn draw(&self, stage: &dyn Stage, clickable: bool) -> String {
         match self {
-            Self::Region(nodes) => region(&stage.hull(nodes)),
+            Self::Region(nodes) => region(&stage.hull(nodes), ""),
+            Self::DeadEnd(nodes) => region(&stage.hull(nodes), " dead-end"),
+            Self::Open(ends) => open(&stage.course(*ends, 0.0)),
+            Self::Named(ends) => named(&stage.course(*ends, 0.0)),
             Self::Support(ends, lanes) => support(&stage.course(*ends, 0.0), *lanes),
             Self::Bridges(ends, lanes) => {
                 let shift = |lane: usize| (lane as f64 - (lanes.len() as f64 - 1.0) / 2.0) * LANE_GAP;
@@ -118,8 +134,12 @@ impl Mark {
                 glows + &lines + &targets
             }
             Self::Node(node, kind) => badge(stage.node(*node).at, *kind),
-            Self::Limit(ends, most, tone) => limit(&stage.course(*ends, 0.0), *most, *tone),
-            Self::Reminder(ends) => reminder(&stage.course(*ends, 0.0)),
+            Self::Limit { ends, most, tone, crossed } => {
+                limit(&clear_of(stage, *ends, *crossed), *most, *tone)
+            }
+            Self::Reminder(ends) => {
+                cross(clear_of(stage, *ends, stage.through_sign(*ends).is_some()).sign, 3.5, "reminder")
+            }
             Self::Tag(ends, text) => {
                 let at = stage.course(*ends, 0.0).aside;
                 at.circle("tag", 8.0) + &at.text("tag-text", escape(text))
@@ -128,8 +148,16 @@ impl Mark {
     }
 }
 
-pub(super) fn region(hull: &str) -> String {
-    format!(r#"<path class="region-edge fresh" d="{hull}"/><path class="region" d="{hull}"/>"#)
+pub(super) fn region(hull: &str, kind: &str) -> String {
+    format!(r#"<path class="region-edge fresh{kind}" d="{hull}"/><path class="region{kind}" d="{hull}"/>"#)
+}
+
+pub(super) fn open(course: &Course) -> String {
+    format!(r#"<path class="open" d="{}{}"/>"#, course.line, course.head.as_deref().unwrap_or_default())
+}
+
+pub(super) fn named(course: &Course) -> String {
+    format!(r#"<path class="named" d="{}"/>"#, course.line)
 }
 
 pub(super) fn support(course: &Course, lanes: usize) -> String {
@@ -162,6 +190,7 @@ pub(super) fn badge(at: Point, badge: Badge) -> String {
     match badge {
         Badge::Finished => at.circle("finished", RADIUS),
         Badge::Cited => at.circle("cited-ring fresh", RADIUS + 4.0) + &at.circle("cited", RADIUS),
+        Badge::Stuck => at.circle("failing stuck", RADIUS),
         Badge::Failing => {
             let spike = |index: u8| {
                 let (sin, cos) = (f64::from(index) * std::f64::consts::TAU / 28.0).sin_cos();
@@ -177,15 +206,17 @@ pub(super) fn limit(course: &Course, most: u8, tone: Tone) -> String {
     let (class, at) = (tone.class(), course.sign);
     let trail = format!(r#"<path class="trail {class}" d="{}"/>"#, course.line);
     if most == 0 {
-        return trail + &at.circle("clearing", 7.5) + &cross(at, 5.0, class);
+        return trail + &at.circle("clearing", 6.5) + &cross(at, 4.5, class);
     }
     let (x, y) = (tenths(at.0 - 12.0), tenths(at.1 - 8.0));
     format!(r#"{trail}<rect class="limit {class}" x="{x}" y="{y}" width="24" height="16" rx="8"/>"#)
         + &at.text("limit-text", format_args!("≤{most}"))
 }
 
-fn reminder(course: &Course) -> String {
-    cross(course.sign, 3.5, "reminder")
+/// A cross on top of a bridge would seem to close that bridge, so it steps aside.
+fn clear_of(stage: &dyn Stage, ends: [usize; 2], crossed: bool) -> Course {
+    let course = stage.course(ends, 0.0);
+    Course { sign: if crossed { course.refuge } else { course.sign }, ..course }
 }
 
 fn cross(at: Point, arm: f64, class: &str) -> String {

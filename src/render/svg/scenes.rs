@@ -13,6 +13,7 @@ use crate::{Answer, Bridge, Hint, HintStatus, Link, Outcome, Step, Trace, Verdic
 /// The frames of a trace are: the start; each main step, a what-if after those of its chain; the result.
 pub(crate) fn trace(stage: &dyn Stage, trace: &Trace) -> Film {
     let mut director = Director::new(stage);
+    director.sketch();
     lay(&mut director, &trace.played, Tone::Settled);
     opening(&trace.steps).iter().for_each(|step| director.conclude(step, None));
     director.cut();
@@ -21,12 +22,9 @@ pub(crate) fn trace(stage: &dyn Stage, trace: &Trace) -> Film {
         director.cut();
     }
     if matches!(trace.outcome.verdict, Verdict::Unsolvable | Verdict::Unknown) {
-        trace
-            .steps
-            .last()
-            .filter(|step| step.contradiction)
-            .into_iter()
-            .for_each(|step| director.blame(step));
+        if let Some(step) = trace.steps.last().filter(|step| step.contradiction) {
+            director.blame(step);
+        }
         return director.wrap();
     }
     answer(director, &trace.outcome)

@@ -28,6 +28,8 @@ pub(crate) struct Course {
     pub head: Option<String>,
     /// Where a sign on the link goes.
     pub sign: Point,
+    /// Where the sign goes if a bridge passes through its usual place.
+    pub refuge: Point,
     /// Where a letter beside the link goes.
     pub aside: Point,
 }
@@ -49,6 +51,18 @@ pub(crate) trait Stage {
     fn cited(&self, step: &Step) -> Vec<usize>;
     /// The nodes of the group that a step speaks of.
     fn region(&self, step: &Step) -> Vec<usize>;
+    /// The links that the text of a step names, where they are not drawn anyway.
+    fn named(&self, _step: &Step) -> Vec<[usize; 2]> {
+        Vec::new()
+    }
+    /// The links that are drawn for as long as they are undecided.
+    fn open_links(&self) -> Vec<Link> {
+        Vec::new()
+    }
+    /// The link that passes through the place of this link's sign.
+    fn through_sign(&self, _ends: [usize; 2]) -> Option<[usize; 2]> {
+        None
+    }
     /// The course between two nodes, `shift` to the side of the middle.
     fn course(&self, ends: [usize; 2], shift: f64) -> Course;
     /// Path data whose thick stroke encloses the sorted `nodes`.

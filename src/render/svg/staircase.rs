@@ -61,19 +61,6 @@ impl<'a> Staircase<'a> {
         let bend = pull + (b - a).unit().turned() * 15.0;
         [a + (b - a) * 0.25 + bend, a + (b - a) * 0.75 + bend]
     }
-
-    fn open_moves(&self) -> String {
-        let mut markup = String::new();
-        for from in (0..self.nodes()).filter(|_| self.nodes() <= MOST_WITH_OPEN_MOVES) {
-            let mut landings = self.stairs.landings(from as u32).to_vec();
-            landings.dedup();
-            for to in landings {
-                let Course { line, head, .. } = self.course([from, to as usize], 0.0);
-                markup += &format!(r#"<path class="open" d="{line}{}"/>"#, head.unwrap_or_default());
-            }
-        }
-        markup
-    }
 }
 
 /// An arrowhead with its tip at `tip`, pointing along the unit vector `heading`.
@@ -124,6 +111,11 @@ impl Stage for Staircase<'_> {
         self.indices(&step.part)
     }
 
+    fn open_links(&self) -> Vec<Link> {
+        let positions = (0..self.nodes() as u32).filter(|_| self.nodes() <= MOST_WITH_OPEN_MOVES);
+        positions.flat_map(|from| self.stairs.landings(from).map(|to| Link::Move([from, to]))).collect()
+    }
+
     fn course(&self, ends: [usize; 2], _: f64) -> Course {
         let ([from, to], [first, second]) = (ends.map(|node| self.centre(node)), self.controls(ends));
         let heading = (to - second).unit();
@@ -137,6 +129,7 @@ impl Stage for Staircase<'_> {
             line: format!("M{start}C{first} {second} {tip}"),
             head: Some(arrowhead(tip, heading)),
             sign,
+            refuge: sign,
             aside: sign + (second - first).unit().turned() * 17.0,
         }
     }
@@ -153,7 +146,7 @@ impl Stage for Staircase<'_> {
     }
 
     fn backdrop(&self) -> String {
-        // Each tread darkens towards the next riser, so the ring seems to climb for ever.
+        // Each tread ends in a darker riser, so the ring seems to climb for ever.
         let band = |class: &str, from: f64| {
             let arcs = (0..self.nodes()).map(|node| node as f64).map(|at| {
                 let (start, end) = (at + from, at + 0.5);
@@ -168,9 +161,7 @@ impl Stage for Staircase<'_> {
             format!(r#"<path class="{class}" stroke-width="{}" d="{arcs}"/>"#, HALF_RING * 2.0)
         };
         let positions_per_length = self.nodes() as f64 / (TAU * self.radius);
-        band("tread", -0.5 + 2.0 * positions_per_length)
-            + &band("riser", 0.5 - 9.0 * positions_per_length)
-            + &self.open_moves()
+        band("tread", -0.5 + 2.0 * positions_per_length) + &band("riser", 0.5 - 9.0 * positions_per_length)
     }
 
     fn labels(&self) -> String {
