@@ -26,10 +26,12 @@ phrases:
   flaw: >-
     {seals?|finish a group of {size#} islands and cut it off from {@the-rest}}{loops?|close a loop, as {pair} are
     joined already}{starves?|{crossed?|cross {crossed} and }leave {victim:the}, which still needs {victim_need#},
-    with {victim_room?no room|room for only {victim_room#}}}{walls?|close {exits}, the last {exits?|way|ways} out for
+    with {victim_room?no room|room for only {victim_room#}}}{clashes?|force
+    {forced*{victim:the} to use {needed}}, but those two cross}{walls?|close {exits}, the last {exits?|way|ways} out for
     {@region}}
   brief-flaw: >-
-    {seals?|seal off {size#} islands}{loops?|close a loop}{starves?|leave {victim} short}{walls?|wall off {size#}
+    {seals?|seal off {size#} islands}{loops?|close a loop}{starves?|leave {victim} short}{clashes?|force a crossing of
+    {forced*{needed}}}{walls?|wall off {size#}
     islands around {anchor}}
   options: >-
     {ways?|To {@otherwise}, {island:the} would have to send {cases+{tries+{@way}}. That would {@flaw}.}|{island:the}

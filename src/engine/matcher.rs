@@ -2,7 +2,7 @@
 //! Rule files only name, rank and word its findings, so they cannot make the engine unsound.
 
 use super::{Change, Message, Network, State};
-use crate::graph::{Cuts, Flood, Flow};
+use crate::graph::{Cuts, Flood, Flow, Marks};
 
 /// The most clues that a step may rest on.
 pub const MOST_CLUES: usize = 20;
@@ -43,6 +43,7 @@ pub struct Tools {
     pub flood: Flood,
     pub cuts: Cuts,
     pub flow: Flow,
+    pub marks: Marks,
 }
 
 /// All that a matcher may look at.

@@ -11,6 +11,8 @@ const NONE: u32 = u32::MAX;
 enum View {
     /// Groups, joined by the Channels that may still get a first bridge.
     Groups,
+    /// Groups, joined by some of those; never the same twice.
+    Chosen,
     /// Nodes, joined by undecided Channels.
     Undecided,
 }
@@ -54,6 +56,12 @@ impl Cuts {
         groups == 1 || (self.parts.len() == 1 && self.vertices.len() == groups)
     }
 
+    /// Finds those of the `chosen` Channels that are the last link between groups among them.
+    pub fn between_groups_by(&mut self, state: &State, chosen: impl Iterator<Item = usize>) {
+        self.computed_for = None;
+        self.compute(state, View::Chosen, chosen);
+    }
+
     /// Finds the Channels that are the only undecided one between two sets of Nodes.
     pub fn among_undecided(&mut self, state: &State, open: impl Iterator<Item = usize>) {
         self.compute(state, View::Undecided, open);
@@ -71,7 +79,7 @@ impl Cuts {
         self.arcs.reserve(2 * state.open_edges());
         for edge in open.filter(|&edge| view == View::Undecided || state.bounds(edge).min == 0) {
             let [a, b] =
-                state.net.ends(edge).map(|n| if view == View::Groups { state.groups().root(n) } else { n });
+                state.net.ends(edge).map(|n| if view == View::Undecided { n } else { state.groups().root(n) });
             if a != b {
                 let (a, b) = (self.vertex(a), self.vertex(b));
                 for (from, to) in [(a, b), (b, a)] {

@@ -39,8 +39,8 @@ impl Flow {
         self.read = self.read.min(length);
     }
 
-    /// The smallest shortage found if some Channels had the `supposed` bounds, or as things are.
-    pub fn shortage(&mut self, state: &State, supposed: &[(usize, Bounds)]) -> Option<Shortage> {
+    /// The smallest shortage as things are.
+    pub fn standing_shortage(&mut self, state: &State) -> Option<Shortage> {
         if self.excess.is_empty() {
             self.start(state);
         }
@@ -48,15 +48,32 @@ impl Flow {
             self.clamp(state, change.message.edge(), state.bounds(change.message.edge()));
         }
         self.read = state.trail().len();
-        let standing = self.repair(state, &[], usize::MAX);
-        if supposed.is_empty() {
-            return standing;
-        }
-        if standing.is_some() {
+        self.repair(state, &[], usize::MAX)
+    }
+
+    /// The smallest shortage found if some Channels had the `supposed` bounds.
+    pub fn shortage(&mut self, state: &State, supposed: &[(usize, Bounds)]) -> Option<Shortage> {
+        if self.standing_shortage(state).is_some() {
             return None;
         }
         supposed.iter().for_each(|&(edge, bounds)| self.clamp(state, edge, bounds));
         self.repair(state, supposed, MOST_VISITS)
+    }
+
+    /// After `shortage` has found none: the smallest set, of at most `most` Nodes, in which
+    /// `node` is a taker or else a giver, and that has nothing to spare.
+    pub fn tight_set(
+        &mut self,
+        state: &State,
+        supposed: &[(usize, Bounds)],
+        (node, giving): (usize, bool),
+        most: usize,
+    ) -> Option<Shortage> {
+        let is_closed = self.unbalanced.is_empty()
+            && state.need(node).is_some()
+            && self.reach(state, 2 * node + usize::from(giving), supposed, most).is_none()
+            && self.reached.len() <= most;
+        is_closed.then(|| self.stuck_set())
     }
 
     /// Starts from a greedy spread of each Node's need, which leaves little to repair.
@@ -103,7 +120,8 @@ impl Flow {
         let mut unbalanced = std::mem::take(&mut self.unbalanced);
         for &source in unbalanced.iter().filter(|&&vertex| state.need(vertex / 2).is_some()) {
             while self.excess[source] > 0 {
-                if self.augment(state, source, supposed, most_visits) {
+                if let Some(sink) = self.reach(state, source, supposed, most_visits) {
+ self.send(source, sink);
                     continue;
                 }
                 if self.reached.len() <= most_visits {
@@ -124,14 +142,14 @@ impl Flow {
         smallest
     }
 
-    /// Moves one unit from `source` to a vertex that lacks one, by a shortest path.
-    fn augment(
+    /// Searches from `source` for the nearest vertex that can take a unit from it.
+    fn reach(
         &mut self,
         state: &State,
         source: usize,
         supposed: &[(usize, Bounds)],
         most_visits: usize,
-    ) -> bool {
+    ) -> Option<usize> {
         self.seen.reset(self.excess.len());
         self.seen.insert(source);
         self.reached.clear();
@@ -150,14 +168,13 @@ impl Flow {
                 {
                     self.reached.push((next as u32, at as u32, edge as u32));
                     if self.excess[next] < 0 || state.need(spoke.far()).is_none() {
-                        self.send(source, next);
-                        return true;
+                        return Some(next);
                     }
                 }
             }
             at += 1;
         }
-        false
+        None
     }
 
     fn send(&mut self, source: usize, sink: usize) {

@@ -15,6 +15,8 @@ pub enum Flaw {
     Loops([usize; 2]),
     /// It leaves `victim` only `room`, by crossing one of its Channels or else by using up neighbours.
     Starves { victim: usize, room: i32, crosses: bool },
+    /// It leaves each of two islands needing a Channel, and those Channels cross.
+    Clashes([(usize, usize); 2]),
     /// It closes every way out of a region of `size` islands, `exit` being the first.
     Walls { exit: usize, size: usize },
 }
@@ -117,14 +119,29 @@ impl<'a> Way<'a> {
         }
     }
 
+    /// The slots that a Channel has beyond its bridges so far, under this way.
+    fn free(&self, edge: usize) -> i32 {
+        i32::from(self.limit(edge).0 - self.state.bounds(edge).min)
+    }
+
+    /// An island's room under this way, less its need.
+    fn slack(&self, island: usize) -> Option<i32> {
+        let need = self.state.need(island)?;
+        Some(self.state.open_spokes(island).map(|spoke| self.free(spoke.edge())).sum::<i32>() - need)
+    }
+
     pub fn starves(&self, victim: usize) -> Option<Flaw> {
-        let (mut room, mut crosses) = (0, false);
-        for spoke in self.state.open_spokes(victim) {
-            let (most, limit) = self.limit(spoke.edge());
-            room += i32::from(most - self.state.bounds(spoke.edge()).min);
-            crosses |= limit == Limit::Crossed;
-        }
-        (room < self.state.need(victim)?).then_some(Flaw::Starves { victim, room, crosses })
+        let room = self.slack(victim).filter(|&slack| slack < 0)? + self.state.need(victim)?;
+        let crosses = self.state.open_spokes(victim).any(|spoke| self.limit(spoke.edge()).1 == Limit::Crossed);
+        Some(Flaw::Starves { victim, room, crosses })
+    }
+
+    /// `pairs` are islands, each with a vacant Channel, whose Channels cross.
+    pub fn clashes(&self, pairs: &[[(usize, usize); 2]]) -> Option<Flaw> {
+        let is_forced = |&(island, edge): &(usize, usize)| {
+            self.slack(island).is_some_and(|slack| (0..self.free(edge)).contains(&slack))
+        };
+        pairs.iter().find(|pair| pair.iter().all(is_forced)).copied().map(Flaw::Clashes)
     }
 
     /// The vacant Channels that this way closes.
@@ -187,6 +204,15 @@ impl<'a> Way<'a> {
                     ("crossed", Value::edges(crossed)),
                 ];
                 ("starves", words)
+            }
+            Flaw::Clashes(pair) => {
+                for (island, needed) in pair {
+                    grounds.clues.push(island);
+                    let others = state.net.spokes(island).iter().filter(|spoke| spoke.edge() != needed);
+                    others.for_each(|spoke| self.cite_limit(spoke.edge(), grounds));
+                }
+                let force = |(island, edge)| vec![("victim", Value::Node(island)), ("needed", Value::Edge(edge))];
+                ("clashes", vec![("forced", Value::records(pair.map(force)))])
             }
             Flaw::Walls { .. } => {
                 self.walls(flood);

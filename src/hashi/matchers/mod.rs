@@ -1,6 +1,8 @@
 //! The Hashi matchers, a file per family of techniques.
 
+mod dead_ends;
 mod glance;
+mod ledger;
 mod loops;
 mod options;
 mod parity;
@@ -15,17 +17,20 @@ pub static ALL: &[&Matcher] = &[
     &regions::CUT_OFF,
     &regions::WAY_OUT,
     &regions::WALL,
+    &dead_ends::DEAD_END,
     &loops::LOOP,
     &loops::NO_LOOP,
     &options::OPTIONS_SEAL,
     &options::OPTIONS_STARVE,
     &options::OPTIONS_WALL,
+    &options::OPTIONS_CLASH,
     &parity::ODD_TOTAL,
     &parity::ODD_REGION,
     &parity::PARITY,
     &shortage::STARVED,
     &shortage::SHORTAGE,
     &shortage::CROSSING_SHORTAGE,
+    &shortage::SEALING_SHORTAGE,
 ];
 
 /// What the search runs after each choice. Between them they catch every split and every loop.

@@ -7,10 +7,10 @@ use super::glance::{Flaw, Way};
 use super::regions::REGION_WORDS;
 use crate::engine::matcher::{if_connected, live_nodes, nearly_finished};
 use crate::engine::{
-    Bounds, Change, Finding, Grounds, Look, Matcher, Message, Scope, Spread, State, Value, Words, Worklist,
+    Bounds, Change, Finding, Grounds, Look, Matcher, Message, Scope, Spoke, Spread, State, Value, Words, Worklist,
     spreads,
 };
-use crate::graph::Flood;
+use crate::graph::{Flood, Marks};
 
 /// The flaws that a matcher looks for; each includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +18,7 @@ enum Sight {
     Groups,
     Neighbours,
     Regions,
+    Crossings,
 }
 
 pub static OPTIONS_SEAL: Matcher = Matcher {
@@ -31,6 +32,7 @@ pub static OPTIONS_SEAL: Matcher = Matcher {
         "starved",
         "blocked",
         "walled",
+        "clashed",
         "size",
         "joined",
         "max_bridges",
@@ -38,7 +40,7 @@ pub static OPTIONS_SEAL: Matcher = Matcher {
     words: &[
         REGION_WORDS,
         "island cases tries sends partly neighbour extra seals loops starves walls",
-        "pair victim victim_need victim_room crossed exits",
+        "pair victim victim_need victim_room crossed exits clashes forced needed",
     ],
     scope: Scope::Regional,
     applies: |net| net.laws.connected || !net.laws.loops,
@@ -59,6 +61,12 @@ pub static OPTIONS_WALL: Matcher = Matcher {
     name: "options-wall",
     applies: if_connected,
     examine: |look, node, finding| options(look, node, Sight::Regions, finding),
+    ..OPTIONS_STARVE
+};
+
+pub static OPTIONS_CLASH: Matcher = Matcher {
+    name: "options-clash",
+    examine: |look, node, finding| options(look, node, Sight::Crossings, finding),
     ..OPTIONS_STARVE
 };
 
@@ -84,24 +92,43 @@ fn islands_nearby(look: &mut Look, change: Change, sites: &mut Worklist) {
     }
 }
 
+/// The islands that a bridge on `spoke` may take room from, other than the one that it starts at.
+fn affected(state: &State, island: usize, spoke: Spoke) -> impl Iterator<Item = usize> {
+    let crossed = state.net.crossings(spoke.edge()).filter(|&edge| state.bounds(edge).is_vacant());
+    let beyond = state.open_spokes(spoke.far()).map(|further| further.far()).filter(move |&far| far != island);
+    beyond.chain(crossed.flat_map(|edge| state.net.ends(edge)))
+}
+
 /// The islands that two of `island`'s Channels both take room from. Counting has dealt with one.
-fn threatened(state: &State, island: usize) -> Vec<usize> {
-    let (mut once, mut twice) = (Vec::new(), Vec::new());
-    for spoke in state.open_spokes(island) {
-        let crossed = state.net.crossings(spoke.edge()).filter(|&edge| state.bounds(edge).is_vacant());
-        let beyond = state.open_spokes(spoke.far()).map(|further| further.far()).filter(|&far| far != island);
-        let known = once.len();
-        for victim in beyond.chain(crossed.flat_map(|edge| state.net.ends(edge))) {
-            if once[..known].contains(&victim) { twice.push(victim) } else { once.push(victim) }
+fn threatened(state: &State, island: usize, seen: &mut Marks) -> Vec<usize> {
+    seen.reset(state.net.node_count());
+    let all = state.open_spokes(island).flat_map(|spoke| affected(state, island, spoke));
+    all.filter(|&victim| !seen.insert(victim)).collect()
+}
+
+/// The pairs of islands within `island`'s reach that have vacant Channels across each other.
+fn rivals(state: &State, island: usize, seen: &mut Marks) -> Vec<[(usize, usize); 2]> {
+    seen.reset(state.net.node_count());
+    let mut pairs = Vec::new();
+    let is_free = |&edge: &usize| state.bounds(edge).is_vacant() && !state.net.ends(edge).contains(&island);
+    for one in state.open_spokes(island).flat_map(|spoke| affected(state, island, spoke).chain([spoke.far()])) {
+        if seen.insert(one) {
+            for edge in state.open_spokes(one).map(|spoke| spoke.edge()).filter(is_free) {
+                for crossed in state.net.crossings(edge).filter(is_free) {
+                    let others = state.net.ends(crossed).into_iter().filter(|&other| seen.contains(other));
+                    pairs.extend(others.map(|other| [(other, crossed), (one, edge)]));
+                }
+            }
         }
     }
-    twice
+    pairs
 }
 
 struct Judge<'a> {
     known: Way<'a>,
     sight: Sight,
     victims: Vec<usize>,
+    rivals: Vec<[(usize, usize); 2]>,
     flood: &'a mut Flood,
     /// Every way to fill the island, with its verdict once that has been asked for.
     ways: Vec<(Spread, Option<Option<Flaw>>)>,
@@ -111,7 +138,9 @@ impl<'a> Judge<'a> {
     fn flaw(&mut self, way: Way) -> Option<Flaw> {
         let flaw = way.seals().or_else(|| way.loops());
         let flaw = flaw.or_else(|| self.victims.iter().find_map(|&victim| way.starves(victim)));
-        flaw.or_else(|| if self.sight == Sight::Regions { way.walls(self.flood) } else { None })
+        let sees_regions = self.sight >= Sight::Regions && way.state.net.laws.connected;
+        let flaw = flaw.or_else(|| if sees_regions { way.walls(self.flood) } else { None });
+        flaw.or_else(|| way.clashes(&self.rivals))
     }
 
     fn exactly(&self, spread: Spread) -> Way<'a> {
@@ -149,11 +178,14 @@ fn breaks(spread: Spread, slot: usize, message: Message) -> bool {
 fn options(look: &mut Look, island: usize, sight: Sight, finding: &mut Finding) -> bool {
     let (state, laws, spokes) = (look.state, look.state.net.laws, look.state.net.spokes(island));
     let Some(need) = state.need(island).filter(|&need| need > 0) else { return false };
-    let victims = if sight >= Sight::Neighbours { threatened(state, island) } else { Vec::new() };
+    let seen = &mut look.tools.marks;
+    let victims = if sight >= Sight::Neighbours { threatened(state, island, seen) } else { Vec::new() };
+    let rivals = if sight >= Sight::Crossings { rivals(state, island, seen) } else { Vec::new() };
     let hopeless = match sight {
         Sight::Groups => laws.loops && !may_seal(state, island, need),
         Sight::Neighbours => victims.is_empty(),
         Sight::Regions => false,
+        Sight::Crossings => rivals.is_empty(),
     };
     if hopeless {
         return false;
@@ -161,7 +193,7 @@ fn options(look: &mut Look, island: usize, sight: Sight, finding: &mut Finding) 
     let clue = state.net.node(island).clue.map(i32::from);
     let known = Way { state, island, bounds: state.spoke_bounds(island) };
     let mut judge =
-        Judge { known, sight, victims, flood: &mut look.tools.flood, ways: Vec::with_capacity(20) };
+        Judge { known, sight, victims, rivals, flood: &mut look.tools.flood, ways: Vec::with_capacity(20) };
     spreads(&known.bounds, clue, |spread| judge.ways.push((spread, None)));
     let mut best: Option<(_, usize, Message, Vec<_>)> = None;
     for (slot, (spoke, Bounds { min, max })) in spokes.iter().zip(known.bounds).enumerate() {
@@ -193,7 +225,7 @@ fn options(look: &mut Look, island: usize, sight: Sight, finding: &mut Finding) 
 /// Whether the neighbours that `island` could finish have enough to give, in a group that could end.
 fn may_seal(state: &State, island: usize, need: i32) -> bool {
     let is_ending = |node| state.groups().live_count(state.groups().root(node)) <= FEW_LIVE;
-    let finishing = |spoke: crate::engine::Spoke| {
+    let finishing = |spoke: Spoke| {
         state
             .need(spoke.far())
             .filter(|&left| left <= state.bounds(spoke.edge()).free() && is_ending(spoke.far()))
@@ -201,14 +233,15 @@ fn may_seal(state: &State, island: usize, need: i32) -> bool {
     is_ending(island) && state.open_spokes(island).filter_map(finishing).sum::<i32>() >= need
 }
 
-fn facts(flawed: &[(Way, Flaw)], clue: i32, need: i32, max_bridges: u8) -> [i32; 11] {
-    let [mut sealed, mut looped, mut starved, mut blocked, mut walled, mut largest, mut joined] = [0; 7];
+fn facts(flawed: &[(Way, Flaw)], clue: i32, need: i32, max_bridges: u8) -> [i32; 12] {
+    let [mut sealed, mut looped, mut starved, mut blocked, mut walled, mut clashed, mut largest, mut joined] = [0; 8];
     for (way, flaw) in flawed {
         let (tally, size) = match *flaw {
             Flaw::Seals { size } => (&mut sealed, size),
             Flaw::Loops(_) => (&mut looped, 0),
             Flaw::Starves { crosses: false, .. } => (&mut starved, 0),
             Flaw::Starves { .. } => (&mut blocked, 0),
+            Flaw::Clashes(_) => (&mut clashed, 0),
             Flaw::Walls { size, .. } => (&mut walled, size),
         };
         *tally += 1;
@@ -223,7 +256,7 @@ fn facts(flawed: &[(Way, Flaw)], clue: i32, need: i32, max_bridges: u8) -> [i32;
         looped,
         starved,
         blocked,
-        walled,
+        walled, clashed,
         largest,
         joined,
         max_bridges.into(),
