@@ -1,5 +1,6 @@
 //! Where puzzles come from: files, folders, standard input and the command line itself.
 
+use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Cursor, IsTerminal, Read};
@@ -8,7 +9,7 @@ use std::sync::Arc;
 
 use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hashiwise::{BlankLines, Bridge, Entry, Error, Format, Hashi, Layout, Puzzle, RawEntry, Reader};
+use hashiwise::{BlankLines, Bridge, Entry, Error, Format, Hashi, Island, Layout, Puzzle, RawEntry, Reader};
 
 /// As much as the library reads for one puzzle, and a little more so that it can refuse.
 const MOST_POSITION_BYTES: u64 = 129 << 20;
@@ -154,16 +155,18 @@ fn more_bridges_needed(hashi: &Hashi) -> Option<String> {
             neighbours[index] += 1;
         }
     }
-    let (needed, clue, cell) = (islands.iter().zip(neighbours))
-        .filter_map(|(island, ways)| {
-            Some((island.clue.filter(|&clue| clue > allowed * ways)?, ways, island.cell))
-        })
-        .map(|(clue, ways, cell)| (clue.div_ceil(ways.max(1)).min(4), clue, cell, ways))
-        .filter(|&(needed, clue, _, ways)| needed > allowed && (clue <= needed * ways || clue > 4 * allowed))
-        .map(|(needed, clue, cell, _)| (needed, clue, cell))
-        .min_by_key(|&(needed, ..)| std::cmp::Reverse(needed))?;
+    let shortfall = |(island, ways): (&Island, u8)| {
+        let clue = island.clue.filter(|&clue| clue > allowed * ways)?;
+        // A clue that no board of these rules has is worth the advice, even if it is not enough.
+        let needed =
+            (allowed + 1..=4).find(|most| clue <= most * ways).or((clue > 4 * allowed).then_some(4))?;
+        Some((needed, clue, island.cell))
+    };
+    let shortfalls = islands.iter().zip(neighbours).filter_map(shortfall);
+    let (needed, clue, cell) = shortfalls.min_by_key(|&(needed, ..)| Reverse(needed))?;
     Some(format!(
-        "the {clue} at {cell} needs more than {allowed} to a pair; if the puzzle allows more bridges, use --max-bridges {needed}"
+        "the {clue} at {cell} is too large for {allowed} to a pair; \
+         if the puzzle allows more bridges, use --max-bridges {needed}"
     ))
 }
 

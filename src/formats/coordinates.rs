@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::Entry;
 use super::cells::{Islands, Symbol, no_cell, unquoted};
 use super::fault::{Blame, Fault, Parsed, number};
+use super::split::is_comment;
 use crate::Hashi;
 
 /// The width and height in a header line.
@@ -23,7 +24,7 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     Hashi::check_size(width, height).blame(first)?;
 
     let (mut islands, mut taken) = (Islands::default(), HashSet::new());
-    for line in lines.filter(|line| !line.starts_with('#')) {
+    for line in lines.filter(|line| !is_comment(line)) {
         let words = line.split([',', ';', '\t', ' ']).filter(|word| !word.is_empty()).map(unquoted);
         let (x, y, clue) = match words.take(4).collect::<Vec<_>>()[..] {
             [] => continue,

@@ -3,7 +3,7 @@
 use super::fault::{Blame, Fault, Parsed, number, offset_in, shortened};
 use super::grid::{self, Shape};
 use super::{Entry, Format};
-use crate::{Layout, Variant};
+use crate::{Hashi, Layout, Variant};
 
 pub(super) fn is_word(line: &str, word: &str) -> bool {
     line.trim().eq_ignore_ascii_case(word)
@@ -30,6 +30,7 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
             _ => {}
         }
     };
+    Hashi::check_size(columns.unwrap_or(1), rows.unwrap_or(1)).blame(problem)?;
     let is_heading = |line: &&str| ["solution", "moves", "end"].iter().any(|word| is_word(line, word));
     let end = lines.find(is_heading).map_or(text.len(), |line| offset_in(text, line));
     let body = &text[offset_in(text, problem) + problem.len()..end];

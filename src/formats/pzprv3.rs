@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::cells::{Islands, Symbol};
 use super::drawn::Channels;
 use super::fault::{Blame, Fault, Parsed, counted, number, shortened};
+use super::split::is_comment;
 use super::write::table;
 use super::{Entry, puzzlink};
 use crate::{Bridge, Cell, Channel, Hashi};
@@ -19,7 +20,7 @@ pub(super) fn is_start(line: &str) -> bool {
 pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let end = &text[text.trim_end().len()..];
     let mut lines = (text.split(['\n', '/']).map(str::trim))
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        .filter(|line| !line.is_empty() && !is_comment(line))
         .take_while(|line| !line.starts_with("history:") && !line.starts_with("info:"))
         .peekable();
     let mut line = || lines.next().unwrap_or(end);
@@ -100,7 +101,7 @@ fn each_word<'t>(
     mut visit: impl FnMut(Cell, &'t str) -> Parsed<'t, ()>,
 ) -> Parsed<'t, ()> {
     for y in (0..height).filter(|_| width > 0) {
-        let missing = || Fault::new(end, format!("expected {}, but {y} follow", counted(height, "row")));
+        let missing = || Fault::new(end, format!("expected {}, found {y}", counted(height, "row")));
         let line = lines.next().ok_or_else(missing)?;
         let found = line.split_whitespace().count() as u64;
         if found != width {

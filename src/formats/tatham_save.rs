@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::drawn::Channels;
 use super::fault::{Fault, Parsed, counted, number, shortened};
+use super::split::is_comment;
 use super::{Entry, position, tatham};
 use crate::Bridge;
 
@@ -18,7 +19,7 @@ pub(super) fn fields(line: &str) -> Option<(&str, &str, &str)> {
 
 pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let (mut parameters, mut cells, mut states) = (None, None, None);
-    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+    for line in text.lines().filter(|line| !line.trim().is_empty() && !is_comment(line.trim())) {
         let (key, length, value) =
             fields(line).ok_or_else(|| Fault::expected(line, "a line of KEY:LENGTH:VALUE"))?;
         let key = key.to_ascii_uppercase();

@@ -8,7 +8,7 @@ use style::{Style, Survey};
 
 use super::cells::{Islands, Span, Symbol, no_cell, unquoted};
 use super::drawn::{self, Mark};
-use super::fault::{Blame, Fault, Parsed, counted};
+use super::fault::{Blame, Fault, Parsed, counted, offset_in};
 use super::split::is_comment;
 use super::{Entry, Format};
 use crate::{Bridge, Cell, Hashi};
@@ -23,6 +23,7 @@ pub(super) struct Shape {
     /// Rows end at `/`, not at line ends.
     pub slashes: bool,
     pub blank_rows_count: bool,
+    pub under_title: bool,
     /// Dashes are bridges wherever they can be, even if nothing else stands for water.
     pub expects_bridges: bool,
 }
@@ -54,7 +55,10 @@ pub(super) fn read(text: &str, mut shape: Shape) -> Parsed<'_, Entry> {
     let mut notes = Vec::new();
     let mut rows = Rows { body, shape, style: Style::Plain, quoted: false, margin: (0, 0) };
     rows.choose_style(header.map(|(header, ..)| header), &mut notes);
-    let (mut size, ragged) = rows.measure(header.is_some(), &mut notes)?;
+    if header.is_none() {
+        rows.drop_empty_edges(&mut notes);
+    }
+    let (mut size, ragged) = rows.measure(header.map(|(_, line, _)| line), &mut notes)?;
     if let Some((header, line, _)) = header {
         let open_ended = rows.style == Style::Spaced;
         size = header.fit(size, ragged, open_ended).map_err(|message| Fault::new(line, message))?;
@@ -154,31 +158,51 @@ impl<'t> Rows<'t> {
             && counts_up(self.iter().skip(1).filter_map(|row| self.style.cells(row).next()))
     }
 
+    /// Whether some cell has a sign for water, so that empty cells are not what stands for it.
+    fn show_water(self) -> bool {
+        let is_water = |cell| matches!(Symbol::of_word(cell), Some(Symbol::Water | Symbol::Dash));
+        let mut cells = self.iter().flat_map(|row| self.style.cells(row).skip(self.margin.1));
+        cells.any(|cell| !unquoted(cell).is_empty() && is_water(cell))
+    }
+
+    /// Leaves out the rows of empty cells that a spreadsheet has for blank lines around the grid.
+    fn drop_empty_edges(&mut self, notes: &mut Vec<String>) {
+        let Style::Delimited(sign) = self.style else { return };
+        let is_empty = |row: &str| self.style.cells(row).all(|cell| unquoted(cell).is_empty());
+        let (Some(first), Some(last)) =
+            (self.iter().find(|row| !is_empty(row)), self.iter().filter(|row| !is_empty(row)).last())
+        else {
+            return;
+        };
+        let (start, end) = (offset_in(self.body, first), offset_in(self.body, last) + last.len());
+        if self.margin.0 == 0 && self.show_water() {
+            self.body = &self.body[start..end];
+        } else if self.shape.under_title && self.body[..start].contains(sign) && self.margin.0 == 0 {
+            self.body = &self.body[start..];
+            notes.push(
+                "read the empty cells below the title as a gap; a size header makes them water".to_owned(),
+            );
+        }
+    }
+
     /// The size that the rows cover, and whether they may leave out the water at their ends.
-    fn measure(&mut self, has_header: bool, notes: &mut Vec<String>) -> Parsed<'t, (Size, bool)> {
+    fn measure(&mut self, header: Option<&str>, notes: &mut Vec<String>) -> Parsed<'t, (Size, bool)> {
         let (rows, style) = (*self, self.style);
         let height = rows.iter().count() as u64;
         let filled = || rows.iter().filter(|row| !row.trim().is_empty());
         let widest = || rows.iter().map(|row| style.width(row)).max().unwrap_or(0);
         let written = |row: &str| style.width(row.trim_end_matches([' ', '\t', ',', ';']));
-        let has_empty_cell =
-            |row| style.cells(row).take(written(row) as usize).any(|cell| unquoted(cell).is_empty());
-        let is_water = |cell| {
-            !unquoted(cell).is_empty() && matches!(Symbol::of_word(cell), Some(Symbol::Water | Symbol::Dash))
-        };
         let width = match style {
             Style::Spaced => {
                 let indent = |row: &str| row.chars().take_while(|symbol| symbol.is_whitespace()).count();
-                self.margin.1 = if has_header || rows.shape.slashes {
+                self.margin.1 = if rows.shape.slashes {
                     0
                 } else {
-                    filled().map(indent).min().unwrap_or(0)
+                    filled().chain(header).map(indent).min().unwrap_or(0)
                 };
                 return Ok((Size { width: widest() - self.margin.1 as u64, height }, true));
             }
-            Style::Delimited(_)
-                if filled().any(has_empty_cell) || !filled().any(|row| style.cells(row).any(is_water)) =>
-            {
+            Style::Delimited(_) if !rows.show_water() => {
                 return Ok((Size { width: widest() - self.margin.1 as u64, height }, true));
             }
             Style::Delimited(sign) if filled().all(|row| written(row) < style.width(row)) => {

@@ -18,7 +18,7 @@ pub(in crate::formats) enum Style {
 }
 
 /// What the rows of a grid have shown so far.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(in crate::formats) struct Survey {
     rows: usize,
     delimited: [usize; 3],
@@ -64,7 +64,7 @@ impl Survey {
         self.rows += 1;
         let is_tabbed = || line.split('\t').all(|word| Symbol::of_word(word.trim()).is_some());
         let splits = |&sign: &char| match sign {
-            '\t' => row.contains(sign) && !row.contains("\t#") || line.contains(sign) && is_tabbed(),
+            '\t' => row.contains(sign) || line.contains(sign) && is_tabbed(),
             _ => row.contains(sign),
         };
         if let Some(index) = DELIMITERS.iter().position(splits) {
@@ -93,7 +93,7 @@ impl Survey {
         DELIMITERS
             .into_iter()
             .zip(self.delimited)
-            .find(|&(_, rows)| rows * 2 > self.rows)
+            .find(|&(_, rows)| rows * 2 > self.wordy + self.solid)
             .map(|(sign, _)| sign)
     }
 

@@ -26,7 +26,7 @@ pub(super) fn read_json(text: &str) -> Result<Entry, Error> {
     };
     if error.is_syntax()
         && text.len() <= MOST_SLOPPY_BYTES
-        && let Ok(entry) = read_yaml(&folded(text.trim_end().trim_end_matches(',')))
+        && let Ok(entry) = read_yaml(&folded(text.trim().trim_end_matches(',')))
     {
         return Ok(entry);
     }

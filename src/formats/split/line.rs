@@ -5,6 +5,9 @@ use crate::formats::cells::{Symbol, folded, unquoted};
 use crate::formats::grid::{Shape, header};
 use crate::formats::{coordinates, janko, printed, puzzlink, pzprv3, stairs, tatham, tatham_save};
 
+/// How many characters of a line tell whether it is a row.
+const SAMPLE: usize = 1000;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Line {
     Blank,
@@ -18,7 +21,14 @@ pub(super) enum Line {
 }
 
 pub(in crate::formats) fn is_comment(line: &str) -> bool {
-    line.starts_with('#') || line.starts_with("// ")
+    let Some(rest) = line.strip_prefix('#') else {
+        return line.starts_with("// ") || line.starts_with("```");
+    };
+    // `#` shares its key with 3, and starts the errors that spreadsheets write into cells.
+    let is_typo =
+        rest.matches(['.', '0']).count() > 1 && rest.chars().all(|c| c != ' ' && Symbol::of(c).is_some());
+    !is_typo
+        && !["DIV/0", "N/A", "NAME?", "NUM!", "REF!", "VALUE!"].iter().any(|error| rest.starts_with(error))
 }
 
 /// A one-line puzzle without the quotes, brackets and comment around it.
@@ -54,7 +64,7 @@ impl Line {
             () if line.contains('#') && tatham::link(content).is_some() => Kind::Tatham,
             () if line.contains(['/', '%']) && puzzlink::is_link(content) => Kind::Puzzlink,
             () if !is_row(line) => return Self::Prose,
-            () if line.contains('/') => Kind::Grid(Shape { slashes: true, ..Shape::default() }),
+            () if has_slashed_rows(line) => Kind::Grid(Shape { slashes: true, ..Shape::default() }),
             () => return Self::Row,
         })
     }
@@ -66,10 +76,31 @@ pub(super) fn starts_json(line: &str) -> bool {
     line.starts_with('{') || line.strip_prefix('[').is_some_and(is_value)
 }
 
+/// In `n/a,0,2` the slash is part of a cell.
+fn has_slashed_rows(line: &str) -> bool {
+    let is_separated = |text: &str| text.contains([',', ';', '\t']);
+    line.split_once('/').is_some_and(|(first, rest)| is_separated(first) || !is_separated(rest))
+}
+
 /// Whether a line is mostly cells, and so a row even if it has a typo.
 fn is_row(line: &str) -> bool {
+    let line = line.char_indices().nth(SAMPLE).map_or(line, |(end, _)| &line[..end]);
+    !is_column_letters(line) && (is_mostly_cell_characters(line) || is_mostly_cell_words(line))
+}
+
+fn is_mostly_cell_words(line: &str) -> bool {
+    let separators: &[char] = if line.contains([',', ';', '\t']) { &[',', ';', '\t'] } else { &[' '] };
+    let words = line.split(separators).map(str::trim).filter(|word| !unquoted(word).is_empty());
+    let (cells, others): (Vec<_>, Vec<_>) = words.partition(|word| Symbol::of_word(word).is_some());
+    // `Puzzle 1 - 2` has two more cells than words, and is a title.
+    cells.len() > others.len() * if separators == [' '] { 3 } else { 1 }
+}
+
+fn is_mostly_cell_characters(line: &str) -> bool {
     let (mut cells, mut water, mut clue_letters, mut letters, mut others) = (0, 0, 0, 0, 0);
-    for symbol in line.chars().filter(|symbol| !" \t,;/\"'“”".contains(*symbol)) {
+    for symbol in
+        line.chars().filter(|symbol| !matches!(symbol, ' ' | '\t' | ',' | ';' | '/' | '"' | '\'' | '“' | '”'))
+    {
         match Symbol::of(symbol) {
             Some(Symbol::Island(_)) | Some(Symbol::Span(_)) if symbol.is_alphabetic() => clue_letters += 1,
             Some(Symbol::Water | Symbol::Dash) => (cells, water) = (cells + 1, water + 1),
@@ -82,7 +113,7 @@ fn is_row(line: &str) -> bool {
         // Rules such as `=====` underline titles; a bridge needs islands at its ends.
         let is_rule = cells > 1 && line.chars().all(|symbol| "=─═".contains(symbol));
         let has_cells = cells + clue_letters > others || others == 0 || water > 1 && cells * 3 > others * 2;
-        return has_cells && !is_rule && !is_column_letters(line);
+        return has_cells && !is_rule;
     }
     let total = cells + clue_letters + letters + others;
     let first_word = line.split([' ', ',', ';', '\t']).next().unwrap_or(line);

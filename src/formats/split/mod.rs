@@ -4,9 +4,11 @@
 //! broken puzzle ends where the next one starts.
 
 mod grids;
+mod headed;
 mod json;
 mod kind;
 mod line;
+mod rows;
 mod yaml;
 
 use std::collections::VecDeque;
@@ -18,7 +20,7 @@ pub(super) use line::is_comment;
 use super::cells::folded;
 use super::fault::shortened;
 use super::grid::Shape;
-use super::source::Text;
+use super::source::{MOST_BYTES, Text};
 use super::{BlankLines, Format, janko, printed};
 use crate::Error;
 
@@ -82,7 +84,8 @@ impl Splitter {
         }
         let Some((kind, end)) = cut else { return self.finish() };
         let mut piece = Piece { kind, text: String::new(), place: text.place, notes };
-        if std::mem::take(&mut text.overflowed) {
+        // A small puzzle is not to blame if a look past its end overflowed.
+        if std::mem::take(&mut text.overflowed) && !(1..=MOST_BYTES / 2).contains(&end) {
             piece.kind = Kind::TooLarge;
             let is_one_line = text.ahead().find('\n').is_none_or(|at| at + 1 == text.ahead().len());
             self.resume_after = Some(if is_one_line { "\n" } else { "\n\n" });
@@ -105,12 +108,13 @@ impl Splitter {
     fn settle_titles(&mut self, mut piece: Piece) {
         for title in self.titles.drain(..) {
             let words = title.text.trim();
+            let resembles_row = !words.contains(' ') && words.contains("..");
             let is_mangled = !words.contains(' ') && words.contains([':', '/']);
             if matches!(piece.kind, Kind::Json) || piece.kind.is_one_line() && is_mangled {
                 self.ready.push_back(title);
-            } else if piece.kind.is_one_line() {
+            } else if piece.kind.is_one_line() || matches!(piece.kind, Kind::Grid(_)) && resembles_row {
                 piece.notes.push(format!("read line {}, `{}`, as a title", title.place.0, shortened(words)));
-                self.lines_have_titles = true;
+                self.lines_have_titles |= piece.kind.is_one_line();
             }
         }
         self.ready.push_back(piece);
@@ -143,7 +147,8 @@ impl Splitter {
                 (self.in_json_list, at) = (true, 0);
                 continue;
             }
-            let Some((line, next)) = text.line(at) else {
+            let Some((line, next)) = text.line(at).filter(|&(_, next)| next <= MOST_BYTES) else {
+                text.overflowed |= text.ahead().len() > MOST_BYTES;
                 return text.overflowed.then_some((Kind::TooLarge, 0));
             };
             self.under_heading |= printed::is_heading(line);
@@ -151,9 +156,6 @@ impl Splitter {
                 (line.contains('\t'), line.trim() == "c1", Line::of(line));
             if one_column && text.line(next).is_some_and(|(below, _)| printed::row_label(below) == Some(1)) {
                 line = Line::Start(Kind::Printed);
-            }
-            if text.overflowed {
-                return Some((Kind::TooLarge, 0));
             }
             match line {
                 Line::Blank if only_tabs => {
@@ -195,7 +197,23 @@ impl Splitter {
                 yaml::Found::Nothing => {}
             }
         }
+        let may_be_row = match line {
+            Line::Prose => true,
+            // A grid on one line of a pipe is not held back for a look at the next line.
+            Line::Start(Kind::Grid(_)) => text.has_line_ready(next),
+            _ => false,
+        };
         let kind = match (self.format, line) {
+            _ if may_be_row && self.reads_grids() && rows::tops_a_grid(text, next) => {
+                return Some(self.grid(text, 0, notes));
+            }
+            (None, Line::Row)
+                if matches!(self.last, Some(Kind::Json))
+                    && text.ahead()[..next].trim().parse::<f64>().is_ok()
+                    && !rows::follows(text, next) =>
+            {
+                Kind::Unknown
+            }
             (None, Line::Start(kind)) | (Some(Format::Yaml), Line::Start(kind @ Kind::Json)) => kind,
             (_, Line::Start(kind @ (Kind::Grid(_) | Kind::Printed))) if self.reads_grids() => kind,
             (_, Line::Prose) if self.reads_grids() => return self.prose(text, next),
@@ -233,7 +251,7 @@ impl Splitter {
     fn prose(&mut self, text: &mut Text, next: usize) -> Option<Cut> {
         let is_stray = match self.last {
             Some(Kind::Json) => true,
-            Some(kind) if kind.is_one_line() => !self.lines_have_titles && !grids::follows(text, next),
+            Some(kind) if kind.is_one_line() => !self.lines_have_titles && !rows::follows(text, next),
             _ => false,
         };
         if is_stray {

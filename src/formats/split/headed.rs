@@ -1,0 +1,122 @@
+//! Whether the numbers above a grid are its size or its first islands, and where such a grid ends.
+
+use super::rows::{LOOKAHEAD, Row, is_garbled_row, row};
+use super::{Cut, Kind, Splitter};
+use crate::Hashi;
+use crate::formats::Format;
+use crate::formats::cells::{Symbol, folded};
+use crate::formats::grid::header::{Header, numbers};
+use crate::formats::grid::style::{Style, Survey};
+use crate::formats::grid::{self, Shape};
+use crate::formats::source::Text;
+
+impl Splitter {
+    /// The grid under a size header, if the line at `at` is one.
+    pub(super) fn headed(&mut self, text: &mut Text, at: usize, notes: &mut Vec<String>) -> Option<Cut> {
+        let (line, mut body) = text.line(at).map(|(line, next)| (folded(line).into_owned(), next))?;
+        let mut lines = vec![line];
+        let header = Header::new(&numbers(&lines[0])?, || {
+            let second = row(text, body, false, 1).filter(|row| !row.after_comment)?;
+            body = second.next;
+            lines.push(second.text);
+            numbers(&lines[1])
+        })?;
+        let insisted = self.format == Some(header.format);
+        let denied = self.shape().cells.is_some();
+        if self.format.is_some() && !insisted && !denied {
+            return None;
+        }
+
+        let first = row(text, body, false, LOOKAHEAD);
+        let top = first.as_ref().map_or("", |row| row.text.as_str());
+        let survey = Survey::of(std::iter::once(top));
+        let style = if header.format == Format::Has { survey.separated_style() } else { survey.style() };
+        let width = style.width(top);
+        let has_empty_cells = matches!(style, Style::Delimited(_)) && style.cells(top).any(str::is_empty);
+        let height = header
+            .height_for(width)
+            .filter(|_| !has_empty_cells && survey.style() != Style::Spaced || header.format == Format::Has);
+        let ragged = has_empty_cells || !survey.shows_water();
+        let may_be_rows = !insisted
+            && height.is_none_or(|height| height <= 16)
+            && lines.iter().all(|line| may_be_row(line, top, style, ragged));
+        if may_be_rows && denied {
+            return None;
+        }
+
+        let mut shape = Shape { header: Some(header.format), ..self.shape() };
+        let end = match (&first, height) {
+            (None, _) => body,
+            (Some(first), Some(height)) => counted_rows(text, first, style, height, header.format),
+            (Some(first), None) => {
+                let extent = self.extent(text, first.start);
+                shape.blank_rows_count = extent.blank_rows_count;
+                extent.end
+            }
+        };
+        if may_be_rows {
+            // Only a header that the rows below bear out in every way is taken for one.
+            let body = folded(&text.ahead()[..end]);
+            let entry = grid::read(&body, shape).ok()?;
+            if height.is_none() && !has_empty_cells && !entry.puzzle.hashi().is_some_and(is_snug) {
+                return None;
+            }
+            let other =
+                if matches!(style, Style::Plain | Style::Spaced) { Format::Grid } else { Format::Separated };
+            notes.push(format!(
+                "read the first numbers as a {} header; use --input-format {other} if they are islands",
+                if header.format == Format::Sized { "size" } else { header.format.name() }
+            ));
+        }
+        self.grids.counted_width = Some(width);
+        Some((Kind::Grid(shape), end))
+    }
+}
+
+/// Whether the numbers in `line` could be a row above `top`, the row below them.
+fn may_be_row(line: &str, top: &str, style: Style, ragged: bool) -> bool {
+    let line = line.trim_end_matches(' ');
+    let has_no_times_sign = !line.contains(['x', 'X', '×']);
+    has_no_times_sign
+        && match style {
+            _ if top.is_empty() => !line.contains('9'),
+            Style::Delimited(sign) => {
+                line.contains(sign) && (ragged || style.width(line) == style.width(top))
+            }
+            _ if line.trim_start().contains([',', ';', '\t']) => false,
+            _ if ragged && !line.contains(['0', '9']) && (top.contains(' ') || line.contains(' ')) => true,
+            Style::Plain if line.trim().contains(' ') => false,
+            Style::Words if !style.cells(line).all(|word| Symbol::of_word(word).is_some()) => false,
+            _ => style.width(line) == style.width(top),
+        }
+}
+
+/// The end of `height` rows from `first` on, or of as many as there are.
+fn counted_rows(text: &mut Text, first: &Row, style: Style, height: u64, format: Format) -> usize {
+    let (width, tabbed) = (style.width(&first.text), style == Style::Delimited('\t'));
+    let (mut end, mut rows) = (first.next, 1);
+    // CodinGame's referee sends nothing after the last row, so a look for more would never end.
+    while rows < height || format != Format::Codingame || text.has_line_ready(end) {
+        let Some(row) = row(text, end, tabbed, if rows < height { LOOKAHEAD } else { 0 }) else {
+            match text.line(end).filter(|(line, _)| rows < height && is_garbled_row(line, &first.text)) {
+                Some((_, next)) => (end, rows) = (next, rows + 1),
+                None => break,
+            }
+            continue;
+        };
+        let fits = style.width(&row.text) == width;
+        let is_next_header = numbers(&row.text).is_some()
+            && (!fits && row.text.trim().len() < 12 || rows >= height && width > 1 && format == Format::Has);
+        if is_next_header || !fits && (row.gap > 0 || rows >= height) || rows >= height && row.after_comment {
+            break;
+        }
+        (end, rows) = (row.next, rows + 1);
+    }
+    end
+}
+
+/// Whether islands reach the last row and the last column.
+fn is_snug(hashi: &Hashi) -> bool {
+    let cells = || hashi.islands().iter().map(|island| island.cell);
+    cells().any(|cell| cell.x + 1 == hashi.width()) && cells().any(|cell| cell.y + 1 == hashi.height())
+}

@@ -1,0 +1,125 @@
+//! Bridges that a player has placed: in saves, on drawn boards and in lists.
+
+use hashiwise::{Bridge, Puzzle, read_position};
+
+use crate::{brief, entry};
+
+const BOARD: &str = "3..3/..../2..2";
+const PLAYED: &str = "r1c1-r1c4 2, r1c1-r3c1 1, r3c1-r3c4 1";
+
+fn listed(bridges: &[Bridge]) -> String {
+    bridges.iter().map(|bridge| format!("{} {}", bridge.channel, bridge.count)).collect::<Vec<_>>().join(", ")
+}
+
+fn position(board: &str, text: &str) -> String {
+    match read_position(&board.parse::<Puzzle>().unwrap(), text) {
+        Ok(bridges) => listed(&bridges),
+        Err(error) => error.to_string(),
+    }
+}
+
+fn save(position: usize, moves: &[(&str, &str)]) -> String {
+    let head = [
+        ("SAVEFILE", "Simon"),
+        ("CPARAMS", "4x3m2"),
+        ("DESC", "3b3d2b2"),
+        ("STATEPOS", &position.to_string()),
+    ];
+    head.iter().chain(moves).map(|(key, value)| format!("{key:8}:{}:{value}\n", value.len())).collect()
+}
+
+#[test]
+fn boards_bring_their_position() {
+    let moves = [
+        ("MOVE", "L3,0,3,2,2"),
+        ("RESTART", "3b3d2b2"),
+        ("MOVE", "L3,0,0,0,1;M0,0"),
+        ("MOVE", "N3,0,3,2"),
+        ("SOLVE", "S;L0,0,3,0,2;L0,0,0,2,1;L0,2,3,2,1;L3,0,3,2,1"),
+        ("MOVE", "L3,0,3,2,0"),
+        ("MOVE", "L0,0,3,0,0"),
+    ];
+    for text in [
+        "3==3\n|...\n2--2\n",
+        "3==3\n|\n2--2\n",
+        "3══3\n│···\n2──2\n",
+        "3 = = 3\n| . . .\n2 - - 2\n",
+        "pzprv3\nhashikake\n3\n4\n3 . . 3\n. . . .\n2 . . 2\n2 2 2\n0 -1 0\n1 1 1\n1 0 0 0\n1 0 0 0\n",
+        &save(7, &moves),
+        "Puzzle a (4 by 3, 4 islands)\n\n    c1  c2  c3  c4\nr1 [3]══════════3\n    │           ┆\nr2  │   ·   ·   ┆\n    │           ┆\nr3  2───────────2\n\n1. A step\n   r3c4.\n",
+        "c1  c2  c3  c4\nr1  3 ========= 3\n    |\nr2  |   ·   ·   ·\n    |\nr3  2-----------2\n",
+    ] {
+        let entry = entry(text);
+        assert_eq!(
+            (brief(&entry.puzzle).as_str(), listed(&entry.played).as_str()),
+            (BOARD, PLAYED),
+            "{text}"
+        );
+        assert_eq!(position(BOARD, text), PLAYED, "{text}");
+    }
+}
+
+#[test]
+fn a_list_or_a_stretched_drawing_gives_a_position() {
+    for text in [
+        "0 0 3 0 2\n0 0 0 2 1\n0 2 3 2 1\n",
+        "# so far\r\n3 0 0 0 1\r\n\r\n0,2,3,2,1\r\n0 0 3 0 1 # again\r\n0 2 0 0 1\r\n3 0 3 2 0",
+        "[[0, 0, 3, 0, 2], [0, 0, 0, 2, 1],\n [0, 2, 3, 2, 1]]",
+        "3=======3\n|\n|\n2-------2\n",
+    ] {
+        assert_eq!(position(BOARD, text), PLAYED, "{text}");
+    }
+    assert_eq!(position(BOARD, ""), "");
+}
+
+#[test]
+fn every_sign_for_a_double_bridge_down() {
+    for sign in ["\"", "$", "H", "║"] {
+        assert_eq!(listed(&entry(format!("2.2\n{sign}.{sign}\n2.2\n")).played), "r1c1-r3c1 2, r1c3-r3c3 2");
+    }
+}
+
+#[test]
+fn dashes_are_bridges_only_where_they_can_be() {
+    assert_eq!(listed(&entry("2-2\n...\n2.2\n").played), "r1c1-r1c3 1");
+    assert_eq!(listed(&entry("2-2\n---\n2-2\n").played), "");
+    assert_eq!(position("2.2/.../2.2", "2-2\n---\n2-2\n"), "");
+    assert_eq!(position("1.1", "1-1"), "r1c1-r1c3 1");
+    let mixed = entry("2-2\n|--\n2-2\n");
+    assert_eq!(listed(&mixed.played), "r1c1-r3c1 1");
+    assert!(mixed.notes[0].contains("`-` as water"));
+}
+
+#[test]
+fn mistakes_are_not_input_errors() {
+    let crossing = "r1c3-r5c3 1, r3c1-r3c5 2";
+    let board = "..1../...../1...1/...../..1..";
+    assert_eq!(position(board, "2 0 2 4 1\n0 2 4 2 2\n"), crossing);
+    for middle in ["+", "|", "="] {
+        assert_eq!(position(board, &format!("..1..\n..|..\n1={middle}=1\n..|..\n..1..\n")), crossing);
+    }
+    assert_eq!(position("1.1", "0 0 2 0 2\n0 0 2 0 3"), "r1c1-r1c3 5");
+}
+
+#[test]
+fn a_half_drawn_line_is_left_out_with_a_note() {
+    let entry = entry("pzprv3\nhashikake\n1\n3\n1 . 1\n1 0\n");
+    assert!(entry.played.is_empty() && entry.notes[0].contains("left out"));
+}
+
+#[test]
+fn a_position_must_fit_its_puzzle() {
+    for (text, complaint) in [
+        ("0 0 3 0 1\n0 0 1 0 1\n", "line 2, column 1: there is no island at x 1, y 0 (r1c2)"),
+        ("0 0 3 2 1\n", "no bridge can join r1c1 and r3c4"),
+        ("0 0 3 0\n", "expected five numbers"),
+        ("0 0 3 0 -1\n", "expected the number of bridges"),
+        ("3==3\n....\n2..1\n", "it has 1 where the puzzle has 2 at r3c4"),
+        ("1-1\n", "it has 2 islands, the puzzle 4"),
+        ("3==3\n....\n2..2\n\n3--3\n....\n2..2\n", "several boards"),
+    ] {
+        let said = position(BOARD, text);
+        assert!(said.contains(complaint), "{said}");
+    }
+    assert!(position("stairs:1,2", "").contains("staircase"));
+}
