@@ -3,7 +3,7 @@ import { all, one } from "./page.js";
 
 /** Below this scale the clues are hard to read, so the board scrolls instead of shrinking. */
 const SMALLEST_SCALE = 0.55;
-const CLOSE_UP_SCALE = 0.8;
+const CLOSE_UP_SCALE = 0.7;
 const LARGEST_SCALE = 1.9;
 
 export class Board {

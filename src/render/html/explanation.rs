@@ -163,7 +163,6 @@ fn steps<'a>(trace: &'a Trace, prefix: &str, mut technique: impl FnMut(&'a Step)
     let address = |frame: &Frame| format!("{prefix}step-{}", frame.label());
     // Bookkeeping is cited through the main step that it stands under.
     let mut frame_of = HashMap::new();
-    let mut choice = Some(why_choose(trace));
     let (mut items, mut chain) = (Vec::new(), Vec::new());
     for (index, frame) in frames.iter().enumerate() {
         let (step, after) = (frame.entry.step, frame.entry.after);
@@ -172,12 +171,11 @@ fn steps<'a>(trace: &'a Trace, prefix: &str, mut technique: impl FnMut(&'a Step)
             address: address(used),
             label: used.link.filter(|_| used.number == frame.number).map_or_else(|| used.label(), link_name),
         });
-        let is_guess = step.rule == "guess";
         let text = Text {
             frame: index + 1,
             address: address(frame),
             label: frame.link.map_or_else(|| frame.label(), link_name),
-            words: join(choice.take_if(|_| is_guess).into_iter().chain([step.text.as_str()]), " "),
+            words: step.text.clone(),
             folded: folded(after).map(String::from).collect(),
             premises: premises.collect(),
             fails: step.contradiction,
@@ -191,23 +189,12 @@ fn steps<'a>(trace: &'a Trace, prefix: &str, mut technique: impl FnMut(&'a Step)
             heading: name(step).into(),
             technique: Some(technique(step)),
             level: step.level.min(5),
-            hard: step.level >= hard || is_guess || step.contradiction,
+            hard: step.level >= hard || step.rule == "guess" || step.contradiction,
             chain: std::mem::take(&mut chain),
             text,
         });
     }
     items
-}
-
-/// What is said before the first guess.
-fn why_choose(trace: &Trace) -> &'static str {
-    match trace.outcome.verdict {
-        Verdict::Multiple => {
-            "Every solution has what is placed so far. There is more than one, so a choice is needed because \
-             of the puzzle, not for want of logic."
-        }
-        _ => "Logic stalls here, so search chooses.",
-    }
 }
 
 fn result(trace: &Trace, prefix: &str, frame: usize) -> Item {

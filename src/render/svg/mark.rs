@@ -105,9 +105,9 @@ impl Mark {
             Self::Region(_) | Self::DeadEnd(_) => Layer::Region,
             Self::Support(..) | Self::Open(_) | Self::Named(_) => Layer::Support,
             Self::Bridges(..) => Layer::Bridges,
-            Self::Limit { .. } | Self::Reminder(_) | Self::Tag(..) => Layer::Signs,
+            Self::Limit { .. } | Self::Reminder(_) => Layer::Signs,
             Self::Node(_, Badge::Finished) => Layer::Finished,
-            Self::Node(..) => Layer::Badges,
+            Self::Node(..) | Self::Tag(..) => Layer::Badges,
         }
     }
 

@@ -1,0 +1,33 @@
+// The booklet on paper, and the pictures as files of their own.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { HOSTILE, assertAccessible, corpus, open, printed, run } from "./harness.js";
+
+test("a booklet prints its puzzles first and its answers on sheets of their own", async () => {
+  const page = await open(run(["generate", "--size", "9x9", "--count", "8", "--seed", "1", "--format", "html"]));
+  assert.equal(await page.locator(".puzzles figure").count(), 8);
+  assert.equal(await page.locator(".puzzles .bridge").count(), 0);
+  assert.equal(await page.locator(".answers figure:has(.bridge)").count(), 8);
+  for (const format of ["A4", "Letter"]) {
+    const sheets = await printed(page, format);
+    assert.equal(sheets.length, 3, format);
+    assert.match(sheets[2] ?? "", /^Answers/);
+  }
+  await assertAccessible(page);
+});
+
+test("a picture is well-formed XML whose text stays inside it", async () => {
+  const record = { ...corpus("janko")[0], id: `${HOSTILE}\u0007` };
+  const commands = [["convert", "-", "--to", "svg"], ["solve", "-", "--format", "svg"], ["hint", "-", "--format", "svg"]];
+  for (const args of [...commands, ["explain", "-", "--format", "svg", "--step", "3"]]) {
+    const page = await open(run(args, [record]));
+    assert.equal(await page.locator("parsererror, b").count(), 0);
+    assert.ok((await page.title()).startsWith(HOSTILE));
+    const outside = await page.evaluate(() => {
+      const { right, bottom } = document.documentElement.getBoundingClientRect();
+      const spills = (/** @type {DOMRect} */ box) => box.right > right || box.bottom > bottom;
+      return [...document.querySelectorAll("text")].filter((text) => spills(text.getBoundingClientRect())).length;
+    });
+    assert.equal(outside, 0);
+  }
+});
