@@ -78,8 +78,10 @@ impl Cuts {
         self.arcs.clear();
         self.arcs.reserve(2 * state.open_edges());
         for edge in open.filter(|&edge| view == View::Undecided || state.bounds(edge).min == 0) {
-            let [a, b] =
-                state.net.ends(edge).map(|n| if view == View::Undecided { n } else { state.groups().root(n) });
+            let [a, b] = state
+                .net
+                .ends(edge)
+                .map(|n| if view == View::Undecided { n } else { state.groups().root(n) });
             if a != b {
                 let (a, b) = (self.vertex(a), self.vertex(b));
                 for (from, to) in [(a, b), (b, a)] {

@@ -121,7 +121,7 @@ impl Flow {
         for &source in unbalanced.iter().filter(|&&vertex| state.need(vertex / 2).is_some()) {
             while self.excess[source] > 0 {
                 if let Some(sink) = self.reach(state, source, supposed, most_visits) {
- self.send(source, sink);
+                    self.send(source, sink);
                     continue;
                 }
                 if self.reached.len() <= most_visits {

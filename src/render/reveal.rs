@@ -20,6 +20,11 @@ impl Reveal {
     pub fn of(self, hint: &Hint) -> Hint {
         let mut shown = hint.clone();
         if self < Self::Move {
+            if !hint.remove.is_empty() {
+                // Both ends of a wrong bridge would name it.
+                shown.look_at = hint.remove.iter().map(|wrong| wrong.channel.from).collect();
+                shown.look_at.dedup();
+            }
             (shown.next, shown.remove, shown.steps) = (None, Vec::new(), Vec::new());
         }
         if self < Self::Rule {

@@ -36,10 +36,14 @@ fn cuts_without_dead_ends(look: &mut Look, sites: &mut Worklist) {
 fn dead_end(look: &mut Look, edge: usize, finding: &mut Finding) -> bool {
     let (state, flood) = (look.state, &mut look.tools.flood);
     let barred = |other| other == edge || !leads_on(state, other);
-    if !state.bounds(edge).is_vacant() || !leads_on(state, edge) || !flood.separates(state, state.net.ends(edge), barred) {
+    if !state.bounds(edge).is_vacant()
+        || !leads_on(state, edge)
+        || !flood.separates(state, state.net.ends(edge), barred)
+    {
         return false;
     }
-    let exits = flood.border(state).filter(|(_, exit)| exit.edge() != edge && state.bounds(exit.edge()).max > 0);
+    let exits =
+        flood.border(state).filter(|(_, exit)| exit.edge() != edge && state.bounds(exit.edge()).max > 0);
     let mut dead_ends: Vec<usize> = exits.map(|(_, exit)| exit.far()).collect();
     dead_ends.sort_unstable();
     dead_ends.dedup();
@@ -66,7 +70,8 @@ fn dead_end(look: &mut Look, edge: usize, finding: &mut Finding) -> bool {
 /// Cites that `island` needs one bridge, and that the rest of its group has no way out.
 fn cite_dead_end(state: &State, island: usize, flood: &mut Flood, grounds: &mut Grounds) {
     grounds.cite_need(state, island, &[]);
-    flood.fill(state, island, usize::MAX, |spoke| (state.bounds(spoke.edge()).min > 0).then_some(spoke.far()));
+    flood
+        .fill(state, island, usize::MAX, |spoke| (state.bounds(spoke.edge()).min > 0).then_some(spoke.far()));
     for (_, exit) in flood.border(state).filter(|&(inside, _)| inside != island) {
         grounds.cite_max(state, exit.edge());
     }

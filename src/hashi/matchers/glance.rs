@@ -132,7 +132,8 @@ impl<'a> Way<'a> {
 
     pub fn starves(&self, victim: usize) -> Option<Flaw> {
         let room = self.slack(victim).filter(|&slack| slack < 0)? + self.state.need(victim)?;
-        let crosses = self.state.open_spokes(victim).any(|spoke| self.limit(spoke.edge()).1 == Limit::Crossed);
+        let crosses =
+            self.state.open_spokes(victim).any(|spoke| self.limit(spoke.edge()).1 == Limit::Crossed);
         Some(Flaw::Starves { victim, room, crosses })
     }
 
@@ -211,7 +212,8 @@ impl<'a> Way<'a> {
                     let others = state.net.spokes(island).iter().filter(|spoke| spoke.edge() != needed);
                     others.for_each(|spoke| self.cite_limit(spoke.edge(), grounds));
                 }
-                let force = |(island, edge)| vec![("victim", Value::Node(island)), ("needed", Value::Edge(edge))];
+                let force =
+                    |(island, edge)| vec![("victim", Value::Node(island)), ("needed", Value::Edge(edge))];
                 ("clashes", vec![("forced", Value::records(pair.map(force)))])
             }
             Flaw::Walls { .. } => {

@@ -111,4 +111,3 @@ fn leaving(state: &State, from: &[usize], except: &[usize]) -> impl Iterator<Ite
     let spokes = from.iter().flat_map(|&node| state.net.spokes(node));
     spokes.filter(|spoke| !except.contains(&spoke.far())).map(|spoke| spoke.edge())
 }
-

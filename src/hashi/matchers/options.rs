@@ -7,8 +7,8 @@ use super::glance::{Flaw, Way};
 use super::regions::REGION_WORDS;
 use crate::engine::matcher::{if_connected, live_nodes, nearly_finished};
 use crate::engine::{
-    Bounds, Change, Finding, Grounds, Look, Matcher, Message, Scope, Spoke, Spread, State, Value, Words, Worklist,
-    spreads,
+    Bounds, Change, Finding, Grounds, Look, Matcher, Message, Scope, Spoke, Spread, State, Value, Words,
+    Worklist, spreads,
 };
 use crate::graph::{Flood, Marks};
 
@@ -95,7 +95,8 @@ fn islands_nearby(look: &mut Look, change: Change, sites: &mut Worklist) {
 /// The islands that a bridge on `spoke` may take room from, other than the one that it starts at.
 fn affected(state: &State, island: usize, spoke: Spoke) -> impl Iterator<Item = usize> {
     let crossed = state.net.crossings(spoke.edge()).filter(|&edge| state.bounds(edge).is_vacant());
-    let beyond = state.open_spokes(spoke.far()).map(|further| further.far()).filter(move |&far| far != island);
+    let beyond =
+        state.open_spokes(spoke.far()).map(|further| further.far()).filter(move |&far| far != island);
     beyond.chain(crossed.flat_map(|edge| state.net.ends(edge)))
 }
 
@@ -111,7 +112,8 @@ fn rivals(state: &State, island: usize, seen: &mut Marks) -> Vec<[(usize, usize)
     seen.reset(state.net.node_count());
     let mut pairs = Vec::new();
     let is_free = |&edge: &usize| state.bounds(edge).is_vacant() && !state.net.ends(edge).contains(&island);
-    for one in state.open_spokes(island).flat_map(|spoke| affected(state, island, spoke).chain([spoke.far()])) {
+    for one in state.open_spokes(island).flat_map(|spoke| affected(state, island, spoke).chain([spoke.far()]))
+    {
         if seen.insert(one) {
             for edge in state.open_spokes(one).map(|spoke| spoke.edge()).filter(is_free) {
                 for crossed in state.net.crossings(edge).filter(is_free) {
@@ -234,7 +236,8 @@ fn may_seal(state: &State, island: usize, need: i32) -> bool {
 }
 
 fn facts(flawed: &[(Way, Flaw)], clue: i32, need: i32, max_bridges: u8) -> [i32; 12] {
-    let [mut sealed, mut looped, mut starved, mut blocked, mut walled, mut clashed, mut largest, mut joined] = [0; 8];
+    let [mut sealed, mut looped, mut starved, mut blocked, mut walled, mut clashed, mut largest, mut joined] =
+        [0; 8];
     for (way, flaw) in flawed {
         let (tally, size) = match *flaw {
             Flaw::Seals { size } => (&mut sealed, size),
@@ -256,7 +259,8 @@ fn facts(flawed: &[(Way, Flaw)], clue: i32, need: i32, max_bridges: u8) -> [i32;
         looped,
         starved,
         blocked,
-        walled, clashed,
+        walled,
+        clashed,
         largest,
         joined,
         max_bridges.into(),

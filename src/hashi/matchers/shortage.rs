@@ -71,7 +71,8 @@ fn shortage(look: &mut Look, edge: usize, finding: &mut Finding) -> bool {
     let mut best: Option<(Ledger, Vec<Message>)> = None;
     for ladder in ladders(state, edge) {
         for supposed in ladder {
-            let Some(sets) = look.tools.flow.shortage(state, &[(edge, state.bounds(edge).with(supposed))]) else {
+            let Some(sets) = look.tools.flow.shortage(state, &[(edge, state.bounds(edge).with(supposed))])
+            else {
                 break;
             };
             let most = best.as_ref().map_or(look.most_clues, |(best, _)| best.clues() - 1);
@@ -115,8 +116,10 @@ fn sealing_shortage(look: &mut Look, edge: usize, finding: &mut Finding) -> bool
             continue;
         }
         for end in state.net.ends(edge) {
-            let sets = look.tools.flow.tight_set(state, &supposed, (end, supposition.is_place()), look.most_clues);
-            let ledger = sets.and_then(|sets| Ledger::new(state, with_emptied(state, sets, edge), look.most_clues));
+            let sets =
+                look.tools.flow.tight_set(state, &supposed, (end, supposition.is_place()), look.most_clues);
+            let ledger =
+                sets.and_then(|sets| Ledger::new(state, with_emptied(state, sets, edge), look.most_clues));
             if ledger.is_some_and(|ledger| seals(look, &ledger, supposition, finding)) {
                 return true;
             }
@@ -129,7 +132,10 @@ fn sealing_shortage(look: &mut Look, edge: usize, finding: &mut Finding) -> bool
 fn with_emptied(state: &State, mut sets: Shortage, supposed: usize) -> Shortage {
     for spoke in sets.takers.iter().flat_map(|&taker| state.open_spokes(taker)) {
         let is_new = !sets.takers.contains(&spoke.far()) && !sets.givers.contains(&spoke.far());
-        if is_new && spoke.edge() != supposed && state.need(spoke.far()) == Some(state.bounds(spoke.edge()).free()) {
+        if is_new
+            && spoke.edge() != supposed
+            && state.need(spoke.far()) == Some(state.bounds(spoke.edge()).free())
+        {
             sets.givers.push(spoke.far());
         }
     }

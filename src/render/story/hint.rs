@@ -29,6 +29,9 @@ pub fn tell(page: &mut dyn Page, puzzle: &Puzzle, hint: &Hint, reveal: Reveal) -
         HintStatus::Mistake => (Ink::Bad, "There is a mistake.", "This position cannot be completed."),
         HintStatus::Choice => (Ink::Doubt, "It takes a choice.", "Logic forces nothing here."),
         HintStatus::Solved => (Ink::Good, "Solved.", "Nothing is left to do."),
+        HintStatus::Unsolvable if !hint.played.is_empty() => {
+            (Ink::Bad, "The puzzle is unsolvable.", "The fault is in its clues: even the empty board fails.")
+        }
         HintStatus::Unsolvable => (Ink::Bad, "The puzzle is unsolvable.", "The fault is in its clues."),
         HintStatus::Unknown => {
             (Ink::Doubt, "No hint was found.", "The budget ran out, or logic stalled and search was off.")

@@ -173,7 +173,9 @@ pub fn verdict(page: &mut dyn Page, outcome: &Outcome, subject: &str, grade: Opt
         (Verdict::Unique, Method::WhatIf) => "Logic solves it with a what-if, and no guessing.".to_owned(),
         (Verdict::Unique, Method::Search) => format!("Logic stalled, so it took guessing: {search}."),
         (Verdict::Multiple, _) => {
-            format!("The {subject} has more than one solution, so no logic can finish it. {search}.")
+            format!(
+                "The {subject} has more than one solution, so no logic can finish it. It took guessing: {search}."
+            )
         }
         (Verdict::Solvable, _) => format!("It took guessing: {search}. There may be other solutions."),
         (Verdict::Unsolvable, Method::Rules) => {

@@ -58,7 +58,7 @@ pub fn tell_all<P: Page>(
     page.say(
         "r3c5 is the island in row 3, column 5. A channel, such as r3c5-r3c9, is the water between two \
          islands that see each other. A group is a set of islands already joined by bridges. An example \
-         shows the board before and after the step, with the islands that it rests on in [brackets] and × on \
+         shows the board before and after the step, with the islands that it speaks of in [brackets] and × on \
          a channel that must stay empty. A near miss looks alike, but the technique does not apply.",
     )?;
     let sections = sections(catalog);

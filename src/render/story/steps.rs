@@ -57,7 +57,7 @@ impl<'a> Teller<'a> {
             self.told += 1;
             page.step(&format!("{:>1$}.", self.told, self.gutter), title(first))?;
         } else if entry.iter().any(|step| step.role == Role::Folded) {
-            page.step(&" ".repeat(self.gutter + 1), "To begin with")?;
+            page.step(&" ".repeat(self.gutter + 1), "From the position so far")?;
         } else {
             self.position.apply(entry);
             return Ok(());

@@ -23,10 +23,9 @@ pub fn tell(page: &mut dyn Page, trace: &Trace) -> fmt::Result {
             page.figure(&teller.position.plain(page.options()))?;
         }
         let reason = format!(
-            "The {subject} has more than one solution, so a choice is needed because of the {subject}, \
-             not for want of logic."
+            "That is because of the {subject}, not for want of logic: it has more than one solution."
         );
-        page.paragraph(Ink::Doubt, "More than one solution.", &reason)?;
+        page.paragraph(Ink::Doubt, "A choice is needed.", &reason)?;
         outcome::differences(page, puzzle, outcome)?;
         if !chosen.is_empty() {
             page.say("The steps below go on to the first of the two.")?;

@@ -66,7 +66,7 @@ pub fn step(trace: &Trace, label: impl fmt::Display) -> Result<String, Error> {
 pub fn hint(puzzle: &Puzzle, hint: &Hint, reveal: Reveal) -> String {
     let stage = stage(puzzle);
     let caption = Caption::of(|page| story::hint::tell(page, puzzle, hint, reveal));
-    figure(puzzle, &*stage, &scenes::hint(&*stage, hint, reveal).still(1), &caption)
+    figure(puzzle, &*stage, &scenes::hint(&*stage, &reveal.of(hint), reveal).still(1), &caption)
 }
 
 /// The verdict on a trace, in words.

@@ -227,7 +227,7 @@ impl fmt::Display for Board<'_> {
                 if let Some((glyph, _)) = stroke.glyphs() {
                     pen.put(pen.column, stroke.ink(), (pen.column..stop).map(|_| glyph))?;
                 } else if stroke == Stroke::Closed {
-                    pen.put((pen.column + stop) / 2, stroke.ink(), "×".chars())?;
+                    pen.put(pen.column.max(start(x) + pitch / 2), stroke.ink(), "×".chars())?;
                 }
             }
             pen.end_line()?;

@@ -35,12 +35,14 @@ pub fn write(page: &mut TextPage, summary: &Summary, catalog: &Catalog) -> fmt::
     )?;
 
     let sound: u64 = Standing::ALL[..3].iter().map(|&standing| summary.count(standing)).sum();
-    let puzzles = if sound == total { "puzzle" } else { "sound puzzle" };
-    match summary.count(Standing::Search) {
-        0 if sound == 0 => Ok(()),
-        0 => page.paragraph(Ink::Good, &format!("No {puzzles} needed guessing."), ""),
-        some => page.paragraph(Ink::Doubt, &format!("{} needed guessing.", count(some, puzzles)), ""),
-    }
+    let puzzle = if sound == total { "puzzle" } else { "sound puzzle" };
+    let (ink, lead) = match (summary.count(Standing::Search), summary.count(Standing::Unknown)) {
+        (0, 0) if sound == 0 => return Ok(()),
+        (0, 0) => (Ink::Good, format!("No {puzzle} needed guessing.")),
+        (0, undecided) => (Ink::Doubt, format!("Logic did not settle {}.", count(undecided, "puzzle"))),
+        (guessed, _) => (Ink::Doubt, format!("{} needed guessing.", count(guessed, puzzle))),
+    };
+    page.paragraph(ink, &lead, "")
 }
 
 fn label(standing: Standing) -> &'static str {
