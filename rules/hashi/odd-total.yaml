@@ -4,6 +4,7 @@ name: Odd total
 level: 4
 cost: 0
 matcher: odd-total
+in_chains: false
 description: >-
   Every bridge has two ends, so the clues of a puzzle add up to an even number. An odd total means a wrong
   clue.

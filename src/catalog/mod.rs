@@ -144,7 +144,7 @@ impl Catalog {
                 (!cases.is_empty()).then(|| Play::new(matcher, cases))
             };
             let what_if = in_force.clone().find(|(_, rule)| rule.matcher.is_none()).map(|(rank, _)| rank);
-            Playbook::new(rule::matchers(kind).filter_map(play).collect(), what_if)
+            Playbook::new(rule::matchers(kind).filter_map(play).collect(), what_if, rule::counting(kind))
         })
     }
 

@@ -11,7 +11,7 @@ use super::{check_version, field_error};
 use crate::engine::matcher::MOVE_WORDS;
 use crate::engine::{COUNTING, Case, Condition, Matcher};
 use crate::family::Kind;
-use crate::{Error, Role, hashi, stairs};
+use crate::{Error, Role, Variant, hashi, stairs};
 
 const WHAT_IF: &str = "what-if";
 const RESERVED_IDS: [&str; 3] = ["guess", "given", "suppose"];
@@ -29,11 +29,13 @@ pub struct Rule {
     short: Option<Template>,
 }
 
+pub(super) fn counting(kind: Kind) -> &'static [&'static Matcher] {
+    if kind == Kind::Hashi { &COUNTING } else { &COUNTING[..3] }
+}
+
 pub(super) fn matchers(kind: Kind) -> impl Iterator<Item = &'static Matcher> {
-    COUNTING
-        .iter()
-        .chain(if kind == Kind::Hashi { hashi::matchers::ALL } else { stairs::matchers::ALL })
-        .copied()
+    let own = if kind == Kind::Hashi { hashi::matchers::ALL } else { stairs::matchers::ALL };
+    counting(kind).iter().chain(own).copied()
 }
 
 fn required<'a, T>(value: &'a Option<T>, field: &str) -> Result<&'a T, Error> {
@@ -134,14 +136,29 @@ impl Rule {
         self.file.puzzle.unwrap_or_default()
     }
 
+    pub(crate) fn in_chains(&self) -> bool {
+        self.file.in_chains == Some(true)
+    }
+
+    /// Whether it can fire on a Hashi board under these laws.
+    pub(crate) fn applies_under(&self, laws: Variant) -> bool {
+        self.kind() == Kind::Hashi
+            && self.enabled()
+            && self.matcher.is_none_or(|matcher| (matcher.applies)(laws))
+    }
+
     pub(crate) fn role(&self) -> Role {
         self.file.role.unwrap_or_default()
     }
 
     /// The rule as the engine sees it, at place `rank` in its catalogue.
     pub(super) fn case(&self, rank: u32) -> Case {
-        let in_chains = self.file.in_chains == Some(true);
-        Case { rule: rank, level: self.level(), in_chains, conditions: self.conditions.clone() }
+        Case {
+            rule: rank,
+            level: self.level(),
+            in_chains: self.in_chains(),
+            conditions: self.conditions.clone(),
+        }
     }
 
     pub(super) fn say(&self, wording: &Wording, words: &Datum) -> String {

@@ -5,7 +5,8 @@ use super::matcher::{always, every_node, its_ends, move_words};
 use super::propagate::{at_least, at_most, count_premises, overdrawn_premises};
 use super::{Finding, Grounds, Look, Matcher, Message, Scope, Spoke, State, Value, Words};
 
-pub static COUNTING: [&Matcher; 5] = [&OVERDRAWN, &CROSSING, &FINISHED, &CAP, &COUNT];
+/// The last two find nothing where no Channels cross and each holds one bridge.
+pub static COUNTING: [&Matcher; 5] = [&OVERDRAWN, &FINISHED, &COUNT, &CROSSING, &CAP];
 
 /// A Node that has too many bridges, or cannot get enough.
 static OVERDRAWN: Matcher = Matcher {
@@ -25,7 +26,7 @@ static CROSSING: Matcher = Matcher {
     facts: &["built"],
     words: &["bridge", "crossed"],
     scope: Scope::Counting,
-    applies: |net| !net.twinned,
+    applies: always,
     survey: |look, sites| sites.add_all(look.state.trail().iter().map(|change| change.message.edge())),
     wake: |_, change, sites| sites.add_all(change.is_first_bridge().then_some(change.message.edge())),
     examine: crossing,

@@ -1,7 +1,8 @@
 //! What a matcher is: code that looks at one Node or Channel and reports what follows there.
 //! Rule files only name, rank and word its findings, so they cannot make the engine unsound.
 
-use super::{Change, Message, Network, State};
+use super::{Change, Message, State};
+use crate::Variant;
 use crate::graph::{Cuts, Flood, Flow, Marks};
 
 /// The most clues that a step may rest on.
@@ -16,8 +17,8 @@ pub struct Matcher {
     /// The further names that sentences may use, separated by spaces.
     pub words: &'static [&'static str],
     pub scope: Scope,
-    /// Whether it is sound, and of any use, under a network's laws.
-    pub applies: fn(&Network) -> bool,
+    /// Whether it is sound, and of any use, under these laws.
+    pub applies: fn(Variant) -> bool,
     /// Lists every site where it might find something.
     pub survey: fn(&mut Look, &mut Worklist),
     /// Lists the sites that one change calls for a new look at.
@@ -233,12 +234,12 @@ impl Finding {
     }
 }
 
-pub fn always(_: &Network) -> bool {
+pub fn always(_: Variant) -> bool {
     true
 }
 
-pub fn if_connected(net: &Network) -> bool {
-    net.laws.connected
+pub fn if_connected(laws: Variant) -> bool {
+    laws.connected
 }
 
 pub fn every_node(look: &mut Look, sites: &mut Worklist) {

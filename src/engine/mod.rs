@@ -53,7 +53,7 @@ pub struct Engine<'a> {
 
 impl<'a> Engine<'a> {
     pub fn new(net: &'a Network, book: &'a Playbook) -> Self {
-        let plays = book.plays.iter().filter(|play| (play.matcher.applies)(net));
+        let plays = book.plays.iter().filter(|play| (play.matcher.applies)(net.laws));
         let mut desks = Vec::with_capacity(book.plays.len());
         desks.extend(plays.map(Desk::new));
         Self {
@@ -63,7 +63,7 @@ impl<'a> Engine<'a> {
             desks,
             bench: Bench::default(),
             agenda: Agenda::default(),
-            counts_itself: book.allows_counting(net),
+            counts_itself: book.allows_counting,
             counted: None,
             kept_premises: None,
         }

@@ -1,6 +1,6 @@
 //! The rules in force, as the engine sees them: which findings count, and how each ranks.
 
-use super::{COUNTING, MOST_CLUES, Matcher, Scope};
+use super::{COUNTING, MOST_CLUES, Matcher};
 
 /// A `when` condition on one fact.
 #[derive(Clone, Debug)]
@@ -66,12 +66,17 @@ pub struct Playbook {
     pub plays: Vec<Play>,
     /// The rule that names a what-if, if those are allowed.
     pub what_if: Option<u32>,
+    /// Whether the rules allow all that `propagate` does, so that it may stand in for them.
+    pub allows_counting: bool,
 }
 
 impl Playbook {
-    pub fn new(mut plays: Vec<Play>, what_if: Option<u32>) -> Self {
+    /// `counting` are the counting matchers that this kind of puzzle can ever need.
+    pub fn new(mut plays: Vec<Play>, what_if: Option<u32>, counting: &[&Matcher]) -> Self {
         plays.sort_by_key(|play| play.easiest);
-        Self { plays, what_if }
+        let is_free =
+            |matcher: &&Matcher| plays.iter().any(|p| std::ptr::eq(p.matcher, *matcher) && p.takes_all);
+        Self { allows_counting: counting.iter().all(is_free), plays, what_if }
     }
 
     /// Counting and every finding of `guards`, whatever the rule files say: what the search needs.
@@ -79,14 +84,6 @@ impl Playbook {
         let play = |(rule, &matcher)| {
             Play::new(matcher, vec![Case { rule, level: 1, in_chains: true, conditions: Vec::new() }])
         };
-        Self::new((0..).zip(COUNTING.iter().chain(guards)).map(play).collect(), None)
-    }
-
-    /// Whether the rules allow all that `propagate` does on `net`, so that it may stand in for them.
-    pub fn allows_counting(&self, net: &super::Network) -> bool {
-        let allowed =
-            self.plays.iter().filter(|play| play.matcher.scope == Scope::Counting && play.takes_all);
-        let needed = COUNTING.iter().filter(|matcher| (matcher.applies)(net));
-        allowed.filter(|play| (play.matcher.applies)(net)).count() == needed.count()
+        Self::new((0..).zip(COUNTING.iter().chain(guards)).map(play).collect(), None, &COUNTING)
     }
 }

@@ -39,7 +39,7 @@ impl Solver {
     }
 
     /// Hands what logic left open to the search, if that is allowed.
-    pub(super) fn search_from(&self, engine: &Engine, kind: Kind, wanted: usize) -> Option<Findings> {
+    pub(crate) fn search_from(&self, engine: &Engine, kind: Kind, wanted: usize) -> Option<Findings> {
         static GUARDS: LazyLock<[Playbook; 2]> = LazyLock::new(|| {
             [hashi::matchers::GUARDS, stairs::matchers::GUARDS].map(Playbook::unconditional)
         });

@@ -11,7 +11,7 @@ pub static LOOP: Matcher = Matcher {
     facts: &[],
     words: &["members size bridge"],
     scope: Scope::Local,
-    applies: |net| !net.laws.loops,
+    applies: |laws| !laws.loops,
     survey: |look, sites| sites.add_all(look.state.groups().loop_edge()),
     wake: |look, _, sites| sites.add_all(look.state.groups().loop_edge()),
     examine: |look, edge, finding| {

@@ -43,7 +43,7 @@ pub static OPTIONS_SEAL: Matcher = Matcher {
         "pair victim victim_need victim_room crossed exits clashes forced needed",
     ],
     scope: Scope::Regional,
-    applies: |net| net.laws.connected || !net.laws.loops,
+    applies: |laws| laws.connected || !laws.loops,
     survey: live_nodes,
     wake: islands_by_nearly_finished_groups,
     examine: |look, node, finding| options(look, node, Sight::Groups, finding),
