@@ -143,17 +143,15 @@ impl Item {
 /// Advice for a clue that its neighbours cannot meet, but could with more bridges to a pair.
 fn more_bridges_needed(hashi: &Hashi) -> Option<String> {
     let (islands, allowed) = (hashi.islands(), hashi.variant().max_bridges);
-    let mut neighbours = vec![0u8; islands.len()];
-    // Per column, one more than the index of the last island in it.
-    let mut above = vec![0u32; hashi.width() as usize];
+    // Islands are numbered from 1 here, and 0 is no island, which spares every puzzle some branches.
+    let mut neighbours = vec![0u32; islands.len() + 1];
+    let mut last_in_column = vec![0u32; hashi.width() as usize];
     for (index, island) in islands.iter().enumerate() {
-        let left = index.checked_sub(1).filter(|&left| islands[left].cell.y == island.cell.y);
-        let up =
-            (std::mem::replace(&mut above[island.cell.x as usize], index as u32 + 1) as usize).checked_sub(1);
-        for other in [left, up].into_iter().flatten() {
-            neighbours[other] += 1;
-            neighbours[index] += 1;
-        }
+        let left = u32::from(index > 0 && islands[index - 1].cell.y == island.cell.y);
+        let up = std::mem::replace(&mut last_in_column[island.cell.x as usize], index as u32 + 1);
+        neighbours[index] += left;
+        neighbours[up as usize] += 1;
+        neighbours[index + 1] = left + u32::from(up > 0);
     }
     let shortfall = |(island, ways): (&Island, u8)| {
         let clue = island.clue.filter(|&clue| clue > allowed * ways)?;
@@ -162,7 +160,7 @@ fn more_bridges_needed(hashi: &Hashi) -> Option<String> {
             (allowed + 1..=4).find(|most| clue <= most * ways).or((clue > 4 * allowed).then_some(4))?;
         Some((needed, clue, island.cell))
     };
-    let shortfalls = islands.iter().zip(neighbours).filter_map(shortfall);
+    let shortfalls = islands.iter().zip(neighbours[1..].iter().map(|&ways| ways as u8)).filter_map(shortfall);
     let (needed, clue, cell) = shortfalls.min_by_key(|&(needed, ..)| Reverse(needed))?;
     Some(format!(
         "the {clue} at {cell} is too large for {allowed} to a pair; \

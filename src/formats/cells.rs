@@ -108,9 +108,10 @@ impl Islands {
     }
 
     /// The caller checks the size of the grid, which keeps `x` and `y` in range.
+    #[inline]
     pub fn add(&mut self, x: u64, y: u64, clue: Option<u8>) -> Result<(), Error> {
         if self.0.len() == MOST_ISLANDS {
-            return Err(Error::new(format!("the grid is past the size limit of {MOST_ISLANDS} islands")));
+            return Err(too_many_islands());
         }
         self.0.push(Island::new(Cell::new(x as u32, y as u32), clue));
         Ok(())
@@ -120,4 +121,9 @@ impl Islands {
         Hashi::check_size(width, height)?;
         Hashi::new(width as u32, height as u32, self.0)
     }
+}
+
+#[cold]
+fn too_many_islands() -> Error {
+    Error::new(format!("the grid is past the size limit of {MOST_ISLANDS} islands"))
 }

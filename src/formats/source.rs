@@ -92,7 +92,7 @@ impl<R: Read + ?Sized> Source<R> {
     /// Drops the text before `end`.
     pub fn skip(&mut self, end: usize) {
         let skipped = &self.text[self.start..self.start + end];
-        let lines = skipped.bytes().filter(|&byte| byte == b'\n').count();
+        let lines = skipped.matches('\n').count();
         let columns = skipped.chars().rev().take_while(|&symbol| symbol != '\n').count();
         self.place = (self.place.0 + lines, if lines > 0 { 1 } else { self.place.1 } + columns);
         self.start += end;

@@ -60,7 +60,7 @@ pub(super) fn board<'t>(parameters: &'t str, cells: &'t str) -> Parsed<'t, Hashi
     Hashi::check_size(width, height).blame(parameters)?;
     let (area, size) = (width * height, || format!("{width}x{height}"));
     let mut islands = Islands::with_room_for(cells.len());
-    let (mut covered, mut x, mut y) = (0, 0, 0);
+    let mut covered = 0;
     for (at, byte) in cells.bytes().enumerate() {
         let (clue, length) = match byte {
             b'1'..=b'9' => (byte - b'0', 1),
@@ -77,11 +77,9 @@ pub(super) fn board<'t>(parameters: &'t str, cells: &'t str) -> Parsed<'t, Hashi
             return Err(Fault::new(&cells[at..], message));
         }
         if clue > 0 {
-            islands.add(x, y, Some(clue)).blame(parameters)?;
-        }
-        x += length;
-        while x >= width {
-            (x, y) = (x - width, y + 1);
+            // Both are within the limit on cells, and division is quicker in 32 bits.
+            let (index, width) = (covered as u32 - 1, width as u32);
+            islands.add((index % width).into(), (index / width).into(), Some(clue)).blame(parameters)?;
         }
     }
     if covered < area {

@@ -61,6 +61,11 @@ fn what_has_one_reading_needs_no_note() {
         ("- - 2\n- - 2\n", &["..2/..2"]),
         ("\t\t\n1\t\t1\n", &[".../1.1"]),
         ("Sheet,,\n,,\n1,0,1\n,,\n", &["1.1"]),
+        ("2.2 # the top\n...\n2.2\n", &["2.2/.../2.2"]),
+        ("Cafe\n1..1\n", &["1..1"]),
+        ("One\n---\n1.1\n", &["1.1"]),
+        ("One\n---\n1-1\n", &[".../1.1"]),
+        ("3 1\n1.1\n3 1\n2.2\n", &["1.1", "2.2"]),
         ("A,B,C\n1,0,1\n", &["1.1"]),
         ("1.1\n\n1.2.1\n", &["1.1", "1.2.1"]),
         ("First\n1.1\nSecond\n2.2\n", &["1.1", "2.2"]),
@@ -92,6 +97,11 @@ fn a_typo_in_any_cell_is_an_error_at_that_cell() {
             assert_eq!(error([&plain[..at], typo, &plain[at + 1..]].concat()).line(), Some(at / 6 + 1));
         }
     }
+}
+
+#[test]
+fn a_remark_after_a_first_row_never_makes_it_a_title() {
+    assert_eq!(error("2..2 is the top row\n....\n2..2\n").line(), Some(1));
 }
 
 #[test]

@@ -9,8 +9,9 @@ use style::{Style, Survey};
 use super::cells::{Islands, Span, Symbol, no_cell, unquoted};
 use super::drawn::{self, Mark};
 use super::fault::{Blame, Fault, Parsed, counted, offset_in};
-use super::split::is_comment;
+use super::split::{is_comment, uncommented};
 use super::{Entry, Format};
+use crate::puzzle::MOST_CELLS;
 use crate::{Bridge, Cell, Hashi};
 
 /// What is known about a grid before it is parsed.
@@ -103,7 +104,7 @@ impl<'t> Rows<'t> {
     fn lines(self) -> impl Iterator<Item = &'t str> {
         let lines = self.body.split_terminator(if self.shape.slashes { '/' } else { '\n' });
         let lines = lines.filter(move |line| self.shape.slashes || !is_comment(line.trim_start()));
-        lines.map(move |line| if self.quoted { unquoted(line.trim()) } else { line })
+        lines.map(uncommented).map(move |line| if self.quoted { unquoted(line.trim()) } else { line })
     }
 
     fn iter(self) -> impl Iterator<Item = &'t str> {
@@ -188,7 +189,13 @@ impl<'t> Rows<'t> {
     /// The size that the rows cover, and whether they may leave out the water at their ends.
     fn measure(&mut self, header: Option<&str>, notes: &mut Vec<String>) -> Parsed<'t, (Size, bool)> {
         let (rows, style) = (*self, self.style);
-        let height = rows.iter().count() as u64;
+        let height = rows.iter().take(MOST_CELLS as usize + 2).count() as u64;
+        if height > MOST_CELLS + 1 {
+            return Err(Fault::new(
+                rows.body,
+                format!("the grid is past the size limit of {MOST_CELLS} cells"),
+            ));
+        }
         let filled = || rows.iter().filter(|row| !row.trim().is_empty());
         let widest = || rows.iter().map(|row| style.width(row)).max().unwrap_or(0);
         let written = |row: &str| style.width(row.trim_end_matches([' ', '\t', ',', ';']));

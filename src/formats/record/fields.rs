@@ -59,6 +59,9 @@ impl<'de> Deserialize<'de> for Key {
         }
         let known = |name: &str| KEYS.iter().position(|key| letters(key).eq(letters(name)));
         let name = Scalar::deserialize(deserializer)?.0;
+        if let Some(index) = KEYS.iter().position(|&key| key == name) {
+            return Ok(Self(Some(index)));
+        }
         // Ignoring these two would drop a rule setting in silence.
         if name == "<<" {
             return Err(D::Error::custom("merge keys (`<<`) are not read; write the keys out"));

@@ -30,7 +30,6 @@ pub(super) struct Rows {
 impl Rows {
     /// The board, or the first flaw, placed in the record's `text`.
     pub fn board(self, text: &str) -> Result<Hashi, Error> {
-        let grid = text.find("grid").map_or(text.trim_start(), |at| &text[at..]);
         let (message, row, x) = match self.flaw {
             _ if self.are_numbers => {
                 let message =
@@ -43,6 +42,7 @@ impl Rows {
                 Err(error) => (error.message().into(), String::new(), 0),
             },
         };
+        let grid = text.find("grid").map_or(text.trim_start(), |at| &text[at..]);
         let is_edge = |symbol: Option<char>| symbol.is_none_or(|symbol| "\"' \n,[]".contains(symbol));
         let is_whole = |&at: &usize| {
             is_edge(grid[..at].chars().next_back()) && is_edge(grid[at + row.len()..].chars().next())

@@ -1,5 +1,6 @@
 //! Where a grid without a header ends, which turns on what its blank lines mean.
 
+use super::line::uncommented;
 use super::rows::{LOOKAHEAD, Row, is_garbled_row, row};
 use super::{Cut, Kind, Splitter};
 use crate::formats::cells::folded;
@@ -123,13 +124,21 @@ struct Block {
 
 impl Block {
     fn at(text: &mut Text, start: usize) -> Self {
-        let (first, mut end) =
-            text.line(start).map_or((String::new(), start), |(line, next)| (folded(line).into(), next));
+        let (first, mut end) = text
+            .line(start)
+            .map_or((String::new(), start), |(line, next)| (uncommented(&folded(line)).into(), next));
         let mut survey = Survey::of(std::iter::once(first.as_str()));
         let tabbed = survey.style() == Style::Delimited('\t');
         let (mut rows, mut ends_in_tab) = (1, first.ends_with('\t'));
         loop {
-            if let Some(row) = row(text, end, tabbed, 0).filter(|row| !row.after_comment) {
+            // Most rows of a large grid need no closer look.
+            let is_plain = |line: &str| {
+                !line.is_empty() && line.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
+            };
+            if let Some((_, next)) = text.line(end).filter(|(line, _)| survey.is_settled() && is_plain(line))
+            {
+                (end, rows) = (next, rows + 1);
+            } else if let Some(row) = row(text, end, tabbed, 0).filter(|row| !row.after_comment) {
                 if !survey.is_settled() {
                     survey.add(&row.text);
                 }

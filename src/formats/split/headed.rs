@@ -61,8 +61,11 @@ impl Splitter {
             if height.is_none() && !has_empty_cells && !entry.puzzle.hashi().is_some_and(is_snug) {
                 return None;
             }
-            let other =
-                if matches!(style, Style::Plain | Style::Spaced) { Format::Grid } else { Format::Separated };
+            let other = if style == Style::Plain || !survey.shows_water() && header.format != Format::Has {
+                Format::Grid
+            } else {
+                Format::Separated
+            };
             notes.push(format!(
                 "read the first numbers as a {} header; use --input-format {other} if they are islands",
                 if header.format == Format::Sized { "size" } else { header.format.name() }
@@ -104,7 +107,8 @@ fn counted_rows(text: &mut Text, first: &Row, style: Style, height: u64, format:
             }
             continue;
         };
-        let fits = style.width(&row.text) == width;
+        let fits = style.width(&row.text) == width
+            && (style != Style::Plain || numbers(&row.text).is_none_or(|numbers| numbers.len() == 1));
         let is_next_header = numbers(&row.text).is_some()
             && (!fits && row.text.trim().len() < 12 || rows >= height && width > 1 && format == Format::Has);
         if is_next_header || !fits && (row.gap > 0 || rows >= height) || rows >= height && row.after_comment {

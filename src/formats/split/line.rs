@@ -31,6 +31,15 @@ pub(in crate::formats) fn is_comment(line: &str) -> bool {
         && !["DIV/0", "N/A", "NAME?", "NUM!", "REF!", "VALUE!"].iter().any(|error| rest.starts_with(error))
 }
 
+/// A row without the comment at its end. Only words make one, since `#` may be a typo for a cell.
+pub(in crate::formats) fn uncommented(row: &str) -> &str {
+    let comment = row.find('#').map(|at| row.split_at(at));
+    let is_comment = |&(row, comment): &(&str, &str)| {
+        row.ends_with(' ') && comment.starts_with("# ") && comment.contains(char::is_alphabetic)
+    };
+    comment.filter(is_comment).map_or(row, |(row, _)| row.trim_end_matches(' '))
+}
+
 /// A one-line puzzle without the quotes, brackets and comment around it.
 pub(super) fn bare(line: &str) -> &str {
     let line = line.trim();
@@ -63,8 +72,10 @@ impl Line {
             }
             () if line.contains('#') && tatham::link(content).is_some() => Kind::Tatham,
             () if line.contains(['/', '%']) && puzzlink::is_link(content) => Kind::Puzzlink,
-            () if !is_row(line) => return Self::Prose,
-            () if has_slashed_rows(line) => Kind::Grid(Shape { slashes: true, ..Shape::default() }),
+            () if !is_row(uncommented(line)) => return Self::Prose,
+            () if has_slashed_rows(uncommented(line)) => {
+                Kind::Grid(Shape { slashes: true, ..Shape::default() })
+            }
             () => return Self::Row,
         })
     }
@@ -85,7 +96,16 @@ fn has_slashed_rows(line: &str) -> bool {
 /// Whether a line is mostly cells, and so a row even if it has a typo.
 fn is_row(line: &str) -> bool {
     let line = line.char_indices().nth(SAMPLE).map_or(line, |(end, _)| &line[..end]);
-    !is_column_letters(line) && (is_mostly_cell_characters(line) || is_mostly_cell_words(line))
+    let first = line.split(' ').next().unwrap_or(line);
+    // `Cafe` is made of clues, but is a word.
+    let is_name = first.len() > 2
+        && first
+            .bytes()
+            .enumerate()
+            .all(|(at, byte)| if at == 0 { byte.is_ascii_uppercase() } else { byte.is_ascii_lowercase() });
+    let starts_with_row = first.contains("..") && first.chars().all(|symbol| Symbol::of(symbol).is_some());
+    !is_column_letters(line)
+        && (starts_with_row || !is_name && is_mostly_cell_characters(line) || is_mostly_cell_words(line))
 }
 
 fn is_mostly_cell_words(line: &str) -> bool {

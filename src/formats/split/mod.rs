@@ -15,13 +15,13 @@ use std::collections::VecDeque;
 
 pub(super) use kind::Kind;
 use line::Line;
-pub(super) use line::is_comment;
+pub(super) use line::{is_comment, uncommented};
 
 use super::cells::folded;
 use super::fault::shortened;
 use super::grid::Shape;
 use super::source::{MOST_BYTES, Text};
-use super::{BlankLines, Format, janko, printed};
+use super::{BlankLines, Format, janko, printed, tatham};
 use crate::Error;
 
 /// How many lines of prose above a puzzle are kept, in case they turn out to be no title.
@@ -75,7 +75,7 @@ impl Splitter {
             text.skip_past(boundary);
         }
         let mut notes = Vec::new();
-        let cut = self.cut(text, &mut notes);
+        let cut = self.like_the_last(text).or_else(|| self.cut(text, &mut notes));
         // Whatever touches the end of a failed input may be cut short.
         let at_end = cut.is_none_or(|(_, end)| end == text.ahead().len());
         if let Some(error) = text.failure.take_if(|_| at_end) {
@@ -129,6 +129,20 @@ impl Splitter {
             Some(title) => Ok(Piece { kind: Kind::NoPuzzle, ..title }),
             None => Err(Error::new("no puzzle: there is nothing to read")),
         })
+    }
+
+    /// The short way for a long batch: the next line, if it is one more record or game ID.
+    fn like_the_last(&self, text: &mut Text) -> Option<Cut> {
+        let kind =
+            self.last.filter(|kind| matches!(kind, Kind::Json | Kind::Tatham) && !self.in_json_list)?;
+        // A list is not read to the end of its line.
+        text.byte(0).filter(|&first| first != b'[')?;
+        let (line, next) = text.line(0).filter(|&(_, next)| next <= MOST_BYTES / 2)?;
+        let is_same = match kind {
+            Kind::Json => line.starts_with('{') && line.ends_with('}'),
+            _ => tatham::is_id(line),
+        };
+        is_same.then_some((kind, next))
     }
 
     /// Skips to the next puzzle and finds its end.
@@ -263,6 +277,8 @@ impl Splitter {
         if self.titles.len() < MOST_TITLES && title.text.len() < 1 << 20 || self.titles.is_empty() {
             self.titles.push(title);
         }
+        let underline = rows::underline_end(text);
+        text.skip(underline);
         None
     }
 

@@ -1,7 +1,7 @@
 //! Looks ahead for the rows of a grid.
 
 use super::Kind;
-use super::line::Line;
+use super::line::{Line, uncommented};
 use crate::formats::cells::{Symbol, folded};
 use crate::formats::grid::header::numbers;
 use crate::formats::grid::style::Style;
@@ -29,7 +29,13 @@ pub(super) fn row(text: &mut Text, mut at: usize, tabbed: bool, widest_gap: usiz
             Line::Blank if !(tabbed && line.contains('\t')) => gap += 1,
             Line::Comment => after_comment = true,
             Line::Blank | Line::Row => {
-                return Some(Row { text: folded(line).into_owned(), start: at, next, gap, after_comment });
+                return Some(Row {
+                    text: uncommented(&folded(line)).to_owned(),
+                    start: at,
+                    next,
+                    gap,
+                    after_comment,
+                });
             }
             Line::Start(_) | Line::Prose => return None,
         }
@@ -78,4 +84,12 @@ pub(super) fn tops_a_grid(text: &mut Text, next: usize) -> bool {
         numbers(&below.text).is_none()
             && is_garbled_row(text.ahead()[..next].trim_end_matches('\n'), &below.text)
     })
+}
+
+/// The end of the first line, if it underlines a title with dashes and is no row of water. Otherwise 0.
+pub(super) fn underline_end(text: &mut Text) -> usize {
+    let is_dashes =
+        |line: &str| line.len() > 2 && line.trim().bytes().all(|byte| byte == b'-') && line.contains("---");
+    let Some((_, next)) = text.line(0).filter(|(line, _)| is_dashes(line)) else { return 0 };
+    if row(text, next, false, LOOKAHEAD).is_some_and(|below| below.text.contains('-')) { 0 } else { next }
 }
