@@ -63,9 +63,10 @@ impl Output {
 
     fn file(path: &Path) -> io::Result<Self> {
         let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-            // A device or a pipe cannot be replaced, and has nothing to lose.
-            return Ok(Self::new(File::options().write(true).open(path)?, None, false));
+        let is_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|open| path.starts_with(open));
+        if is_stream || existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+            // A device, a pipe or a stream that is open already cannot be replaced.
+            return Ok(Self::new(File::options().append(true).open(path)?, None, false));
         }
         // A link keeps pointing at the file.
         let target = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };

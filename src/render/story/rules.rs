@@ -136,8 +136,8 @@ fn side_by_side<D: Display>(draw: impl Fn(Options) -> [D; 2], options: Options) 
         let [left_width, right_width] =
             widths.each_ref().map(|lines| lines.iter().copied().max().unwrap_or(0));
         let gap = BETWEEN.chars().count() + 2;
-        if left_width + gap + right_width > options.width || widths[0].len() != widths[1].len() {
-            return write!(f, "{left}\n{:>1$}\n\n{right}", "↓", left_width / 2 + 1);
+        if left_width + gap + right_width > options.width.min(200) || widths[0].len() != widths[1].len() {
+            return write!(f, "{left}\n{:>1$}\n\n{right}", "↓", left_width.min(80) / 2 + 1);
         }
         for (row, (left, right)) in left.lines().zip(right.lines()).enumerate() {
             let padding = left_width - widths[0][row];

@@ -56,7 +56,7 @@ pub fn summary(summary: &Summary, catalog: &Catalog, options: Options) -> impl D
 pub fn catalog(catalog: &Catalog, options: Options) -> impl Display {
     display(move |f| {
         let mut page = TextPage::new(f, options);
-        let width = catalog.rules().map(|rule| rule.id().chars().count()).max().unwrap_or(0);
+        let width = catalog.rules().map(|rule| rule.id().chars().count()).max().unwrap_or(0).min(40);
         for rules in story::rules::sections(catalog) {
             page.heading(2, &story::rules::section(rules[0]))?;
             for rule in rules {
