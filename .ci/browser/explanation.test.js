@@ -1,21 +1,22 @@
 // The explanation page. Expectations come from the JSON trace of the same puzzle, so the rules may change.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CORPUS, HOSTILE, PHONE, assertAccessible, corpus, jsonLines, open, printed, run } from "./harness.js";
+import { HOSTILE, PHONE, assertAccessible, corpus, jsonLines, open, printed, run, withoutExpertRules } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{id: number, rule: string, level: number, role?: string, text: string, uses: number[], chain?: Step[], concludes: {channel: number[], min: number}[]}} Step */
 
 const published = corpus("janko");
 const cells = (/** @type {{grid: string[]}} */ { grid }) => grid.join("").length;
-const ratings = jsonLines(run(["report", `${CORPUS}/janko.jsonl`, "--format", "jsonl"]));
+const rules = withoutExpertRules();
+const ratings = jsonLines(run(["report", "-", "--format", "jsonl", ...rules], published));
 const [master] = published.filter((_, index) => ratings[index].what_ifs > 0).sort((a, b) => cells(a) - cells(b));
-const [trace] = jsonLines(run(["explain", "-", "--format", "json"], [master]));
+const [trace] = jsonLines(run(["explain", "-", "--format", "json", ...rules], [master]));
 /** @type {Step[]} */
 const steps = trace.steps.filter((/** @type {Step} */ step) => !step.role);
 const whatIf = steps.findIndex((step) => step.chain) + 1;
 
-const explain = (/** @type {unknown[]} */ ...records) => run(["explain", "-", "--format", "html"], records);
+const explain = (/** @type {unknown[]} */ ...records) => run(["explain", "-", "--format", "html", ...rules], records);
 const html = explain(master);
 const shown = (/** @type {Page} */ page, /** @type {string} */ selector) =>
   page.locator(`article:not([hidden]) .board > g:not(.off) ${selector}`).count();

@@ -1,7 +1,7 @@
 // Runs the command, and opens what it writes in Chromium.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach } from "node:test";
@@ -13,7 +13,7 @@ import { chromium } from "playwright-core";
 
 export const HOSTILE = "</script><b>";
 export const PHONE = { viewport: { width: 360, height: 700 } };
-export const CORPUS = "../shared/corpus";
+const CORPUS = "../shared/corpus";
 
 const folder = mkdtempSync(join(tmpdir(), "hashiwise-pages-"));
 const browser = await chromium.launch({
@@ -51,6 +51,17 @@ export function run(args, records = []) {
  */
 export function jsonLines(text) {
   return text.trim().split("\n").map((line) => JSON.parse(line));
+}
+
+/** Flags that switch the rules of level 4 off, so that some published puzzles surely need a what-if. */
+export function withoutExpertRules() {
+  const rules = join(folder, "rules");
+  mkdirSync(rules);
+  for (const { id, level, puzzle } of jsonLines(run(["rules", "--format", "json"])).flat()) {
+    if (level !== 4 || puzzle !== "hashi") continue;
+    writeFileSync(join(rules, `${id}.yaml`), `version: 1\nid: ${id}\nenabled: false\n`);
+  }
+  return ["--rules", rules];
 }
 
 /** @param {string} name */

@@ -16,6 +16,11 @@ test("a booklet prints its puzzles first and its answers on sheets of their own"
   await assertAccessible(page);
 });
 
+test("wide boards go two to a sheet, from the first sheet on", async () => {
+  const page = await open(run(["generate", "--size", "15x12", "--count", "4", "--seed", "1", "--format", "html"]));
+  assert.equal((await printed(page, "Letter")).length, 3);
+});
+
 test("a picture is well-formed XML whose text stays inside it", async () => {
   const record = { ...corpus("janko")[0], id: `${HOSTILE}\u0007` };
   const commands = [["convert", "-", "--to", "svg"], ["solve", "-", "--format", "svg"], ["hint", "-", "--format", "svg"]];

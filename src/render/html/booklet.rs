@@ -13,8 +13,9 @@ use crate::{Trace, Verdict};
 /// In millimetres: the width between the margins of A4, and the gap between two boards.
 const SHEET_WIDTH: f64 = 180.0;
 const GAP: f64 = 6.0;
-/// The tallest board that fits a Letter sheet under the title.
-const TALLEST: f64 = 205.0;
+/// The height left on a Letter sheet under the title, and what a board's caption takes of it.
+const SHEET_HEIGHT: f64 = 220.0;
+const CAPTION: f64 = 14.0;
 /// Millimetres per unit of a picture: the least that leaves room for a pencil, and for reading.
 const PUZZLE_SCALE: f64 = 0.18;
 const ANSWER_SCALE: f64 = 0.088;
@@ -85,9 +86,12 @@ impl Entry {
     }
 }
 
-/// The width at which a whole number of boards fills a row, near to `scale` where the sheet allows.
+/// The width at which a whole number of boards fills a sheet, at `scale` or a little more if they fit.
 fn printed_width(size: Point, scale: f64) -> f64 {
-    let columns = (SHEET_WIDTH / (size.0 * scale + GAP)).floor().max(1.0);
-    let filling = SHEET_WIDTH / columns - GAP;
-    (filling.min(size.0 * scale * 1.4).min(TALLEST * size.0 / size.1) - 0.5).floor().max(1.0)
+    let filling = |room: f64, length: f64, gap: f64| {
+        let boards = (room / (length * scale + gap)).floor().max(1.0);
+        (room / boards - gap) / length
+    };
+    let scale = filling(SHEET_WIDTH, size.0, GAP).min(filling(SHEET_HEIGHT, size.1, CAPTION)).min(scale * 1.4);
+    (size.0 * scale - 0.5).floor().max(1.0)
 }

@@ -104,7 +104,7 @@ impl Footer {
             let meaning = Point(SAMPLE.0 + 6.0, SAMPLE.1 / 2.0).text("key", key.meaning);
             let at = Point(x, self.height - SAMPLE.1 + 4.0);
             self.markup += &format!("<g transform=\"translate({at})\">{}{meaning}</g>\n", key.sample);
-            x += width + 10.0;
+            x += width + 14.0;
         }
     }
 }
