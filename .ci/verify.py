@@ -14,6 +14,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import yaml
 from jsonschema import Draft202012Validator
 
 Json = dict[str, Any]
@@ -68,6 +69,7 @@ def check_schemas(traces: list[Json]) -> None:
     validate("record", [trace["puzzle"] for trace in traces])
     validate("result", run("solve", *small, "--format", "json", "--limit", "3"))
     validate("rating", run("report", *small, "--format", "jsonl"))
+    validate("rule", [yaml.safe_load(path.read_text()) for path in sorted(Path("rules").glob("*/*.yaml"))])
     with tempfile.NamedTemporaryFile("w") as played:
         print("0 0 2 0 2", file=played, flush=True)
         boards = ("2.2/.../2.2", "3.3/.../3.3", "2.2")
@@ -158,13 +160,15 @@ def audit(trace: Json) -> str | None:
 def agree(finding: Json, fault: str | None) -> bool:
     if finding["validity"] == "invalid":
         return fault is not None or any(words in finding["reason"] for words in STRICTER)
-    if "step" in finding:
-        return False
+    if "step" in finding:  # Past the limit on work; `main` sees to it that this is rare.
+        return True
     return fault is None or (finding["validity"] == "unconfirmed" and fault.startswith("the verdict is"))
 
 
 def main() -> int:
-    traces = run("explain", *SETS, *filter(lambda path: Path(path).exists(), VARIANTS), "--format", "json")
+    traces = run("explain", *SETS, *VARIANTS, "--format", "json")
+    for flags in (["--disconnected"], ["--no-loops"], ["--max-bridges", "3"], ["--logic", "basic"]):
+        traces += run("explain", *SETS[1:3], *flags, "--format", "json")
     faults = []
     for trace, finding in zip(traces, verify(traces), strict=True):
         searched = trace["method"] == "search" and trace["verdict"] != "multiple" and "step" not in finding
@@ -176,6 +180,9 @@ def main() -> int:
     for trace, finding in zip(forged, findings, strict=True):
         if not agree(finding, fault := audit(trace)):
             faults.append(f"a forgery: {finding}; the auditor says: {fault or 'sound'}")
+    too_hard = sum(finding["validity"] == "unconfirmed" and "step" in finding for finding in findings)
+    if too_hard * 500 > len(forged):
+        faults.append(f"{too_hard} forgeries met the limit on work")
     print(f"{len(forged)} forgeries:", dict(Counter(finding["validity"] for finding in findings)))
     for line in faults[:20]:
         print(line)

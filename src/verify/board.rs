@@ -81,6 +81,11 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// The number of nodes and links.
+    pub fn size(&self) -> usize {
+        self.need.len() + self.ends.len()
+    }
+
     /// The end of `link` that is not `node`.
     pub fn far_end(&self, link: usize, node: usize) -> usize {
         let [a, b] = self.ends[link];

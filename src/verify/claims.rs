@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::board::{Board, up_and_down};
 use super::replay::Shown;
+use super::work::Work;
 use super::{Verification, solution};
 use crate::puzzle::{Layout, Stairs};
 use crate::trace::{Answer, Direction, Method, Outcome, Trace, Verdict};
@@ -161,7 +162,7 @@ impl<'a> Claims<'a> {
 
     fn check_list(&self) -> Result<(), Verification> {
         let outcome = &self.trace.outcome;
-        let mut seen = HashSet::new();
+        let (mut seen, mut work) = (HashSet::new(), Work::new(self.board));
         for (number, answer) in (1..).zip(outcome.solutions.iter().flatten()) {
             let what = format!("entry {number} of `solutions`");
             let counts = self.read_solution(&what, answer)?;
@@ -170,8 +171,14 @@ impl<'a> Claims<'a> {
             {
                 return fault(format!("{what} refutes the verdict, {}", outcome.verdict));
             }
-            if !seen.insert(counts) {
+            let used: Vec<_> = counts.into_iter().enumerate().filter(|&(_, count)| count > 0).collect();
+            work.allow(1 + used.len());
+            if !seen.insert(used) {
                 return fault(format!("{what} repeats an earlier one"));
+            }
+            if work.spend(self.board.size()).is_err() {
+                let reason = format!("could not check past {what}: the limit on work ran out");
+                return Err(Verification::unconfirmed(reason));
             }
         }
         Ok(())

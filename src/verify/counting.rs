@@ -1,7 +1,8 @@
 //! Parity and shortage over the cited nodes: the arguments that backtracking takes forever to find.
 
 use super::marks::Marks;
-use super::state::{State, Stop, Work};
+use super::state::State;
+use super::work::{Stop, Work};
 
 /// What is left to decide among the cited nodes, which are numbered by their slots.
 struct Remainder {

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use super::board::Board;
 use super::marks::Marks;
 use super::prover::Laws;
-use super::state::{State, Stop, Work};
+use super::state::State;
+use super::work::{Stop, Work};
 use crate::puzzle::Variant;
 
 pub(super) struct HashiLaws {

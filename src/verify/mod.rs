@@ -13,6 +13,7 @@ mod replay;
 mod solution;
 mod stairs_laws;
 mod state;
+mod work;
 
 use std::fmt;
 

@@ -8,13 +8,10 @@ use super::board::Board;
 use super::counting;
 use super::hashi_laws::HashiLaws;
 use super::stairs_laws::StairsLaws;
-use super::state::{Fact, State, Stop, Work};
+use super::state::{Fact, Range, State};
+use super::work::{Stop, Work};
 use crate::puzzle::Layout;
 
-/// The work that a trace starts with, whatever its size: about a second's.
-const RESERVE: u64 = 100_000_000;
-/// The work that each node and link of the board, and each thing that a step lists, adds to it.
-const WORK_PER_ITEM: u64 = 500;
 /// The dead ends after which the search starts again and looks ahead before each choice.
 const PLAIN_DEAD_ENDS: usize = 32;
 
@@ -53,15 +50,12 @@ impl<'a> Prover<'a> {
             Layout::Hashi(hashi) => Box::new(HashiLaws::new(board, hashi.variant(), answer)),
             Layout::Stairs(_) => Box::new(StairsLaws::new(board)),
         };
-        let mut prover =
-            Self { state: State::new(board), laws, work: Work(RESERVE), answer, reach: 0, absurd: false };
-        prover.allow(board.need.len() + board.ends.len());
-        prover
+        Self { state: State::new(board), laws, work: Work::new(board), answer, reach: 0, absurd: false }
     }
 
     /// Adds the work that so many items of input pay for.
     pub fn allow(&mut self, items: usize) {
-        self.work.0 = self.work.0.saturating_add(WORK_PER_ITEM.saturating_mul(items as u64));
+        self.work.allow(items);
     }
 
     /// Starts afresh from the needs of `nodes` and the facts in `premises`.
@@ -77,7 +71,7 @@ impl<'a> Prover<'a> {
     /// Whether the premises rule out that all of `facts` hold.
     pub fn rules_out(&mut self, facts: &[Fact]) -> Result<bool, OutOfWork> {
         if self.absurd {
-            return Ok(true);
+            return self.work.spend(1).map(|()| true).map_err(|_| OutOfWork);
         }
         let mark = self.state.mark();
         let mut refuted = None;
@@ -124,7 +118,11 @@ impl<'a> Prover<'a> {
     /// Makes a choice and returns the next, or `None` at a counterexample.
     fn descend(&mut self, choice: Option<Fact>, look_ahead: bool) -> Result<Option<Fact>, Stop> {
         self.try_out(choice)?;
-        while look_ahead && self.drop_failing_extremes()? {}
+        let board = self.state.board;
+        if look_ahead {
+            let near = self.state.cited.iter().flat_map(|&(node, _)| &board.links_at[node]);
+            self.drop_failing_extremes(&near.copied().collect::<Vec<_>>())?;
+        }
         let state = &self.state;
         let nodes = state.cited.iter().map(|&(node, _)| (state.unsettled_at(node).count(), node));
         let tightest = nodes.filter(|&(links, _)| links > 0).min();
@@ -157,34 +155,31 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// Rules out each lowest or highest count of a cited node's link that fails at once, and says
-    /// whether there was one. This is what lets one argument feed another: a tight supply closes
-    /// the channels out of a region, which seals it.
-    fn drop_failing_extremes(&mut self) -> Result<bool, Stop> {
-        let board = self.state.board;
-        let mut dropped = false;
-        for slot in 0..self.state.cited.len() {
-            for &link in &board.links_at[self.state.cited[slot].0] {
-                for highest in [true, false] {
-                    let range = self.state.range[link];
-                    if range.slack() == 0 {
-                        break;
-                    }
-                    let extreme =
-                        if highest { Fact::AtLeast(link, range.max) } else { Fact::AtMost(link, range.min) };
-                    let mark = self.state.mark();
-                    let tried = self.try_out(Some(extreme));
-                    self.state.undo(mark);
-                    if tried == Err(Stop::Conflict) {
-                        self.try_out(Some(extreme.denied()))?;
-                        dropped = true;
-                    } else {
-                        tried?;
-                    }
+    /// Rules out each lowest or highest count on `links` that fails at once, until none does. This
+    /// lets one argument feed another: a tight supply closes the channels out of a region, which
+    /// seals it.
+    fn drop_failing_extremes(&mut self, links: &[usize]) -> Result<(), Stop> {
+        let mut dropped = true;
+        while std::mem::take(&mut dropped) {
+            self.work.spend(links.len())?;
+            for (link, highest) in links.iter().flat_map(|&link| [(link, true), (link, false)]) {
+                let Range { min, max } = self.state.range[link];
+                if min == max {
+                    continue;
+                }
+                let extreme = if highest { Fact::AtLeast(link, max) } else { Fact::AtMost(link, min) };
+                let mark = self.state.mark();
+                let tried = self.try_out(Some(extreme));
+                self.state.undo(mark);
+                if tried == Err(Stop::Conflict) {
+                    self.try_out(Some(extreme.denied()))?;
+                    dropped = true;
+                } else {
+                    tried?;
                 }
             }
         }
-        Ok(dropped)
+        Ok(())
     }
 }
 

@@ -7,7 +7,8 @@
 use super::board::{Board, entering, leaving, position};
 use super::marks::Marks;
 use super::prover::Laws;
-use super::state::{State, Stop, Work};
+use super::state::State;
+use super::work::{Stop, Work};
 
 pub(super) struct StairsLaws {
     positions: usize,

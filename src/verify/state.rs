@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::board::Board;
 use super::marks::Marks;
+use super::work::{Stop, Work};
 
 /// One side of a bound on a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,14 +12,6 @@ pub(super) enum Fact {
     /// The count is 1 or more.
     AtLeast(usize, u8),
     AtMost(usize, u8),
-}
-
-/// Why a line of reasoning ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stop {
-    /// What was assumed cannot hold.
-    Conflict,
-    OutOfWork,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,9 +25,6 @@ struct Change {
     before: Range,
     after: Range,
 }
-
-/// The work that is left, in links and nodes looked at.
-pub(super) struct Work(pub u64);
 
 pub(super) struct State<'a> {
     pub board: &'a Board<'a>,
@@ -76,13 +66,6 @@ impl Range {
     /// The bridges that are neither placed nor ruled out.
     pub fn slack(self) -> u8 {
         self.max - self.min
-    }
-}
-
-impl Work {
-    pub fn spend(&mut self, amount: usize) -> Result<(), Stop> {
-        self.0 = self.0.saturating_sub(amount as u64);
-        if self.0 == 0 { Err(Stop::OutOfWork) } else { Ok(()) }
     }
 }
 

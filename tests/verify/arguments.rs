@@ -88,3 +88,16 @@ fn a_step_past_the_limit_on_work_is_never_valid() {
     assert_eq!((found.validity, found.step), (Validity::Unconfirmed, Some(7)));
     assert!(found.reason.ends_with("the limit on work ran out"), "{found}");
 }
+
+#[test]
+fn work_that_grows_faster_than_the_trace_meets_the_limit() {
+    let mut puzzle = lattice(10_000, 1, |_, _| '2');
+    puzzle["connected"] = false.into();
+    let all: Vec<_> = (1..10_000).map(|x| ([x - 1, 0, x, 0], 1, 1)).collect();
+    // Each conclusion of a what-if is held against each part of its supposition.
+    let mut what_if = step(2, &[], &[1], &all);
+    what_if["chain"] = json!([of_rule("suppose", step(3, &[], &[], &all)), step(4, &[], &[1], &[])]);
+    let absurd = of_rule("guess", step(1, &[], &[], &[([0, 0, 1, 0], 0, 0), ([0, 0, 1, 0], 1, 1)]));
+    let found = check(only_steps(puzzle, vec![absurd, what_if]));
+    assert_eq!((found.validity, found.step), (Validity::Unconfirmed, Some(2)));
+}

@@ -1,6 +1,6 @@
 //! The forms that a stored trace may take, and what is said of anything else.
 
-use hashiwise::{Trace, TraceReader, render};
+use hashiwise::{Trace, TraceReader, render, verify};
 use serde_json::json;
 
 use crate::forged::{ring, staircase, with};
@@ -36,6 +36,8 @@ fn every_form_gives_the_same_traces() {
         yaml.join("---\n"),
         format!("%YAML 1.2\n---\n{}...\n", yaml.join("...\n---\n")),
         format!("--- {}\n---\n{}", json[0], yaml[1]),
+        yaml.concat(),
+        format!("```json\n// first\n{}\n```\n```yaml\n{}```\n", json[0], yaml[1]),
         items(""),
         items("  "),
     ];
@@ -97,4 +99,16 @@ fn input_without_a_trace_is_an_error() {
     );
     let unclosed = read(format!("[{},", ring()));
     assert!(matches!(&unclosed[..], [Ok(_), Err(said)] if said.ends_with("cut short; expected its `]`")));
+}
+
+/// These files were written by the first release. Never regenerate them.
+#[test]
+fn stored_traces_of_version_1_open_and_verify() {
+    let json = read(include_bytes!("stored/version-1.jsonl"));
+    assert_eq!(json, read(include_bytes!("stored/version-1.yaml")));
+    assert_eq!(json.len(), 7);
+    for trace in json.into_iter().map(Result::unwrap) {
+        let found = verify(&trace);
+        assert!(found.is_valid(), "{}: {found}", trace.outcome.id);
+    }
 }

@@ -1,7 +1,7 @@
 //! The solver's own traces of random puzzles must verify.
 
 use hashiwise::{
-    Bridge, Goal, Logic, Method, Puzzle, Search, Solver, Stairs, Trace, Validity, Verdict, verify,
+    Bridge, Catalog, Goal, Logic, Method, Puzzle, Search, Solver, Stairs, Trace, Validity, Verdict, verify,
 };
 use serde_json::json;
 
@@ -120,4 +120,12 @@ fn the_trace_of_a_long_staircase_verifies() {
     let trace = Solver::new().explain(&stairs.into());
     assert_eq!(trace.outcome.route.as_ref().map(Vec::len), Some(10_001));
     assert_verifies(&trace);
+}
+
+#[test]
+fn the_example_of_every_rule_verifies() {
+    for rule in Catalog::builtin().rules().filter(|rule| rule.example().is_some()) {
+        let (trace, _) = Solver::new().demonstrate(rule.id()).expect(rule.id());
+        assert_verifies(&trace);
+    }
 }

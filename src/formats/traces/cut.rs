@@ -37,7 +37,7 @@ impl Cutter {
                 b'[' if !self.in_list => self.bracket(source, true),
                 b']' if self.in_list => self.bracket(source, false),
                 b'{' | b'[' => return piece(json_value(source), true),
-                b'#' | b'%' => {
+                _ if is_remark(source) => {
                     let (_, next) = source.line(0)?;
                     source.skip(next);
                 }
@@ -59,6 +59,11 @@ impl Cutter {
 
 fn starts_with(source: &mut Text, at: usize, start: &str) -> bool {
     (at..).zip(start.bytes()).all(|(at, byte)| source.byte(at) == Some(byte))
+}
+
+/// Whether the text starts with a comment, a YAML directive or the fence of a Markdown code block.
+fn is_remark(source: &mut Text) -> bool {
+    ["#", "//", "%", "```"].iter().any(|start| starts_with(source, 0, start))
 }
 
 /// Whether the text starts with the line between two YAML documents.
@@ -121,6 +126,8 @@ fn yaml_value(source: &mut Text) -> Result<String, Error> {
     };
     let margin = source.place.1 - 1;
     let in_list = is_item(source, 0);
+    // The output of two runs in one file has no marker between them.
+    let opens_with_version = starts_with(source, 0, "version:");
     // Later lines are indented relative to the first.
     let mut kept = Ok(" ".repeat(margin.min(BLOCK) + usize::from(in_list)));
     source.skip(in_list.into());
@@ -128,7 +135,8 @@ fn yaml_value(source: &mut Text) -> Result<String, Error> {
         keep(&mut kept, source, next);
         let at_margin = |source: &mut Text| (0..margin).all(|at| source.byte(at) == Some(b' '));
         if is_marker(source)
-            || source.byte(0) == Some(b'{')
+            || matches!(source.byte(0), Some(b'{' | b'`'))
+            || (opens_with_version && starts_with(source, 0, "version:"))
             || (in_list && at_margin(source) && is_item(source, margin))
         {
             break;
