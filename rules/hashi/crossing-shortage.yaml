@@ -5,6 +5,7 @@ level: 4
 cost: 56
 matcher: crossing-shortage
 when: {clues: {max: 16}}
+in_chains: false
 description: >-
   A bridge may cross channels that a set of islands cannot do without, although no single one of them depends
   on those. If their neighbours could not make up for the loss, the channel stays empty.

@@ -5,6 +5,7 @@ level: 4
 cost: 60
 matcher: shortage
 when: {clues: {max: 16}}
+in_chains: false
 description: >-
   The same sum as for a shortage, over more than six islands. Mark the islands that take and those that give
   in turn, as on a chessboard, by following the open channels.

@@ -61,7 +61,8 @@ impl<'a> Desk<'a> {
 
     /// Whether a survey might find what reading the trail did not.
     pub fn is_behind(&self, state: &State) -> bool {
-        self.play.matcher.scope == Scope::Regional && self.surveyed != state.trail().len()
+        matches!(self.play.matcher.scope, Scope::Regional | Scope::Fickle)
+            && self.surveyed != state.trail().len()
     }
 
     /// Turns the messages that it has not read into sites to look at.

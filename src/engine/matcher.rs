@@ -36,6 +36,8 @@ pub enum Scope {
     Local,
     /// `wake` lists the likely sites only, so the part still open needs a survey now and then.
     Regional,
+    /// Regional, and what it finds depends on the moment: a further step can hide a finding.
+    Fickle,
 }
 
 /// Work space that matchers share, allocated on first use.

@@ -31,6 +31,7 @@ pub use rush::Reach;
 pub use schedule::Advance;
 pub use spread::{Spread, spreads};
 pub use state::{Bounds, Change, Checkpoint, State};
+pub use what_if::Depth;
 
 use desk::{Bench, Desk};
 use schedule::Agenda;
@@ -40,6 +41,8 @@ pub struct Engine<'a> {
     pub state: State<'a>,
     /// The steps taken, when they are recorded.
     pub log: Vec<Deduction>,
+    /// Whether a rush has applied a finding that another order of steps might not have met.
+    pub was_lucky: bool,
     book: &'a Playbook,
     desks: Vec<Desk<'a>>,
     bench: Bench,
@@ -59,6 +62,7 @@ impl<'a> Engine<'a> {
         Self {
             state: State::new(net),
             log: Vec::new(),
+            was_lucky: false,
             book,
             desks,
             bench: Bench::default(),

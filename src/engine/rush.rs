@@ -9,10 +9,15 @@ use super::{Conflict, Detail, Engine, Message, Reason, Scope};
 pub enum Reach {
     /// Under a supposition: the rules allowed in chains, up to a level, near the changes.
     Chain { level: u8 },
-    /// Every rule, near the changes.
-    Nearby,
+    /// Every rule up to a level, near the changes.
+    Nearby { level: u8 },
     /// Every rule, until none finds anything anywhere.
     Everywhere,
+}
+
+impl Reach {
+    /// What a search's engine, all of whose rules are of level 1, runs after a choice.
+    pub const GUARDS: Self = Self::Nearby { level: 1 };
 }
 
 impl Engine<'_> {
@@ -38,7 +43,11 @@ impl Engine<'_> {
             for index in 0..self.desks.len() {
                 let play = self.desks[index].play;
                 let stood_in = self.counts_itself && play.matcher.scope == Scope::Counting;
-                let barred = matches!(reach, Reach::Chain { level } if !play.in_chains || play.level > level);
+                let barred = match reach {
+                    Reach::Chain { level } => play.level > level || !play.in_chains,
+                    Reach::Nearby { level } => play.level > level,
+                    Reach::Everywhere => false,
+                };
                 if !stood_in && !barred && self.clear_desk(index, surveys, reach)? {
                     surveys = usual;
                     continue 'easiest;
@@ -80,6 +89,7 @@ impl Engine<'_> {
             finding.messages.iter().try_for_each(|&message| self.state.apply(message, reason))?;
             self.count()?;
             progress = true;
+            self.was_lucky |= self.desks[index].play.matcher.scope == Scope::Fickle;
             // Beyond level 2 a look costs more than going back to the easier rules does.
             if self.desks[index].play.level > 2 {
                 self.desks[index].waiting.add(site);

@@ -6,10 +6,19 @@ use std::collections::BinaryHeap;
 use super::desk::Surveys;
 use super::{Conflict, Deduction, Detail, Engine, Message, Meter, Reach, Reason, Source, ancestors};
 
-/// Cheap rules refute most suppositions, so a rush tries them all that way first.
-const DEPTHS: [u8; 2] = [2, 4];
+/// With more undecided Channels than this, chains with rules beyond level 2 are looked for only
+/// if there is no other, and the first will do.
+const THOROUGH_UP_TO: usize = 250;
 /// Up to this many steps, a derivation's size is counted exactly.
 const EXACT_SIZE: usize = 48;
+
+/// The highest level of rule that follows up a supposition. Basic rules refute nearly all that
+/// can be refuted, at a small part of the cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    Basic = 2,
+    Full = 4,
+}
 
 /// Suppositions that are known to survive, because they follow from one that did.
 struct Survivors(Vec<bool>);
@@ -34,7 +43,7 @@ impl Engine<'_> {
         Survivors(vec![false; self.state.net.edge_count() * Message::PER_EDGE])
     }
 
-    fn fails(&mut self, supposition: Message, level: u8, survivors: &mut Survivors) -> bool {
+    fn fails(&mut self, supposition: Message, depth: Depth, survivors: &mut Survivors) -> bool {
         if survivors.0[supposition.index()]
             || self.state.holds(supposition)
             || self.state.holds(supposition.opposite())
@@ -45,7 +54,7 @@ impl Engine<'_> {
         let fails = self
             .state
             .apply(supposition, Reason::Assumed)
-            .and_then(|()| self.rush(Reach::Chain { level }))
+            .and_then(|()| self.rush(Reach::Chain { level: depth as u8 }))
             .is_err();
         if !fails {
             let implied = self.state.trail()[start.trail..].iter().flat_map(|change| change.news());
@@ -57,52 +66,69 @@ impl Engine<'_> {
 
     /// From a stall, applies what-ifs in any order, and the direct rules after each, until
     /// nothing more follows. Sets `used` if any supposition failed.
-    pub fn rush_what_ifs(&mut self, meter: &mut Meter, used: &mut bool) -> Result<(), Conflict> {
-        let (start, mut depth) = (self.work(), 0);
-        while let Some(&level) = DEPTHS.get(depth).filter(|_| self.state.open_edges() > 0) {
+    pub fn rush_what_ifs(
+        &mut self,
+        depth: Depth,
+        meter: &mut Meter,
+        used: &mut bool,
+    ) -> Result<(), Conflict> {
+        let (start, mut settled_at) = (self.work(), self.state.trail().len());
+        while self.state.open_edges() > 0 {
             let (before, mut survivors) = (self.state.trail().len(), self.survivors());
             for supposition in self.suppositions() {
                 if !meter.allows(self.work() - start) {
                     return self.rush(Reach::Everywhere);
                 }
-                if self.fails(supposition, level, &mut survivors) {
+                if self.fails(supposition, depth, &mut survivors) {
                     *used = true;
                     self.state.apply(supposition.opposite(), Reason::Refuted)?;
-                    self.rush(Reach::Nearby)?;
+                    self.rush(Reach::Nearby { level: depth as u8 })?;
                 }
             }
             if self.state.trail().len() == before {
-                depth += 1;
-                self.rush(Reach::Everywhere)?;
+                if settled_at < before {
+                    self.rush(Reach::Everywhere)?;
+                }
+                settled_at = self.state.trail().len();
+                if settled_at == before {
+                    break;
+                }
             }
         }
         Ok(())
     }
 
-    /// From a stall, logs the what-if with the shortest chain, if any supposition fails. Once
-    /// half of the budget is spent it settles for the first that does.
-    pub fn step_what_if(&mut self, detail: Detail, meter: &mut Meter, spent: &mut u64) -> bool {
-        let Some(rule) = self.book.what_if else { return false };
-        let (start, mut survivors) = (self.work(), self.survivors());
-        let mut best: Option<(Message, usize)> = None;
-        let mut failures = 0;
-        // The mildest supposition on a Channel proves the most, so it wins a tie.
-        let mut failed: Vec<Message> = Vec::new();
+    /// The suppositions that fail, or the first only; also that once half of the budget is spent.
+    fn failures(&mut self, depth: Depth, all: bool, meter: &mut Meter, spent: &mut u64) -> Vec<Message> {
+        let (mut survivors, mut failed) = (self.survivors(), Vec::new());
         for supposition in self.suppositions() {
-            let work = *spent + self.work() - start;
-            if !meter.allows(work) || (work > meter.budget() / 2 && !failed.is_empty()) {
+            let wants_more = failed.is_empty() || (all && *spent < meter.budget() / 2);
+            if !wants_more || !meter.allows(*spent) {
                 break;
             }
-            if self.fails(supposition, DEPTHS[1], &mut survivors) {
-                failed.push(supposition);
-            }
+            let start = self.work();
+            failed.extend(self.fails(supposition, depth, &mut survivors).then_some(supposition));
+            *spent += self.work() - start;
         }
+        failed
+    }
+
+    /// From a stall, logs the what-if with the shortest chain, if any supposition fails.
+    pub fn step_what_if(&mut self, detail: Detail, meter: &mut Meter, spent: &mut u64) -> bool {
+        let Some(rule) = self.book.what_if else { return false };
+        let thorough = self.state.open_edges() <= THOROUGH_UP_TO;
+        let mut failed = if thorough { Vec::new() } else { self.failures(Depth::Basic, true, meter, spent) };
+        if failed.is_empty() {
+            failed = self.failures(Depth::Full, thorough, meter, spent);
+        }
+        let (start, mut best) = (self.work(), None::<(Message, (usize, u32))>);
+        // The mildest supposition on a Channel proves the most, so it wins a tie.
         for &supposition in failed.iter().rev() {
-            let to_beat = best.map_or(usize::MAX, |(_, length)| length);
-            if let Some(chain) = self.chain(supposition, to_beat, Detail::Reasons) {
-                best = Some((supposition, chain.len()));
-            }
-            failures += 1;
+            let to_beat = best.map_or(usize::MAX, |(_, (length, _))| length + 1);
+            let Some(chain) = self.chain(supposition, to_beat, Detail::Reasons) else { continue };
+            let rank = |link: &Deduction| if let Source::Rule(rank) = link.source { rank } else { 0 };
+            let effort = (chain.len(), chain.iter().map(rank).sum());
+            best = best.filter(|&(_, least)| least <= effort).or(Some((supposition, effort)));
         }
         *spent += self.work() - start;
         let Some((supposition, _)) = best else { return false };
@@ -110,7 +136,7 @@ impl Engine<'_> {
             return false;
         };
         let mut deduction = Deduction::new(Source::Rule(rule), vec![supposition.opposite()]);
-        (deduction.chain, deduction.rivals) = (chain, failures);
+        (deduction.chain, deduction.rivals) = (chain, failed.len() as u32);
         self.record(deduction, detail);
         true
     }

@@ -92,7 +92,7 @@ impl Referee for Propagation<'_, '_, '_> {
         let ((node, spread), state) = (self.options.spreads[option], &mut self.engine.state);
         let mut counts = self.options.channels[node as usize].iter().flatten().zip(spread);
         let fixed = counts.try_for_each(|(spoke, count)| state.fix(spoke.edge(), count));
-        if fixed.and_then(|()| self.engine.rush(Reach::Nearby)).is_err() {
+        if fixed.and_then(|()| self.engine.rush(Reach::GUARDS)).is_err() {
             return false;
         }
         let state = &self.engine.state;

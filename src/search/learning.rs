@@ -84,7 +84,7 @@ impl<'a, 'e> Learner<'a, 'e> {
             self.nogoods.propagate(&mut self.engine.state)?;
             self.engine.count()?;
             if self.nogoods.read == self.engine.state.trail().len() {
-                self.engine.rush(Reach::Nearby)?;
+                self.engine.rush(Reach::GUARDS)?;
                 if self.nogoods.read == self.engine.state.trail().len() {
                     return Ok(());
                 }

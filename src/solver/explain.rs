@@ -54,7 +54,8 @@ impl Solver {
     fn trace(&self, puzzle: &Puzzle, family: &dyn Family, played: &[u8]) -> Trace {
         let mut engine = self.engine_at(family, played);
         let ending = self.reason(&mut engine, Detail::Words, usize::MAX, |_| false);
-        let (outcome, solutions) = self.conclude(puzzle, family, &engine, ending);
+        let found = self.search_if_stalled(&engine, family, ending);
+        let (outcome, solutions) = self.conclude(puzzle, family, &engine, ending, found);
         let grade = self.grade(&engine.log, ending);
         if ending.advance == Advance::Stalled && !solutions.is_empty() && outcome.verdict != Verdict::Unknown
         {

@@ -1,7 +1,7 @@
 //! The next move from a player's position, or the bridges that stand in the way of any.
 
 use super::{Search, Solver};
-use crate::engine::{Advance, Deduction, Detail, Message, Reason, Source, State, ancestors};
+use crate::engine::{Advance, Deduction, Depth, Detail, Message, Reason, Source, State, ancestors};
 use crate::family::{Family, Kind};
 use crate::hashi::Board;
 use crate::{Bridge, Error, Hint, HintStatus, Logic, Puzzle, Step, trace};
@@ -71,7 +71,7 @@ impl Solver {
                 return Ok(None);
             }
         }
-        match solver.rush(&mut engine).advance {
+        match solver.rush(&mut engine, Depth::Full).advance {
             Advance::Solved => Ok(Some(engine.state.placed())),
             Advance::Refuted => Ok(None),
             Advance::Stalled | Advance::Stepped => {

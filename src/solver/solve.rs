@@ -3,10 +3,13 @@
 use std::sync::LazyLock;
 
 use super::{Goal, Search, Solver};
-use crate::engine::{Advance, Engine, Playbook, Reach};
+use crate::engine::{Advance, Depth, Detail, Engine, Playbook, Reach};
 use crate::family::{self, Family, Kind};
 use crate::search::{Findings, search};
 use crate::{Method, Outcome, Puzzle, Verdict, hashi, stairs};
+
+/// Beyond this many Channels, `solve` does not check its method against the order of `explain`.
+const SAME_METHOD_UP_TO: usize = 20_000;
 
 /// Where logic ended: solved, refuted or stalled, and by what means.
 #[derive(Clone, Copy)]
@@ -19,16 +22,51 @@ impl Solver {
     /// The verdict, the answer, and whether it took guessing.
     #[must_use]
     pub fn solve(&self, puzzle: &Puzzle) -> Outcome {
-        let family = family::of(puzzle);
-        let mut engine = self.engine(&*family);
-        let ending = self.rush(&mut engine);
-        self.conclude(puzzle, &*family, &engine, ending).0
+        let family = &*family::of(puzzle);
+        let mut engine = self.engine(family);
+        let mut ending = self.rush(&mut engine, Depth::Basic);
+        let mut found = None;
+        if ending.advance == Advance::Stalled && engine.allows_what_if() {
+            // No what-if can finish a puzzle with two solutions, and those are far cheaper to
+            // find than the longest-sighted chains.
+            found = self.search_from(&engine, family.kind(), self.wanted().max(2));
+            if found.as_ref().is_none_or(|found| found.solutions.len() < 2) {
+                let deeper = self.rush(&mut engine, Depth::Full);
+                ending = Ending { method: ending.method.max(deeper.method), ..deeper };
+            }
+        }
+        let is_ambiguous = found.as_ref().is_some_and(|found| found.solutions.len() > 1);
+        let in_doubt =
+            engine.was_lucky || ending.method != Method::Rules || ending.advance == Advance::Stalled;
+        if in_doubt && !is_ambiguous && self.level > 2 && family.network().edge_count() <= SAME_METHOD_UP_TO {
+            self.agree_with_explanation(family, &mut engine, &mut ending);
+        }
+        let found = found.or_else(|| self.search_if_stalled(&engine, family, ending));
+        self.conclude(puzzle, family, &engine, ending, found).0
     }
 
-    pub(super) fn rush(&self, engine: &mut Engine) -> Ending {
+    /// Whether direct rules suffice can, rarely, depend on their order. The order of `explain`
+    /// decides, so that every command names the same method.
+    fn agree_with_explanation<'a>(
+        &'a self,
+        family: &'a dyn Family,
+        engine: &mut Engine<'a>,
+        ending: &mut Ending,
+    ) {
+        let mut orderly = self.engine(family);
+        let direct = self.reason(&mut orderly, Detail::Conclusion, 0, |_| false);
+        if direct.advance != Advance::Stalled || !orderly.allows_what_if() {
+            (*engine, *ending) = (orderly, direct);
+        } else if ending.advance != Advance::Stalled {
+            ending.method = Method::WhatIf;
+        }
+    }
+
+    /// All the logic allowed, in any order.
+    pub(super) fn rush(&self, engine: &mut Engine, depth: Depth) -> Ending {
         let (mut result, mut supposed) = (engine.rush(Reach::Everywhere), false);
         if result.is_ok() && engine.state.open_edges() > 0 && engine.allows_what_if() {
-            result = self.metered(|meter| engine.rush_what_ifs(meter, &mut supposed));
+            result = self.metered(|meter| engine.rush_what_ifs(depth, meter, &mut supposed));
         }
         let advance = match result {
             Err(_) => Advance::Refuted,
@@ -36,6 +74,25 @@ impl Solver {
             Ok(()) => Advance::Stalled,
         };
         Ending { advance, method: if supposed { Method::WhatIf } else { Method::Rules } }
+    }
+
+    fn wanted(&self) -> usize {
+        match self.goal {
+            Goal::First => 1,
+            Goal::Unique => 2,
+            // One more than the limit tells whether the list is whole.
+            Goal::All { limit } => limit.map_or(usize::MAX, |limit| limit.max(1).saturating_add(1)),
+        }
+    }
+
+    pub(super) fn search_if_stalled(
+        &self,
+        engine: &Engine,
+        family: &dyn Family,
+        ending: Ending,
+    ) -> Option<Findings> {
+        (ending.advance == Advance::Stalled)
+            .then(|| self.search_from(engine, family.kind(), self.wanted()))?
     }
 
     /// Hands what logic left open to the search, if that is allowed.
@@ -56,21 +113,20 @@ impl Solver {
         family: &dyn Family,
         engine: &Engine,
         Ending { advance, method }: Ending,
+        found: Option<Findings>,
     ) -> (Outcome, Vec<Vec<u8>>) {
         let mut outcome = Outcome::undecided(puzzle, method);
         let (mut solutions, mut exhausted) = (Vec::new(), advance != Advance::Stalled);
-        let wanted = match self.goal {
-            Goal::First => 1,
-            Goal::Unique => 2,
-            // One more than the limit tells whether the list is whole.
-            Goal::All { limit } => limit.map_or(usize::MAX, |limit| limit.max(1).saturating_add(1)),
-        };
         if advance == Advance::Solved {
             solutions.push(engine.state.placed());
-        } else if !exhausted && let Some(found) = self.search_from(engine, family.kind(), wanted) {
+        } else if !exhausted && let Some(found) = found {
             (outcome.method, outcome.guesses, outcome.search) =
                 (Method::Search, found.guesses, Some(found.kind));
             (solutions, exhausted) = (found.solutions, found.exhausted);
+            if self.goal == Goal::First && !solutions.is_empty() {
+                solutions.truncate(1);
+                exhausted = false;
+            }
         }
         outcome.verdict = match (solutions.len(), exhausted) {
             (0, true) => Verdict::Unsolvable,

@@ -42,6 +42,7 @@ static EARLY_LOOP: Matcher = Matcher {
 /// A part of the staircase with one way in, or one way out.
 static ONE_DOOR: Matcher = Matcher {
     name: "one-door",
+    scope: Scope::Fickle,
     facts: &["size", "way_in"],
     survey: open_edges,
     wake: nearby_edges,

@@ -11,7 +11,7 @@ pub static DEAD_END: Matcher = Matcher {
     name: "dead-end",
     facts: &["clues", "size"],
     words: &[REGION_WORDS, "dead_ends lone"],
-    scope: Scope::Regional,
+    scope: Scope::Fickle,
     applies: if_connected,
     survey: cuts_without_dead_ends,
     wake: nearby_edges,

@@ -66,6 +66,7 @@ pub static OPTIONS_WALL: Matcher = Matcher {
 
 pub static OPTIONS_CLASH: Matcher = Matcher {
     name: "options-clash",
+    scope: Scope::Fickle,
     examine: |look, node, finding| options(look, node, Sight::Crossings, finding),
     ..OPTIONS_STARVE
 };

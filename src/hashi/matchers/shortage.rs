@@ -23,7 +23,7 @@ pub static STARVED: Matcher = Matcher {
 /// The spare is too small for an inlet to stay empty, or for a leak to fill.
 pub static SHORTAGE: Matcher = Matcher {
     name: "shortage",
-    scope: Scope::Regional,
+    scope: Scope::Fickle,
     survey: open_edges,
     wake: nearby_edges,
     examine: shortage,
