@@ -4,6 +4,7 @@ mod batch;
 mod completions;
 mod convert;
 mod explain;
+mod generate;
 mod hint;
 mod input;
 mod options;
@@ -50,6 +51,7 @@ enum Command {
     Report(report::Args),
     Hint(hint::Args),
     Verify(verify::Args),
+    Generate(generate::Args),
     Convert(convert::Args),
     Rules(rules::Args),
     Completions(completions::Args),
@@ -62,6 +64,7 @@ fn main() -> ExitCode {
         Command::Report(args) => report::run(&args),
         Command::Hint(args) => hint::run(&args),
         Command::Verify(args) => verify::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Rules(args) => rules::run(&args),
         Command::Completions(args) => completions::run(&args),

@@ -6,6 +6,7 @@ mod common;
 
 mod batches;
 mod explain;
+mod generate;
 mod help;
 mod hint;
 mod names;

@@ -1,0 +1,269 @@
+//! `hashiwise generate`
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
+use std::io::{self, Write};
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hashiwise::render::html;
+use hashiwise::{Error, Generator, Grade, Hashi, Puzzle, Solver, Trace, Variant, write_puzzle};
+
+use crate::options::{JobsArgs, RulesArgs};
+use crate::output::{Output, OutputArgs};
+use crate::pool::{self, Sink, Weigh};
+use crate::progress::Progress;
+use crate::rules;
+use crate::status::{self, Failure, Status};
+
+/// After this many repeats in a row, the request is taken to have no more puzzles.
+const MOST_REPEATS: u32 = 200;
+/// A board of at most this many cells may have no puzzle beyond easy.
+const TINY_CELLS: u64 = 36;
+
+/// Make new puzzles, each with exactly one solution
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hashiwise generate --size 15x12 --grade hard
+  hashiwise generate --needs one-each-way --seed 7 | hashiwise explain -
+  hashiwise generate --count 12 --format html --output booklet.html")]
+pub struct Args {
+    /// Columns by rows
+    #[arg(long, value_name = "WxH", default_value = "10x10", value_parser = size)]
+    size: (u32, u32),
+    /// The grade that `report` will give each puzzle [default: that of --needs, or else medium]
+    #[arg(long, ignore_case = true, value_parser = grade())]
+    grade: Option<Grade>,
+    /// A rule that each puzzle's explanation must use; `hashiwise rules` lists them
+    #[arg(long, value_name = "RULE")]
+    needs: Option<String>,
+    /// How many puzzles to make; no two are the same
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+    /// The same seed and flags give the same puzzles [default: chosen, and printed on standard error]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// How to write the puzzles
+    #[arg(short, long, value_enum, default_value_t = Format::Grid)]
+    format: Format,
+    #[command(flatten)]
+    rules: RulesArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    jobs: JobsArgs,
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Board")]
+struct BoardArgs {
+    /// The least share of cells that are islands [default: 0.2]
+    #[arg(long, value_name = "SHARE")]
+    density: Option<f64>,
+    /// Place the islands so that the board looks the same turned half round
+    #[arg(long)]
+    symmetric: bool,
+    /// Let islands lie side by side
+    #[arg(long)]
+    touching: bool,
+    /// The most bridges between two islands, 1 to 4
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=4))]
+    max_bridges: u8,
+    /// Bridges may not form a loop
+    #[arg(long)]
+    no_loops: bool,
+    /// The islands need not form one group
+    #[arg(long)]
+    disconnected: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// A character per cell
+    Grid,
+    /// A puzzle record per line
+    Jsonl,
+    /// A game ID per line, for Simon Tatham's Bridges
+    Tatham,
+    /// A puzz.link address per line
+    Puzzlink,
+    /// A booklet to print, with the answers at the back
+    Html,
+}
+
+fn size(text: &str) -> Result<(u32, u32), &'static str> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |side: &str| side.trim().parse().ok().filter(|&side| side > 0);
+    side(width).zip(side(height)).ok_or("expected columns by rows, such as 15x12")
+}
+
+fn grade() -> impl TypedValueParser<Value = Grade> {
+    PossibleValuesParser::new(["easy", "medium", "hard", "expert", "master"])
+        .try_map(|name| name.parse::<Grade>())
+}
+
+/// A new puzzle in the form that the output needs.
+struct Made {
+    fingerprint: u64,
+    text: String,
+    trace: Option<Trace>,
+}
+
+/// Writes the puzzles that are new, in the order of their indices.
+struct Collector<'a> {
+    output: &'a mut Output,
+    progress: &'a Progress,
+    separator: &'static str,
+    seen: HashSet<u64>,
+    repeats: u32,
+    traces: Vec<Trace>,
+    failure: Option<Failure>,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let catalog = args.rules.catalog()?;
+    let mut generator = args.board.shape(Generator::new(args.size.0, args.size.1)).rules(catalog.clone());
+    if let Some(grade) = args.grade {
+        generator = generator.grade(grade);
+    }
+    if let Some(id) = &args.needs {
+        generator = generator.needs(rules::find(&catalog, id)?.id());
+    }
+    let mut output = args.output.open()?;
+    generator = generator.seed(args.seed.unwrap_or_else(choose_seed));
+    let solver = Solver::new().rules(catalog);
+    // With no grade given, each puzzle would have to find out anew that only easy ones exist.
+    let tiny = u64::from(args.size.0) * u64::from(args.size.1) <= TINY_CELLS;
+    if tiny && args.count > 1 && solver.rate(&generator.puzzle(0)?).grade == Some(Grade::Easy) {
+        generator = generator.grade(Grade::Easy);
+    }
+    let make = |Index(index)| args.format.finish(&generator.puzzle(index)?, &solver);
+
+    let progress = Progress::new();
+    progress.add(args.count);
+    progress.close();
+    let mut collector = Collector {
+        output: &mut output,
+        progress: &progress,
+        separator: match (args.format, args.size) {
+            // Between single rows, blank lines would read as the double spacing of one grid.
+            (Format::Grid, (_, 1)) => "\n#\n",
+            (Format::Grid, _) => "\n",
+            _ => "",
+        },
+        seen: HashSet::new(),
+        repeats: 0,
+        traces: Vec::new(),
+        failure: None,
+    };
+    // Each round makes only as many as are missing, so no time goes on a puzzle that is not wanted.
+    let (mut next, mut written) = (0, Ok(()));
+    while let (missing @ 1.., Ok(())) = (args.count - collector.seen.len() as u64, &written) {
+        written = pool::run((next..next + missing).map(Index), args.jobs.count(), make, &mut collector);
+        next += missing;
+    }
+    progress.clear();
+    let Collector { traces, failure, .. } = collector;
+    if let Some(failure) = failure {
+        output.flush()?;
+        return Err(failure);
+    }
+    written?;
+    if args.format == Format::Html {
+        output.write_all(html::booklet(&traces).as_bytes())?;
+    }
+    output.finish()?;
+    Ok(Status::Done)
+}
+
+fn choose_seed() -> u64 {
+    // The standard library seeds its hashers from the system. Nine digits are easy to type again.
+    let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+    status::note(format_args!("using --seed {seed}"));
+    seed
+}
+
+impl BoardArgs {
+    fn shape(&self, generator: Generator) -> Generator {
+        let mut variant = Variant::default();
+        variant.max_bridges = self.max_bridges;
+        (variant.loops, variant.connected) = (!self.no_loops, !self.disconnected);
+        let generator = generator.symmetric(self.symmetric).touching(self.touching).variant(variant);
+        self.density.into_iter().fold(generator, Generator::density)
+    }
+}
+
+impl Format {
+    fn finish(self, puzzle: &Puzzle, solver: &Solver) -> Result<Made, Error> {
+        let mut hasher = DefaultHasher::new();
+        for island in puzzle.hashi().map(Hashi::islands).unwrap_or_default() {
+            (island.cell, island.clue).hash(&mut hasher);
+        }
+        let (text, trace) = match self {
+            Self::Grid => (write_puzzle(puzzle, hashiwise::Format::Grid)?, None),
+            Self::Jsonl => (write_puzzle(puzzle, hashiwise::Format::Jsonl)?, None),
+            Self::Tatham => (write_puzzle(puzzle, hashiwise::Format::Tatham)?, None),
+            Self::Puzzlink => (write_puzzle(puzzle, hashiwise::Format::Puzzlink)?, None),
+            Self::Html => (String::new(), Some(solver.explain(puzzle))),
+        };
+        Ok(Made { fingerprint: hasher.finish(), text, trace })
+    }
+}
+
+impl Collector<'_> {
+    /// Keeps the reason, and returns an error that only stops the workers.
+    fn give_up(&mut self, failure: Failure) -> io::Result<()> {
+        self.failure = Some(failure);
+        Err(io::ErrorKind::Other.into())
+    }
+}
+
+impl Sink<Result<Made, Error>> for Collector<'_> {
+    fn take(&mut self, made: Result<Made, Error>) -> io::Result<()> {
+        let made = match made {
+            Ok(made) => made,
+            Err(error) => return self.give_up(error.into()),
+        };
+        if !self.seen.insert(made.fingerprint) {
+            self.repeats += 1;
+            if self.repeats < MOST_REPEATS {
+                return Ok(());
+            }
+            let found = self.seen.len();
+            return self.give_up(Failure::Refused(format!(
+                "the puzzles of this kind repeat after {found}; ask for fewer, or for a larger --size"
+            )));
+        }
+        self.repeats = 0;
+        self.traces.extend(made.trace);
+        self.progress.one_done();
+        let separator = if self.seen.len() > 1 { self.separator } else { "" };
+        if self.output.is_terminal() {
+            self.progress
+                .aside(|| write!(self.output, "{separator}{}", made.text).and_then(|()| self.output.flush()))
+        } else {
+            write!(self.output, "{separator}{}", made.text)
+        }
+    }
+
+    fn pause(&mut self) -> io::Result<()> {
+        self.output.flush()
+    }
+}
+
+struct Index(u64);
+
+impl Weigh for Index {
+    fn bytes(&self) -> usize {
+        256
+    }
+}
+
+impl Weigh for Result<Made, Error> {
+    fn bytes(&self) -> usize {
+        256 + self.as_ref().map_or(0, |made| made.text.len())
+    }
+}
