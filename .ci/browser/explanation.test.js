@@ -202,6 +202,8 @@ test("on the largest board a step touches few marks, and the view follows it", a
       return boxes.some((box) => box.right > view.left && box.left < view.right && box.bottom > view.top && box.top < view.bottom);
     });
     assert.ok(inView);
+    const [list, heading] = [await page.locator(".steps").boundingBox(), await page.locator(".current h2").boundingBox()];
+    assert.ok(list && heading && heading.y >= list.y && heading.y < list.y + list.height - 20);
   }
   await page.getByRole("button", { name: "Whole board" }).click();
   assert.ok(((await page.locator(".board").boundingBox())?.width ?? Infinity) < PHONE.viewport.width);

@@ -12,15 +12,17 @@ export class Board {
     this.viewport = one(article, ".viewport", HTMLElement);
     this.svg = one(article, ".board", SVGSVGElement);
     this.zoom = one(article, "[data-do=zoom]", HTMLButtonElement);
+    this.keys = all(article, ".legend li", HTMLElement);
     this.marks = all(this.svg, "[data-from]", SVGGElement).map((element) => ({
       element,
       from: Number(element.dataset.from),
       until: Number(element.dataset.until ?? Infinity),
       shown: element.dataset.from === "0",
+      fresh: element.querySelector(".fresh"),
+      keys: this.keys.filter((key) => element.querySelector(key.dataset.shows ?? "*")),
     }));
     this.nodes = new Map(all(this.svg, ".node", SVGCircleElement).map((node) => [node.dataset.name, node]));
     this.rulers = all(this.svg, ".columns, .rows", SVGGElement);
-    this.keys = all(article, ".legend li", HTMLElement);
     this.spotlights = this.svg.appendChild(svgElement("g", {}));
     this.scale = 1;
     this.whole = false;
@@ -35,12 +37,14 @@ export class Board {
 
   /** @param {number} frame */
   show(frame) {
+    const needed = new Set();
     for (const mark of this.marks) {
       const shown = mark.from <= frame && frame < mark.until;
       if (shown !== mark.shown) mark.element.classList.toggle("off", !shown);
       mark.shown = shown;
+      if (shown) mark.keys.forEach((key) => needed.add(key));
     }
-    for (const key of this.keys) key.hidden = !this.svg.querySelector(`[data-from]:not(.off) > ${key.dataset.shows}`);
+    for (const key of this.keys) key.toggleAttribute("hidden", !needed.has(key));
     this.light([]);
     this.follow();
   }
@@ -77,7 +81,7 @@ export class Board {
 
   /** Scrolls to what the frame is about. */
   follow() {
-    this.reveal(this.marks.flatMap(({ shown, element }) => (shown && element.querySelector(".fresh")) || []));
+    this.reveal(this.marks.flatMap(({ shown, fresh }) => (shown && fresh) || []));
   }
 
   /**

@@ -26,6 +26,8 @@ class Explanation {
     this.steps = all(article, ".step", HTMLElement);
     this.frames = all(article, "[data-frame]", HTMLElement);
     this.frame = 0;
+    /** @type {Element[]} The current step and its premises. */
+    this.marked = [];
     /** The timers of playing and of updating the address. */
     this.timers = { play: 0, address: 0 };
     markPlaces(this.list);
@@ -34,6 +36,8 @@ class Explanation {
     this.list.addEventListener("pointerover", (event) => this.board.light(namesIn(hit(event, ".place"))));
     this.list.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.board.light([]));
     this.slider.addEventListener("input", () => this.visit(this.steps[this.slider.valueAsNumber]));
+    this.controls = one(article, ".controls", HTMLElement);
+    this.status = one(article, "[role=status]", HTMLElement);
     this.show(0);
   }
 
@@ -144,15 +148,15 @@ class Explanation {
     const text = this.frames[frame];
     if (!text) return;
     this.frames[this.frame]?.removeAttribute("aria-current");
-    for (const step of all(this.list, ".current, .premise", HTMLElement)) step.classList.remove("current", "premise");
+    for (const marked of this.marked) marked.classList.remove("current", "premise");
     this.frame = frame;
     text.setAttribute("aria-current", "step");
     const step = this.step;
     step.classList.add("current");
     if (text.matches(".question, .chain li")) one(step, "details", HTMLDetailsElement).open = true;
-    for (const link of all(text, ".rests a", HTMLAnchorElement)) {
-      document.getElementById(link.hash.slice(1))?.classList.add("premise");
-    }
+    const premises = all(text, ".rests a", HTMLAnchorElement).flatMap(({ hash }) => document.getElementById(hash.slice(1)) ?? []);
+    for (const premise of premises) premise.classList.add("premise");
+    this.marked = [step, ...premises];
 
     const index = this.steps.findIndex((other) => other === step);
     const heading = one(step, "h2 > *", HTMLElement).textContent;
@@ -161,9 +165,9 @@ class Explanation {
     const place = numbered ? `Step ${index} of ${total}: ${heading}` : `${heading}`;
     this.slider.valueAsNumber = index;
     this.slider.setAttribute("aria-valuetext", place);
-    one(this.article, ".count", HTMLElement).textContent = `${Math.min(index, total)} / ${total}`;
+    one(this.controls, ".count", HTMLElement).textContent = `${Math.min(index, total)} / ${total}`;
     const sentences = all(text, "p:not(.rests)", HTMLElement).map((paragraph) => paragraph.textContent);
-    one(this.article, "[role=status]", HTMLElement).textContent = `${place}. ${sentences.join(" ")}`;
+    this.status.textContent = `${place}. ${sentences.join(" ")}`;
     const targets = this.targets();
     for (const action of ["previous", "next", "hard"]) {
       this.button(action).setAttribute("aria-disabled", String(!targets[action]));
@@ -189,7 +193,7 @@ class Explanation {
 
   /** @param {string} action */
   button(action) {
-    return one(this.article, `[data-do=${action}]`, HTMLButtonElement);
+    return one(this.controls, `[data-do=${action}]`, HTMLButtonElement);
   }
 }
 
