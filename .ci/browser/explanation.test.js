@@ -1,7 +1,17 @@
 // The explanation page. Expectations come from the JSON trace of the same puzzle, so the rules may change.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HOSTILE, PHONE, assertAccessible, corpus, jsonLines, open, printed, run, withoutExpertRules } from "./harness.js";
+import {
+  HOSTILE,
+  PHONE,
+  assertAccessible,
+  corpus,
+  jsonLines,
+  open,
+  printed,
+  run,
+  withoutExpertRules,
+} from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{id: number, rule: string, level: number, role?: string, text: string, uses: number[], chain?: Step[], concludes: {channel: number[], min: number}[]}} Step */
@@ -16,7 +26,8 @@ const [trace] = jsonLines(run(["explain", "-", "--format", "json", ...rules], [m
 const steps = trace.steps.filter((/** @type {Step} */ step) => !step.role);
 const whatIf = steps.findIndex((step) => step.chain) + 1;
 
-const explain = (/** @type {unknown[]} */ ...records) => run(["explain", "-", "--format", "html", ...rules], records);
+const explain = (/** @type {unknown[]} */ ...records) =>
+  run(["explain", "-", "--format", "html", ...rules], records);
 const html = explain(master);
 const shown = (/** @type {Page} */ page, /** @type {string} */ selector) =>
   page.locator(`article:not([hidden]) .board > g:not(.off) ${selector}`).count();
@@ -42,11 +53,15 @@ test("buttons, keys and the slider step from the empty board to the answer", asy
   const placed = new Map();
   let number = 0;
   for (const [index, step] of /** @type {Step[]} */ (trace.steps).entries()) {
-    for (const { channel, min } of step.concludes) placed.set(`${channel}`, Math.max(min, placed.get(`${channel}`) ?? 0));
+    for (const { channel, min } of step.concludes)
+      placed.set(`${channel}`, Math.max(min, placed.get(`${channel}`) ?? 0));
     if (!step.role) number++;
     if (trace.steps[index + 1]?.role) continue;
     await page.getByRole("slider").fill(String(number));
-    assert.equal(await shown(page, ".bridge:not(.supposed)"), [...placed.values()].reduce((a, b) => a + b, 0));
+    assert.equal(
+      await shown(page, ".bridge:not(.supposed)"),
+      [...placed.values()].reduce((a, b) => a + b, 0),
+    );
   }
   await page.keyboard.press("End");
   assert.equal(await current(page), "result");
@@ -93,10 +108,14 @@ test("a click on a bridge goes to the step that placed it and shows its premises
   const page = await open(html);
   const mainIds = steps.map((step) => step.id);
   const isFirstOn = (/** @type {Step} */ step, /** @type {number[]} */ channel) =>
-    step === steps.find(({ concludes }) => concludes.some((bound) => bound.min > 0 && `${bound.channel}` === `${channel}`));
+    step ===
+    steps.find(({ concludes }) => concludes.some((bound) => bound.min > 0 && `${bound.channel}` === `${channel}`));
   const single = (/** @type {Step} */ step) =>
     step.concludes.find(
-      ({ channel, min }) => min === 1 && isFirstOn(step, channel) && trace.bridges.some((/** @type {number[]} */ b) => `${b}` === `${channel},1`),
+      ({ channel, min }) =>
+        min === 1 &&
+        isFirstOn(step, channel) &&
+        trace.bridges.some((/** @type {number[]} */ b) => `${b}` === `${channel},1`),
     );
   const step = steps.find((candidate) => single(candidate) && candidate.uses.some((id) => mainIds.includes(id)));
   assert.ok(step);
@@ -111,7 +130,10 @@ test("a click on a bridge goes to the step that placed it and shows its premises
 
   const premise = mainIds.findIndex((other) => step.uses.includes(other)) + 1;
   assert.equal(await page.locator(`#step-${premise}.premise`).count(), 1);
-  await page.locator(`#${id} .rests`).getByRole("link", { name: `step ${premise}`, exact: true }).click();
+  await page
+    .locator(`#${id} .rests`)
+    .getByRole("link", { name: `step ${premise}`, exact: true })
+    .click();
   assert.equal(await current(page), `step-${premise}`);
   await page.goBack();
   await page.waitForSelector(`#${id}[aria-current]`);
@@ -119,7 +141,10 @@ test("a click on a bridge goes to the step that placed it and shows its premises
 
 test("pointing at a place lights it up, and a technique is one click from its description", async () => {
   const page = await open(html);
-  const place = page.locator("#step-1 .place").filter({ hasText: /^r\d+c\d+$/ }).first();
+  const place = page
+    .locator("#step-1 .place")
+    .filter({ hasText: /^r\d+c\d+$/ })
+    .first();
   await place.hover();
   const centre = (/** @type {Element} */ circle) => [circle.getAttribute("cx"), circle.getAttribute("cy")];
   const island = page.locator(`[data-name=${await place.textContent()}]`);
@@ -198,11 +223,18 @@ test("on the largest board a step touches few marks, and the view follows it", a
     assert.ok(touched > 0 && touched < 200, `${touched} changes`);
     const inView = await page.locator(".viewport").evaluate((viewport) => {
       const view = viewport.getBoundingClientRect();
-      const boxes = [...viewport.querySelectorAll("g:not(.off) > .fresh")].map((mark) => mark.getBoundingClientRect());
-      return boxes.some((box) => box.right > view.left && box.left < view.right && box.bottom > view.top && box.top < view.bottom);
+      const boxes = [...viewport.querySelectorAll("g:not(.off) > .fresh")].map((mark) =>
+        mark.getBoundingClientRect(),
+      );
+      return boxes.some(
+        (box) => box.right > view.left && box.left < view.right && box.bottom > view.top && box.top < view.bottom,
+      );
     });
     assert.ok(inView);
-    const [list, heading] = [await page.locator(".steps").boundingBox(), await page.locator(".current h2").boundingBox()];
+    const [list, heading] = [
+      await page.locator(".steps").boundingBox(),
+      await page.locator(".current h2").boundingBox(),
+    ];
     assert.ok(list && heading && heading.y >= list.y && heading.y < list.y + list.height - 20);
   }
   await page.getByRole("button", { name: "Whole board" }).click();

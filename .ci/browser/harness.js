@@ -40,7 +40,11 @@ after(async () => {
  */
 export function run(args, records = []) {
   const input = records.map((record) => `${JSON.stringify(record)}\n`).join("");
-  const { stdout, stderr } = spawnSync(process.env.HASHIWISE ?? "", args, { input, encoding: "utf8", maxBuffer: 2 ** 28 });
+  const { stdout, stderr } = spawnSync(process.env.HASHIWISE ?? "", args, {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
   assert.ok(stdout, `hashiwise ${args.join(" ")} printed nothing: ${stderr}`);
   return stdout;
 }
@@ -50,7 +54,10 @@ export function run(args, records = []) {
  * @returns {any[]}
  */
 export function jsonLines(text) {
-  return text.trim().split("\n").map((line) => JSON.parse(line));
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 /** Flags that switch the rules of level 4 off, so that some published puzzles surely need a what-if. */
@@ -78,7 +85,11 @@ export async function open(markup, options = {}) {
   const file = join(folder, `${written++}.${markup.startsWith("<svg") ? "svg" : "html"}`);
   writeFileSync(file, markup);
   const url = pathToFileURL(file).href;
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: "reduce",
+    ...options,
+  });
   const page = await context.newPage();
   page.setDefaultTimeout(15_000);
   page.on("console", (message) => complaints.push(`console: ${message.text()}`));

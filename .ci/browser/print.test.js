@@ -23,7 +23,11 @@ test("wide boards go two to a sheet, from the first sheet on", async () => {
 
 test("a picture is well-formed XML whose text stays inside it", async () => {
   const record = { ...corpus("janko")[0], id: `${HOSTILE}\u0007` };
-  const commands = [["convert", "-", "--to", "svg"], ["solve", "-", "--format", "svg"], ["hint", "-", "--format", "svg"]];
+  const commands = [
+    ["convert", "-", "--to", "svg"],
+    ["solve", "-", "--format", "svg"],
+    ["hint", "-", "--format", "svg"],
+  ];
   for (const args of [...commands, ["explain", "-", "--format", "svg", "--step", "3"]]) {
     const page = await open(run(args, [record]));
     assert.equal(await page.locator("parsererror, b").count(), 0);

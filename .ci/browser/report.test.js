@@ -12,7 +12,8 @@ const records = [
   { id: `bad ${HOSTILE}`, grid: ["1<1"] },
 ];
 // With little logic allowed, some of the puzzles need guessing.
-const report = (/** @type {string} */ format) => run(["report", "-", "--logic", "basic", "--format", format], records);
+const report = (/** @type {string} */ format) =>
+  run(["report", "-", "--logic", "basic", "--format", format], records);
 const [html, ratings] = [report("html"), jsonLines(report("jsonl"))];
 const names = (/** @type {Page} */ page) => page.locator("tbody th").allTextContents();
 
@@ -37,11 +38,17 @@ test("the table filters down to the puzzles that needed guessing", async () => {
 test("a click on a bar filters by its grade or rule", async () => {
   const page = await open(html);
   await page.locator("#levels [data-value=medium]").click();
-  assert.deepEqual(await names(page), idsOf((rating) => rating.grade === "medium"));
+  assert.deepEqual(
+    await names(page),
+    idsOf((rating) => rating.grade === "medium"),
+  );
   const bar = page.locator("#rules [data-level='2']").last();
   const rule = (await bar.getAttribute("data-value")) ?? "";
   await bar.click();
-  assert.deepEqual(await names(page), idsOf((rating) => rating.rules?.[rule]));
+  assert.deepEqual(
+    await names(page),
+    idsOf((rating) => rating.rules?.[rule]),
+  );
 });
 
 test("names stay text, and can be searched for", async () => {
@@ -57,7 +64,10 @@ test("a column sorts both ways, with unreadable puzzles last", async () => {
   for (const sign of [-1, 1]) {
     await page.getByRole("button", { name: "Guesses" }).click();
     const column = await page.locator("tbody td:nth-child(8)").allTextContents();
-    assert.deepEqual(column.map(Number), guesses.toSorted((a, b) => sign * (a - b)));
+    assert.deepEqual(
+      column.map(Number),
+      guesses.toSorted((a, b) => sign * (a - b)),
+    );
     assert.equal((await names(page)).at(-1), `bad ${HOSTILE}`);
   }
 });

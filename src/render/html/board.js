@@ -60,7 +60,9 @@ export class Board {
     const [a, b] = centres;
     if (a && b && this.rulers.length > 0) {
       const [dx, dy] = [Math.sign(b.cx - a.cx) * 24, Math.sign(b.cy - a.cy) * 24];
-      shapes.push(svgElement("line", { x1: a.cx + dx, y1: a.cy + dy, x2: b.cx - dx, y2: b.cy - dy, class: "spotlight" }));
+      shapes.push(
+        svgElement("line", { x1: a.cx + dx, y1: a.cy + dy, x2: b.cx - dx, y2: b.cy - dy, class: "spotlight" }),
+      );
     }
     this.spotlights.replaceChildren(...shapes);
     this.reveal(nodes);

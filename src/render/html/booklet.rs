@@ -92,6 +92,7 @@ fn printed_width(size: Point, scale: f64) -> f64 {
         let boards = (room / (length * scale + gap)).floor().max(1.0);
         (room / boards - gap) / length
     };
-    let scale = filling(SHEET_WIDTH, size.0, GAP).min(filling(SHEET_HEIGHT, size.1, CAPTION)).min(scale * 1.4);
+    let scale =
+        filling(SHEET_WIDTH, size.0, GAP).min(filling(SHEET_HEIGHT, size.1, CAPTION)).min(scale * 1.4);
     (size.0 * scale - 0.5).floor().max(1.0)
 }

@@ -154,7 +154,9 @@ class Explanation {
     const step = this.step;
     step.classList.add("current");
     if (text.matches(".question, .chain li")) one(step, "details", HTMLDetailsElement).open = true;
-    const premises = all(text, ".rests a", HTMLAnchorElement).flatMap(({ hash }) => document.getElementById(hash.slice(1)) ?? []);
+    const premises = all(text, ".rests a", HTMLAnchorElement).flatMap(
+      ({ hash }) => document.getElementById(hash.slice(1)) ?? [],
+    );
     for (const premise of premises) premise.classList.add("premise");
     this.marked = [step, ...premises];
 
@@ -183,7 +185,8 @@ class Explanation {
   scrollTo(text) {
     const [view, box] = [this.list.getBoundingClientRect(), text.getBoundingClientRect()];
     const spare = Math.max(0, view.height - box.height);
-    if (box.top < view.top || box.bottom > view.bottom - spare / 4) this.list.scrollBy(0, box.top - view.top - spare / 3);
+    if (box.top < view.top || box.bottom > view.bottom - spare / 4)
+      this.list.scrollBy(0, box.top - view.top - spare / 3);
   }
 
   saveAddress() {
@@ -233,7 +236,8 @@ addEventListener("keydown", (event) => {
   const action = KEYS[event.key];
   if (!action || event.altKey || event.ctrlKey || event.metaKey || hit(event, "select")) return;
   // A board that scrolls keeps the arrow keys while it has the focus.
-  if (event.key.startsWith("Arrow") && hit(event, ".viewport:focus-visible") && !current?.board.zoom.hidden) return;
+  if (event.key.startsWith("Arrow") && hit(event, ".viewport:focus-visible") && !current?.board.zoom.hidden)
+    return;
   event.preventDefault();
   current?.act(action);
 });
