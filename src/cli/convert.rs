@@ -86,11 +86,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         return Err(Failure::Refused("an SVG file holds one puzzle, and the input has several".into()));
     }
     let mut output = args.output.open()?;
-    let (mut worst, mut previous) = (Status::Done, None::<String>);
+    let (mut worst, mut previous, mut has_noted_played) = (Status::Done, None::<String>, false);
     for item in first.into_iter().chain(items) {
         let written = item.parse().and_then(|entry| {
             let id = entry.puzzle.id.as_deref().unwrap_or_default();
-            let left_out = (!entry.played.is_empty()).then_some("left out the bridges already played");
+            let is_news = !entry.played.is_empty() && !std::mem::replace(&mut has_noted_played, true);
+            let left_out = is_news.then_some("bridges already played are left out");
             for note in entry.notes.iter().map(String::as_str).chain(left_out) {
                 status::note(format_args!("{}: {note}", id.replace(char::is_control, "\u{fffd}")));
             }

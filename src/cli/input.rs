@@ -204,7 +204,7 @@ impl Items<'_> {
                 return Err(io::Error::other(advice).into());
             }
             self.read(io::stdin(), "stdin");
-        } else if fs::symlink_metadata(&argument).is_ok() || !is_inline(&text, self.args.input_format) {
+        } else if fs::symlink_metadata(&argument).is_ok() || !is_inline(&text) {
             return self.open_path(Path::new(&argument));
         } else {
             let name =
@@ -247,20 +247,19 @@ pub fn unreadable(name: &str, cause: io::Error) -> Error {
 }
 
 /// Whether an argument that names no file is meant as a puzzle, so that its faults are a puzzle's.
-fn is_inline(text: &str, format: Option<Format>) -> bool {
-    let is_path_sign = |symbol: char| symbol.is_alphanumeric() || "./\\_- ~".contains(symbol);
-    if !text.chars().all(is_path_sign) {
-        return true;
+fn is_inline(text: &str) -> bool {
+    // `a` to `g` are clues.
+    let is_stray_letter = |symbol: char| symbol.is_alphabetic() && !symbol.is_digit(17);
+    let is_extension =
+        |end: &str| end.len() > 1 && end.chars().all(char::is_alphabetic) && end.contains(is_stray_letter);
+    if text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end)) {
+        return false;
     }
-    // `a` to `g` are clues, and a stray letter or two may be a typo.
-    let letters = text.chars().filter(|symbol| symbol.is_alphabetic() && !symbol.is_digit(17)).count();
-    let extension = text.rsplit_once('.').map_or("", |(_, extension)| extension);
-    let has_extension = letters > 0 && extension.len() > 1 && extension.chars().all(char::is_alphabetic);
-    let is_cells = letters * 4 < text.len() && !has_extension && text.contains(|c: char| !c.is_alphabetic());
-    is_cells
+    let has_syntax = text.contains([':', '#', '?', '{', '[', '\n'])
         || text.starts_with("pzprv3/")
-        || text.starts_with("hashi/") && !has_extension
-        || format == Some(Format::Stairs) && letters == 0
+        || text.starts_with("hashi/");
+    // A stray letter or two may be a typo.
+    has_syntax || text.contains(char::is_numeric) && text.matches(is_stray_letter).count() * 4 < text.len()
 }
 
 /// The files below a folder, in name order. Hidden ones, and links to folders, are left out.

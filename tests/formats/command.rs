@@ -56,9 +56,9 @@ fn a_picture_holds_one_puzzle() {
 #[test]
 fn a_refused_or_missing_input_loses_no_other() {
     let (code, written, said) =
-        convert(&["stairs:1,2", "puzzles/001.txt", "2.x/.../2.2", "3:1a1f", "--to", "tatham"]);
+        convert(&["stairs:1,2", "puzzles/001 (1).txt", "2.x/.../2.2", "3:1a1f", "--to", "tatham"]);
     assert_eq!((code, written.as_str()), (2, "3x3m2:1a1f\n"));
-    for cause in ["staircase", "puzzles/001.txt: no such file", "inline-3: line 1, column 3"] {
+    for cause in ["staircase", "puzzles/001 (1).txt: no such file", "inline-3: line 1, column 3"] {
         assert!(said.contains(cause), "{said}");
     }
 }

@@ -79,6 +79,19 @@ fn what_has_one_reading_needs_no_note() {
 }
 
 #[test]
+fn the_empty_edges_of_a_sheet_are_noted() {
+    for (text, taken, note) in [
+        ("1;;1;\n", "1.1.", "as water"),
+        ("1;;1\n;;\n", "1.1/...", "as water"),
+        ("1;0;1;\n", "1.1", "no cell"),
+        ("Sheet;;\n;;\n1;;1\n", "1.1", "as a gap"),
+    ] {
+        assert_eq!(told(entries(text)), [taken]);
+        assert!(notes(text).contains(note), "{text}");
+    }
+}
+
+#[test]
 fn text_between_rows_is_noted() {
     let text = "2.2\n...\n# why\n2.2\n";
     assert_eq!(told(entries(text)), ["2.2/...", "2.2"]);

@@ -5,7 +5,7 @@
 use hashiwise::{BlankLines, Format, Puzzle, Reader, read_position, write_puzzle};
 
 /// Larger boards are valid, but writing them would take all of the fuzzer's time.
-const MOST_CELLS: u32 = 2000;
+const MOST_CELLS: u32 = 100;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The last byte picks the flags, so that a seed file, which ends in a newline, has none.

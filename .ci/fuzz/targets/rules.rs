@@ -21,9 +21,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Err(error) => assert!(error.file().is_some(), "{error:#}"),
         Ok(catalog) => {
             let solver = Solver::new().rules(catalog).budget(100_000);
-            solver.demonstrate(id.unwrap_or("one-one"));
+            let _ = solver.demonstrate(id.unwrap_or("one-one"));
             for puzzle in ["3.3/.../3.3", "stairs:6,1,2,6,5,3,5,2"] {
-                solver.explain(&puzzle.parse().unwrap());
+                let _ = solver.explain(&puzzle.parse().unwrap());
             }
         }
     }

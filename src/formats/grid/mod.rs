@@ -210,7 +210,16 @@ impl<'t> Rows<'t> {
                 return Ok((Size { width: widest() - self.margin.1 as u64, height }, true));
             }
             Style::Delimited(_) if !rows.show_water() => {
-                return Ok((Size { width: widest() - self.margin.1 as u64, height }, true));
+                let (width, last) = (widest(), rows.iter().last().unwrap_or_default());
+                if header.is_none()
+                    && (filled().all(|row| written(row) < width)
+                        || last.trim_matches([' ', '\t', ',', ';']).is_empty())
+                {
+                    notes.push(
+                        "read the empty last row or column as water; if it is none, remove it".to_owned(),
+                    );
+                }
+                return Ok((Size { width: width - self.margin.1 as u64, height }, true));
             }
             Style::Delimited(sign) if filled().all(|row| written(row) < style.width(row)) => {
                 // Water has a sign of its own here, so these are leftovers, not cells.
