@@ -11,7 +11,7 @@ test("a booklet prints its puzzles first and its answers on sheets of their own"
   for (const format of ["A4", "Letter"]) {
     const sheets = await printed(page, format);
     assert.equal(sheets.length, 3, format);
-    assert.match(sheets[2] ?? "", /^Answers/);
+    assert.match(sheets[2] ?? "", /^3\s+Answers/);
   }
   await assertAccessible(page);
 });

@@ -231,7 +231,8 @@ chooser?.addEventListener("change", () => {
   choose(articles[chooser.selectedIndex]);
   current?.saveAddress();
 });
-addEventListener("hashchange", followAddress);
+// Not "hashchange": it comes later, when a pending update may have overwritten the address.
+addEventListener("popstate", followAddress);
 addEventListener("keydown", (event) => {
   const action = KEYS[event.key];
   if (!action || event.altKey || event.ctrlKey || event.metaKey || hit(event, "select")) return;
