@@ -8,9 +8,7 @@ use hashiwise::render::{self, html, markdown, svg, text};
 use hashiwise::{Entry, Error, Solver, Trace};
 
 use crate::batch::{self, Batch, Job, Source};
-use crate::input::InputArgs;
-use crate::options::{JobsArgs, SolverArgs};
-use crate::output::OutputArgs;
+use crate::options::BatchArgs;
 use crate::progress::Progress;
 use crate::status::{Failure, Status};
 
@@ -38,13 +36,7 @@ pub struct Args {
     #[arg(long, value_name = "STEP", required_if_eq("format", "svg"))]
     step: Option<String>,
     #[command(flatten)]
-    output: OutputArgs,
-    #[command(flatten)]
-    jobs: JobsArgs,
-    #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    solver: SolverArgs,
+    batch: BatchArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -70,22 +62,23 @@ struct Explain<'a> {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    let BatchArgs { output, jobs, input, solving } = &args.batch;
     if args.step.is_some() && args.format != Format::Svg {
         return Err(Failure::Refused("--step picks the step for --format svg".into()));
     }
-    let (catalog, progress) = (args.solver.rules.catalog()?, Progress::new());
-    let output = args.output.open()?;
+    let (catalog, progress) = (solving.rules.catalog()?, Progress::new());
+    let output = output.open()?;
     let mut options = output.text_options();
     (options.boards, options.brief) = (args.boards, args.brief);
-    let job = Explain { args, solver: args.solver.solver(&catalog, &progress), options };
+    let job = Explain { args, solver: solving.solver(&catalog, &progress), options };
     let source = match (&args.played, args.format) {
-        (Some(path), _) => Source::One(Ok(batch::position(&args.input, Some(path), "--played")?)),
-        (None, Format::Svg) => Source::One(Ok(batch::only_entry(&args.input, "--format svg")?)),
-        (None, _) => Source::All(&args.input),
+        (Some(path), _) => Source::One(Ok(batch::position(input, Some(path), "--played")?)),
+        (None, Format::Svg) => Source::One(Ok(batch::only_entry(input, "--format svg")?)),
+        (None, _) => Source::All(input),
     };
 
     let mut traces = Vec::new();
-    let batch = Batch { source, jobs: args.jobs.count(), progress: &progress };
+    let batch = Batch { source, jobs: jobs.count(), progress: &progress };
     let (status, mut output) = batch.run(&job, output, |trace| traces.extend(trace))?;
     match (&traces[..], &args.step) {
         ([], _) => {}

@@ -134,6 +134,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
     let mut output = args.output.open()?;
     generator = generator.seed(args.seed.unwrap_or_else(choose_seed));
+    if let (Format::Grid, flags @ [_, ..]) = (args.format, &args.board.variant_flags()[..]) {
+        let flags = flags.join(" ");
+        status::note(format_args!(
+            "a grid cannot state its variant; solve it with {flags}, or use --format jsonl"
+        ));
+    }
     let solver = Solver::new().rules(catalog);
     // With no grade given, each puzzle would have to find out anew that only easy ones exist.
     let tiny = u64::from(args.size.0) * u64::from(args.size.1) <= TINY_CELLS;
@@ -187,6 +193,15 @@ fn choose_seed() -> u64 {
 }
 
 impl BoardArgs {
+    fn variant_flags(&self) -> Vec<String> {
+        let flags = [
+            (self.max_bridges != 2).then(|| format!("--max-bridges {}", self.max_bridges)),
+            self.no_loops.then(|| "--no-loops".to_owned()),
+            self.disconnected.then(|| "--disconnected".to_owned()),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+
     fn shape(&self, generator: Generator) -> Generator {
         let mut variant = Variant::default();
         variant.max_bridges = self.max_bridges;
@@ -203,13 +218,20 @@ impl Format {
             (island.cell, island.clue).hash(&mut hasher);
         }
         let (text, trace) = match self {
-            Self::Grid => (write_puzzle(puzzle, hashiwise::Format::Grid)?, None),
+            Self::Grid => (write_puzzle(&without_variant(puzzle)?, hashiwise::Format::Grid)?, None),
             Self::Jsonl => (write_puzzle(puzzle, hashiwise::Format::Jsonl)?, None),
             Self::Tatham => (write_puzzle(puzzle, hashiwise::Format::Tatham)?, None),
             Self::Puzzlink => (write_puzzle(puzzle, hashiwise::Format::Puzzlink)?, None),
             Self::Html => (String::new(), Some(solver.explain(puzzle))),
         };
         Ok(Made { fingerprint: hasher.finish(), text, trace })
+    }
+}
+
+fn without_variant(puzzle: &Puzzle) -> Result<Puzzle, Error> {
+    match puzzle.hashi() {
+        Some(hashi) => hashi.clone().with_variant(Variant::default()).map(Puzzle::from),
+        None => Ok(puzzle.clone()),
     }
 }
 

@@ -7,7 +7,22 @@ use std::thread;
 use clap::{ValueEnum, ValueHint};
 use hashiwise::{Catalog, Error, Logic, Search, Solver};
 
+use crate::input::InputArgs;
+use crate::output::OutputArgs;
 use crate::progress::Progress;
+
+// The flags of a command that solves many puzzles.
+#[derive(clap::Args)]
+pub struct BatchArgs {
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub jobs: JobsArgs,
+    #[command(flatten)]
+    pub input: InputArgs,
+    #[command(flatten)]
+    pub solving: SolverArgs,
+}
 
 #[derive(clap::Args)]
 pub struct RulesArgs {

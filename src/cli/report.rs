@@ -7,9 +7,7 @@ use hashiwise::render::{html, text};
 use hashiwise::{Entry, Error, Rating, Solver, Standing, Summary};
 
 use crate::batch::{self, Batch, Job, Source};
-use crate::input::InputArgs;
-use crate::options::{JobsArgs, SolverArgs};
-use crate::output::OutputArgs;
+use crate::options::BatchArgs;
 use crate::progress::Progress;
 use crate::spreadsheet;
 use crate::status::{self, Failure, Status};
@@ -29,13 +27,7 @@ pub struct Args {
     #[arg(long, value_enum, value_name = "LOGIC")]
     require: Option<Requirement>,
     #[command(flatten)]
-    output: OutputArgs,
-    #[command(flatten)]
-    jobs: JobsArgs,
-    #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    solver: SolverArgs,
+    batch: BatchArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -73,14 +65,15 @@ struct Shortfall {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let (catalog, progress) = (args.solver.rules.catalog()?, Progress::new());
-    let job = Report { args, solver: args.solver.solver(&catalog, &progress) };
-    let mut output = args.output.open()?;
+    let BatchArgs { output, jobs, input, solving } = &args.batch;
+    let (catalog, progress) = (solving.rules.catalog()?, Progress::new());
+    let job = Report { args, solver: solving.solver(&catalog, &progress) };
+    let mut output = output.open()?;
     if args.format == Format::Csv {
         spreadsheet::header(&mut output)?;
     }
     let (mut summary, mut rows, mut shortfall) = (Summary::default(), Vec::new(), Shortfall::default());
-    let batch = Batch { source: Source::All(&args.input), jobs: args.jobs.count(), progress: &progress };
+    let batch = Batch { source: Source::All(input), jobs: jobs.count(), progress: &progress };
     let (status, mut output) = batch.run(&job, output, |rated| {
         rated.iter().filter(|rating| job.falls_short(rating)).for_each(|rating| shortfall.add(&rating.id));
         match (args.format, rated) {

@@ -8,9 +8,7 @@ use hashiwise::render::{svg, text};
 use hashiwise::{Answer, Bridge, Entry, Error, Goal, Outcome, Puzzle, Solver, Verdict};
 
 use crate::batch::{self, Batch, Job, Source};
-use crate::input::InputArgs;
-use crate::options::{JobsArgs, SolverArgs};
-use crate::output::OutputArgs;
+use crate::options::BatchArgs;
 use crate::progress::Progress;
 use crate::status::{Failure, Status};
 
@@ -35,13 +33,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     limit: Option<NonZeroUsize>,
     #[command(flatten)]
-    output: OutputArgs,
-    #[command(flatten)]
-    jobs: JobsArgs,
-    #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    solver: SolverArgs,
+    batch: BatchArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -63,6 +55,7 @@ struct Solve<'a> {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    let BatchArgs { output, jobs, input, solving } = &args.batch;
     let listing = args.all || args.limit.is_some();
     let goal = match (args.first, listing) {
         (true, _) => Goal::First,
@@ -73,19 +66,17 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         return Err(Failure::Refused("a picture cannot list solutions; use --format text or json".into()));
     }
     let progress = Progress::new();
-    let solver = args.solver.solver(&args.solver.rules.catalog()?, &progress).goal(goal);
-    let output = args.output.open()?;
+    let solver = solving.solver(&solving.rules.catalog()?, &progress).goal(goal);
+    let output = output.open()?;
     let job = Solve { args, solver, options: output.text_options() };
     let source = match args.format {
-        Format::Svg => Source::One(Ok(batch::only_entry(&args.input, "--format svg")?)),
+        Format::Svg => Source::One(Ok(batch::only_entry(input, "--format svg")?)),
         // The referee keeps standard input open, and waits for the program to end.
-        Format::Codingame if args.input.is_only_stdin() => {
-            Source::One(batch::first_entry(args.input.items()))
-        }
-        _ => Source::All(&args.input),
+        Format::Codingame if input.is_only_stdin() => Source::One(batch::first_entry(input.items())),
+        _ => Source::All(input),
     };
     let (status, output) =
-        Batch { source, jobs: args.jobs.count(), progress: &progress }.run(&job, output, drop)?;
+        Batch { source, jobs: jobs.count(), progress: &progress }.run(&job, output, drop)?;
     output.finish()?;
     Ok(status)
 }

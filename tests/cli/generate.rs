@@ -70,6 +70,14 @@ fn the_board_flags_take_effect() {
 }
 
 #[test]
+fn a_grid_under_a_variant_comes_with_the_flags_to_solve_it() {
+    let made = generate("--size 7x7 --seed 5 --max-bridges 3 --no-loops").exits(0);
+    assert!(made.err.contains("solve it with --max-bridges 3 --no-loops"), "{}", made.err);
+    let solved = run_with(&["solve", "-", "--max-bridges", "3", "--no-loops"], &made.out).exits(0);
+    assert!(solved.out.contains("Verdict: unique"));
+}
+
+#[test]
 fn a_request_that_cannot_be_met_ends_with_its_reason() {
     generate("--size 3x3 --grade master --seed 1").refuses("master");
     generate("--needs one-each-wya").refuses("did you mean one-each-way");
