@@ -1,4 +1,40 @@
-//! Solves Hashi (Bridges) puzzles by logic and explains every deduction.
+//! Solves Hashi (Bridges) puzzles and Penrose staircases by logic, and explains every deduction.
+//!
+//! Parse a [`Puzzle`] from any format that the command reads, and hand it to a [`Solver`]:
+//!
+//! ```
+//! use hashiwise::{Grade, Method, Puzzle, Solver, Validity, Verdict};
+//!
+//! let puzzle: Puzzle = "2.2/.../2.2".parse()?;
+//! let solver = Solver::new();
+//!
+//! // The answer, and whether it took guessing.
+//! let outcome = solver.solve(&puzzle);
+//! assert_eq!((outcome.verdict, outcome.method), (Verdict::Unique, Method::Rules));
+//!
+//! // The reasoning, as data with words, which an independent checker can replay.
+//! let trace = solver.explain(&puzzle);
+//! assert_eq!(trace.steps[0].rule, "two-two");
+//! println!("{}", trace.steps[0].text);
+//! assert_eq!(hashiwise::verify(&trace).validity, Validity::Valid);
+//!
+//! // How hard it is, and the next move for a player.
+//! assert_eq!(solver.rate(&puzzle).grade, Some(Grade::Medium));
+//! assert!(solver.hint(&puzzle, &[])?.next.is_some());
+//! # Ok::<(), hashiwise::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | snapshot-test a chain of deduction | [`Trace::compact`] |
+//! | read many puzzles, or write one | [`Reader`], [`write_puzzle`] |
+//! | tally a batch | [`Summary`] |
+//! | draw or print | [`render`] |
+//! | reword, re-rank or add rules | [`Catalog::load`] |
+//! | make puzzles | [`Generator`] |
+//!
+//! "No solution" is a [`Verdict`]; an [`Error`] always means bad input. Switch off the default
+//! `cli` feature to leave out the command's dependencies.
 
 mod catalog;
 mod engine;

@@ -1,7 +1,7 @@
 //! The steps taken, as data. A step cites only steps before it, so no walk needs recursion.
 
 use super::matcher::move_words;
-use super::{Detail, Engine, Grounds, Message, Reason, Value, Words};
+use super::{Detail, Engine, Grounds, LARGEST_SHOWN, Message, Reason, Value, Words};
 
 /// Where a deduction comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +77,10 @@ impl Engine<'_> {
             let facts = self.desks[desk].play.matcher.facts.iter().zip(finding.facts);
             deduction.words = std::mem::take(&mut finding.words);
             deduction.words.extend(facts.map(|(&name, fact)| (name, Value::number(fact))));
-            deduction.grounds = Grounds { premises: Vec::new(), ..finding.grounds.clone() };
+            deduction.grounds.clues.clone_from(&finding.grounds.clues);
+            if finding.grounds.region.len() <= LARGEST_SHOWN {
+                deduction.grounds.region.clone_from(&finding.grounds.region);
+            }
         }
         deduction
     }

@@ -7,6 +7,8 @@ use crate::graph::{Cuts, Flood, Flow, Marks};
 
 /// The most clues that a step may rest on.
 pub const MOST_CLUES: usize = 20;
+/// A larger region is not spelled out in a step, or traces would grow with steps times board.
+pub const LARGEST_SHOWN: usize = 1000;
 const MOST_FACTS: usize = 12;
 
 /// A matcher, as a table of functions. A *site* is the Node or Channel that it examines.

@@ -18,11 +18,15 @@ mod rush;
 mod schedule;
 mod spread;
 mod state;
+#[cfg(test)]
+mod tests;
 mod what_if;
 
 pub use counting::COUNTING;
 pub use log::{Deduction, Source, ancestors};
-pub use matcher::{Detail, Finding, Grounds, Look, MOST_CLUES, Matcher, Scope, Value, Words, Worklist};
+pub use matcher::{
+    Detail, Finding, Grounds, LARGEST_SHOWN, Look, MOST_CLUES, Matcher, Scope, Value, Words, Worklist,
+};
 pub use message::{Conflict, Message, Reason};
 pub use meter::Meter;
 pub use network::{Network, Node, Spoke};

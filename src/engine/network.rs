@@ -84,13 +84,11 @@ impl Network {
             [(a, Spoke { edge, far: b as u32 }), (b, Spoke { edge, far: a as u32 })]
         });
         let crossings = intersections.iter().map(|&[e, f]| [(e as usize, f), (f as usize, e)]);
-        Self {
-            spokes: Table::new(graph.node_count(), spokes),
-            crossings: Table::new(graph.edge_count(), crossings),
-            graph,
-            laws,
-            twinned,
+        let mut crossings = Table::new(graph.edge_count(), crossings);
+        for row in crossings.starts.windows(2).filter(|row| row[1] > row[0] + 1) {
+            crossings.cells[row[0] as usize..row[1] as usize].sort_unstable();
         }
+        Self { spokes: Table::new(graph.node_count(), spokes), crossings, graph, laws, twinned }
     }
 
     pub fn node_count(&self) -> usize {
@@ -118,8 +116,12 @@ impl Network {
         self.spokes.row(node)
     }
 
+    pub fn cross(&self, one: usize, other: usize) -> bool {
+        self.crossings.row(one).binary_search(&(other as u32)).is_ok()
+    }
+
     /// The Channels that `edge` meets at its Intersections.
-    pub fn crossings(&self, edge: usize) -> impl Iterator<Item = usize> + Clone {
+    pub fn crossings(&self, edge: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
         self.crossings.row(edge).iter().map(|&crossed| crossed as usize)
     }
 }

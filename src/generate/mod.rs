@@ -132,7 +132,7 @@ impl Generator {
         let cells = u64::from(self.width) * u64::from(self.height);
         let patience =
             (PATIENCE + PATIENCE_PER_ISLAND * shape.islands as u64).min(PATIENCE_WHEN_TINY * cells * cells);
-        let (mut work, mut cramped) = (0, 0);
+        let (mut work, mut cramped, mut has_fitted) = (0, 0, false);
         while work < patience && cramped < MOST_CRAMPED_TRIES {
             // A little variety in the number of islands helps small boards most.
             let islands = shape.islands + dice.below(4);
@@ -148,15 +148,15 @@ impl Generator {
             if let Some(puzzle) = workshop.rework(draft, (8 * shape.islands).min(600))? {
                 return Ok(puzzle);
             }
-            (work, cramped) = (work + workshop.work, 0);
+            (work, cramped, has_fitted) = (work + workshop.work, 0, true);
         }
         let size = format!("{}x{}", self.width, self.height);
         let with = order.needs.map(|need| format!(" that needs `{}`", need.rule)).unwrap_or_default();
-        Err(Error::new(match cramped {
-            0..10 => {
+        Err(Error::new(match has_fitted {
+            true => {
                 format!("found no {} puzzle{with} on a {size} board; try a larger or denser one", order.grade)
             }
-            _ => format!(
+            false => format!(
                 "{} islands that reach every side do not fit on a {size} board; lower the density, let islands \
                  touch, or take a larger board",
                 shape.islands

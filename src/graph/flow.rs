@@ -9,7 +9,7 @@ use super::Marks;
 use crate::engine::{Bounds, State};
 
 /// A repair that has looked at this many vertices would not yield a region that anyone can check.
-const MOST_VISITS: usize = 160;
+const MOST_VISITS: usize = 100;
 
 /// The `takers` need more bridges than the `givers` and their other Channels supply.
 /// It is only a lead: whoever uses it does the sum again.

@@ -6,8 +6,6 @@
 //! secondary item, covered by the first end of a Channel that gets a bridge. Each assignment thus
 //! has exactly one cover. Connectivity is the referee's business.
 
-use std::collections::BTreeMap;
-
 use super::dancing_links::{ExactCover, Referee};
 use crate::engine::{Bounds, Checkpoint, Engine, Meter, Reach, Spoke, Spread, State, spreads};
 
@@ -22,28 +20,33 @@ pub struct Options {
 pub fn encode(state: &State) -> (ExactCover, Options) {
     let net = state.net;
     let live = (0..net.node_count()).filter(|&node| state.room(node) > 0).count();
-    let (mut primary, mut first_slot, mut intersections) = (live, vec![0; net.edge_count()], BTreeMap::new());
+    let (mut primary, mut first_slot, mut intersections) = (live, vec![0; net.edge_count()], Vec::new());
     for (edge, first) in first_slot.iter_mut().enumerate() {
         *first = primary;
         primary += state.bounds(edge).free() as usize;
         for crossed in net.crossings(edge).filter(|&crossed| crossed > edge) {
             if state.bounds(edge).is_open() && state.bounds(crossed).is_open() {
-                intersections.insert((edge, crossed), intersections.len());
+                intersections.push([edge, crossed]);
             }
         }
     }
+    let mut meetings: Vec<(usize, usize)> =
+        intersections.iter().zip(primary..).flat_map(|(pair, item)| pair.map(|edge| (edge, item))).collect();
+    meetings.sort_unstable();
+    let meetings_of = |edge| {
+        let rest = &meetings[meetings.partition_point(|meeting| meeting.0 < edge)..];
+        &rest[..rest.iter().take_while(|meeting| meeting.0 == edge).count()]
+    };
     let mut cover = ExactCover::new(primary, intersections.len());
     let mut options = Options { spreads: Vec::new(), first: vec![0], channels: Vec::new() };
-    let (mut node_item, mut items, mut crossed) = (0, Vec::new(), [const { Vec::new() }; 4]);
+    let (mut node_item, mut items) = (0, Vec::new());
     for node in 0..net.node_count() {
         let mut open = state.open_spokes(node);
         let channels: [Option<Spoke>; 4] = std::array::from_fn(|_| open.next());
         let known = channels.map(|spoke| spoke.map_or(Bounds { min: 0, max: 0 }, |s| state.bounds(s.edge())));
-        for (crossed, edge) in crossed.iter_mut().zip(channels.iter().flatten().map(|spoke| spoke.edge())) {
-            let meetings = net.crossings(edge).filter_map(|f| intersections.get(&(edge.min(f), edge.max(f))));
-            crossed.clear();
-            crossed.extend(meetings.filter(|_| net.ends(edge)[0] == node).map(|meeting| primary + meeting));
-        }
+        let crossed = channels.map(|spoke| {
+            spoke.filter(|s| net.ends(s.edge())[0] == node).map_or(&[][..], |s| meetings_of(s.edge()))
+        });
         let total = state.need(node).map(|need| need + known.iter().map(|b| i32::from(b.min)).sum::<i32>());
         let start = options.spreads.len();
         if state.room(node) > 0 {
@@ -63,7 +66,7 @@ pub fn encode(state: &State) -> (ExactCover, Options) {
                 } else {
                     first + added..last
                 });
-                items.extend(crossed[slot].iter().filter(|_| added > 0));
+                items.extend(crossed[slot].iter().filter(|_| added > 0).map(|meeting| meeting.1));
             }
             cover.add_option(&items);
         }

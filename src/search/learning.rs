@@ -8,7 +8,7 @@ use crate::engine::propagate::{count_premises, overdrawn_premises};
 use crate::engine::{Bounds, Checkpoint, Conflict, Engine, Message, Meter, Reach, Reason};
 
 /// Dead ends between restarts, times the Luby sequence.
-const RESTART_UNIT: u64 = 64;
+const RESTART_UNIT: u64 = 128;
 const FIRST_CLEAR_OUT: usize = 4000;
 
 pub struct Learner<'a, 'e> {

@@ -61,7 +61,7 @@ impl<'a> Way<'a> {
         }
         let mut least = (known.max, Limit::Known);
         for (spoke, gain) in self.gains().filter(|_| known.is_open()) {
-            if known.min == 0 && state.net.crossings(edge).any(|crossing| crossing == spoke.edge()) {
+            if known.min == 0 && state.net.cross(spoke.edge(), edge) {
                 return (0, Limit::Crossed);
             }
             if state.net.ends(edge).contains(&spoke.far())

@@ -33,5 +33,6 @@ pub static ALL: &[&Matcher] = &[
     &shortage::SEALING_SHORTAGE,
 ];
 
-/// What the search runs after each choice. Between them they catch every split and every loop.
-pub static GUARDS: &[&Matcher] = &[&loops::LOOP, &regions::CUT_OFF, &seal::SEAL, &regions::WAY_OUT];
+/// What the search runs after each choice. The first two catch every loop and every split; the
+/// others see a dead end coming.
+pub static GUARDS: &[&Matcher] = &[&loops::LOOP, &regions::SEALED_OFF, &seal::SEAL, &parity::ODD_REGION];

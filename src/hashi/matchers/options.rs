@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::glance::{Flaw, Way};
-use super::regions::REGION_WORDS;
+use super::regions::{REGION_WORDS, is_long};
 use crate::engine::matcher::{if_connected, live_nodes, nearly_finished};
 use crate::engine::{
     Bounds, Change, Finding, Grounds, Look, Matcher, Message, Scope, Spoke, Spread, State, Value, Words,
@@ -116,7 +116,11 @@ fn rivals(state: &State, island: usize, seen: &mut Marks) -> Vec<[(usize, usize)
     for one in state.open_spokes(island).flat_map(|spoke| affected(state, island, spoke).chain([spoke.far()]))
     {
         if seen.insert(one) {
-            for edge in state.open_spokes(one).map(|spoke| spoke.edge()).filter(is_free) {
+            for edge in state
+                .open_spokes(one)
+                .map(|spoke| spoke.edge())
+                .filter(|edge| is_free(edge) && !is_long(state, *edge))
+            {
                 for crossed in state.net.crossings(edge).filter(is_free) {
                     let others = state.net.ends(crossed).into_iter().filter(|&other| seen.contains(other));
                     pairs.extend(others.map(|other| [(other, crossed), (one, edge)]));
@@ -181,6 +185,9 @@ fn breaks(spread: Spread, slot: usize, message: Message) -> bool {
 fn options(look: &mut Look, island: usize, sight: Sight, finding: &mut Finding) -> bool {
     let (state, laws, spokes) = (look.state, look.state.net.laws, look.state.net.spokes(island));
     let Some(need) = state.need(island).filter(|&need| need > 0) else { return false };
+    if sight > Sight::Groups && state.open_spokes(island).any(|spoke| is_long(state, spoke.edge())) {
+        return false;
+    }
     let seen = &mut look.tools.marks;
     let victims = if sight >= Sight::Neighbours { threatened(state, island, seen) } else { Vec::new() };
     let rivals = if sight >= Sight::Crossings { rivals(state, island, seen) } else { Vec::new() };

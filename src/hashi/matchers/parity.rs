@@ -1,6 +1,6 @@
 //! A bridge has two ends, so the bridges that leave a set of islands have the parity of its clues.
 
-use crate::engine::matcher::{always, its_ends, nearby_edges};
+use crate::engine::matcher::{always, nearby_edges};
 use crate::engine::{Finding, Grounds, Look, Matcher, Message, Scope, State, Value, Words};
 use crate::graph::Flood;
 
@@ -27,7 +27,12 @@ pub static ODD_REGION: Matcher = Matcher {
         look.tools.cuts.among_undecided(look.state, open);
         sites.add_all(look.tools.cuts.parts.iter().copied());
     },
-    wake: its_ends,
+    wake: |look, change, sites| {
+        let (state, edge) = (look.state, change.message.edge());
+        if !state.bounds(edge).is_open() {
+            sites.add_all(state.net.ends(edge).into_iter().filter(|&end| state.room(end) > 0));
+        }
+    },
     examine: odd_region,
     ..ODD_TOTAL
 };

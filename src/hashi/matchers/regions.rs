@@ -1,7 +1,9 @@
 //! Every region needs a way out. These arguments rest on closed Channels alone, never on clues.
 
 use crate::engine::matcher::{if_connected, nearby_edges, nearly_finished, open_edges};
-use crate::engine::{Change, Finding, Grounds, Look, Matcher, Message, Scope, State, Value, Words, Worklist};
+use crate::engine::{
+    Change, Finding, Grounds, LARGEST_SHOWN, Look, Matcher, Message, Scope, State, Value, Words, Worklist,
+};
 use crate::graph::Flood;
 
 /// A region has no way out left.
@@ -19,6 +21,17 @@ pub static CUT_OFF: Matcher = Matcher {
         }
     },
     examine: cut_off,
+};
+
+/// The same, noticed only once one of its groups is finished. That spares the search a flood fill
+/// per closed Channel, which costs more than the dead ends that it would save.
+pub static SEALED_OFF: Matcher = Matcher {
+    wake: |look, change, sites| {
+        let (state, groups) = (look.state, look.state.groups());
+        let decided = state.net.ends(change.message.edge()).into_iter().filter(|&end| state.room(end) == 0);
+        sites.add_all(decided.map(|end| groups.root(end)).filter(|&root| groups.live_count(root) == 0));
+    },
+    ..CUT_OFF
 };
 
 /// A region has one way out left.
@@ -54,7 +67,7 @@ pub const REGION_WORDS: &str = "members anchor size outside";
 
 pub fn region_words(state: &State, region: &[usize]) -> Words {
     vec![
-        ("members", Value::nodes(region.iter().copied())),
+        ("members", Value::nodes(region.iter().copied().take(LARGEST_SHOWN))),
         ("anchor", Value::nodes(region.first().copied())),
         ("size", Value::number(region.len())),
         ("outside", Value::number(state.net.node_count() - region.len())),
@@ -76,12 +89,21 @@ pub fn cite_border(state: &State, flood: &Flood, grounds: &mut Grounds) -> Vec<u
     exits
 }
 
+/// Whether a Channel has so many Intersections that nobody could check them at a glance. Looking
+/// at all that it crosses would also take quadratic time.
+pub fn is_long(state: &State, edge: usize) -> bool {
+    state.net.crossings(edge).len() > 48
+}
+
 /// The vacant Channels near a change, and those that cross them.
 pub fn edges_crossing_nearby(look: &mut Look, change: Change, sites: &mut Worklist) {
     let state = look.state;
     nearby_edges(look, change, sites);
     for node in state.net.ends(change.message.edge()) {
-        let crossing = state.open_spokes(node).flat_map(|spoke| state.net.crossings(spoke.edge()));
+        let crossing = state
+            .open_spokes(node)
+            .filter(|spoke| !is_long(state, spoke.edge()))
+            .flat_map(|spoke| state.net.crossings(spoke.edge()));
         sites.add_all(crossing.filter(|&edge| state.bounds(edge).is_vacant()));
     }
 }
@@ -137,10 +159,13 @@ fn way_out(look: &mut Look, edge: usize, finding: &mut Finding) -> bool {
 
 fn wall(look: &mut Look, edge: usize, finding: &mut Finding) -> bool {
     let (state, flood) = (look.state, &mut look.tools.flood);
+    if !state.bounds(edge).is_vacant() || is_long(state, edge) {
+        return false;
+    }
     let crossed = state.net.crossings(edge).filter(|&crossed| state.bounds(crossed).is_vacant());
     // With two or more, the last one adds nothing: it would be a region's only way out.
-    let tries = if state.bounds(edge).is_vacant() { crossed.clone().count().saturating_sub(1) } else { 0 };
-    let closes = |other| state.net.crossings(other).any(|crossing| crossing == edge);
+    let tries = crossed.clone().count().saturating_sub(1);
+    let closes = |other| state.net.cross(edge, other);
     if !crossed.take(tries).any(|exit| flood.separates(state, state.net.ends(exit), closes)) {
         return false;
     }

@@ -1,7 +1,7 @@
 //! Counting over a region: what a set of islands needs against what its neighbours can give.
 
 use super::ledger::Ledger;
-use super::regions::{REGION_WORDS, cite_border, edges_crossing_nearby, region_words};
+use super::regions::{REGION_WORDS, cite_border, edges_crossing_nearby, is_long, region_words};
 use crate::engine::matcher::{always, if_connected, nearby_edges, open_edges};
 use crate::engine::{Bounds, Finding, Look, Matcher, Message, Scope, State, Value};
 use crate::graph::Shortage;
@@ -90,7 +90,7 @@ fn shortage(look: &mut Look, edge: usize, finding: &mut Finding) -> bool {
 fn crossing_shortage(look: &mut Look, edge: usize, finding: &mut Finding) -> bool {
     let (state, bounds) = (look.state, look.state.bounds(edge));
     let crossed = state.net.crossings(edge).filter(|&crossed| state.bounds(crossed).is_vacant());
-    if !bounds.is_vacant() || crossed.clone().next().is_none() {
+    if !bounds.is_vacant() || is_long(state, edge) || crossed.clone().next().is_none() {
         return false;
     }
     let mut supposed = vec![(edge, Bounds { min: 1, ..bounds })];

@@ -1,0 +1,67 @@
+//! Generated puzzles are what was ordered.
+
+use hashiwise::{Cell, Generator, Grade, Hashi, Puzzle, Solver};
+
+use crate::boards::laws;
+use crate::brute_force::{channels, solutions};
+
+fn board(puzzle: &Puzzle) -> &Hashi {
+    puzzle.hashi().unwrap()
+}
+
+#[test]
+fn each_grade_is_unique_and_exact() {
+    for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert, Grade::Master] {
+        let puzzle = Generator::new(9, 8).density(0.3).grade(grade).seed(3).puzzle(0).unwrap();
+        assert_eq!(solutions(board(&puzzle)).unwrap().len(), 1);
+        assert_eq!(Solver::new().rate(&puzzle).grade, Some(grade));
+    }
+}
+
+#[test]
+fn variants_are_unique_under_their_own_laws() {
+    for laws in [laws(1, true, true), laws(4, true, true), laws(2, false, true), laws(3, true, false)] {
+        let puzzle = Generator::new(9, 7).variant(laws).puzzle(1).unwrap();
+        assert_eq!((board(&puzzle).variant(), solutions(board(&puzzle)).unwrap().len()), (laws, 1));
+    }
+}
+
+#[test]
+fn islands_reach_every_side_keep_apart_and_mirror() {
+    for (index, (width, height)) in (0..).zip([(9, 7), (10, 7), (9, 8), (10, 8), (16, 5)]) {
+        let puzzle = Generator::new(width, height).grade(Grade::Easy).symmetric(true).puzzle(index).unwrap();
+        let cells: Vec<Cell> = board(&puzzle).islands().iter().map(|island| island.cell).collect();
+        assert!(cells.len() as u32 * 5 >= width * height);
+        assert!(cells.iter().all(|cell| cells.contains(&Cell::new(width - 1 - cell.x, height - 1 - cell.y))));
+        assert!(cells.iter().any(|cell| cell.x == 0) && cells.iter().any(|cell| cell.y == 0));
+        assert!(channels(board(&puzzle)).iter().all(|(c, ..)| c.to.x - c.from.x + c.to.y - c.from.y > 1));
+    }
+}
+
+#[test]
+fn a_needed_rule_appears() {
+    for rule in ["eight-in-the-middle", "two-four-two", "parity"] {
+        let puzzle = Generator::new(11, 9).density(0.3).needs(rule).puzzle(0).unwrap();
+        assert!(Solver::new().explain(&puzzle).steps.iter().any(|step| step.rule == rule), "{rule}");
+    }
+}
+
+#[test]
+fn a_request_that_cannot_be_met_says_why() {
+    let nine = || Generator::new(9, 9);
+    for (generator, why) in [
+        (Generator::new(3, 3).grade(Grade::Master), "no master puzzle on a 3x3 board"),
+        (Generator::new(1, 1), "no room for two islands"),
+        (Generator::new(5000, 5000), "past the size limit"),
+        (nine().density(0.9), "do not fit"),
+        (nine().density(f64::NAN), "the density is NaN"),
+        (nine().needs("parity").grade(Grade::Easy), "is at least expert"),
+        (nine().needs("no-loop"), "loops"),
+        (nine().needs("stairs-early-loop"), "staircases"),
+        (nine().needs("nonsense"), "no such rule"),
+        (nine().variant(laws(2, true, false)).grade(Grade::Medium), "no rule of level 2"),
+    ] {
+        let error = generator.puzzle(0).unwrap_err().to_string();
+        assert!(error.contains(why), "{error}");
+    }
+}
