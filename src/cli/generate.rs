@@ -279,8 +279,9 @@ impl Sink<Result<Made, Error>> for Collector<'_> {
 struct Index(u64);
 
 impl Weigh for Index {
+    /// It stands for a puzzle, which is too much work to be taken by the handful.
     fn bytes(&self) -> usize {
-        256
+        4096
     }
 }
 

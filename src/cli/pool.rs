@@ -1,7 +1,8 @@
 //! Work on several threads, with results in the order of the input and in bounded memory.
 //!
-//! The calling thread reads ahead into a queue. Workers take one item at a time, so a slow one
-//! holds up no other. Whichever worker completes the oldest result hands on all that are ready.
+//! The calling thread reads ahead into a queue. A worker takes one item, or a handful of small
+//! ones, so a slow item holds up little else. Whichever worker completes the oldest result hands on
+//! all that are ready.
 
 use std::collections::VecDeque;
 use std::io;
@@ -14,6 +15,8 @@ const WINDOW_BYTES: usize = 512 << 10;
 /// While one item is slow, the results may grow by this much a millisecond, so that others go on.
 const GROWTH_BYTES: usize = 16 << 10;
 const MOST_BYTES: usize = 256 << 20;
+/// Small items are taken up to this many bytes at once, or workers would queue for the lock.
+const HANDFUL_BYTES: usize = 2 << 10;
 /// A worker waits this long for input before it takes the input to have paused.
 const PAUSE: Duration = Duration::from_millis(2);
 /// Waking a worker costs about as much as a small puzzle, so it is done for this many at once.
@@ -140,34 +143,28 @@ impl<I: Weigh, T: Weigh, S: Sink<T>> Pool<'_, I, T, S> {
                 self.end(Some(io::Error::other("a worker failed")));
             }
         });
+        let (mut items, mut results) = (Vec::new(), Vec::new());
         let mut state = self.lock();
-        while let Some((number, item)) = self.next(state) {
-            let result = work(item);
+        while let Some(first) = self.next(state, &mut items) {
+            results.extend(items.drain(..).map(work));
             state = self.lock();
-            state.result_bytes += result.bytes();
-            let slot = number - state.oldest;
-            state.results[slot] = Some(result);
-            state = self.hand_on(state);
+            for (slot, result) in (first - state.oldest..).zip(results.drain(..)) {
+                state.result_bytes += result.bytes();
+                state.results[slot] = Some(result);
+            }
+            state = self.hand_on(state, &mut results);
         }
     }
 
-    /// The next item and its number, once there is one and room for its result.
-    fn next<'s>(&'s self, mut state: Guard<'s, I, T>) -> Option<(usize, I)> {
+    /// Waits for items and for room for their results, and returns the number of the first.
+    fn next<'s>(&'s self, mut state: Guard<'s, I, T>, items: &mut Vec<I>) -> Option<usize> {
         let mut paused = false;
         loop {
             if state.failure.is_some() || (state.input_ended && state.queue.is_empty()) {
                 return None;
             }
-            if self.has_room(&mut state)
-                && let Some(item) = state.queue.pop_front()
-            {
-                state.queued_bytes -= item.bytes();
-                if state.reader_waits && state.queued_bytes <= WINDOW_BYTES / 2 {
-                    state.reader_waits = false;
-                    self.wake_reader.notify_one();
-                }
-                state.results.push_back(None);
-                return Some((state.oldest + state.results.len() - 1, item));
+            if !state.queue.is_empty() && self.has_room(&mut state) {
+                return Some(self.take_handful(&mut state, items));
             }
             if !paused || !state.queue.is_empty() {
                 state.dozing += 1;
@@ -186,6 +183,28 @@ impl<I: Weigh, T: Weigh, S: Sink<T>> Pool<'_, I, T, S> {
         }
     }
 
+    fn take_handful(&self, state: &mut State<I, T>, items: &mut Vec<I>) -> usize {
+        let first = state.oldest + state.results.len();
+        // The last items of a batch go one by one, so that the workers end together.
+        let (most, mut bytes) = (1 + state.queue.len() / (16 * self.jobs), 0);
+        while let Some(item) = state.queue.pop_front() {
+            bytes += item.bytes();
+            items.push(item);
+            state.results.push_back(None);
+            if items.len() == most
+                || state.queue.front().is_some_and(|next| bytes + next.bytes() > HANDFUL_BYTES)
+            {
+                break;
+            }
+        }
+        state.queued_bytes -= bytes;
+        if state.reader_waits && state.queued_bytes <= WINDOW_BYTES / 2 {
+            state.reader_waits = false;
+            self.wake_reader.notify_one();
+        }
+        first
+    }
+
     fn has_room(&self, state: &mut State<I, T>) -> bool {
         if state.result_bytes <= WINDOW_BYTES || state.results.len() < self.jobs {
             return true;
@@ -201,16 +220,20 @@ impl<I: Weigh, T: Weigh, S: Sink<T>> Pool<'_, I, T, S> {
     }
 
     /// Gives the sink the results that are next in order, unless another worker is doing so.
-    fn hand_on<'s>(&'s self, mut state: Guard<'s, I, T>) -> Guard<'s, I, T> {
+    fn hand_on<'s>(&'s self, mut state: Guard<'s, I, T>, ready: &mut Vec<T>) -> Guard<'s, I, T> {
         while !state.handing_on && state.failure.is_none() {
-            let Some(result) = state.results.front_mut().and_then(Option::take) else { break };
-            state.results.pop_front();
-            state.oldest += 1;
-            state.result_bytes -= result.bytes();
+            let count = state.results.iter().take_while(|slot| slot.is_some()).count();
+            if count == 0 {
+                break;
+            }
+            ready.extend(state.results.drain(..count).flatten());
+            state.oldest += count;
             (state.handing_on, state.stalled) = (true, None);
             drop(state);
-            self.with_sink(|sink| sink.take(result));
+            let bytes: usize = ready.iter().map(T::bytes).sum();
+            self.with_sink(|sink| ready.drain(..).try_for_each(|result| sink.take(result)));
             state = self.lock();
+            state.result_bytes -= bytes;
             (state.handing_on, state.unflushed) = (false, true);
         }
         state

@@ -1,12 +1,13 @@
 //! The techniques as lessons: what each says, a board where it applies, and one where it does not.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
 use super::position::Position;
-use super::{Page, display, steps};
+use super::{Line, Page, display, steps};
 use crate::render::text::Options;
 use crate::render::text::style::Ink;
-use crate::{Catalog, Grade, Rule, Solver, Step, Trace};
+use crate::{Catalog, Grade, Rule, Solver, Trace};
 
 /// What the rules of each level have in common on a Hashi board.
 const LEVELS: [&str; 5] = [
@@ -100,30 +101,32 @@ pub fn tell(page: &mut dyn Page, depth: usize, catalog: &Catalog, rule: &Rule) -
 
 fn demonstrate(page: &mut dyn Page, rule: &Rule, trace: &Trace, index: usize) -> fmt::Result {
     let Some(step) = trace.steps.get(index) else { return Ok(()) };
-    let shown = std::slice::from_ref(step);
     let mut before = Position::new(&trace.puzzle, &trace.played);
     before.apply(&trace.steps[..index]);
+    let shown = if step.chain.is_empty() { std::slice::from_ref(step) } else { &step.chain };
     let mut after = before.clone();
     let fresh = after.apply(shown);
-    after.cross_out(step);
-    let focus = step.chain.iter().find(|link| link.rule == rule.id()).map_or(shown, std::slice::from_ref);
-    if step.concludes.is_empty() {
-        page.figure(&before.draw(focus, &fresh, page.options()))?;
-    } else {
-        let none = Default::default();
+    let key = shown.iter().find(|step| step.rule == rule.id()).or(shown.last()).unwrap_or(step);
+    after.cross_out(key);
+
+    let (focus, none) = (std::slice::from_ref(key), BTreeMap::new());
+    let looks = |position: &Position| position.plain(Options::default()).to_string();
+    if looks(&before) == looks(&after) {
+        page.figure(&before.draw(focus, &none, page.options()))?;
+    } else if step.chain.is_empty() {
         let pair = |options| [before.draw(focus, &none, options), after.draw(&[], &fresh, options)];
         page.figure(&side_by_side(pair, page.options()))?;
+    } else {
+        page.say("The position, and where the supposition would lead:")?;
+        let pair = |options| [before.plain(options), after.draw(focus, &fresh, options)];
+        page.figure(&side_by_side(pair, page.options()))?;
     }
-    words(page, step)
-}
-
-fn words(page: &mut dyn Page, step: &Step) -> fmt::Result {
     if step.chain.is_empty() {
         return page.say(&step.text);
     }
     page.step("", steps::title(step))?;
     steps::chain(page, step)?;
-    page.line(super::Line::Body, &step.text)
+    page.line(Line::Body, &step.text)
 }
 
 /// Two drawings with an arrow between them, or one above the other where the page is too narrow.

@@ -131,8 +131,9 @@ impl Page for TextPage<'_, '_> {
 
     fn step(&mut self, number: &str, name: &str) -> fmt::Result {
         self.gap()?;
-        self.indent = number.len() + 1;
-        self.wrap(&format!("{number} "), &[(Ink::Strong, name)])
+        let prefix = if number.is_empty() { String::new() } else { format!("{number} ") };
+        self.indent = prefix.len();
+        self.wrap(&prefix, &[(Ink::Strong, name)])
     }
 
     fn line(&mut self, kind: Line<'_>, text: &str) -> fmt::Result {
