@@ -1,0 +1,167 @@
+#!/usr/bin/env python3
+"""Hold the command to its targets on the puzzles in ../shared, and print the figures.
+
+    .ci/corpus.py target/release/hashiwise
+
+Needs `pip install python-sat`, for the auditor and the SAT model in ../shared/tools.
+"""
+
+import json
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+sys.path.insert(0, str(SHARED / "tools"))
+
+from audit_trace import Audit  # noqa: E402
+from hashi_sat import Board, verdict  # noqa: E402
+
+Json = dict[str, Any]
+GRADES = ["easy", "medium", "hard", "expert", "master"]
+
+
+def run(*arguments: str, text: str = "") -> subprocess.CompletedProcess[str]:
+    return subprocess.run([sys.argv[1], *arguments], input=text, capture_output=True, text=True, check=False)
+
+
+def parse(text: str) -> list[Json]:
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def dump(records: list[Json]) -> str:
+    return "".join(json.dumps(record) + "\n" for record in records)
+
+
+def corpus(name: str) -> list[Json]:
+    return parse((SHARED / "corpus" / f"{name}.jsonl").read_text())
+
+
+def over(records: list[Json], command: str, *flags: str) -> list[Json]:
+    form = "jsonl" if command == "report" else "json"
+    results = parse(run(command, "-", "--format", form, *flags, text=dump(records)).stdout)
+    expect(len(results) == len(records), f"{command} answered {len(results)} of {len(records)}", quiet=True)
+    return results
+
+
+def expect(holds: bool, claim: str, quiet: bool = False) -> None:
+    if not holds:
+        sys.exit(f"FAILED: {claim}")
+    if not quiet:
+        print(f"ok: {claim}")
+
+
+def explained(name: str) -> list[Json]:
+    """The traces of a set, checked by both checkers and against the other commands."""
+    records = corpus(name)
+    traces = over(records, "explain")
+    for record, trace, result, rating in zip(records, traces, over(records, "solve"), over(records, "report")):
+        told = {(answer["verdict"], answer["method"]) for answer in (trace, result, rating)}
+        expect(told == {(record["expect"], trace["method"])}, f"{record['id']}: {told}", quiet=True)
+        if "solution" in record:
+            expect(sorted(result["bridges"]) == sorted(record["solution"]), f"{record['id']}'s answer", quiet=True)
+        Audit(trace).run()
+    by_logic = [trace for trace in traces if trace["method"] != "search" or trace["verdict"] == "multiple"]
+    expect(run("verify", "-", text=dump(by_logic)).returncode == 0, f"{name}: {len(by_logic)} traces verify")
+    steps = [link for trace in traces for step in trace["steps"] for link in [step, *step.get("chain", [])]]
+    islands, uses = (statistics.mean(len(step[key]) for step in steps) for key in ("islands", "uses"))
+    expect(islands <= 2.5 and uses <= 4, f"{name}: a step cites {islands:.2f} islands and {uses:.2f} steps")
+    return traces
+
+
+def codingame() -> None:
+    for record, trace in zip(corpus("codingame"), explained("codingame")):
+        method = "search" if record["expect"] == "multiple" else "rules"
+        grid = record["grid"]
+        answer = run("solve", "-", "--format", "codingame", text="\n".join([str(len(grid[0])), str(len(grid)), *grid]))
+        bridges = [[int(number) for number in line.split()] for line in answer.stdout.splitlines()]
+        expect(trace["method"] == method and Board(record).is_solution(bridges), record["id"], quiet=True)
+
+
+def janko() -> None:
+    traces = explained("janko")
+    methods = Counter(trace["method"] for trace in traces)
+    expect(not methods["search"] and methods["rules"] >= 0.9 * len(traces), f"janko: {dict(methods)}")
+    chains = [len(step["chain"]) for trace in traces for step in trace["steps"] if "chain" in step]
+    median, longest = statistics.median(chains), max(chains)
+    expect(median <= 6 and longest <= 16, f"janko: {len(chains)} chains, median {median}, longest {longest}")
+    basic = sum(result["method"] == "rules" for result in over(corpus("janko"), "solve", "--logic", "basic"))
+    expect(basic >= 279, f"janko: levels 1 and 2 finish {basic}")
+
+
+def typos() -> None:
+    broken = [trace for trace in explained("typos") if trace["verdict"] == "unsolvable"]
+    lengths = [len(trace["steps"]) for trace in broken if trace["method"] != "search"]
+    median = statistics.median(lengths)
+    expect(len(lengths) >= 0.98 * len(broken) and median <= 8, f"typos: {len(lengths)} refuted, median {median} steps")
+
+
+def coelho() -> None:
+    records = corpus("coelho")
+    for record, result in zip(records, over(records, "solve")):
+        board, answers = Board(record), [result["bridges"], result.get("other", [])]
+        are_two = all(map(board.is_solution, answers)) and answers[0] != answers[1]
+        expect(result["verdict"] == "multiple" and are_two, record["id"], quiet=True)
+    print(f"ok: coelho: two solutions each for {len(records)}")
+
+
+def hint(record: Json, played: dict[tuple[int, ...], int]) -> Json:
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.writelines(" ".join(map(str, [*channel, count])) + "\n" for channel, count in played.items())
+        file.flush()
+        position = ["--played", file.name] if played else []
+        return parse(run("hint", "-", "--format", "json", *position, text=dump([record])).stdout)[0]
+
+
+def hints() -> None:
+    dice, given, slips = random.Random(1), 0, 0
+    for record in corpus("janko")[::9][:50]:
+        answer = {tuple(row[:4]): row[4] for row in record["solution"]}
+        channels = [a + b for a, b in Board(record).channels]
+        played: dict[tuple[int, ...], int] = {}
+        while (advice := hint(record, played))["status"] == "move":
+            if dice.random() < 0.15:
+                wrong = dice.choice([channel for channel in channels if answer.get(channel, 0) < 2])
+                named = hint(record, played | {wrong: answer.get(wrong, 0) + 1}).get("remove")
+                expect(named == [[*wrong, 1]], f"{record['id']}: {named} for a slip on {wrong}", quiet=True)
+                slips += 1
+            played[tuple(advice["move"][:4])] = advice["move"][4]
+            given += 1
+        expect(advice["status"] == "solved" and played == answer, f"{record['id']}: hints end in {advice}", quiet=True)
+    print(f"ok: {given} hints lead through 50 puzzles, and {slips} slips are named")
+
+
+def generated() -> None:
+    for grade in GRADES:
+        order = ["--size", "15x12", "--grade", grade, "--count", "100", "--seed", "1", "--format", "jsonl"]
+        records = parse(run("generate", *order).stdout)
+        distinct = {tuple(record["grid"]) for record in records if verdict(record) == "unique"}
+        grades = {rating["grade"] for rating in over(records, "report")}
+        expect(len(distinct) == 100 and grades == {grade}, f"100 distinct, unique, {grade} puzzles")
+
+
+def needed_rules() -> None:
+    rules = json.loads(run("rules", "--format", "json").stdout)
+    made = 0
+    # An odd total occurs in no sound puzzle, not even under a supposition.
+    for rule in (rule for rule in rules if rule["puzzle"] == "hashi" and rule["id"] != "odd-total"):
+        laws = [] if rule["example"]["puzzle"].get("loops", True) else ["--no-loops"]
+        order = run("generate", "--size", "15x12", "--needs", rule["id"], "--seed", "1", "--format", "jsonl", *laws)
+        expect(order.returncode == 0, f"--needs {rule['id']}: {order.stderr}", quiet=True)
+        (trace,) = over(parse(order.stdout), "explain")
+        used = {link["rule"] for step in trace["steps"] for link in [step, *step.get("chain", [])]}
+        expect(trace["verdict"] == "unique" and rule["id"] in used, f"--needs {rule['id']}", quiet=True)
+        made += 1
+    expect(made > 0, f"--needs yields a puzzle for each of {made} rules")
+
+
+if __name__ == "__main__":
+    codingame()
+    explained("edge-cases")
+    for check in (janko, typos, coelho, hints, generated, needed_rules):
+        check()
