@@ -96,7 +96,7 @@ impl Groups {
             let edge = change.message.edge();
             let ends = net.ends(edge);
             for node in ends {
-                if is_decided(node) && self.members[node].next != RETIRED {
+                if self.members[node].next != RETIRED && is_decided(node) {
                     self.retire(node);
                 }
             }
@@ -130,7 +130,9 @@ impl Groups {
 
     fn retire(&mut self, node: usize) {
         let Member { next, previous, .. } = self.members[node];
-        self.link(previous, next);
+        if next as usize != node {
+            self.link(previous, next);
+        }
         self.edit(node as u32).next = RETIRED;
         let root = self.edit(self.root(node) as u32);
         root.live -= 1;

@@ -271,20 +271,12 @@ pub fn nearby_edges(look: &mut Look, change: Change, sites: &mut Worklist) {
 
 /// Calls `visit` with the root of each group that a change touched, if its live members are `few`.
 pub fn nearly_finished(state: &State, change: Change, few: usize, mut visit: impl FnMut(usize)) {
-    let groups = state.groups();
-    let [a, b] = state.net.ends(change.message.edge()).map(|node| groups.root(node));
+    let (groups, [a, b]) = (state.groups(), state.net.ends(change.message.edge()));
+    let a = groups.root(a);
+    let b = if change.was.min > 0 || change.message.is_place() { a } else { groups.root(b) };
     for root in [a, b].into_iter().take(if a == b { 1 } else { 2 }) {
         if groups.live_count(root) <= few {
             visit(root);
         }
     }
-}
-
-/// The undecided Channels of a touched group with at most two live members.
-pub fn last_edges_of_groups(look: &mut Look, change: Change, sites: &mut Worklist) {
-    let state = look.state;
-    nearly_finished(state, change, 2, |root| {
-        let spokes = state.groups().live_members(root).flat_map(|member| state.open_spokes(member));
-        sites.add_all(spokes.map(|spoke| spoke.edge()));
-    });
 }

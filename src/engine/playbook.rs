@@ -2,6 +2,9 @@
 
 use super::{COUNTING, MOST_CLUES, Matcher};
 
+/// A search looks after every choice, so larger regions cost it more than they save.
+const MOST_CLUES_IN_SEARCH: usize = 5;
+
 /// A `when` condition on one fact.
 #[derive(Clone, Debug)]
 pub struct Condition {
@@ -82,7 +85,8 @@ impl Playbook {
     /// Counting and every finding of `guards`, whatever the rule files say: what the search needs.
     pub fn unconditional(guards: &[&'static Matcher]) -> Self {
         let play = |(rule, &matcher)| {
-            Play::new(matcher, vec![Case { rule, level: 1, in_chains: true, conditions: Vec::new() }])
+            let case = Case { rule, level: 1, in_chains: true, conditions: Vec::new() };
+            Play { most_clues: MOST_CLUES_IN_SEARCH, ..Play::new(matcher, vec![case]) }
         };
         Self::new((0..).zip(COUNTING.iter().chain(guards)).map(play).collect(), None, &COUNTING)
     }

@@ -6,9 +6,6 @@ use std::collections::BinaryHeap;
 use super::desk::Surveys;
 use super::{Conflict, Deduction, Detail, Engine, Message, Meter, Reach, Reason, Source, ancestors};
 
-/// With more undecided Channels than this, chains with rules beyond level 2 are looked for only
-/// if there is no other, and the first will do.
-const THOROUGH_UP_TO: usize = 250;
 /// Up to this many steps, a derivation's size is counted exactly.
 const EXACT_SIZE: usize = 48;
 
@@ -113,14 +110,18 @@ impl Engine<'_> {
         failed
     }
 
-    /// From a stall, logs the what-if with the shortest chain, if any supposition fails.
-    pub fn step_what_if(&mut self, detail: Detail, meter: &mut Meter, spent: &mut u64) -> bool {
+    /// From a stall, logs a what-if if any supposition fails at this `depth`: of `all` that do the
+    /// one with the shortest chain, or else the first.
+    pub fn step_what_if(
+        &mut self,
+        depth: Depth,
+        all: bool,
+        detail: Detail,
+        meter: &mut Meter,
+        spent: &mut u64,
+    ) -> bool {
         let Some(rule) = self.book.what_if else { return false };
-        let thorough = self.state.open_edges() <= THOROUGH_UP_TO;
-        let mut failed = if thorough { Vec::new() } else { self.failures(Depth::Basic, true, meter, spent) };
-        if failed.is_empty() {
-            failed = self.failures(Depth::Full, thorough, meter, spent);
-        }
+        let failed = self.failures(depth, all, meter, spent);
         let (start, mut best) = (self.work(), None::<(Message, (usize, u32))>);
         // The mildest supposition on a Channel proves the most, so it wins a tie.
         for &supposition in failed.iter().rev() {

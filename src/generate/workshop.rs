@@ -108,8 +108,7 @@ impl Workshop<'_> {
         let _ = engine.rush(Reach::Everywhere);
         self.work += engine.work();
         // Search tells quickly whether there is just one solution, and only then are what-ifs of use.
-        let is_unique =
-            || self.solver().search_from(&engine, Kind::Hashi, 2).is_some_and(|f| f.solutions.len() == 1);
+        let is_unique = || self.solver().search_from(&engine, 2).is_some_and(|f| f.solutions.len() == 1);
         if engine.state.open_edges() == 0 || (level == 5 && is_unique()) {
             return Trial::Solved(hard_part);
         }

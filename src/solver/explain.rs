@@ -2,7 +2,7 @@
 
 use super::Solver;
 use super::solve::Ending;
-use crate::engine::{Advance, Deduction, Detail, Engine, Message, Source, Value, ancestors};
+use crate::engine::{Advance, Deduction, Depth, Detail, Engine, Message, Source, Value, ancestors};
 use crate::family::{self, Family};
 use crate::hashi::Board;
 use crate::{Bridge, Error, Grade, Method, Puzzle, Step, Trace, Verdict};
@@ -10,6 +10,9 @@ use crate::{Bridge, Error, Grade, Method, Puzzle, Step, Trace, Verdict};
 /// After a guess, what-ifs are tried only once at most this many Channels are undecided: on a
 /// large ambiguous board nearly all of them would be tried in vain, after every guess.
 const WHAT_IF_AFTER_GUESS: usize = 60;
+/// With more undecided Channels than this, chains with rules beyond level 2 are looked for only if
+/// there is no other and logic might still finish, and the first will do.
+const THOROUGH_UP_TO: usize = 200;
 /// A longer way to a contradiction gives way to a harder rule that shows one at once.
 const SHORT_REFUTATION: usize = 4;
 
@@ -54,7 +57,7 @@ impl Solver {
     fn trace(&self, puzzle: &Puzzle, family: &dyn Family, played: &[u8]) -> Trace {
         let mut engine = self.engine_at(family, played);
         let ending = self.reason(&mut engine, Detail::Words, usize::MAX, |_| false);
-        let found = self.search_if_stalled(&engine, family, ending);
+        let found = self.search_if_stalled(&engine, ending);
         let (outcome, solutions) = self.conclude(puzzle, family, &engine, ending, found);
         let grade = self.grade(&engine.log, ending);
         if ending.advance == Advance::Stalled && !solutions.is_empty() && outcome.verdict != Verdict::Unknown
@@ -90,8 +93,19 @@ impl Solver {
         self.metered(|meter| {
             loop {
                 let mut advance = engine.step(detail);
-                let may_suppose = advance == Advance::Stalled && engine.state.open_edges() <= most_open;
-                if may_suppose && engine.step_what_if(detail, meter, &mut spent) {
+                let open = engine.state.open_edges();
+                let mut suppose = |engine: &mut Engine, depth, all| {
+                    engine.step_what_if(depth, all, detail, meter, &mut spent)
+                };
+                let supposed = match open {
+                    _ if advance != Advance::Stalled || open > most_open || !engine.allows_what_if() => false,
+                    ..=THOROUGH_UP_TO => suppose(engine, Depth::Full, true),
+                    _ => {
+                        suppose(engine, Depth::Basic, true)
+                            || (!self.is_ambiguous(engine) && suppose(engine, Depth::Full, false))
+                    }
+                };
+                if supposed {
                     (advance, method) = (Advance::Stepped, Method::WhatIf);
                 }
                 if advance != Advance::Stepped || engine.log.last().is_some_and(&wanted) {

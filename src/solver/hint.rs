@@ -2,7 +2,7 @@
 
 use super::{Search, Solver};
 use crate::engine::{Advance, Deduction, Depth, Detail, Message, Reason, Source, State, ancestors};
-use crate::family::{Family, Kind};
+use crate::family::Family;
 use crate::hashi::Board;
 use crate::{Bridge, Error, Hint, HintStatus, Logic, Puzzle, Step, trace};
 
@@ -75,7 +75,7 @@ impl Solver {
             Advance::Solved => Ok(Some(engine.state.placed())),
             Advance::Refuted => Ok(None),
             Advance::Stalled | Advance::Stepped => {
-                let mut found = solver.search_from(&engine, Kind::Hashi, 1).ok_or(Undecided)?;
+                let mut found = solver.search_from(&engine, 1).ok_or(Undecided)?;
                 found.solutions.pop().map(Some).or(found.exhausted.then_some(None)).ok_or(Undecided)
             }
         }

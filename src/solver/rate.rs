@@ -19,7 +19,7 @@ impl Solver {
         let family = family::of(puzzle);
         let mut engine = self.engine(&*family);
         let ending = self.reason(&mut engine, Detail::Conclusion, usize::MAX, |_| false);
-        let found = self.search_if_stalled(&engine, &*family, ending);
+        let found = self.search_if_stalled(&engine, ending);
         let Outcome { version, id, verdict, method, guesses, search, .. } =
             self.conclude(puzzle, &*family, &engine, ending, found).0;
         let mut uses: BTreeMap<&str, u32> = BTreeMap::new();

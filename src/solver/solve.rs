@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Goal, Search, Solver};
 use crate::engine::{Advance, Depth, Detail, Engine, Playbook, Reach};
-use crate::family::{self, Family, Kind};
+use crate::family::{self, Family};
 use crate::search::{Findings, search};
 use crate::{Method, Outcome, Puzzle, Verdict, hashi, stairs};
 
@@ -29,7 +29,7 @@ impl Solver {
         if ending.advance == Advance::Stalled && engine.allows_what_if() {
             // No what-if can finish a puzzle with two solutions, and those are far cheaper to
             // find than the longest-sighted chains.
-            found = self.search_from(&engine, family.kind(), self.wanted().max(2));
+            found = self.search_from(&engine, self.wanted().max(2));
             if found.as_ref().is_none_or(|found| found.solutions.len() < 2) {
                 let deeper = self.rush(&mut engine, Depth::Full);
                 ending = Ending { method: ending.method.max(deeper.method), ..deeper };
@@ -41,7 +41,7 @@ impl Solver {
         if in_doubt && !is_ambiguous && self.level > 2 && family.network().edge_count() <= SAME_METHOD_UP_TO {
             self.agree_with_explanation(family, &mut engine, &mut ending);
         }
-        let found = found.or_else(|| self.search_if_stalled(&engine, family, ending));
+        let found = found.or_else(|| self.search_if_stalled(&engine, ending));
         self.conclude(puzzle, family, &engine, ending, found).0
     }
 
@@ -85,24 +85,30 @@ impl Solver {
         }
     }
 
-    pub(super) fn search_if_stalled(
-        &self,
-        engine: &Engine,
-        family: &dyn Family,
-        ending: Ending,
-    ) -> Option<Findings> {
-        (ending.advance == Advance::Stalled)
-            .then(|| self.search_from(engine, family.kind(), self.wanted()))?
+    pub(super) fn search_if_stalled(&self, engine: &Engine, ending: Ending) -> Option<Findings> {
+        (ending.advance == Advance::Stalled).then(|| self.search_from(engine, self.wanted()))?
+    }
+
+    /// Whether search finds two solutions from the engine's position.
+    pub(super) fn is_ambiguous(&self, engine: &Engine) -> bool {
+        self.search_from(engine, 2).is_some_and(|found| found.solutions.len() > 1)
     }
 
     /// Hands what logic left open to the search, if that is allowed.
-    pub(crate) fn search_from(&self, engine: &Engine, kind: Kind, wanted: usize) -> Option<Findings> {
+    pub(crate) fn search_from(&self, engine: &Engine, wanted: usize) -> Option<Findings> {
         static GUARDS: LazyLock<[Playbook; 2]> = LazyLock::new(|| {
             [hashi::matchers::GUARDS, stairs::matchers::GUARDS].map(Playbook::unconditional)
         });
         let may_learn = self.search == Search::Adaptive;
         (self.search != Search::Off).then(|| {
-            self.metered(|meter| search(&mut engine.fork(&GUARDS[kind as usize]), wanted, may_learn, meter))
+            self.metered(|meter| {
+                search(
+                    &mut engine.fork(&GUARDS[usize::from(engine.state.net.twinned)]),
+                    wanted,
+                    may_learn,
+                    meter,
+                )
+            })
         })
     }
 

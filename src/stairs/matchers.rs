@@ -4,8 +4,10 @@
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
 
-use crate::engine::matcher::{always, last_edges_of_groups, nearby_edges, nearly_finished, open_edges};
-use crate::engine::{Finding, Grounds, Look, Matcher, Message, Scope, Spoke, State, Value, Words, Worklist};
+use crate::engine::matcher::{always, nearby_edges, nearly_finished, open_edges};
+use crate::engine::{
+    Change, Finding, Grounds, Look, Matcher, Message, Scope, Spoke, State, Value, Words, Worklist,
+};
 use crate::graph::Flood;
 
 pub static ALL: &[&Matcher] = &[&TRAPPED, &EARLY_LOOP, &ONE_DOOR];
@@ -102,6 +104,15 @@ fn trapped(look: &mut Look, start: usize, finding: &mut Finding) -> bool {
     finding.justify(|grounds, _| cite_part(state, flood, closed, grounds));
     finding.describe(|grounds, _| part_words(state, &grounds.region));
     true
+}
+
+/// The undecided Channels of a touched group with at most two live members.
+fn last_edges_of_groups(look: &mut Look, change: Change, sites: &mut Worklist) {
+    let state = look.state;
+    nearly_finished(state, change, 2, |root| {
+        let spokes = state.groups().live_members(root).flat_map(|member| state.open_spokes(member));
+        sites.add_all(spokes.map(|spoke| spoke.edge()));
+    });
 }
 
 fn early_loop(look: &mut Look, edge: usize, finding: &mut Finding) -> bool {

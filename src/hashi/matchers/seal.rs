@@ -1,8 +1,8 @@
 //! Filling one Channel would finish a whole group: 1-1, 2=2 and their larger kin.
 
 use super::regions::{REGION_WORDS, region_words};
-use crate::engine::matcher::{if_connected, last_edges_of_groups, open_edges};
-use crate::engine::{Finding, Look, Matcher, Message, Scope, Value};
+use crate::engine::matcher::{if_connected, nearly_finished};
+use crate::engine::{Change, Finding, Look, Matcher, Message, Scope, State, Value, Worklist};
 
 pub static SEAL: Matcher = Matcher {
     name: "seal",
@@ -10,18 +10,33 @@ pub static SEAL: Matcher = Matcher {
     words: &[REGION_WORDS, "ends"],
     scope: Scope::Local,
     applies: if_connected,
-    survey: open_edges,
-    wake: last_edges_of_groups,
+    survey: |look, sites| {
+        sites.add_all(look.open_edges().filter(|&edge| shared_need(look.state, edge).is_some()))
+    },
+    wake: last_pairs,
     examine: seal,
 };
 
+/// The bridges on a Channel that would finish both its ends.
+fn shared_need(state: &State, edge: usize) -> Option<i32> {
+    let [a, b] = state.net.ends(edge).map(|end| state.need(end));
+    a.filter(|&need| a == b && need > 0 && need <= state.bounds(edge).free())
+}
+
+fn last_pairs(look: &mut Look, change: Change, sites: &mut Worklist) {
+    let state = look.state;
+    nearly_finished(state, change, 2, |root| {
+        for member in state.groups().live_members(root) {
+            let edges = state.net.spokes(member).iter().map(|spoke| spoke.edge());
+            sites.add_all(edges.filter(|&edge| shared_need(state, edge).is_some()));
+        }
+    });
+}
+
 fn seal(look: &mut Look, edge: usize, finding: &mut Finding) -> bool {
     let (state, groups, bounds) = (look.state, look.state.groups(), look.state.bounds(edge));
-    let ends @ [a, b] = state.net.ends(edge);
-    let Some(need) = state.need(a).filter(|&need| need > 0 && need <= bounds.free()) else { return false };
-    if state.need(b) != Some(need) {
-        return false;
-    }
+    let Some(need) = shared_need(state, edge) else { return false };
+    let ends = state.net.ends(edge);
     let roots = ends.map(|end| groups.root(end));
     let roots = &roots[..if roots[0] == roots[1] { 1 } else { 2 }];
     let size: usize = roots.iter().map(|&root| groups.size(root)).sum();
@@ -34,7 +49,7 @@ fn seal(look: &mut Look, edge: usize, finding: &mut Finding) -> bool {
     finding.report([size as i32, need, filled.into()]);
     finding.justify(|grounds, _| {
         let flood = &mut look.tools.flood;
-        flood.fill(state, a, size, |s| {
+        flood.fill(state, ends[0], size, |s| {
             (s.edge() == edge || state.bounds(s.edge()).min > 0).then_some(s.far())
         });
         for (_, exit) in flood.border(state).filter(|(inside, _)| !ends.contains(inside)) {
