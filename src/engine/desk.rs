@@ -94,6 +94,7 @@ impl<'a> Desk<'a> {
         match unread {
             None => (matcher.survey)(&mut look, &mut self.waiting),
             Some(read) => {
+                look.tools.marks.reset(state.net.node_count());
                 for &change in &state.trail()[read..] {
                     (matcher.wake)(&mut look, change, &mut self.waiting);
                 }

@@ -48,6 +48,7 @@ pub struct Tools {
     pub flood: Flood,
     pub cuts: Cuts,
     pub flow: Flow,
+    /// Empty when a matcher starts to read the trail; otherwise anyone's to reset.
     pub marks: Marks,
 }
 
@@ -269,13 +270,13 @@ pub fn nearby_edges(look: &mut Look, change: Change, sites: &mut Worklist) {
     }
 }
 
-/// Calls `visit` with the root of each group that a change touched, if its live members are `few`.
-pub fn nearly_finished(state: &State, change: Change, few: usize, mut visit: impl FnMut(usize)) {
-    let (groups, [a, b]) = (state.groups(), state.net.ends(change.message.edge()));
-    let a = groups.root(a);
-    let b = if change.was.min > 0 || change.message.is_place() { a } else { groups.root(b) };
-    for root in [a, b].into_iter().take(if a == b { 1 } else { 2 }) {
-        if groups.live_count(root) <= few {
+/// Calls `visit` with the root of each group that a change touched, if its live members are `few`
+/// and no earlier change of the same reading led there.
+pub fn nearly_finished(look: &mut Look, change: Change, few: usize, mut visit: impl FnMut(usize)) {
+    let (groups, ends) = (look.state.groups(), look.state.net.ends(change.message.edge()));
+    let are_joined = change.was.min > 0 || change.message.is_place();
+    for root in ends[..if are_joined { 1 } else { 2 }].iter().map(|&end| groups.root(end)) {
+        if groups.live_count(root) <= few && look.tools.marks.insert(root) {
             visit(root);
         }
     }

@@ -16,7 +16,7 @@ use crate::engine::{Engine, Meter, Reach};
 
 /// The dead ends in a row that Algorithm X may meet when a solution or two are wanted, and when
 /// it is listing many, which it does faster than the learning search.
-const PATIENCE: u64 = 4;
+const PATIENCE: u64 = 2;
 const PATIENCE_WHEN_LISTING: u64 = 2000;
 
 pub struct Findings {

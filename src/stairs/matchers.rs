@@ -26,7 +26,7 @@ static TRAPPED: Matcher = Matcher {
     scope: Scope::Regional,
     applies: always,
     survey: find_trap,
-    wake: |look, change, sites| nearly_finished(look.state, change, 0, |root| sites.add(root & !1)),
+    wake: |look, change, sites| nearly_finished(look, change, 0, |root| sites.add(root & !1)),
     examine: trapped,
 };
 
@@ -109,7 +109,7 @@ fn trapped(look: &mut Look, start: usize, finding: &mut Finding) -> bool {
 /// The undecided Channels of a touched group with at most two live members.
 fn last_edges_of_groups(look: &mut Look, change: Change, sites: &mut Worklist) {
     let state = look.state;
-    nearly_finished(state, change, 2, |root| {
+    nearly_finished(look, change, 2, |root| {
         let spokes = state.groups().live_members(root).flat_map(|member| state.open_spokes(member));
         sites.add_all(spokes.map(|spoke| spoke.edge()));
     });

@@ -76,7 +76,7 @@ const FEW_LIVE: usize = 5;
 
 fn islands_by_nearly_finished_groups(look: &mut Look, change: Change, sites: &mut Worklist) {
     let state = look.state;
-    nearly_finished(state, change, FEW_LIVE, |root| {
+    nearly_finished(look, change, FEW_LIVE, |root| {
         for member in state.groups().live_members(root) {
             sites.add(member);
             sites.add_all(state.open_spokes(member).map(|spoke| spoke.far()));

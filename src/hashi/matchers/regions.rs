@@ -134,7 +134,7 @@ fn cut_off(look: &mut Look, node: usize, finding: &mut Finding) -> bool {
 /// The one exit of a touched group that is down to it.
 fn last_exits(look: &mut Look, change: Change, sites: &mut Worklist) {
     let (state, groups) = (look.state, look.state.groups());
-    nearly_finished(state, change, 4, |root| {
+    nearly_finished(look, change, 4, |root| {
         let spokes = groups.live_members(root).flat_map(|member| state.open_spokes(member));
         let mut exits = spokes.filter(|s| state.bounds(s.edge()).min == 0 && groups.root(s.far()) != root);
         if let (Some(only), None) = (exits.next(), exits.next()) {

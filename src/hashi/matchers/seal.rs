@@ -25,7 +25,7 @@ fn shared_need(state: &State, edge: usize) -> Option<i32> {
 
 fn last_pairs(look: &mut Look, change: Change, sites: &mut Worklist) {
     let state = look.state;
-    nearly_finished(state, change, 2, |root| {
+    nearly_finished(look, change, 2, |root| {
         for member in state.groups().live_members(root) {
             let edges = state.net.spokes(member).iter().map(|spoke| spoke.edge());
             sites.add_all(edges.filter(|&edge| shared_need(state, edge).is_some()));
