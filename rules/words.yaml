@@ -11,35 +11,95 @@ phrases:
   bridges: "{it#} {it?bridges|bridge|bridges}"
   # What an island still needs.
   needs: "{need#} {placed?|more }{need?bridges|bridge|bridges}"
+  # What one channel has room for: "one to the 1 at r3c5".
+  offer: >-
+    {free#}{had?| more} to {cramped?{neighbour}|{neighbour:the}|{neighbour}}
+  only: "only {@offer}{cramped?||, which lacks just that one}"
   # A region, by its members if they are few.
-  region: "{size?||{members}|{members}|{members}|the {size} islands on the side of {anchor}}"
-  the-rest: "the other {outside?|island|{outside} islands}"
+  region: "{size>1?{members:the}|{size>5?{members}|{anchor} and the {behind#} islands behind it}}"
+  the-rest: "the other {outside?|island|{outside#} islands}"
+  loop: "a loop {size>8?through {members}|of {size#} islands}"
+
   # A channel's new bound: "at least one bridge", "a second bridge".
-  gain: "{still_open?|at least }{had?{count:bridges}|{moved?|a {count?||second|third|fourth} bridge|{moved#} more bridges}}"
-  move: "{channel} {places?{count?stays empty|{still_open?stays at|holds at most} {count:bridges}}|gets {@gain}}"
+  gain: >-
+    {still_open?|at least }{had?{count:bridges}|{moved?|a {count?||second|third|fourth} bridge|{moved#} more
+    bridges}}
+  move: >-
+    {channel} {places?{count?{@stays} empty|{still_open?{@stays} at|{channel?|holds|each hold} at most}
+    {count:bridges}}|{channel?|gets|each get} {@gain}}
+  stays: "{channel?|stays|stay}"
+  moves: "{outcomes:move}"
   # The opposite of a new bound, as something that an island does.
   otherwise: >-
-    {places?{count?use {channel}|put more than {count:bridges} on {channel}}|{below?leave {channel}
-    empty|keep {channel} to {below:bridges}}}
-  # One way to fill an island, and what is wrong with it.
+    {places?{count?use {channel}|put more than {count:bridges} on {channel}}|{below?leave {channel} empty|keep
+    {channel} to {below:bridges}}}
+
+  # An island's options: one way to fill it, what is wrong with that, and the whole argument.
   way: "{sends*{partly?|at least }{extra#}{had?| more} to {neighbour}}"
   flaw: >-
-    {seals?|finish a group of {size#} islands and cut it off from {@the-rest}}{loops?|close a loop, as {pair} are
-    joined already}{starves?|{crossed?|cross {crossed} and }leave {victim:the}, which still needs {victim_need#},
-    with {victim_room?no room|room for only {victim_room#}}}{clashes?|force
-    {forced*{victim:the} to use {needed}}, but those two cross}{walls?|close {exits}, the last {exits?|way|ways} out for
-    {@region}}
-  brief-flaw: >-
-    {seals?|seal off {size#} islands}{loops?|close a loop}{starves?|leave {victim} short}{clashes?|force a crossing of
-    {forced*{needed}}}{walls?|wall off {size#}
-    islands around {anchor}}
+    {seals?|{@flaw-seals}}{loops?|{@flaw-loops}}{starves?|{@flaw-starves}}{clashes?|{@flaw-clashes}}{walls?|{@flaw-walls}}
+  flaw-seals: >-
+    {size>4?complete {members}, and cut them|finish a group of {size#} islands and cut it} off from
+    {@the-rest}
+  flaw-loops: "close a loop, as {pair} are joined already"
+  flaw-starves: >-
+    {crossed?|cross {crossed} and }{drained?starve|leave {drained} with too little for} {victim:the}, which
+    still needs {victim_need#} but could then get {victim_room?none|only {victim_room#}}
+  flaw-clashes: >-
+    leave so little room that {forced*{victim:the} would need {needed}}, and those two channels cross
+  flaw-walls: >-
+    {drained?|complete {drained}{crossed? and|,} }{closed?|close {closed}{crossed?|, and }}{crossed?|cross
+    {crossed}}. {exits?|That is the last way|Those are the last ways} out for {@region}
   options: >-
-    {ways?|To {@otherwise}, {island:the} would have to send {cases+{tries+{@way}}. That would {@flaw}.}|{island:the}
-    has {ways#} ways to {@otherwise}. {cases+Sending {tries/{@way}{tries?||,}} would {@flaw}.}} So {@move}.
+    {direct?{ways?|To {@otherwise}, {island:the} would have to send {cases+{tries+{@way}}. That would
+    {@flaw}.}|{island:the} has {ways#} ways to {@otherwise}. {cases+Sending {@tries} would
+    {@flaw}.}}|{cases+If {island:the} sent {tries+{@sent}}, that would {@flaw}.}} So {@move}.
+  tries: "{tries?|{tries:way}|either {tries/{@way},}}"
+  sent: "{sends+{extra#} {had?|more }{extra?|bridge|bridges} to {neighbour}}"
+  # The more ways there are, the less is said of each, to stay within 80 words.
+  options-short: >-
+    {ways?|To {@otherwise}, {island:the} would have to send {cases+{tries:way}. That would
+    {@brief-flaw}.}|{@ways-spelled}|{mentions>6?{@ways-spelled}|{@ways-counted}}|{@ways-counted}} So {@move}.
+  ways-spelled: >-
+    {island:the} has {ways#} ways to {@otherwise}. {cases+Sending {@tries} would {@brief-flaw}.}
+  ways-counted: >-
+    {island:the} has {ways#} ways to {@otherwise}, and each fails. {sealed?|{sealed#} would complete a group
+    and cut it off.} {cases+{seals?{cases?|Each|{tries#}} would {@brief-flaw}.|}}
+  brief-flaw: >-
+    {seals?|seal off {size#} islands}{loops?|close a loop}{starves?|leave {victim:the} short}{clashes?|force a
+    crossing of {forced*{needed}}}{walls?|wall off {size>1?{anchor}|{size#} islands around {anchor}}}
+  # 1-2-1 and its kin.
+  trio: >-
+    {direct?To {@otherwise}, {island:the} would have to send {cases+{tries+{sends*{extra#}{had?| more} to
+    {neighbour:the}}}. That would {@flaw}}|{cases+If {island:the} sent {tries+{@sent}}, that would {@flaw}}}.
+    So {@move}.
+
+  # The sum behind parity.
+  ends: "{need} more bridge ends in all{members>8? ({needs})|}"
+  parity-move: >-
+    {moves>1?{places?It has room for {free>1?only one|{free#}}, so|So} {@move}|So it gets {free>2?exactly
+    one|one or three}{had?| more} {free>2?bridge|bridges}}
   # The sum behind a shortage.
-  takers-need: "{takers?|{takers:the} needs|{takers} need} {needed#} more {needed?|bridge|bridges}{takers?|| between them}"
-  givers-give: "{givers?|{givers} has|{givers} together have} only {offered#} left to give"
-  counts-twice: "{inner?| (a bridge on {inner/{at}} serves both its ends)}"
+  takers-need: "{takers?|{takers:the} needs|{takers} together need} {needed} more {needed?|bridge|bridges}"
+  left: "{offered?nothing|only {offered}} left to give"
+  givers-give: "{takers?|its|their} {givers?|neighbour {givers} has|neighbours {givers} have} {@left}"
+  counts-twice: "{inner?| (a bridge on {inner/{at}} counts twice)}"
+  costs-two: "{spare?|{doubled?|, and a bridge on {doubled/{at}} would use 2}}"
+  crossing-bridge: >-
+    A bridge on {channel} would cross {crossed}{drained?| and take one from {drained?||each of }{drained}}
+  shortage: "{@takers-need}. {places?{@shortage-limits}|{@shortage-fills}}. So {@moves}."
+  shortage-limits: >-
+    {inlets?All|At most {carried} can come over {inlets}{@counts-twice}, so {owed}} must come from {givers},
+    which {givers?|has|have} only {offered} left to give. That leaves {spare?nothing|only {spare}} for other
+    channels{@costs-two}
+  shortage-fills: >-
+    {givers?They all|{@givers-give}, so at least {gap}} must come over {inlets}{@counts-twice}{inlets?||,
+    which can supply {spare?exactly that|{carried}: only {spare} to spare}}
+  shortage-short: >-
+    {takers?|{takers} needs|{takers} together need} {needed} more {needed?|bridge|bridges}. {givers?|{givers}
+    can give {offered}}{inlets?|{givers?Their|, and other} channels can supply {carried}}, so
+    {spare?nothing|only {spare}} can be spared{@costs-two}. So {moves>3?{@moves}|{moves*{channel}} {places?are
+    limited|gain bridges}}.
 
   given-name: Played
   given: "{channel} has {count:bridges} already."
@@ -55,6 +115,8 @@ phrases:
 
   # Staircases. A move: "5→1 (down 4)".
   stride: "{at} ({up?down|up} {by})"
+  part: "{size?|position|positions} {members}"
+  other-positions: "the other {outside?|position|{outside#} positions}"
   stairs-suppose: "What if the route {places?did not go|went} {channel}?"
   stairs-move: "{places?{channel} is ruled out|the route goes {channel:stride}}"
   stairs-guess: >-

@@ -8,8 +8,13 @@ when: {ways: {max: 4}, blocked: {min: 1}}
 description: >-
   An island's bridges may cross channels that another island needs. Strike out the ways to fill it that leave
   the other short, and keep what the rest agree on.
-text: >-
-  {@options}
-short: >-
-  {island:the} has {ways#} {ways?|way|ways} to {@otherwise}, and {ways?|it fails|each fails}:
-  {cases*{tries?|one|{tries#}} would {@brief-flaw}}. So {@move}.
+text: "{@options}"
+short: "{@options-short}"
+example:
+  puzzle: {grid: ["2.3.2..", ".......", "2.....2", ".......", "1...3.3"]}
+  note: >-
+    The 3 at r5c5 needs r1c5-r5c5 or the 1 at r5c1, and the 2 at r3c1 could take both away.
+near_miss:
+  puzzle: {grid: ["2.3.2..", ".......", "1.....2", ".......", "2...3.3"]}
+  note: >-
+    A 1 at r3c1 can cross r1c5-r5c5 or take from r5c1, but not both. In the answer, r1c1-r3c1 stays empty.

@@ -7,4 +7,14 @@ matcher: crossing
 when: {built: 1}
 description: Two bridges that cross show that the position is impossible.
 text: >-
-  The bridges on {bridge} and {crossed} cross each other.
+  The bridges on {bridge} and {crossed} cross each other, which is not allowed.
+example:
+  puzzle: {grid: ["..2..", "1...1", ".....", "2.4.2"]}
+  played: [[2, 0, 2, 3, 1], [0, 1, 4, 1, 1]]
+  note: >-
+    The two bridges meet in row 2, so one of them is wrong.
+near_miss:
+  puzzle: {grid: ["..2..", "1...1", ".....", "2.4.2"]}
+  played: [[2, 0, 2, 3, 1], [0, 1, 0, 3, 1]]
+  note: >-
+    The 1 at r2c1 is joined downwards instead. Channels may cross, as long as only one of them is used.

@@ -7,5 +7,16 @@ matcher: cut-off
 description: >-
   Islands that have no open channel to the others can never join them, so the position is impossible.
 text: >-
-  {size?|{members:the} has|{size?||{members}|{members}|{members}|the {size} islands around {anchor}}
-  {finished?have|are all complete, and have}} no way left to {@the-rest}.
+  {size>1?{members:the} has no open channel to {@the-rest}|{size>5?{members}|the {size#} islands around
+  {anchor}} {finished?have no open channel to|are {size>2?both|all} complete, and so cut off from}
+  {@the-rest}}.
+example:
+  puzzle: {grid: ["2.2", "...", "2.2"]}
+  played: [[0, 0, 2, 0, 2]]
+  note: >-
+    The double bridge completes both its islands, so nothing else can be joined to them.
+near_miss:
+  puzzle: {grid: ["2.2", "...", "2.2"]}
+  played: [[0, 0, 2, 0, 1]]
+  note: >-
+    After a single bridge, both islands have one to spare for the bottom row.

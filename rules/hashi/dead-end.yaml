@@ -9,7 +9,15 @@ description: >-
   A 1, or any group that needs just one more bridge, can be joined to one side only, so no way leads through
   it. If a region's other ways out all end at such dead ends, its one real way out holds a bridge.
 text: >-
-  {lone?{dead_ends?|{dead_ends:the} is the last open island of its group and needs|{dead_ends} are each the
-  last open island of their group and need} just one more bridge|{dead_ends?|{dead_ends:the} takes|the 1s at
-  {dead_ends} each take} just one bridge}, so no way leads through {dead_ends?|it|them}. That leaves {channel}
-  as the only way out for {size?|{members}|{@region}}, so it gets at least one bridge.
+  {lone?{dead_ends?|{dead_ends:the} needs just one more bridge to complete its whole group|{dead_ends} each
+  need just one bridge to complete their whole group}|{dead_ends?|{dead_ends:the} takes|the 1s at {dead_ends}
+  each take} just one bridge}, so no way leads through {dead_ends?|it|them}. That leaves {channel} as the only
+  way from {@region} to the rest of the board, so it gets {@gain}.
+example:
+  puzzle: {grid: ["3.3.1..", ".......", "2.....2", ".......", "..1.3.3"]}
+  note: >-
+    Three channels leave the group at the top left, but two of them end at a 1.
+near_miss:
+  puzzle: {grid: ["3.2.2..", ".......", "2.....2", ".......", "..1.3.3"]}
+  note: >-
+    A 2 at r1c5 can pass the way on to r5c5. In the answer it does, and r3c1-r3c7 stays empty.

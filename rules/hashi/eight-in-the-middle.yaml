@@ -7,5 +7,12 @@ matcher: count
 when: {clue: 8, slack: 0, max_bridges: 2}
 description: An 8 needs a double bridge in all four directions.
 text: >-
-  {island:the} needs a double bridge in all four directions, so {moves?|{channel} gets {@gain}|it fills its
-  channels to {moves*{neighbour}}}.
+  {island:the} needs a double bridge in all four directions{placed?: to {moves*{neighbour}}|, so {@moves}}.
+example:
+  puzzle: {grid: ["..2..", ".....", "4.8.2", ".....", "3.3.."]}
+  note: >-
+    No island can have more than eight bridges, so an 8 leaves no choice.
+near_miss:
+  puzzle: {grid: ["..1..", ".....", "4.7.2", ".....", "3.3.."]}
+  note: >-
+    A 7 has one single bridge, and the 7 alone does not say where. Here it goes to the 1.

@@ -10,8 +10,13 @@ description: >-
   Of two channels that cross, at most one is used. A way to fill an island fails if it takes so much room from
   two others that one needs the first channel and one the second. Strike it out, and keep what the other ways
   agree on.
-text: >-
-  {@options}
-short: >-
-  {island:the} has {ways#} {ways?|way|ways} to {@otherwise}, and {ways?|it fails|each fails}:
-  {cases*{tries?|one|{tries#}} would {@brief-flaw}}. So {@move}.
+text: "{@options}"
+short: "{@options-short}"
+example:
+  puzzle: {grid: ["3.3.2..", ".......", "2.....2", ".......", "..1.2.3"]}
+  note: >-
+    r1c5-r5c5 and r3c1-r3c7 cross, so r1c5 and r3c1 cannot both look there for a second bridge.
+near_miss:
+  puzzle: {grid: ["2.3.2..", ".......", "2.....2", ".......", "..1.3.3"]}
+  note: >-
+    With a 2 at r1c1, r1c3 can keep two bridges for r1c5, which then does without r1c5-r5c5.

@@ -4,8 +4,16 @@ name: "4 in a corner"
 level: 1
 cost: 1
 matcher: count
-when: {clue: 4, neighbours: 2, borders: 2, slack: 0, placed: 0, max_bridges: 2}
+when: {clue: 4, neighbours: 2, borders: 2, slack: 0, open: 2, max_bridges: 2}
 description: A 4 in a corner has two neighbours, and needs a double bridge to both.
 text: >-
-  {island:the} is in a corner, so it has two neighbours, and each can take at most two bridges. So it sends a
-  double bridge to both: {moves*{neighbour}}.
+  {island:the} is in a corner, so it has just two neighbours, {moves*{neighbour}}. Each can take at most two
+  bridges, so both get a double bridge.
+example:
+  puzzle: {grid: ["2.4", "...", "1.3"]}
+  note: >-
+    The 4 can only send bridges left and down.
+near_miss:
+  puzzle: {grid: ["2.4.1", ".....", "..2.1"]}
+  note: >-
+    Here the 4 is on a side and has a third neighbour. In the answer, r3c3 gets just one bridge from it.

@@ -8,5 +8,12 @@ when: {slack: 0}
 description: >-
   When an island's channels can take exactly as many bridges as it needs, all of them are filled.
 text: >-
-  {island:the} needs {@needs}, and there is room for exactly {room#}. So it sends {moves*{free#}{had?| more}
-  to {neighbour}}.
+  {island:the} needs {@needs}, and has just enough room: {offers:offer}. So it sends exactly those.
+example:
+  puzzle: {grid: ["1.3", "...", "1.3"]}
+  note: >-
+    The 3 at r1c3 can send only one bridge to the left.
+near_miss:
+  puzzle: {grid: ["1.2", "...", "1.2"]}
+  note: >-
+    A 2 at r1c3 has the same room for three bridges but needs only two, so it does not fill both channels.

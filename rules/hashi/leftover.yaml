@@ -8,5 +8,13 @@ when: {open: 1, slack: 0}
 description: >-
   When all but one of an island's channels are settled, whatever it still needs goes on that one.
 text: >-
-  {island:the} still needs {@needs}, and only its channel to {moves*{neighbour}} can take {need?|it|them}. So
-  {channel} gets {@gain}.
+  {island:the} needs {@needs}, and only its channel to {moves*{neighbour}} can take {need?|it|them}. So
+  {@move}.
+example:
+  puzzle: {grid: ["....2", ".....", "1.2.3"]}
+  note: >-
+    Once the 1 has taken its bridge, the 2 at r3c3 has just one channel that can take more.
+near_miss:
+  puzzle: {grid: ["....2", ".....", "1.3.4"]}
+  note: >-
+    Here each island in turn is filled along all its channels at once, and nothing is left over.

@@ -9,5 +9,12 @@ description: >-
   A channel cannot take more bridges than either of its islands still needs. A 1 never has a double bridge,
   and nor does an island that needs just one more.
 text: >-
-  {island:the} needs only {need#} {clue?|bridge|more}, so {moves?|{channel} can take|each of {moves*{channel}}
-  can take} at most {need#}{clue?|| more}.
+  {island:the} needs only {@needs}, so {@moves}.
+example:
+  puzzle: {grid: ["1.3", "...", "2.4"]}
+  note: >-
+    A 1 has no use for a double bridge.
+near_miss:
+  puzzle: {grid: ["2.4", "...", "2.4"]}
+  note: >-
+    With a 2 at r1c1, a double bridge fits there, and so it does on every other channel at the start.

@@ -8,8 +8,14 @@ when: {ways: {max: 4}, looped: {min: 1}}
 description: >-
   Where loops are forbidden, an island cannot join two neighbours that are in one group already. Strike out
   the ways to fill it that would, and keep what the others agree on.
-text: >-
-  {@options}
-short: >-
-  {island:the} has {ways#} {ways?|way|ways} to {@otherwise}, and {ways?|it fails|each fails}:
-  {cases*{tries?|one|{tries#}} would {@brief-flaw}}. So {@move}.
+text: "{@options}"
+short: "{@options-short}"
+example:
+  puzzle: {grid: ["2.2.2", ".....", "3.4.3"], loops: false}
+  note: >-
+    Loops are forbidden here, and counting joins r1c1 to r1c5 by way of the bottom row.
+near_miss:
+  puzzle: {grid: ["1.2.3", ".....", "3.4.3"], loops: false}
+  note: >-
+    With a 3 at r1c5, the 2 at r1c3 can send both its bridges there, which closes no loop. In the answer it
+    does.

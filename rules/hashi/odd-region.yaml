@@ -2,12 +2,22 @@ version: 1
 id: odd-region
 name: Odd region
 level: 4
-cost: 0
+cost: 1
 matcher: odd-region
 when: {clues: {max: 14}}
 description: >-
   Islands that can only get further bridges from each other must need an even number in all. If it is odd, the
   position is impossible.
 text: >-
-  {members} can get further bridges only from each other, and still need {needs}: {need} in all. Each bridge
-  supplies two, so an odd total cannot be met.
+  {members} can get further bridges only from each other. {members?|It needs|They need} {@ends}. Each bridge
+  has two ends, so an odd number cannot be met.
+example:
+  puzzle: {grid: ["3.5..2.", ".......", "..3...2", "2....1.", "..2.3.3"]}
+  played: [[2, 0, 2, 2, 2]]
+  note: >-
+    The clues add up to an even number, but this double bridge leaves two parts that each need an odd number.
+near_miss:
+  puzzle: {grid: ["2.5..2.", ".......", "..3...3", "2....1.", "..2.3.3"]}
+  played: [[2, 0, 2, 2, 2]]
+  note: >-
+    With one less at r1c1 and one more at r3c7, each part needs an even number.

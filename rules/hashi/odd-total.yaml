@@ -11,3 +11,11 @@ description: >-
 text: >-
   The {size?|clue is|{size} clues add up to} {total}, an odd number. Every bridge has two ends, so the total
   must be even.
+example:
+  puzzle: {grid: ["2.2", "...", "2.1"]}
+  note: >-
+    Each island has room for its bridges, but no way to draw them comes out even.
+near_miss:
+  puzzle: {grid: ["2.2", "...", "1.1"]}
+  note: >-
+    With one clue lower, the total is 6, and three bridges solve it.

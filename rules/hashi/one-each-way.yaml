@@ -9,6 +9,15 @@ description: >-
   A 3 with two neighbours, a 5 with three or a 7 with four is one short of double bridges all round. It cannot
   skip a neighbour, so each gets at least one bridge.
 text: >-
-  {island:the} can reach {reachable#} neighbours. {reachable?||Either one alone|Any two of them|Any three of
-  them} can take only {reachable?||two|four|six} bridges, so each gets at least one{others?:
-  {moves*{neighbour}}|. That is new for {moves*{neighbour}}}.
+  {island:the} can reach {reachable#} neighbours, and {reachable?||either alone|any two of them|any three of
+  them} can take only {reachable?||two|four|six} bridges. So each gets at least one{placed?:|, including}
+  {moves*{neighbour}}.
+example:
+  puzzle: {grid: ["2.5.3", ".....", "..2.2", ".....", "1...1"]}
+  note: >-
+    The 5 has three neighbours, and is one short of double bridges to all of them.
+near_miss:
+  puzzle: {grid: ["2.4.2", ".....", "..1.2", ".....", "1...2"]}
+  note: >-
+    A 4 with three neighbours is two short of double bridges all round, so its number alone promises none of
+    them a bridge.

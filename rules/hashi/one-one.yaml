@@ -10,3 +10,11 @@ description: >-
   puzzle, they are not joined.
 text: >-
   A bridge between the 1s at {ends} would complete both and cut them off from {@the-rest}, so there is none.
+example:
+  puzzle: {grid: ["1.1", "...", "2.2"]}
+  note: >-
+    The 1s see each other, but each needs its one bridge to reach the rest.
+near_miss:
+  puzzle: {grid: ["1.3", "...", "2.4"]}
+  note: >-
+    With a 3 at r1c3, a bridge to the 1 leaves two to go on with. The answer has that bridge.

@@ -8,5 +8,12 @@ when: {clue: 2, ways: 1, sealed: 1, size: 3, joined: 2}
 description: >-
   A 2 cannot give both its bridges to two 1s: the three would be complete and cut off. At least one bridge
   goes elsewhere.
-text: >-
-  {@options}
+text: "{@trio}"
+example:
+  puzzle: {grid: ["2.3.3", ".....", "....2", ".....", "1.2.1"]}
+  note: >-
+    The 2 in the bottom row lies between two 1s, and has one other neighbour.
+near_miss:
+  puzzle: {grid: ["2.2.3", ".....", "....2", ".....", "2.2.1"]}
+  note: >-
+    With a 2 at r5c1, the bottom row can be joined up and still go on from there. In the answer it is.

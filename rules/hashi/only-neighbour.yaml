@@ -9,3 +9,11 @@ description: An island that can reach just one other island sends all its bridge
 text: >-
   {island:the} {neighbours?|sees only one island|can now reach only one island}, {moves*{neighbour}}, so
   {channel} gets {@gain}.
+example:
+  puzzle: {grid: ["....2", ".....", "1.2.3"]}
+  note: >-
+    The 2 at r1c5 is alone in its row.
+near_miss:
+  puzzle: {grid: ["3...4", ".....", "2.2.3"]}
+  note: >-
+    With an island at r1c1, every island has two neighbours.

@@ -9,10 +9,14 @@ description: >-
   A bridge within a set of islands supplies two bridge ends, and one that leaves it supplies one. If a single
   undecided channel leaves the set, its further bridges are odd or even as the set's need is.
 text: >-
-  {members} still need {needs}: {need} in all, an {odd?even|odd} number. A bridge among them supplies two, and
-  {channel} is their only other open channel, so it takes an {odd?even|odd} number of further bridges. So
-  {moves?|{@move}|it gets exactly one more}.
-short: >-
-  The {clues} islands {members} still need {need} bridge ends in all, an {odd?even|odd} number. A bridge among
-  them supplies two, and {channel} is their only other open channel. So {moves?|{@move}|it gets exactly one
-  more}.
+  {members} {members?|needs|need} {@ends}, an {odd?even|odd} number. A bridge among them supplies two, so
+  their only other open channel, {channel}, must supply an {odd?even|odd} number too. {@parity-move}.
+example:
+  puzzle: {grid: ["3.3.3.3", ".......", "...1..3", "2...1..", "...2..3"]}
+  note: >-
+    The five islands on the left hang on the rest by r1c5-r1c7 alone. Their clues add up to 12, so that
+    channel holds an even number.
+near_miss:
+  puzzle: {grid: ["3.3.2.2", ".......", "...1..3", "2...1..", "...2..3"]}
+  note: >-
+    Here the same five clues add up to 11, and r1c5-r1c7 stays single. Easier rules show that first.

@@ -9,5 +9,13 @@ description: >-
   A 6 can send only one bridge to a neighbouring 1. The other five go to its three other neighbours, so each
   of those gets at least one.
 text: >-
-  {island:the} can send only one bridge to the 1 beside it. The other five go to three neighbours, and two of
-  those can take only four. So each gets at least one: {moves*{channel}}.
+  {island:the} can send only one bridge to {singles:the}. At least five go to its other three neighbours, and
+  any two of those can take only four. So each gets at least one{moves>2?, including|:} {moves*{neighbour}}.
+example:
+  puzzle: {grid: ["1...2..", ".......", "3.2.6.1", ".......", "1...2.."]}
+  note: >-
+    Whether or not the 1 is joined to the 6, the 6 needs all its other neighbours.
+near_miss:
+  puzzle: {grid: ["1...2..", ".......", "3.2.5.1", ".......", "1...1.."]}
+  note: >-
+    A 5 could be filled by the 1 and just two of its other neighbours, if those took double bridges.

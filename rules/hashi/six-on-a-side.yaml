@@ -4,9 +4,17 @@ name: "6 on a side"
 level: 1
 cost: 1
 matcher: count
-when: {clue: 6, neighbours: 3, borders: 1, slack: 0, placed: 0, max_bridges: 2}
+when: {clue: 6, neighbours: 3, borders: 1, slack: 0, open: {min: 2}, max_bridges: 2}
 description: >-
   A 6 on the edge of the board has three neighbours, and needs a double bridge to all three.
 text: >-
-  {island:the} is on a side, so it has three neighbours, and each can take at most two bridges. So it sends a
-  double bridge to all three: {moves*{neighbour}}.
+  {island:the} is on a side, so it has just three neighbours. Each can take at most two bridges, so all three
+  get a double bridge{moves>2?, including|:} {moves*{neighbour}}.
+example:
+  puzzle: {grid: ["1.3.1", ".....", "2.6.3"]}
+  note: >-
+    The 6 is on the bottom side, so it has no neighbour below.
+near_miss:
+  puzzle: {grid: ["1.3.1", ".....", "1.5.3"]}
+  note: >-
+    A 5 on a side has double bridges to only two of its three neighbours.

@@ -8,5 +8,16 @@ when: {clues: {max: 16}}
 description: >-
   If some islands need more bridges than all their neighbours have left to give, the position is impossible.
 text: >-
-  {@takers-need}. But {givers?|{@givers-give}{inlets?|, and }}{inlets?|{inlets} can supply only
-  {carried#}{@counts-twice}}. That is not enough.
+  {@takers-need}, but {givers?{inlets?can get none|}|{@givers-give}{inlets?|, and }}{inlets?|{inlets} can
+  supply only {carried}{@counts-twice}}. That is not enough.
+short: >-
+  {takers} together need {needed} more bridges, but {givers?|{@givers-give}, and }their other channels can
+  supply {carried?nothing|only {carried}}. That is not enough.
+example:
+  puzzle: {grid: ["1.2..", ".....", "3.3.1"]}
+  note: >-
+    r1c3 and r3c1 have the same two neighbours. Either could be filled, but not both.
+near_miss:
+  puzzle: {grid: ["2.2..", ".....", "2.3.1"]}
+  note: >-
+    Now r1c3 and r3c1 need 4 bridges, and their neighbours have enough for them.

@@ -8,9 +8,17 @@ description: >-
   Add up what all but one of an island's channels can take. Whatever is still missing must go on the remaining
   channel.
 text: >-
-  {island:the} needs {@needs}. {moves?|It can send only {others*{free#}{had?| more} to {neighbour}}, so
-  {@move}.|There is room for {room#}{others?|, with only {others*{free#}{had?| more} to {neighbour}}}.
-  {moves+Without {neighbour} there is room for only {rest#}, so {@move}.}}
+  {island:the} needs {@needs}{moves>1?{others?, and only its channel to {moves*{neighbour}} is open|. It can
+  send {others:only}|. It can send only {others:offer}}, so {@move}|, and has room for {room#}:
+  {offers:offer}. That is {slack?none|only {slack#}} to spare, so {@moves}}.
 short: >-
   {island:the} needs {@needs} and has room for {room#}, so no channel can fall more than {slack#} short of
-  full. So {moves*{@move}}.
+  full. So {@moves}.
+example:
+  puzzle: {grid: ["1.1", "...", "2.2"]}
+  note: >-
+    The 2 at r3c1 cannot get both its bridges from the 1 above it.
+near_miss:
+  puzzle: {grid: ["1.1", "...", "3.3"]}
+  note: >-
+    A 3 at r3c1 needs all the room that it has, so there is no rest to work out.

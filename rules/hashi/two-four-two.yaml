@@ -8,5 +8,13 @@ when: {clue: 4, ways: 1, sealed: 1, size: 3, joined: 2, max_bridges: 2}
 description: >-
   A 4 cannot have double bridges to two 2s: the three would be complete and cut off. At least one bridge goes
   elsewhere.
-text: >-
-  {@options}
+text: "{@trio}"
+example:
+  puzzle: {grid: ["2.4.2", ".....", "1.2..", ".....", "..3.2"]}
+  note: >-
+    The 4 lies between two 2s, and has one other neighbour.
+near_miss:
+  puzzle: {grid: ["3.3.2", ".....", "1.2..", ".....", "..3.2"]}
+  note: >-
+    With 3s at r1c1 and r1c3, the top row can take all the bridges of r1c3 and still go on. In the answer it
+    does.

@@ -11,3 +11,12 @@ description: >-
 text: >-
   A double bridge between the 2s at {ends} would complete both and cut them off from {@the-rest}, so they
   share at most one.
+example:
+  puzzle: {grid: ["2.2", "...", "2.2"]}
+  note: >-
+    The same holds on all four sides of this square.
+near_miss:
+  puzzle: {grid: ["2.3", "...", "2.3"]}
+  played: [[0, 0, 2, 0, 2]]
+  note: >-
+    A 3 still needs a bridge after a double bridge from a 2, so the pair is not cut off.

@@ -9,5 +9,13 @@ description: >-
   A bridge that would cross every remaining way out of a region would wall it off, so that channel stays
   empty.
 text: >-
-  A bridge on {channel} would cross {crossed}, the last ways out for {@region}, and cut {size?|it|them} off
+  A bridge on {channel} would cross {crossed}, the last ways out for {@region}, and cut {size>1?it|them} off
   from {@the-rest}. So {channel} stays empty.
+example:
+  puzzle: {grid: ["....2.3", "3..2...", ".1....3", "2...1..", ".2.3..2"]}
+  note: >-
+    The four islands in rows 2 and 4 have two channels to the others, and both run across row 3.
+near_miss:
+  puzzle: {grid: ["....2.3", "3..3...", ".1....3", "1...1..", ".2.3..2"]}
+  note: >-
+    Here counting puts a bridge on r1c5-r4c5, which closes r3c2-r3c7 by a plain crossing.

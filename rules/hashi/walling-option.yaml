@@ -9,8 +9,13 @@ description: >-
   A way to fill an island closes channels: its own unused ones, those that it crosses, and those of the
   neighbours that it completes. Strike out the ways that would leave a region with no way out, and keep what
   the others agree on.
-text: >-
-  {@options}
-short: >-
-  {island:the} has {ways#} {ways?|way|ways} to {@otherwise}, and {ways?|it fails|each fails}:
-  {cases*{tries?|one|{tries#}} would {@brief-flaw}}. So {@move}.
+text: "{@options}"
+short: "{@options-short}"
+example:
+  puzzle: {grid: ["2.1..", ".....", "3...2", ".....", "2...3", ".....", "..2.3"]}
+  note: >-
+    A bridge down column 3 would cross two ways out of column 1, and use up the 1 at the end of the third.
+near_miss:
+  puzzle: {grid: ["2.1..", ".....", "2...2", ".....", "1...3", ".....", "..2.3"]}
+  note: >-
+    With these clues r1c1 cannot have a double bridge to r3c1, so an easier rule puts a bridge on r1c1-r1c3.

@@ -10,3 +10,11 @@ description: >-
   supposition afterwards.
 text: >-
   So {@move}.
+example:
+  puzzle: {grid: [".2..3", "2..2.", "....3", ".2.3.", "3.2.2"]}
+  note: >-
+    The board has three groups after the first counts, and two of the three channels between them cross.
+near_miss:
+  puzzle: {grid: [".1..3", "2..2.", "....3", ".2.3.", "3.3.2"]}
+  note: >-
+    With a 1 at r1c2, counting closes r1c2-r4c2, and direct rules do the rest.

@@ -9,13 +9,14 @@ in_chains: false
 description: >-
   The same sum as for a shortage, over more than six islands. Mark the islands that take and those that give
   in turn, as on a chessboard, by following the open channels.
-text: >-
-  {@takers-need}. {places?{inlets?|{inlets} can supply at most {carried#}{@counts-twice}. }{inlets?All|The
-  rest} must come from {givers}, {givers?|which has|which together have} only {offered#} left to give, so
-  {spare?none|only {spare#}} can go elsewhere|{givers?|{@givers-give}, so }{gap#} must come over
-  {inlets}{@counts-twice}{inlets?||, which can supply {spare?exactly that|only {carried#}}}}. So
-  {moves*{@move}}.
-short: >-
-  {takers} need {needed} more. {givers?|{givers} can give {offered}}{inlets?|{givers?Their|, and their other}
-  channels {givers?can |}supply {carried}}, so {spare?nothing|only {spare#}} can be spared. So
-  {moves?|{@move}|{moves*{channel}} {places?are limited|gain bridges}}.
+text: "{@shortage}"
+short: "{@shortage-short}"
+example:
+  puzzle: {grid: ["2.3.3", ".....", "2...2", ".....", "3.2.1"]}
+  note: >-
+    The clues in the corners add up to 9, and so do the four between them. The corners have no other
+    neighbours.
+near_miss:
+  puzzle: {grid: ["1.4.3", ".....", "2...2", ".....", "3.2.1"]}
+  note: >-
+    Now the corners add up to 8 and the others to 10. The two to spare make a bridge on r1c3-r5c3.

@@ -10,4 +10,13 @@ role: folded
 description: >-
   Each position is entered once, so when one move to it is made, all others to it are ruled out.
 text: >-
-  Position {island} has its way in, which rules out {moves*{channel}}.
+  The route lands on position {island} only once, which rules out {moves*{channel}}.
+example:
+  puzzle: {stairs: [3, 2, 4, 4, 6, 3]}
+  note: >-
+    Positions 0 and 1 both have a move to position 2.
+near_miss:
+  puzzle: {stairs: [2, 2, 2, 2]}
+  note: >-
+    Up and down land on the same step all round, so each position has one move to it and there is none to rule
+    out.

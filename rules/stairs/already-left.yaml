@@ -8,4 +8,13 @@ matcher: finished
 role: folded
 description: Each position is left once, so when one of its moves is made, the other is ruled out.
 text: >-
-  Position {island} has its way out, which rules out {moves*{channel}}.
+  The route leaves position {island} only once, which rules out {moves*{channel}}.
+example:
+  puzzle: {stairs: [4, 4, 2, 5, 2, 4, 4]}
+  note: >-
+    Only 4→5 lands on position 5, so position 4 cannot use its other move.
+near_miss:
+  puzzle: {stairs: [4, 4, 2, 7, 2, 4, 4]}
+  note: >-
+    With a 7 at position 3, both its moves land on position 2. Each move is then made because the other is
+    ruled out already.

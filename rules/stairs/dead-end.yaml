@@ -7,5 +7,13 @@ cost: 0
 matcher: overdrawn
 description: A position that no move can enter, or none can leave, shows that there is no route.
 text: >-
-  {way_in?No move is left that leaves|{neighbours?No move lands on|No move is left that lands on}} position
-  {island}.
+  {way_in?Every move from position {island} is ruled out, so the route cannot leave it|{neighbours?No move
+  lands on position {island}|Every move to position {island} is ruled out}, so the route cannot visit it}.
+example:
+  puzzle: {stairs: [2, 1, 2, 4]}
+  note: >-
+    Position 0 is missing from both rows of moves.
+near_miss:
+  puzzle: {stairs: [2, 1, 3, 4]}
+  note: >-
+    With a 3 at position 2, going up lands on position 0.

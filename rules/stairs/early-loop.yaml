@@ -9,5 +9,14 @@ description: >-
   A move from the end of a path back to its start would close a loop. Unless the path has visited every
   position, the move is ruled out.
 text: >-
-  The route already runs through positions {members}. Going {channel} would close that loop and miss the other
-  {outside?|position|{outside} positions}, so it is ruled out.
+  The route already runs {size>8?through positions {members}, in that order|{channel*from position {to} to
+  position {from}}, through {size#} positions in all}. Going {channel} would close that loop and miss
+  {@other-positions}, so it is ruled out.
+example:
+  puzzle: {stairs: [2, 3, 2, 3, 3, 3, 4]}
+  note: >-
+    Position 2 can only be entered from position 6, and one of its own moves leads straight back there.
+near_miss:
+  puzzle: {stairs: [2, 3, 7, 3, 3, 3, 4]}
+  note: >-
+    With a 7 at position 2, no move leads from there back to position 6.

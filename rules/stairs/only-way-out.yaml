@@ -9,3 +9,11 @@ description: The route leaves every position. If just one of its moves is left, 
 text: >-
   {neighbours?|Up and down from position {island} land on the same step|Position {island} has only one way out
   left}, so {@stairs-move}.
+example:
+  puzzle: {stairs: [2, 1, 5, 3, 5]}
+  note: >-
+    Going up from the 1 gets nowhere, so the route goes down.
+near_miss:
+  puzzle: {stairs: [2, 1, 5, 4, 5]}
+  note: >-
+    With a 4 at position 3, no move lands on position 0. There is no route, so no move is made.

@@ -12,3 +12,11 @@ description: >-
 text: >-
   {channel*From the {from*{number}} at position {from}, going {up?down|up} {by} lands on position {from}
   again}. That gets nowhere, so it is ruled out.
+example:
+  puzzle: {stairs: [3, 6, 4, 2, 2, 5]}
+  note: >-
+    Six steps down is once round this staircase. Going up from a 1 stays put as well.
+near_miss:
+  puzzle: {stairs: [3, 6, 4, 2, 2, 3]}
+  note: >-
+    With a 3 at position 5, both its moves land on position 1, and every move leads somewhere else.

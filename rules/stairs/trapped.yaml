@@ -9,6 +9,14 @@ description: >-
   A loop that has closed early, or any part of the staircase that no move leaves, shows that there is no
   route.
 text: >-
-  {closed?No move leads from {size?|position|positions} {members} to|The moves through
-  {size?|position|positions} {members} close a loop that misses} the other {outside?|position|{outside}
-  positions}.
+  {closed?No move that is left leads from {@part} to|The moves through {@part} close a loop that misses}
+  {@other-positions}.
+example:
+  puzzle: {stairs: [1, 1, 1, 5, 3]}
+  note: >-
+    Every position has a way in and a way out, but the moves from positions 0, 2 and 3 all stay among those
+    three.
+near_miss:
+  puzzle: {stairs: [1, 1, 5, 5, 3]}
+  note: >-
+    With a 5 at position 2, the route can go on from there to position 1.

@@ -8,4 +8,12 @@ matcher: overdrawn
 when: {need: {max: -1}}
 description: A position that is entered twice, or left twice, shows that the moves made are no route.
 text: >-
-  Position {island} is {way_in?left|entered} more than once.
+  The route would {way_in?leave|land on} position {island} more than once.
+example:
+  puzzle: {stairs: [2, 3, 4, 7, 3, 3, 5]}
+  note: >-
+    A supposition leaves positions 0 and 1 with one move each, and both lead to position 4.
+near_miss:
+  puzzle: {stairs: [2, 7, 4, 7, 3, 3, 5]}
+  note: >-
+    With a 7 at position 1, nothing has to be supposed, and each move made rules out its rivals.

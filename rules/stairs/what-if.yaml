@@ -10,3 +10,11 @@ description: >-
   there. If that ends in a contradiction, the opposite is true.
 text: >-
   So {@stairs-move}.
+example:
+  puzzle: {stairs: [1, 3, 2, 2, 4, 5, 4]}
+  note: >-
+    After three moves, no other position is down to one way in or one way out.
+near_miss:
+  puzzle: {stairs: [1, 2, 2, 2, 4, 5, 4]}
+  note: >-
+    With a 2 at position 1, direct rules find the whole route.

@@ -19,10 +19,10 @@ use template::{Part, Template};
 pub(crate) use wording::Datum;
 use wording::Wording;
 
-use crate::Error;
 use crate::engine::matcher::MOVE_WORDS;
 use crate::engine::{Matcher, Play, Playbook};
 use crate::family::Kind;
+use crate::{Error, Role};
 
 const VERSION: u32 = 1;
 const BUILT_IN: &str = "built-in rules/";
@@ -111,7 +111,8 @@ impl Catalog {
             Rule::compile(file, &wording).map_err(|error| blame(error, path.unwrap_or(BUILT_IN)))
         };
         let mut rules = files.into_values().map(compile).collect::<Result<Vec<_>, _>>()?;
-        rules.sort_by_cached_key(|rule| (rule.kind(), rule.level(), rule.cost()));
+        // At equal cost a contradiction is told before the bookkeeping that would bury it.
+        rules.sort_by_cached_key(|rule| (rule.kind(), rule.level(), rule.cost(), rule.role() != Role::Main));
         Ok(Self(Arc::new(Contents { rules, wording, playbooks: Default::default() })))
     }
 

@@ -68,7 +68,11 @@ impl Rule {
             let unknown =
                 || field_error(&format!("when.{name}"), &format!("expected one of: {}", facts.join(", ")));
             let fact = facts.iter().position(|fact| fact == name).ok_or_else(unknown)?;
-            Ok(Condition { fact, ranges: test.ranges() })
+            let ranges = test.ranges();
+            if ranges.iter().all(|(low, high)| low > high) {
+                return Err(field_error(&format!("when.{name}"), "no number can meet this condition"));
+            }
+            Ok(Condition { fact, ranges })
         });
         let conditions = conditions.collect::<Result<_, Error>>()?;
         let names = [facts, words, &[MOVE_WORDS]].concat();
@@ -81,6 +85,9 @@ impl Rule {
         };
         let text = template(required(&file.text, "text")?, "text")?;
         let short = file.short.as_ref().map(|short| template(short, "short")).transpose()?;
+        for (example, field) in [(&file.example, "example.played"), (&file.near_miss, "near_miss.played")] {
+            example.iter().try_for_each(check_played).map_err(|why| field_error(field, why.message()))?;
+        }
         file.enabled.get_or_insert(true);
         file.in_chains.get_or_insert(true);
         file.role.get_or_insert_default();
@@ -167,6 +174,14 @@ impl Rule {
             Some(short) if text.split(' ').count() > LONG_TEXT => wording.render(short, words),
             _ => text,
         }
+    }
+}
+
+fn check_played(example: &Example) -> Result<(), Error> {
+    match example.puzzle.hashi() {
+        _ if example.played.is_empty() => Ok(()),
+        Some(hashi) => hashi::Board::new(hashi).counts(&example.played).map(drop),
+        None => Err(Error::new("a staircase has no bridges to play")),
     }
 }
 

@@ -83,5 +83,5 @@ fn read(path: &Path) -> Result<String, String> {
     if read.map_err(|error| format!("cannot read this rule file: {error}"))? as u64 > MOST_BYTES {
         return Err(format!("the rule file is past the size limit of {MOST_BYTES} bytes"));
     }
-    String::from_utf8(bytes).map_err(|_| "the rule file is not UTF-8 text".to_owned())
+    crate::formats::decode(&bytes).ok_or_else(|| "the rule file is not text".to_owned())
 }

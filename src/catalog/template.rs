@@ -23,6 +23,8 @@ pub enum Part {
     Spell(String),
     /// `{name?none|one|more}`
     Pick(String, Vec<Template>),
+    /// `{name>4?few|many}`
+    Exceeds(String, usize, Vec<Template>),
     /// `{name*each}`, `{name/each}`, `{name+each}` and `{name:phrase}`
     Each(String, Joint, Template),
 }
@@ -67,14 +69,22 @@ fn placeholder(rest: &mut &str, depth: usize) -> Result<Part, String> {
     } else if eat(rest, ':') {
         Ok(Part::Each(subject, Joint::And, vec![Part::Phrase(name(rest)?)]))
     } else if eat(rest, '?') {
-        let mut arms = vec![sequence(rest, depth)?];
-        while eat(rest, '|') {
-            arms.push(sequence(rest, depth)?);
-        }
-        Ok(Part::Pick(subject, arms))
+        Ok(Part::Pick(subject, arms(rest, depth)?))
+    } else if eat(rest, '>') {
+        let limit = name(rest).ok().and_then(|limit| limit.parse().ok()).filter(|_| eat(rest, '?'));
+        let limit = limit.ok_or("expected a number and `?` after `>`")?;
+        Ok(Part::Exceeds(subject, limit, arms(rest, depth)?))
     } else {
         Ok(if eat(rest, '#') { Part::Spell(subject) } else { Part::Show(subject) })
     }
+}
+
+fn arms(rest: &mut &str, depth: usize) -> Result<Vec<Template>, String> {
+    let mut arms = vec![sequence(rest, depth)?];
+    while eat(rest, '|') {
+        arms.push(sequence(rest, depth)?);
+    }
+    Ok(arms)
 }
 
 fn name(rest: &mut &str) -> Result<String, String> {

@@ -9,7 +9,7 @@ use super::{check_version, field_error};
 use crate::Error;
 
 /// A longer list is cut short with "and 7 more".
-const LONGEST_LIST: usize = 12;
+const LONGEST_LIST: usize = 14;
 /// Phrases within phrases, and the parts that one sentence may come to. Both stop runaway files.
 const MOST_DEPTH: usize = 40;
 const MOST_PARTS: usize = 5000;
@@ -123,7 +123,7 @@ impl Wording {
                     continue;
                 }
                 Part::Show(name) | Part::Spell(name) => (name, &[][..]),
-                Part::Pick(name, arms) => (name, &arms[..]),
+                Part::Pick(name, arms) | Part::Exceeds(name, _, arms) => (name, &arms[..]),
                 Part::Each(name, _, each) => (name, std::slice::from_ref(each)),
             };
             if !names.contains(&name.as_str()) {
@@ -155,6 +155,14 @@ impl<'a> Pen<'a> {
         if name == "it" { scopes.next() } else { scopes.find_map(|scope| scope.field(name)) }
     }
 
+    fn amount(&self, name: &str) -> usize {
+        self.find(name).map_or(0, Datum::amount)
+    }
+
+    fn pick(&mut self, arms: &[Template], index: usize) {
+        arms.get(index).or(arms.last()).into_iter().for_each(|arm| self.write(arm));
+    }
+
     fn write(&mut self, template: &Template) {
         self.parts += template.len() + 1;
         for part in template {
@@ -168,14 +176,12 @@ impl<'a> Pen<'a> {
                 }
                 Part::Show(name) => self.find(name).into_iter().for_each(|datum| self.show(datum)),
                 Part::Spell(name) => {
-                    let amount = self.find(name).map_or(0, Datum::amount);
+                    let amount = self.amount(name);
                     self.out +=
                         &self.wording.numbers.get(amount).cloned().unwrap_or_else(|| amount.to_string());
                 }
-                Part::Pick(name, arms) => {
-                    let amount = self.find(name).map_or(0, Datum::amount);
-                    arms.get(amount).or(arms.last()).into_iter().for_each(|arm| self.write(arm));
-                }
+                Part::Pick(name, arms) => self.pick(arms, self.amount(name)),
+                Part::Exceeds(name, limit, arms) => self.pick(arms, (self.amount(name) > *limit).into()),
                 Part::Each(name, joint, each) => {
                     self.join(self.find(name).map_or(&[], Datum::items), *joint, |pen, item| {
                         pen.scopes.push(item);

@@ -12,7 +12,7 @@ pub static COUNTING: [&Matcher; 5] = [&OVERDRAWN, &FINISHED, &COUNT, &CROSSING, 
 static OVERDRAWN: Matcher = Matcher {
     name: "overdrawn",
     facts: &["clue", "need", "room", "placed", "neighbours", "way_in"],
-    words: &["island", "open", "neighbour", "free"],
+    words: &["island offers neighbour free cramped"],
     scope: Scope::Counting,
     applies: always,
     survey: every_node,
@@ -35,7 +35,7 @@ static CROSSING: Matcher = Matcher {
 /// A Node with all its bridges closes what is left of its Channels.
 static FINISHED: Matcher = Matcher {
     name: "finished",
-    facts: &["clue", "need", "way_in"],
+    facts: &["clue", "need", "placed", "way_in"],
     words: &["island"],
     examine: |look, node, finding| look.state.need(node) == Some(0) && cap(look.state, node, finding),
     ..OVERDRAWN
@@ -65,7 +65,7 @@ static COUNT: Matcher = Matcher {
         "max_bridges",
         "way_in",
     ],
-    words: &["island", "room", "neighbour", "free", "others", "others_room", "rest"],
+    words: &["island room offers others neighbour free cramped singles"],
     examine: count,
     ..OVERDRAWN
 };
@@ -78,13 +78,25 @@ fn clue(state: &State, node: usize) -> i32 {
     state.net.node(node).clue.map_or(0, i32::from)
 }
 
+/// A Channel is `cramped` by the `neighbour`'s small clue (1), or by its being one bridge short (2).
 fn capacity_words(state: &State, spoke: Spoke) -> Words {
-    let bounds = state.bounds(spoke.edge());
+    let (bounds, need) = (state.bounds(spoke.edge()), state.need(spoke.far()));
+    let cramped = match need.filter(|&need| need == bounds.free() && bounds.max < state.net.laws.max_bridges)
+    {
+        Some(need) if need == clue(state, spoke.far()) => 1,
+        Some(1) => 2,
+        _ => 0,
+    };
     vec![
         ("neighbour", Value::Node(spoke.far())),
         ("free", Value::number(bounds.free())),
         ("had", Value::number(bounds.min)),
+        ("cramped", Value::number(cramped)),
     ]
+}
+
+fn offers(state: &State, node: usize) -> Value {
+    Value::records(state.open_spokes(node).map(|spoke| capacity_words(state, spoke)))
 }
 
 fn overdrawn(look: &mut Look, node: usize, finding: &mut Finding) -> bool {
@@ -96,10 +108,7 @@ fn overdrawn(look: &mut Look, node: usize, finding: &mut Finding) -> bool {
         grounds.clues.push(node);
         overdrawn_premises(state, node, &mut grounds.premises);
     });
-    finding.describe(|_, _| {
-        let open = state.open_spokes(node).map(|spoke| capacity_words(state, spoke));
-        vec![("island", Value::Node(node)), ("open", Value::records(open))]
-    });
+    finding.describe(|_, _| vec![("island", Value::Node(node)), ("offers", offers(state, node))]);
     true
 }
 
@@ -139,7 +148,7 @@ fn cap(state: &State, node: usize, finding: &mut Finding) -> bool {
     }
     let spokes = state.net.spokes(node).iter();
     finding.messages.extend(spokes.filter_map(|s| at_most(s.edge(), state.bounds(s.edge()), need)));
-    finding.report([clue(state, node), need, is_way_in(state, node)]);
+    finding.report([clue(state, node), need, clue(state, node) - need, is_way_in(state, node)]);
     finding.justify(|grounds, messages| cite_count(state, node, grounds, messages));
     finding.describe(|_, _| vec![("island", Value::Node(node))]);
     !finding.messages.is_empty()
@@ -182,26 +191,25 @@ fn count(look: &mut Look, node: usize, finding: &mut Finding) -> bool {
     !finding.messages.is_empty()
 }
 
-/// `moves` are the Channels that gain, each with its `neighbour` and the `rest` of the Node's
-/// room; `others` are the open ones that do not.
+/// `moves` are the Channels that gain, `others` the open ones that do not, and `singles` the 1s in reach.
 fn count_words(state: &State, node: usize, messages: &[Message]) -> Words {
-    let (room, mut moves, mut others, mut others_room) = (state.room(node), vec![], vec![], 0);
+    let (mut moves, mut others) = (vec![], vec![]);
     for spoke in state.open_spokes(node) {
-        let (mut words, free) = (capacity_words(state, spoke), state.bounds(spoke.edge()).free());
+        let mut words = capacity_words(state, spoke);
         if let Some(&message) = messages.iter().find(|message| message.edge() == spoke.edge()) {
             words.extend(move_words(state, message));
-            words.push(("rest", Value::number(room - free)));
             moves.push(words);
         } else {
-            others_room += free;
             others.push(words);
         }
     }
+    let in_reach = state.net.spokes(node).iter().filter(|spoke| state.bounds(spoke.edge()).max > 0);
     vec![
         ("island", Value::Node(node)),
-        ("room", Value::number(room)),
+        ("room", Value::number(state.room(node))),
+        ("offers", offers(state, node)),
         ("moves", Value::records(moves)),
         ("others", Value::records(others)),
-        ("others_room", Value::number(others_room)),
+        ("singles", Value::nodes(in_reach.map(|spoke| spoke.far()).filter(|&far| clue(state, far) == 1))),
     ]
 }

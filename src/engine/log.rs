@@ -1,6 +1,6 @@
 //! The steps taken, as data. A step cites only steps before it, so no walk needs recursion.
 
-use super::matcher::move_words;
+use super::matcher::{move_words, outcomes};
 use super::{Detail, Engine, Grounds, LARGEST_SHOWN, Message, Reason, Value, Words};
 
 /// Where a deduction comes from.
@@ -91,6 +91,7 @@ impl Engine<'_> {
             // A matcher's own words come first, and so win over these.
             let moves = deduction.messages.iter().map(|&message| move_words(&self.state, message));
             deduction.words.push(("moves", Value::records(moves.clone())));
+            deduction.words.push(("outcomes", outcomes(&self.state, &deduction.messages)));
             deduction.words.extend(moves.take(1).flatten());
         }
         let reason = Reason::Step(self.log.len() as u32);

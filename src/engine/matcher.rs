@@ -160,8 +160,27 @@ pub fn move_words(state: &State, message: Message) -> Words {
     ]
 }
 
-/// The names in [`move_words`], which every matcher's sentences may use.
-pub const MOVE_WORDS: &str = "moves channel places count below had moved still_open";
+/// The conclusions, with those that read alike as one whose `channel` is a list.
+pub fn outcomes(state: &State, messages: &[Message]) -> Value {
+    let reading = |message: Message| {
+        let was = state.bounds(message.edge());
+        (message.is_place().then_some(was.min), message.bound(), was.with(message).is_open())
+    };
+    let mut groups: Vec<Vec<Message>> = Vec::new();
+    for &message in messages {
+        match groups.iter_mut().find(|group| reading(group[0]) == reading(message)) {
+            Some(group) => group.push(message),
+            None => groups.push(vec![message]),
+        }
+    }
+    Value::records(groups.iter().map(|group| {
+        let channels = ("channel", Value::edges(group.iter().map(|message| message.edge())));
+        std::iter::once(channels).chain(move_words(state, group[0])).collect()
+    }))
+}
+
+/// The names that every matcher's sentences may use.
+pub const MOVE_WORDS: &str = "moves outcomes channel places count below had moved still_open";
 
 /// What a conclusion rests on.
 #[derive(Clone, Debug, Default)]

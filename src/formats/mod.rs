@@ -29,5 +29,6 @@ mod write;
 pub use format::{BlankLines, Format};
 pub use position::read_position;
 pub use reader::{Entry, RawEntry, Reader};
+pub(crate) use source::decode;
 pub use traces::TraceReader;
 pub use write::write_puzzle;

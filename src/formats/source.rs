@@ -37,6 +37,13 @@ enum Encoding {
     Wide { bytes: usize, big_endian: bool },
 }
 
+/// A whole small file as text. `None` if it is no text.
+pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
+    let mut source = Source::new(bytes);
+    source.byte(usize::MAX);
+    source.failure.is_none().then_some(source.text)
+}
+
 impl<R> Source<R> {
     pub fn new(input: R) -> Self {
         Self {

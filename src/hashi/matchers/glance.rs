@@ -3,7 +3,7 @@
 
 use super::loops::cite_path;
 use super::regions::{cite_border, region_words};
-use crate::engine::{Bounds, Grounds, Spoke, State, Value, Words};
+use crate::engine::{Bounds, Grounds, Message, Spoke, State, Value, Words};
 use crate::graph::Flood;
 
 /// What is wrong with a way.
@@ -45,7 +45,7 @@ impl<'a> Way<'a> {
     }
 
     /// The spokes that gain bridges, each with how many.
-    fn gains(&self) -> impl Iterator<Item = (Spoke, i32)> + Clone {
+    pub fn gains(&self) -> impl Iterator<Item = (Spoke, i32)> + Clone {
         let gain = |(&spoke, bounds): (&Spoke, &Bounds)| {
             Some((spoke, i32::from(bounds.min - self.state.bounds(spoke.edge()).min)))
                 .filter(|&(_, gain)| gain > 0)
@@ -83,6 +83,18 @@ impl<'a> Way<'a> {
                 grounds.cite_need(self.state, a + b - self.island, &[own, edge]);
             }
         }
+    }
+
+    /// The neighbours that this way leaves too little for some of `edges`.
+    fn drained(&self, edges: impl Iterator<Item = usize> + Clone) -> Value {
+        let holds_down = |own| edges.clone().any(|edge| self.limit(edge).1 == Limit::UsedUp(own));
+        Value::nodes(self.spokes().iter().filter(|spoke| holds_down(spoke.edge())).map(|spoke| spoke.far()))
+    }
+
+    /// Whether this way says no more than that `message`, an upper bound, is broken.
+    pub fn merely_breaks(&self, message: Message) -> bool {
+        let excess = i32::from(message.bound() + 1) - i32::from(self.state.bounds(message.edge()).min);
+        !message.is_place() && self.gains().map(|(s, gain)| (s.edge(), gain)).eq([(message.edge(), excess)])
     }
 
     pub fn seals(&self) -> Option<Flaw> {
@@ -197,12 +209,13 @@ impl<'a> Way<'a> {
                 grounds.clues.push(victim);
                 let edges = state.net.spokes(victim).iter().map(|spoke| spoke.edge());
                 edges.clone().for_each(|edge| self.cite_limit(edge, grounds));
-                let crossed = edges.filter(|&edge| self.limit(edge).1 == Limit::Crossed);
+                let crossed = edges.clone().filter(|&edge| self.limit(edge).1 == Limit::Crossed);
                 let words = vec![
                     ("victim", Value::Node(victim)),
                     ("victim_need", Value::number(state.need(victim).unwrap_or(0))),
                     ("victim_room", Value::number(room)),
                     ("crossed", Value::edges(crossed)),
+                    ("drained", self.drained(edges)),
                 ];
                 ("starves", words)
             }
@@ -220,7 +233,15 @@ impl<'a> Way<'a> {
                 self.walls(flood);
                 let exits = cite_border(state, flood, grounds);
                 exits.iter().for_each(|&exit| self.cite_limit(exit, grounds));
-                ("walls", vec![("exits", Value::edges(exits))])
+                let (crossed, closed): (Vec<_>, Vec<_>) =
+                    exits.iter().partition(|&&exit| self.limit(exit).1 == Limit::Crossed);
+                let words = vec![
+                    ("crossed", Value::edges(crossed)),
+                    ("closed", Value::edges(closed)),
+                    ("drained", self.drained(exits.iter().copied())),
+                    ("exits", Value::edges(exits)),
+                ];
+                ("walls", words)
             }
         };
         words.push((kind, Value::Number(1)));

@@ -70,7 +70,7 @@ impl Ledger {
         let lost: i32 = crossed.iter().map(|&edge| state.bounds(edge).free()).sum();
         finding.report([self.clues() as i32, self.needed, self.offered, self.carried - lost, self.spare()]);
         finding.justify(|grounds, messages| self.cite(state, crossed, messages, grounds));
-        finding.describe(|_, _| self.words(crossed));
+        finding.describe(|_, messages| self.words(crossed, messages));
         true
     }
 
@@ -91,7 +91,8 @@ impl Ledger {
             .for_each(|e| grounds.cite_min(state, e));
     }
 
-    pub fn words(&self, crossed: &[usize]) -> Words {
+    pub fn words(&self, crossed: &[usize], messages: &[Message]) -> Words {
+        let joins_givers = |edge: &usize| self.leaks.iter().filter(|&leak| leak == edge).count() > 1;
         let inlets = self.inlets.chunk_by(|a, b| a == b);
         let listed =
             |keep: &dyn Fn(&[usize]) -> bool| Value::edges(inlets.clone().filter(|l| keep(l)).map(|l| l[0]));
@@ -101,7 +102,9 @@ impl Ledger {
             ("inlets", listed(&|edge| !crossed.contains(&edge[0]))),
             ("inner", listed(&|edge| edge.len() > 1 && !crossed.contains(&edge[0]))),
             ("crossed", listed(&|edge| crossed.contains(&edge[0]))),
+            ("doubled", Value::edges(messages.iter().map(|message| message.edge()).filter(joins_givers))),
             ("gap", Value::number(self.needed - self.offered)),
+            ("owed", Value::number(self.needed - self.carried)),
         ]
     }
 }

@@ -39,8 +39,8 @@ pub static OPTIONS_SEAL: Matcher = Matcher {
     ],
     words: &[
         REGION_WORDS,
-        "island cases tries sends partly neighbour extra seals loops starves walls",
-        "pair victim victim_need victim_room crossed exits clashes forced needed",
+        "island direct mentions cases tries sends partly neighbour extra seals loops starves walls",
+        "pair victim victim_need victim_room crossed closed drained exits clashes forced needed",
     ],
     scope: Scope::Regional,
     applies: |laws| laws.connected || !laws.loops,
@@ -228,7 +228,16 @@ fn options(look: &mut Look, island: usize, sight: Sight, finding: &mut Finding) 
         cite_own_bounds(known, slot, message, grounds);
         cases.extend(flawed.iter().map(|(way, flaw)| way.cite(*flaw, judge.flood, grounds)));
     });
-    finding.describe(|_, _| vec![("island", Value::Node(island)), ("cases", merge(&flawed, cases))]);
+    finding.describe(|_, _| {
+        let direct = Value::number(matches!(flawed[..], [(way, _)] if way.merely_breaks(message)));
+        let mentions = Value::number(flawed.iter().map(|(way, _)| way.gains().count()).sum::<usize>());
+        vec![
+            ("island", Value::Node(island)),
+            ("direct", direct),
+            ("mentions", mentions),
+            ("cases", merge(&flawed, cases)),
+        ]
+    });
     true
 }
 

@@ -41,6 +41,7 @@ pub static ODD_REGION: Matcher = Matcher {
 pub static PARITY: Matcher = Matcher {
     name: "parity",
     facts: &["clues", "need", "odd"],
+    words: &["members needs free"],
     survey: |look, sites| {
         let open = look.open_edges();
         look.tools.cuts.among_undecided(look.state, open);
@@ -66,7 +67,7 @@ fn enclosed_need(look: &mut Look, start: usize, exit: Option<usize>, most: usize
     let (state, flood) = (look.state, &mut look.tools.flood);
     let inside = |edge| Some(edge) != exit && state.bounds(edge).is_open();
     flood.fill(state, start, most, |spoke| inside(spoke.edge()).then_some(spoke.far())).then_some(())?;
-    flood.region().iter().map(|&node| state.need(node)).sum()
+    flood.region().iter().map(|&node| state.need(node).filter(|&need| need >= 0)).sum()
 }
 
 fn cite_enclosure(state: &State, flood: &Flood, exit: Option<usize>, grounds: &mut Grounds) {
@@ -78,8 +79,10 @@ fn cite_enclosure(state: &State, flood: &Flood, exit: Option<usize>, grounds: &m
     }
 }
 
+/// A finished island adds nothing to the sum, so it goes unmentioned.
 fn enclosure_words(state: &State, region: &[usize]) -> Words {
     let mut members = region.to_vec();
+    members.retain(|&node| state.need(node) != Some(0));
     members.sort_unstable();
     let needs = members.iter().map(|&node| Value::number(state.need(node).unwrap_or(0)));
     vec![("needs", Value::List(needs.collect())), ("members", Value::nodes(members))]
@@ -124,6 +127,8 @@ fn parity(look: &mut Look, edge: usize, finding: &mut Finding) -> bool {
             if message.is_place() { grounds.cite_min(state, edge) } else { grounds.cite_max(state, edge) }
         }
     });
-    finding.describe(|grounds, _| enclosure_words(state, &grounds.region));
+    finding.describe(|grounds, _| {
+        [enclosure_words(state, &grounds.region), vec![("free", Value::number(bounds.free()))]].concat()
+    });
     !finding.messages.is_empty()
 }

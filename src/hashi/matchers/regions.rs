@@ -62,14 +62,15 @@ pub static WALL: Matcher = Matcher {
 };
 
 /// `members` are a region's islands, `anchor` is the one that the argument starts from, `size` is
-/// their number and `outside` that of all others.
-pub const REGION_WORDS: &str = "members anchor size outside";
+/// their number, `behind` that number without the anchor, and `outside` that of all others.
+pub const REGION_WORDS: &str = "members anchor size behind outside";
 
 pub fn region_words(state: &State, region: &[usize]) -> Words {
     vec![
         ("members", Value::nodes(region.iter().copied().take(LARGEST_SHOWN))),
         ("anchor", Value::nodes(region.first().copied())),
         ("size", Value::number(region.len())),
+        ("behind", Value::number(region.len().saturating_sub(1))),
         ("outside", Value::number(state.net.node_count() - region.len())),
     ]
 }

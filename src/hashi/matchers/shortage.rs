@@ -6,7 +6,7 @@ use crate::engine::matcher::{always, if_connected, nearby_edges, open_edges};
 use crate::engine::{Bounds, Finding, Look, Matcher, Message, Scope, State, Value};
 use crate::graph::Shortage;
 
-const LEDGER_WORDS: &str = "takers givers inlets inner crossed gap";
+const LEDGER_WORDS: &str = "takers givers inlets inner doubled crossed gap owed";
 
 /// The takers cannot get enough.
 pub static STARVED: Matcher = Matcher {
@@ -33,6 +33,7 @@ pub static SHORTAGE: Matcher = Matcher {
 /// A bridge would cross inlets that the takers cannot do without.
 pub static CROSSING_SHORTAGE: Matcher = Matcher {
     name: "crossing-shortage",
+    words: &[LEDGER_WORDS, "drained"],
     wake: edges_crossing_nearby,
     examine: crossing_shortage,
     ..SHORTAGE
@@ -105,7 +106,13 @@ fn crossing_shortage(look: &mut Look, edge: usize, finding: &mut Finding) -> boo
     }
     finding.messages.push(Message::disable(edge, 0));
     ledger.offered -= drained;
-    ledger.fill_in(state, &crossed, finding)
+    ledger.fill_in(state, &crossed, finding);
+    finding.describe(|_, messages| {
+        let drained =
+            state.net.ends(edge).into_iter().filter(|end| drained > 0 && ledger.sets.givers.contains(end));
+        [ledger.words(&crossed, messages), vec![("drained", Value::nodes(drained))]].concat()
+    });
+    true
 }
 
 fn sealing_shortage(look: &mut Look, edge: usize, finding: &mut Finding) -> bool {
@@ -164,9 +171,9 @@ fn seals(look: &mut Look, ledger: &Ledger, supposition: Message, finding: &mut F
         grounds.region.clear();
         exits = cite_border(state, flood, grounds);
     });
-    finding.describe(|grounds, _| {
+    finding.describe(|grounds, messages| {
         let exits = Value::edges(exits.into_iter().filter(|&exit| exit != edge));
-        [ledger.words(&[]), region_words(state, &grounds.region), vec![("exits", exits)]].concat()
+        [ledger.words(&[], messages), region_words(state, &grounds.region), vec![("exits", exits)]].concat()
     });
     true
 }

@@ -1,0 +1,25 @@
+version: 1
+id: stairs-one-door
+name: One way in or out
+puzzle: stairs
+level: 3
+cost: 30
+matcher: one-door
+when: {size: {max: 30}}
+description: >-
+  The route must enter and leave every part of the staircase. If just one move into a part is left, or just
+  one out of it, that move is made.
+text: >-
+  {size>14?The only move left that leads {way_in?out of|into} {@part} is {channel}|Without {channel},
+  {channel*{way_in?the moves from position {from} would stay|position {to} could be reached only from}} within
+  a part of {size} positions}. The route must get {way_in?to {@other-positions} too|there from
+  {@other-positions}}, so it goes {channel:stride}.
+example:
+  puzzle: {stairs: [2, 3, 3, 4, 2, 4, 4, 7, 5]}
+  note: >-
+    Follow the moves from position 0. They lead round and round among four positions, and only one leads
+    elsewhere.
+near_miss:
+  puzzle: {stairs: [2, 3, 3, 3, 2, 4, 4, 7, 5]}
+  note: >-
+    With a 3 at position 3, both its moves lead out of those four positions, and easier rules find the route.
