@@ -1,0 +1,3 @@
+version: 1
+id: wide-shortage
+enabled: false
