@@ -125,7 +125,7 @@ fn the_trace_of_a_long_staircase_verifies() {
 #[test]
 fn the_example_of_every_rule_verifies() {
     for rule in Catalog::builtin().rules().filter(|rule| rule.example().is_some()) {
-        let (trace, _) = Solver::new().demonstrate(rule.id()).expect(rule.id());
+        let (trace, _) = Solver::new().demonstrate(rule.id()).unwrap_or_else(|| panic!("{}", rule.id()));
         assert_verifies(&trace);
     }
 }
