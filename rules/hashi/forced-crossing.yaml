@@ -4,14 +4,13 @@ name: Forced crossing
 level: 3
 cost: 46
 matcher: options-clash
-when: {ways: {max: 3}, size: {max: 80}}
+when: {ways: 1, size: {max: 80}}
 in_chains: false
 description: >-
   Of two channels that cross, at most one is used. A way to fill an island fails if it takes so much room from
   two others that one needs the first channel and one the second. Strike it out, and keep what the other ways
   agree on.
 text: "{@options}"
-short: "{@options-short}"
 example:
   puzzle: {grid: ["3.3.2..", ".......", "2.....2", ".......", "..1.2.3"]}
   note: >-

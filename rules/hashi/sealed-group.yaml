@@ -8,9 +8,9 @@ description: >-
   If filling a channel would complete the last two unfinished islands of a group, nothing could join that
   group any more. Unless it is the whole puzzle, the channel is not filled.
 text: >-
-  {ends} each lack just {need:bridges}{size?|||, and the one other island joined to them is complete|, and all
-  other islands joined to them are complete}. {need?|A {had?|further }bridge|{need#} {had?|more }bridges} on
-  {channel} would finish a group of {size#} islands and cut it off from {@the-rest}. So {@move}.
+  {ends} each lack just {need:bridges}{size>2?|, and the islands joined to them have no other way out}. {need?|A
+  {had?|further }bridge|{need#} {had?|more }bridges} on {channel} would finish both, and cut a group of {size#}
+  islands off from {@the-rest}. So {@move}.
 example:
   puzzle: {grid: ["1.3.2.", "......", "2.4..2"]}
   note: >-

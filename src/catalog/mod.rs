@@ -45,6 +45,8 @@ pub struct Catalog(Arc<Contents>);
 struct Contents {
     /// Per kind of puzzle, easiest first.
     rules: Vec<Rule>,
+    /// Parsing the built-in examples would double the start-up time, so it waits until asked for.
+    lacks_examples: bool,
     wording: Wording,
     /// Per kind of puzzle and highest level allowed.
     playbooks: [[OnceLock<Playbook>; 5]; 2],
@@ -66,11 +68,20 @@ fn phrase(name: &str) -> Template {
 impl Catalog {
     /// The rules that ship with hashiwise.
     pub fn builtin() -> Self {
-        static BUILT: LazyLock<Catalog> = LazyLock::new(|| {
-            Catalog::overlay(None, &sources::built_in())
-                .expect("the built-in rule files are checked by the tests")
-        });
-        BUILT.clone()
+        static LEAN: LazyLock<Catalog> = LazyLock::new(|| Catalog::from_built_in(false));
+        LEAN.clone()
+    }
+
+    fn from_built_in(examples: bool) -> Self {
+        let contents = Self::overlay(None, &sources::built_in(examples));
+        let contents = contents.expect("the built-in rule files are checked by the tests");
+        Self(Arc::new(Contents { lacks_examples: !examples, ..contents }))
+    }
+
+    /// The contents, examples included.
+    fn whole(&self) -> &Contents {
+        static WHOLE: LazyLock<Catalog> = LazyLock::new(|| Catalog::from_built_in(true));
+        if self.0.lacks_examples { &WHOLE.0 } else { &self.0 }
     }
 
     /// The built-in rules, reworded, re-ranked, switched off or added to by the YAML files in
@@ -79,10 +90,11 @@ impl Catalog {
     /// # Errors
     /// If the folder cannot be read, or a file is faulty. The error names the file and the field.
     pub fn load(folder: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::overlay(Some(&Self::builtin().0), &sources::in_folder(folder.as_ref())?)
+        let sources = sources::in_folder(folder.as_ref())?;
+        Ok(Self(Arc::new(Self::overlay(Some(Self::builtin().whole()), &sources)?)))
     }
 
-    fn overlay(base: Option<&Contents>, sources: &[Source]) -> Result<Self, Error> {
+    fn overlay(base: Option<&Contents>, sources: &[Source]) -> Result<Contents, Error> {
         let blame =
             |error: Error, path: &str| if error.file().is_some() { error } else { error.in_file(path) };
         let mut wording = base.map(|base| base.wording.clone()).unwrap_or_default();
@@ -113,12 +125,12 @@ impl Catalog {
         let mut rules = files.into_values().map(compile).collect::<Result<Vec<_>, _>>()?;
         // At equal cost a contradiction is told before the bookkeeping that would bury it.
         rules.sort_by_cached_key(|rule| (rule.kind(), rule.level(), rule.cost(), rule.role() != Role::Main));
-        Ok(Self(Arc::new(Contents { rules, wording, playbooks: Default::default() })))
+        Ok(Contents { rules, lacks_examples: false, wording, playbooks: Default::default() })
     }
 
     /// Every rule, switched off or not: those for Hashi and then those for staircases, easiest first.
     pub fn rules(&self) -> impl Iterator<Item = &Rule> {
-        self.0.rules.iter()
+        self.whole().rules.iter()
     }
 
     /// The rule with this id.
@@ -167,5 +179,21 @@ impl Default for Catalog {
 impl fmt::Debug for Catalog {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.rules()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn leaving_out_the_examples_leaves_out_nothing_else() {
+        let catalog = Catalog::builtin();
+        let bare =
+            |rule: &Rule| serde_json::json!(RuleFile { example: None, near_miss: None, ..rule.file.clone() });
+        assert_eq!(
+            Vec::from_iter(catalog.0.rules.iter().map(bare)),
+            Vec::from_iter(catalog.rules().map(bare))
+        );
     }
 }

@@ -32,11 +32,13 @@ fn is_yaml(path: &Path) -> bool {
     path.extension().is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"))
 }
 
-pub fn built_in() -> Vec<Source> {
+/// A built-in file ends with its examples, so they are easily left out.
+pub fn built_in(examples: bool) -> Vec<Source> {
     let files = RULES.dirs().chain([&RULES]).flat_map(Dir::files).filter(|file| is_yaml(file.path()));
-    let source = |file: &'static include_dir::File| Source {
-        path: format!("{BUILT_IN}{}", file.path().display()),
-        text: String::from_utf8_lossy(file.contents()),
+    let source = |file: &'static include_dir::File| {
+        let text = file.contents_utf8().unwrap_or_default();
+        let end = text.find("\nexample:").filter(|_| !examples).unwrap_or(text.len());
+        Source { path: format!("{BUILT_IN}{}", file.path().display()), text: text[..end].into() }
     };
     files.map(source).collect()
 }

@@ -26,12 +26,14 @@ pub struct Deduction {
     pub chain: Vec<Deduction>,
     /// How many findings of its kind were open when it was taken.
     pub rivals: u32,
+    /// The desk and the site of its finding, and what the islands that it cites needed then.
+    pub(super) found_at: Option<(u32, u32, i32)>,
 }
 
 impl Deduction {
     pub fn new(source: Source, messages: Vec<Message>) -> Self {
         let (grounds, uses, words, chain) = Default::default();
-        Self { source, messages, grounds, uses, words, chain, rivals: 1 }
+        Self { source, messages, grounds, uses, words, chain, rivals: 1, found_at: None }
     }
 
     /// The steps before `own`, its index, that it or its chain cites.
@@ -66,18 +68,23 @@ impl Engine<'_> {
         uses
     }
 
-    /// The finding on the bench, which came from a desk, as a step of `rule`.
-    pub(super) fn deduction(&mut self, desk: usize, rule: u32, detail: Detail) -> Deduction {
+    pub(super) fn need_of(&self, step: &Deduction) -> i32 {
+        step.grounds.clues.iter().filter_map(|&node| self.state.need(node)).sum()
+    }
+
+    /// The finding on the bench, which a desk made at a site, as a step of `rule`.
+    pub(super) fn deduction(&mut self, desk: usize, site: usize, rule: u32, detail: Detail) -> Deduction {
         let mut deduction = Deduction::new(Source::Rule(rule), self.bench.finding.messages.clone());
         if detail >= Detail::Reasons {
             deduction.uses = self.uses();
+            deduction.grounds.clues.clone_from(&self.bench.finding.grounds.clues);
+            deduction.found_at = Some((desk as u32, site as u32, self.need_of(&deduction)));
         }
         if detail == Detail::Words {
             let finding = &mut self.bench.finding;
             let facts = self.desks[desk].play.matcher.facts.iter().zip(finding.facts);
             deduction.words = std::mem::take(&mut finding.words);
             deduction.words.extend(facts.map(|(&name, fact)| (name, Value::number(fact))));
-            deduction.grounds.clues.clone_from(&finding.grounds.clues);
             if finding.grounds.region.len() <= LARGEST_SHOWN {
                 deduction.grounds.region.clone_from(&finding.grounds.region);
             }

@@ -14,6 +14,7 @@ mod meter;
 mod network;
 mod playbook;
 pub mod propagate;
+mod retell;
 mod rush;
 mod schedule;
 mod spread;

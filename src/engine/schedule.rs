@@ -83,7 +83,7 @@ impl Engine<'_> {
             if self.look(desk, site, detail) != item.rule {
                 continue;
             }
-            let mut deduction = self.deduction(desk, item.rule, detail);
+            let mut deduction = self.deduction(desk, site, item.rule, detail);
             deduction.rivals = self.agenda.found[desk].1;
             let advance = if deduction.messages.is_empty() { Advance::Refuted } else { Advance::Stepped };
             self.record(deduction, detail);
@@ -128,7 +128,7 @@ impl Engine<'_> {
                     && self.bench.finding.messages.is_empty()
                     && let Some(rule) = at.play.rule_for(&self.bench.finding.facts, false)
                 {
-                    let deduction = self.deduction(desk, rule, detail);
+                    let deduction = self.deduction(desk, site, rule, detail);
                     self.record(deduction, detail);
                     return true;
                 }

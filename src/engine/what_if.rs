@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::desk::Surveys;
-use super::{Conflict, Deduction, Detail, Engine, Message, Meter, Reach, Reason, Source, ancestors};
+use super::{Conflict, Deduction, Detail, Engine, Message, Meter, Reach, Reason, Source};
 
 /// Up to this many steps, a derivation's size is counted exactly.
 const EXACT_SIZE: usize = 48;
@@ -19,6 +19,10 @@ pub enum Depth {
 
 /// Suppositions that are known to survive, because they follow from one that did.
 struct Survivors(Vec<bool>);
+
+fn rests_on_supposition(chain: &[Deduction]) -> bool {
+    chain.first().is_some_and(|first| first.source == Source::Suppose)
+}
 
 impl Engine<'_> {
     pub fn allows_what_if(&self) -> bool {
@@ -137,7 +141,8 @@ impl Engine<'_> {
             return false;
         };
         let mut deduction = Deduction::new(Source::Rule(rule), vec![supposition.opposite()]);
-        (deduction.chain, deduction.rivals) = (chain, failed.len() as u32);
+        (deduction.chain, deduction.rivals) =
+            (self.retold(chain, detail.max(Detail::Reasons)), failed.len() as u32);
         self.record(deduction, detail);
         true
     }
@@ -148,16 +153,17 @@ impl Engine<'_> {
         self.record(Deduction::new(Source::Suppose, vec![supposition]), detail);
         let refuted = self.pursue(first, start.trail, to_beat, detail);
         self.undo(start);
-        let needed = if refuted { ancestors(&self.log, first, self.log.len() - 1) } else { Vec::new() };
-        let run = self.log.split_off(first).into_iter().zip(first..);
-        let mut chain: Vec<Deduction> =
-            run.filter(|(_, index)| needed.binary_search(index).is_ok()).map(|(link, _)| link).collect();
-        for cited in chain.iter_mut().flat_map(|link| &mut link.uses) {
-            if let Ok(place) = needed.binary_search(cited) {
-                *cited = first + place;
-            }
-        }
-        (needed.first() == Some(&first) && chain.len() < to_beat).then_some(chain)
+        let chain = if refuted { self.cut_down(first) } else { Vec::new() };
+        self.log.truncate(first);
+        (rests_on_supposition(&chain) && chain.len() < to_beat).then_some(chain)
+    }
+
+    fn retold(&mut self, chain: Vec<Deduction>, detail: Detail) -> Vec<Deduction> {
+        let (start, first) = (self.checkpoint(), self.log.len());
+        let retold = if self.retell(&chain, true, detail) { self.cut_down(first) } else { Vec::new() };
+        self.undo(start);
+        self.log.truncate(first);
+        if rests_on_supposition(&retold) { retold } else { chain }
     }
 
     /// Follows the supposition at `first` in the log, always by the finding with the smallest
@@ -192,7 +198,7 @@ impl Engine<'_> {
             if size + usize::from(concludes) >= to_beat {
                 return false;
             }
-            let deduction = self.deduction(desk, rule, detail);
+            let deduction = self.deduction(desk, site, rule, detail);
             self.record(deduction, detail);
             if !concludes {
                 return true;

@@ -65,7 +65,7 @@ impl Solver {
             self.guess_towards(&mut engine, &solutions);
         }
         let steps = match ending.advance {
-            Advance::Refuted => self.refutation(family, &engine.log, played),
+            Advance::Refuted => self.refutation(family, engine, played),
             _ => self.narrate(family, &engine.log, &Vec::from_iter(0..engine.log.len())),
         };
         Trace { outcome, grade, puzzle: puzzle.clone(), played: Vec::new(), steps }
@@ -120,17 +120,23 @@ impl Solver {
         (ending.advance == Advance::Solved).then(|| Grade::of_level(hardest.unwrap_or(1)))
     }
 
-    /// Just the steps that the contradiction at the end of `log` needs.
-    pub(super) fn refutation(&self, family: &dyn Family, log: &[Deduction], played: &[u8]) -> Vec<Step> {
+    /// Just the steps that the contradiction at the end of the engine's log needs.
+    pub(super) fn refutation(&self, family: &dyn Family, mut engine: Engine, played: &[u8]) -> Vec<Step> {
         let slice = |log: &[Deduction]| self.narrate(family, log, &ancestors(log, 0, log.len() - 1));
-        let steps = slice(log);
+        let steps = slice(&engine.log);
         if steps.iter().filter(|step| step.level > 0).count() > SHORT_REFUTATION {
             let mut fresh = self.engine_at(family, played);
             if fresh.refute_at_once(Detail::Words) {
                 return slice(&fresh.log);
             }
         }
-        steps
+        let mut fresh = self.engine_at(family, played);
+        let is_direct = steps.iter().all(|step| step.chain.is_empty());
+        if is_direct && fresh.retell(&engine.cut_down(fresh.log.len()), false, Detail::Words) {
+            slice(&fresh.log)
+        } else {
+            steps
+        }
     }
 
     /// Makes the choices that lead to the first solution, with logic after each. The first is

@@ -115,8 +115,8 @@ impl Solver {
         let (log, refuted) = (&engine.log, ending.advance == Advance::Refuted);
         let needed = if refuted { ancestors(log, 0, log.len() - 1) } else { Vec::from_iter(0..log.len()) };
         let given = needed.into_iter().map(|index| &log[index]).filter(|step| step.source == Source::Given);
-        let steps = if refuted { self.refutation(board, log, played) } else { Vec::new() };
-        (steps, given.map(|step| step.messages[0].edge()).collect())
+        let suspects = given.map(|step| step.messages[0].edge()).collect();
+        (if refuted { self.refutation(board, engine, played) } else { Vec::new() }, suspects)
     }
 
     /// A part of `played` that can be completed, and could not with any one bridge more.

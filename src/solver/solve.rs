@@ -26,7 +26,7 @@ impl Solver {
         let mut engine = self.engine(family);
         let mut ending = self.rush(&mut engine, Depth::Basic);
         let mut found = None;
-        if ending.advance == Advance::Stalled && engine.allows_what_if() {
+        if ending.advance == Advance::Stalled && self.level > 2 {
             // No what-if can finish a puzzle with two solutions, and those are far cheaper to
             // find than the longest-sighted chains.
             found = self.search_from(&engine, self.wanted().max(2));

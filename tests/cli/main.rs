@@ -11,6 +11,7 @@ mod help;
 mod hint;
 mod names;
 mod output;
+mod readme;
 mod report;
 mod rules;
 mod solve;

@@ -16,7 +16,7 @@ pub fn any_laws() -> impl Strategy<Value = Variant> {
         .prop_map(|(max_bridges, loops, connected)| laws(max_bridges, loops, connected))
 }
 
-/// Boards of up to `side` by `side`. Of every 100, `typos` have a clue changed and `blanks` have
+/// Boards of up to `side` by `side`. Of every 100, `typos` have a clue changed, some fall apart, and `blanks` have
 /// islands without one.
 pub fn boards(laws: Variant, side: u32, typos: u8, blanks: u8) -> impl Strategy<Value = Hashi> {
     let dice = prop::collection::vec(0..100u8, 600);
@@ -27,7 +27,7 @@ pub fn boards(laws: Variant, side: u32, typos: u8, blanks: u8) -> impl Strategy<
         let cells = (0..width * height).map(|index| Cell::new(index % width, index / width));
         let blank = cells.filter(|_| roll() < density).map(|cell| Island::new(cell, None)).collect();
         let blank = Hashi::new(width, height, blank).ok()?;
-        let mut islands = plant(&blank, laws, &mut roll);
+        let mut islands = plant(&blank, laws, roll() < typos / 4, &mut roll);
         if roll() < typos && !islands.is_empty() {
             let wrong = usize::from(roll()) % islands.len();
             islands[wrong].clue = Some(1 + roll() % (2 * laws.max_bridges + 1));
@@ -39,17 +39,15 @@ pub fn boards(laws: Variant, side: u32, typos: u8, blanks: u8) -> impl Strategy<
     })
 }
 
-/// The islands of the largest group that random bridges form, with their sums as clues.
-fn plant(blank: &Hashi, laws: Variant, roll: &mut impl FnMut() -> u8) -> Vec<Island> {
+/// The islands of the largest group that random bridges form, or of `all` groups, with their sums as clues.
+fn plant(blank: &Hashi, laws: Variant, all: bool, roll: &mut impl FnMut() -> u8) -> Vec<Island> {
     let (mut channels, islands) = (channels(blank), blank.islands());
     channels.sort_by_cached_key(|_| roll());
     let (mut built, mut sums, mut colours) =
         (Vec::new(), vec![0; islands.len()], Vec::from_iter(0..islands.len()));
     for (channel, a, b) in channels {
         let (old, new) = (colours[a], colours[b]);
-        if (old != new || (laws.loops && roll() < 30 + 40 * u8::from(laws.max_bridges == 1)))
-            && !built.iter().any(|&other| cross(channel, other))
-        {
+        if (old != new || (laws.loops && roll() < 30)) && !built.iter().any(|&other| cross(channel, other)) {
             let count = 1 + roll() % laws.max_bridges;
             sums[a] += count;
             sums[b] += count;
@@ -59,6 +57,7 @@ fn plant(blank: &Hashi, laws: Variant, roll: &mut impl FnMut() -> u8) -> Vec<Isl
     }
     let largest =
         colours.iter().max_by_key(|&&colour| colours.iter().filter(|&&other| other == colour).count());
-    let kept = (0..islands.len()).filter(|&index| Some(&colours[index]) == largest && sums[index] > 0);
+    let kept =
+        (0..islands.len()).filter(|&index| (all || Some(&colours[index]) == largest) && sums[index] > 0);
     kept.map(|index| Island::new(islands[index].cell, Some(sums[index]))).collect()
 }

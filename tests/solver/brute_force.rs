@@ -51,6 +51,19 @@ pub fn solutions(hashi: &Hashi) -> Option<BTreeSet<Solution>> {
     search.extend().then_some(search.found)
 }
 
+pub fn is_solution(hashi: &Hashi, solution: &Solution) -> bool {
+    let (channels, mut sums) = (channels(hashi), vec![0; hashi.islands().len()]);
+    let counts: Vec<u8> =
+        channels.iter().map(|(channel, ..)| solution.get(channel).copied().unwrap_or(0)).collect();
+    for (&(_, a, b), count) in channels.iter().zip(&counts) {
+        sums[a] += count;
+        sums[b] += count;
+    }
+    let mut search = Search { hashi, channels, counts, sums, found: BTreeSet::new(), tries: 0 };
+    let crosses = solution.keys().any(|&one| solution.keys().any(|&other| cross(one, other)));
+    !crosses && search.extend() && search.found.contains(solution)
+}
+
 impl Search<'_> {
     fn extend(&mut self) -> bool {
         self.tries += 1;

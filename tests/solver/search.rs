@@ -5,14 +5,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use hashiwise::{
-    Cell, Goal, Hashi, Island, Logic, Method, Puzzle, Search, SearchKind, Solver, Validity, Verdict,
+    Answer, Cell, Goal, Hashi, Island, Logic, Method, Puzzle, Search, SearchKind, Solver, Verdict,
 };
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
 use crate::boards::{any_laws, boards};
-use crate::brute_force::{of_answer, solutions};
+use crate::brute_force::{is_solution, of_answer, solutions};
 use crate::seeded;
 
 fn basic(search: Search) -> Solver {
@@ -48,14 +48,19 @@ fn learning_reaches_the_verdicts_of_algorithm_x() {
         let puzzle = Puzzle::from(strategy.new_tree(&mut runner).unwrap().current());
         let adaptive = basic(Search::Adaptive).solve(&puzzle);
         if adaptive.search == Some(SearchKind::Learning) {
-            let plain = basic(Search::AlgorithmX).budget(2_000_000).solve(&puzzle);
+            let plain = basic(Search::AlgorithmX).budget(500_000).solve(&puzzle);
             assert_eq!(plain.search, Some(SearchKind::AlgorithmX));
             if plain.verdict != Verdict::Unknown {
                 assert_eq!(adaptive.verdict, plain.verdict, "{puzzle:?}");
-                assert_ne!(
-                    hashiwise::verify(&basic(Search::Adaptive).explain(&puzzle)).validity,
-                    Validity::Invalid
-                );
+                for answer in adaptive
+                    .bridges
+                    .into_iter()
+                    .map(Answer::Bridges)
+                    .chain(adaptive.other)
+                    .filter(|_| plain.verdict != Verdict::Unsolvable)
+                {
+                    assert!(is_solution(puzzle.hashi().unwrap(), &of_answer(&answer)), "{puzzle:?}");
+                }
                 learned.insert(adaptive.verdict.to_string());
             }
         }

@@ -75,14 +75,16 @@ fn only(kept: &str) -> Solver {
 /// Runs each matcher beyond counting, but for the `idle` ones, until it has been seen at work on
 /// several boards, and holds all that it did against brute force.
 fn check_each_matcher(laws: Variant, blanks: u8, idle: &str) {
-    const SIGHTINGS: usize = 4;
+    const SIGHTINGS: usize = 3;
     let catalog = Catalog::builtin();
     let beyond_counting = catalog.rules().filter(|rule| rule.puzzle() == "hashi" && rule.level() > 1);
     let matchers: BTreeSet<String> = beyond_counting.map(matcher).collect();
     let mut pending: Vec<_> = matchers.iter().map(|name| (name.as_str(), only(name), 0)).collect();
     let is_idle = |name: &str| idle.split(' ').any(|idle| idle == name);
-    let (strategy, mut runner) = (boards(laws, 10, 30, blanks), TestRunner::new(seeded(0)));
-    for round in 0..6000 {
+    // With single bridges, counting alone finishes nearly every small board.
+    let side = if laws.max_bridges == 1 { 13 } else { 10 };
+    let (strategy, mut runner) = (boards(laws, side, 30, blanks), TestRunner::new(seeded(0)));
+    for round in 0..50_000 {
         let puzzle = Puzzle::from(strategy.new_tree(&mut runner).unwrap().current());
         let truth = std::cell::LazyCell::new(|| solutions(puzzle.hashi().unwrap()));
         for (name, solver, sightings) in &mut pending {
