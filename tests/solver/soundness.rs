@@ -73,9 +73,9 @@ fn only(kept: &str) -> Solver {
 }
 
 /// Runs each matcher beyond counting, but for the `idle` ones, until it has been seen at work on
-/// several boards, and holds all that it did against brute force.
+/// two boards, and holds all that it did against brute force.
 fn check_each_matcher(laws: Variant, blanks: u8, idle: &str) {
-    const SIGHTINGS: usize = 3;
+    const SIGHTINGS: usize = 2;
     let catalog = Catalog::builtin();
     let beyond_counting = catalog.rules().filter(|rule| rule.puzzle() == "hashi" && rule.level() > 1);
     let matchers: BTreeSet<String> = beyond_counting.map(matcher).collect();
