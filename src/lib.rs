@@ -35,6 +35,9 @@
 //!
 //! "No solution" is a [`Verdict`]; an [`Error`] always means bad input. Switch off the default
 //! `cli` feature to leave out the command's dependencies.
+//!
+//! Types, functions and JSON stay compatible from one release to the next. Sentences, pictures
+//! and pages, the size of a unit of work, and which steps a puzzle takes may improve.
 
 mod catalog;
 mod engine;

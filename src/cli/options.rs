@@ -45,7 +45,7 @@ pub struct SolverArgs {
     /// Search with Algorithm X alone, and never hand over to the search that learns
     #[arg(long, conflicts_with = "no_search")]
     plain_search: bool,
-    /// Give up on a puzzle after N units of work; the same N always gives the same result
+    /// Give up on what-ifs and on search after N units of work; the same N always gives the same result
     #[arg(long, value_name = "N")]
     budget: Option<u64>,
 }

@@ -30,7 +30,7 @@ pub use matcher::{
 };
 pub use message::{Conflict, Message, Reason};
 pub use meter::Meter;
-pub use network::{Network, Node, Spoke};
+pub use network::{Network, Node, Spoke, Table};
 pub use playbook::{Case, Condition, Play, Playbook};
 pub use rush::Reach;
 pub use schedule::Advance;

@@ -34,14 +34,14 @@ impl Spoke {
 
 /// Rows of differing length in one allocation.
 #[derive(Debug)]
-struct Table<T> {
+pub struct Table<T> {
     starts: Vec<u32>,
     cells: Vec<T>,
 }
 
 impl<T: Copy + Default> Table<T> {
     /// Each item adds a cell to two rows. Cells keep the order of their items.
-    fn new(rows: usize, items: impl Iterator<Item = [(usize, T); 2]> + Clone) -> Self {
+    pub fn new(rows: usize, items: impl Iterator<Item = [(usize, T); 2]> + Clone) -> Self {
         let mut starts = vec![0u32; rows + 2];
         items.clone().for_each(|pair| pair.iter().for_each(|&(row, _)| starts[row + 2] += 1));
         let mut total = 0;
@@ -59,7 +59,7 @@ impl<T: Copy + Default> Table<T> {
         Self { starts, cells }
     }
 
-    fn row(&self, row: usize) -> &[T] {
+    pub fn row(&self, row: usize) -> &[T] {
         &self.cells[self.starts[row] as usize..self.starts[row + 1] as usize]
     }
 }

@@ -18,7 +18,10 @@ pub fn at_most(edge: usize, bounds: Bounds, need: i32) -> Option<Message> {
 pub fn propagate(state: &mut State, cursor: &mut Option<usize>) -> Result<(), Conflict> {
     let net = state.net;
     if cursor.is_none() {
-        (0..net.node_count()).try_for_each(|node| count(state, node))?;
+        for node in 0..net.node_count() {
+            share_out(state, node)?;
+            hold_back(state, node)?;
+        }
     }
     let cursor = cursor.get_or_insert(0);
     while let Some(&change) = state.trail().get(*cursor) {
@@ -29,31 +32,49 @@ pub fn propagate(state: &mut State, cursor: &mut Option<usize>) -> Result<(), Co
                 state.apply(Message::disable(crossed, 0), Reason::Crossing(edge as u32))?;
             }
         }
-        for node in net.ends(edge) {
-            count(state, node)?;
+        // A Node learns nothing from its own message.
+        let [a, b] = net.ends(edge);
+        let (ends, told) = match change.reason {
+            Reason::Count(sender) => ([a + b - sender as usize; 2], 1),
+            _ => ([a, b], 2),
+        };
+        for &node in &ends[..told] {
+            if change.message.is_place() { hold_back(state, node)? } else { share_out(state, node)? }
         }
     }
     Ok(())
 }
 
+/// A Node has lost room, so its other Channels may have to take more.
 #[inline]
-fn count(state: &mut State, node: usize) -> Result<(), Conflict> {
+fn share_out(state: &mut State, node: usize) -> Result<(), Conflict> {
     let Some(need) = state.need(node) else { return Ok(()) };
     let slack = state.room(node) - need;
-    if need < 0 || slack < 0 {
+    if slack < 0 {
         return Err(Conflict::Count(node as u32));
     }
-    if need + slack == 0 || need.min(slack) >= i32::from(state.net.laws.max_bridges) {
-        return Ok(());
-    }
-    for spoke in state.net.spokes(node) {
-        let (edge, reason) = (spoke.edge(), Reason::Count(node as u32));
-        let bounds = state.bounds(edge);
-        if let Some(message) = at_least(edge, bounds, slack) {
-            state.apply(message, reason)?;
+    if need > 0 && slack < i32::from(state.net.laws.max_bridges) {
+        for spoke in state.net.spokes(node) {
+            if let Some(message) = at_least(spoke.edge(), state.bounds(spoke.edge()), slack) {
+                state.apply(message, Reason::Count(node as u32))?;
+            }
         }
-        if let Some(message) = at_most(edge, bounds, need) {
-            state.apply(message, reason)?;
+    }
+    Ok(())
+}
+
+/// A Node has gained a bridge, so its Channels may have room for less.
+#[inline]
+fn hold_back(state: &mut State, node: usize) -> Result<(), Conflict> {
+    let Some(need) = state.need(node) else { return Ok(()) };
+    if need < 0 {
+        return Err(Conflict::Count(node as u32));
+    }
+    if need < state.room(node).min(state.net.laws.max_bridges.into()) {
+        for spoke in state.net.spokes(node) {
+            if let Some(message) = at_most(spoke.edge(), state.bounds(spoke.edge()), need) {
+                state.apply(message, Reason::Count(node as u32))?;
+            }
         }
     }
     Ok(())

@@ -7,7 +7,7 @@
 //! has exactly one cover. Connectivity is the referee's business.
 
 use super::dancing_links::{ExactCover, Referee};
-use crate::engine::{Bounds, Checkpoint, Engine, Meter, Reach, Spoke, Spread, State, spreads};
+use crate::engine::{Bounds, Checkpoint, Engine, Meter, Reach, Spoke, Spread, State, Table, spreads};
 
 /// The options of the cover, and those of each Node as a range.
 pub struct Options {
@@ -30,13 +30,8 @@ pub fn encode(state: &State) -> (ExactCover, Options) {
             }
         }
     }
-    let mut meetings: Vec<(usize, usize)> =
-        intersections.iter().zip(primary..).flat_map(|(pair, item)| pair.map(|edge| (edge, item))).collect();
-    meetings.sort_unstable();
-    let meetings_of = |edge| {
-        let rest = &meetings[meetings.partition_point(|meeting| meeting.0 < edge)..];
-        &rest[..rest.iter().take_while(|meeting| meeting.0 == edge).count()]
-    };
+    let met = intersections.iter().zip(primary..).map(|(pair, item)| pair.map(|edge| (edge, item)));
+    let meetings = Table::new(net.edge_count(), met);
     let mut cover = ExactCover::new(primary, intersections.len());
     let mut options = Options { spreads: Vec::new(), first: vec![0], channels: Vec::new() };
     let (mut node_item, mut items) = (0, Vec::new());
@@ -45,7 +40,7 @@ pub fn encode(state: &State) -> (ExactCover, Options) {
         let channels: [Option<Spoke>; 4] = std::array::from_fn(|_| open.next());
         let known = channels.map(|spoke| spoke.map_or(Bounds { min: 0, max: 0 }, |s| state.bounds(s.edge())));
         let crossed = channels.map(|spoke| {
-            spoke.filter(|s| net.ends(s.edge())[0] == node).map_or(&[][..], |s| meetings_of(s.edge()))
+            spoke.filter(|s| net.ends(s.edge())[0] == node).map_or(&[][..], |s| meetings.row(s.edge()))
         });
         let total = state.need(node).map(|need| need + known.iter().map(|b| i32::from(b.min)).sum::<i32>());
         let start = options.spreads.len();
@@ -66,7 +61,7 @@ pub fn encode(state: &State) -> (ExactCover, Options) {
                 } else {
                     first + added..last
                 });
-                items.extend(crossed[slot].iter().filter(|_| added > 0).map(|meeting| meeting.1));
+                items.extend(crossed[slot].iter().filter(|_| added > 0));
             }
             cover.add_option(&items);
         }

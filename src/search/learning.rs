@@ -158,6 +158,16 @@ impl<'a, 'e> Learner<'a, 'e> {
         }
     }
 
+    /// Those of `premises` that rest on a decision, with their places on the trail, latest first.
+    fn premises_by_age(&self) -> Vec<(usize, Message)> {
+        let root = self.decisions.first().map_or(usize::MAX, |first| first.trail);
+        let dated = |&premise| Some((self.engine.state.origin(premise).filter(|&at| at >= root)?, premise));
+        let mut premises: Vec<_> = self.premises.iter().filter_map(dated).collect();
+        premises.sort_unstable_by(|a, b| b.cmp(a));
+        premises.dedup();
+        premises
+    }
+
     /// Marks the trail entries behind `premises`, and adds the new ones to `marked`.
     fn mark_premises(&mut self, marked: &mut Vec<usize>) {
         let root = self.decisions.first().map_or(usize::MAX, |first| first.trail);
@@ -190,6 +200,8 @@ impl<'a, 'e> Learner<'a, 'e> {
                 self.premises.push(message.opposite());
             }
         }
+        let argument =
+            if matches!(conflict, Conflict::Found(_)) { self.premises_by_age() } else { Vec::new() };
         let mut marked = Vec::with_capacity(64);
         self.mark_premises(&mut marked);
         let Some(mut at) = marked.iter().copied().max() else { return false };
@@ -214,6 +226,10 @@ impl<'a, 'e> Learner<'a, 'e> {
         let levels = kept.chunk_by(|&a, &b| self.level(a) == self.level(b)).count();
         self.promote(marked);
         self.back_to(kept.get(1).map_or(0, |&at| self.level(at)));
+        // A matcher's argument is kept too: it can then force a region's last way out, not just fail.
+        if argument.get(1).is_some_and(|&(at, _)| at >= level_start) {
+            self.nogoods.add(argument.into_iter().map(|(_, premise)| premise).collect(), 2);
+        }
         let denied = parts[0].opposite();
         let nogood = self.nogoods.add(parts, levels as u32);
         self.engine.state.apply(denied, Reason::Nogood(nogood)).is_ok()

@@ -28,6 +28,13 @@ pub struct Findings {
     pub kind: SearchKind,
 }
 
+impl Findings {
+    /// False if the budget was spent before the first choice.
+    pub fn has_begun(&self) -> bool {
+        self.guesses > 0 || self.exhausted || !self.solutions.is_empty()
+    }
+}
+
 /// Looks for `wanted` solutions from the engine's position, whose rules must catch every broken law.
 pub fn search(engine: &mut Engine, wanted: usize, may_learn: bool, meter: &mut Meter) -> Findings {
     let mut found =

@@ -38,8 +38,11 @@ impl Solver {
         if is_solution(board, played) {
             return Ok(HintStatus::Solved);
         }
-        if let Some(solution) = self.completion(board, played)? {
-            return Ok(self.next_move(board, played, &solution, hint));
+        match self.completion(board, played) {
+            Ok(None) => {}
+            Ok(Some(solution)) => return Ok(self.next_move(board, played, &solution, hint)),
+            // No mistake has been found, and what logic forces is forced all the same.
+            Err(Undecided) => return Ok(self.next_move(board, played, &[], hint)),
         }
         let Some(solution) = self.completion(board, &[])? else {
             hint.steps = self.why_not(board, &[]).0;
@@ -81,16 +84,17 @@ impl Solver {
         }
     }
 
+    /// The easiest forced bridge, or else one of `solution`, which is empty if none is known.
     fn next_move(&self, board: &Board, played: &[u8], solution: &[u8], hint: &mut Hint) -> HintStatus {
         let new_bridge = |step: &Deduction| step.messages.iter().copied().find(|message| message.is_place());
         let mut engine = self.engine_at(board, played);
         let ending = self.reason(&mut engine, Detail::Words, usize::MAX, |step| new_bridge(step).is_some());
         let forced = engine.log.last().filter(|_| ending.advance == Advance::Stepped).and_then(new_bridge);
         let chosen = || {
-            let edge = (0..played.len()).find(|&edge| solution[edge] > played[edge])?;
+            let edge = (0..solution.len()).find(|&edge| solution[edge] > played[edge])?;
             Some(Message::place(edge, played[edge] + 1))
         };
-        let Some(message) = forced.or_else(chosen) else { return HintStatus::Solved };
+        let Some(message) = forced.or_else(chosen) else { return HintStatus::Unknown };
         let channel = board.channel(message.edge());
         hint.next = Some(Bridge { channel, count: message.bound() });
         hint.look_at = vec![channel.from];

@@ -54,7 +54,11 @@ impl Solver {
         match steps.clone().map(|step| step.0).max().unwrap_or(1) {
             level if level > 2 || stalled => 20.0 + effort.sqrt(),
             2 => 10.0 + saturating(effort, 100.0),
-            _ => saturating(steps.clone().map(|step| step.1).sum::<f64>() / steps.count().max(1) as f64, 4.0),
+            _ => saturating(
+                steps.clone().map(|step| step.1).fold(0.0, |sum, effort| sum + effort)
+                    / steps.count().max(1) as f64,
+                4.0,
+            ),
         }
     }
 }

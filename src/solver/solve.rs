@@ -125,7 +125,7 @@ impl Solver {
         let (mut solutions, mut exhausted) = (Vec::new(), advance != Advance::Stalled);
         if advance == Advance::Solved {
             solutions.push(engine.state.placed());
-        } else if !exhausted && let Some(found) = found {
+        } else if !exhausted && let Some(found) = found.filter(Findings::has_begun) {
             (outcome.method, outcome.guesses, outcome.search) =
                 (Method::Search, found.guesses, Some(found.kind));
             (solutions, exhausted) = (found.solutions, found.exhausted);

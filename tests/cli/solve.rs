@@ -61,7 +61,9 @@ fn first_skips_the_proof_of_uniqueness() {
 fn a_limit_ends_the_list_and_says_so() {
     let result = run(&["solve", AMBIGUOUS, "--limit", "1", "-f", "json"]).exits(0).json();
     assert_eq!((result["solutions"].as_array().unwrap().len(), &result["complete"]), (1, &json!(false)));
-    assert!(run(&["solve", AMBIGUOUS, "--limit", "1"]).prose().contains("The list stops at 1 solution;"));
+    assert!(
+        run(&["solve", AMBIGUOUS, "--limit", "1"]).prose().contains("The list was cut short at 1 solution.")
+    );
 }
 
 #[test]

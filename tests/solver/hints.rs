@@ -53,3 +53,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_forced_move_needs_no_search() {
+    let (solver, puzzle) = (Solver::new().search(hashiwise::Search::Off), "33/33".parse().unwrap());
+    let mut played = Vec::new();
+    while let Some(next) = solver.hint(&puzzle, &played).unwrap().next {
+        played.push(next);
+    }
+    assert_eq!((played.len(), solver.hint(&puzzle, &played).unwrap().status), (4, HintStatus::Unknown));
+}

@@ -104,3 +104,9 @@ fn a_hopeless_search_ends_at_its_budget_with_what_is_certain() {
     assert_eq!(outcome.bridges.unwrap().len(), 8, "two bridges in each corner");
     assert!(seen.load(Ordering::Relaxed) > 0);
 }
+
+#[test]
+fn a_budget_spent_before_any_choice_is_no_guessing() {
+    let outcome = Solver::new().budget(1).solve(&"33/33".parse().unwrap());
+    assert_eq!((outcome.verdict, outcome.method, outcome.search), (Verdict::Unknown, Method::Rules, None));
+}

@@ -25,6 +25,10 @@ fn shared_need(state: &State, edge: usize) -> Option<i32> {
 
 fn last_pairs(look: &mut Look, change: Change, sites: &mut Worklist) {
     let state = look.state;
+    let is_decided = |end| state.room(end) == 0;
+    if !change.message.is_place() && !state.net.ends(change.message.edge()).into_iter().any(is_decided) {
+        return;
+    }
     nearly_finished(look, change, 2, |root| {
         for member in state.groups().live_members(root) {
             let edges = state.net.spokes(member).iter().map(|spoke| spoke.edge());

@@ -195,7 +195,7 @@ pub fn verdict(page: &mut dyn Page, outcome: &Outcome, subject: &str, grade: Opt
             (Some(true), 1) => String::new(),
             (Some(true), found) => format!(" It has {found} solutions in all."),
             (_, found) => {
-                format!(" The list stops at {}; there may be more.", words::count(found, "solution"))
+                format!(" The list was cut short at {}.", words::count(found, "solution"))
             }
         };
     }
