@@ -12,6 +12,7 @@ import itertools
 import json
 import os
 import resource
+import statistics
 import subprocess
 import sys
 import time
@@ -25,13 +26,13 @@ TATHAM = "sgt-bridges"
 
 
 def timed(command: list[str], text: str = "", runs: int = 3) -> tuple[float, str]:
-    """The least CPU time of some runs, and what the command printed."""
+    """The median CPU time of some runs, and what the command printed."""
     times = []
     for _ in range(runs):
         before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
         printed = subprocess.run(command, input=text, capture_output=True, encoding="latin-1", check=True).stdout
         times.append(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
-    return min(times), printed
+    return statistics.median(times), printed
 
 
 def compare(task: str, ours: float, theirs: float, count: int) -> None:
@@ -43,9 +44,10 @@ def against_tatham(hashiwise: str) -> None:
         making, ids = timed([TATHAM, "--generate", "100", f"{side}x{side}i30e10m2d2#1"], runs=1)
         ids *= 20
         # Its solver runs only to print solutions, so the cost of printing that much is taken off.
+        idle, _ = timed([TATHAM, "--print", "1x1"])
         plain, page = timed([TATHAM, "--print", "1x1"], ids)
         solved, pages = timed([TATHAM, "--print", "1x1", "--with-solutions"], ids)
-        solving = solved - plain * len(pages) / len(page)
+        solving = solved - idle - (plain - idle) * len(pages) / len(page)
         for command, form in (("solve", "json"), ("report", "jsonl")):
             ours, _ = timed([hashiwise, command, "-", "--format", form, *ONE_CORE], ids)
             compare(f"{command}, hard {side}x{side}", ours, solving, 2000)

@@ -10,7 +10,7 @@ use crate::{Catalog, Error, Grade, Hashi, Island, Puzzle, Search, Solver, Step, 
 /// One change per this many undecided Channels mends a stall without undoing too much.
 const EDGES_PER_CHANGE: usize = 10;
 /// Changes tried on a draft that fits already, to make more of it need its hardest level.
-const POLISH: usize = 16;
+const POLISH: usize = 12;
 
 /// What a puzzle must be like.
 pub struct Order<'a> {
@@ -31,6 +31,8 @@ enum Trial {
     Stalls(Vec<usize>),
     /// It finishes; the level below leaves this many undecided.
     Solved(usize),
+    /// The level below leaves fewer undecided than it should.
+    TooEasy,
 }
 
 pub struct Workshop<'a> {
@@ -57,9 +59,11 @@ impl Workshop<'_> {
             }
             let least = if polish > 0 { hard_part } else { hard_part.min(1) };
             polish = polish.saturating_sub(hard_part.min(1));
-            if let Some(changed) = draft.changed(net, &[self.dice.below(net.edge_count())], self.dice)
-                && let Trial::Solved(part) = self.try_out(&self.with_clues(&changed)?)
-                && part >= least
+            // Until some part is hard enough there is none to spoil, so several changes go at once.
+            let changes = if hard_part == 0 { net.edge_count().div_ceil(40).min(8) } else { 1 };
+            let edges = Vec::from_iter((0..changes).map(|_| self.dice.below(net.edge_count())));
+            if let Some(changed) = draft.changed(net, &edges, self.dice)
+                && let Trial::Solved(part) = self.try_out(&self.with_clues(&changed)?, least)
             {
                 (draft, hard_part, is_new) = (changed, part, true);
             }
@@ -70,9 +74,10 @@ impl Workshop<'_> {
     /// Changes bridges where logic stalls, until it does not.
     fn mend(&mut self, mut draft: Draft, rounds: usize) -> Result<Option<(Draft, usize)>, Error> {
         for _ in 0..rounds {
-            let mut open = match self.try_out(&self.with_clues(&draft)?) {
+            let mut open = match self.try_out(&self.with_clues(&draft)?, 0) {
                 Trial::Solved(hard_part) => return Ok(Some((draft, hard_part))),
                 Trial::Stalls(open) => open,
+                Trial::TooEasy => Vec::new(),
             };
             self.dice.shuffle(&mut open);
             open.truncate(open.len().div_ceil(EDGES_PER_CHANGE));
@@ -93,7 +98,7 @@ impl Workshop<'_> {
         Solver::new().rules(self.order.catalog.clone())
     }
 
-    fn try_out(&mut self, hashi: &Hashi) -> Trial {
+    fn try_out(&mut self, hashi: &Hashi, least: usize) -> Trial {
         let (board, level) = (Board::new(hashi), self.order.grade.level());
         let book = |level| self.order.catalog.playbook(Kind::Hashi, level);
         // Rules cannot fail here: the draft is a solution.
@@ -101,8 +106,10 @@ impl Workshop<'_> {
         let _ = below.rush(Reach::Everywhere);
         self.work += below.work() + hashi.islands().len() as u64;
         let hard_part = below.state.open_edges();
-        if hard_part == 0 {
-            return Trial::Solved(usize::from(level == 1));
+        if level == 1 && hard_part == 0 {
+            return Trial::Solved(1);
+        } else if hard_part < least {
+            return Trial::TooEasy;
         }
         let mut engine = below.fork(book(level));
         let _ = engine.rush(Reach::Everywhere);

@@ -3,9 +3,6 @@
 //! Links are indices into one array. Entry 0 heads the list of primary items still to cover,
 //! entries 1 to `items` head the columns, and the cells of the options follow.
 
-/// How many uncovered items are compared when choosing one, so that a choice takes bounded time.
-const WINDOW: usize = 400;
-
 /// Judges choices by what the cover cannot express.
 pub trait Referee {
     /// Takes `option` on. Returns false if that is a dead end; otherwise it may list further
@@ -64,6 +61,8 @@ pub struct ExactCover {
     work: u64,
     /// The options tried where there was another to try.
     pub choices: u64,
+    /// How many uncovered items are compared when choosing one, so that a choice takes bounded time.
+    pub window: usize,
 }
 
 impl ExactCover {
@@ -88,6 +87,7 @@ impl ExactCover {
             started: false,
             work: 0,
             choices: 0,
+            window: 400,
         }
     }
 
@@ -144,7 +144,7 @@ impl ExactCover {
     /// The item with the fewest options for its weight.
     fn most_urgent_item(&mut self) -> Option<u32> {
         let (mut best, mut least, mut at) = (None, (u64::from(u32::MAX), 1), self.items[0].right);
-        for _ in 0..WINDOW {
+        for _ in 0..self.window {
             if at == 0 || least.0 <= 1 {
                 break;
             }

@@ -33,7 +33,11 @@ pub fn encode(state: &State) -> (ExactCover, Options) {
     let met = intersections.iter().zip(primary..).map(|(pair, item)| pair.map(|edge| (edge, item)));
     let meetings = Table::new(net.edge_count(), met);
     let mut cover = ExactCover::new(primary, intersections.len());
-    let mut options = Options { spreads: Vec::new(), first: vec![0], channels: Vec::new() };
+    let mut options = Options {
+        spreads: Vec::with_capacity(4 * live),
+        first: vec![0],
+        channels: Vec::with_capacity(net.node_count()),
+    };
     let (mut node_item, mut items) = (0, Vec::new());
     for node in 0..net.node_count() {
         let mut open = state.open_spokes(node);

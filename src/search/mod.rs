@@ -49,6 +49,10 @@ pub fn search(engine: &mut Engine, wanted: usize, may_learn: bool, meter: &mut M
         (true, 0..=2) => PATIENCE,
         (true, _) => PATIENCE_WHEN_LISTING,
     };
+    if patience == PATIENCE {
+        // So short a run gathers no weights that would pay for a wide look.
+        cover.window = 16;
+    }
     let mut referee = Propagation { engine, meter, options, patience, checkpoints: Vec::new(), work: 0 };
     let mut stop = Stop::Cover;
     while stop == Stop::Cover && found.solutions.len() < wanted {
