@@ -19,8 +19,8 @@ from typing import Any
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 sys.path.insert(0, str(SHARED / "tools"))
 
-from audit_trace import Audit  # noqa: E402
-from hashi_sat import Board, verdict  # noqa: E402
+from audit_trace import Audit
+from hashi_sat import Board, verdict
 
 Json = dict[str, Any]
 GRADES = ["easy", "medium", "hard", "expert", "master"]
