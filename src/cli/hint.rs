@@ -23,7 +23,7 @@ Examples:
   hashiwise hint game.sav --reveal where
   hashiwise hint puzzle.txt --played moves.txt")]
 pub struct Args {
-    /// The bridges played: lines of `x1 y1 x2 y2 count`, a drawn board or a saved game
+    /// The bridges played: lines of `r1c1-r1c3 2` or `x1 y1 x2 y2 count`, a drawn board or a saved game
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     played: Option<PathBuf>,
     /// How much to give away

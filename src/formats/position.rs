@@ -12,9 +12,10 @@ use crate::{Bridge, Cell, Channel, Error, Hashi, Puzzle};
 
 /// Reads the bridges that someone has played on `puzzle`, in reading order.
 ///
-/// They are lines of `x1 y1 x2 y2 count`, where the counts for a pair add up, or the same puzzle in
-/// a format that holds a position: a drawn or printed board, a Tatham save, a pzprv3 file. Bridges
-/// that cross or overfill an island are the player's mistakes, and are read like any others.
+/// They are lines of `x1 y1 x2 y2 count` or `r1c1-r1c3 count`, where the counts for a pair add up,
+/// or the same puzzle in a format that holds a position: a drawn or printed board, a Tatham save, a
+/// pzprv3 file. Bridges that cross or overfill an island are the player's mistakes, and are read
+/// like any others.
 ///
 /// # Errors
 /// If the text is neither, a bridge joins no two neighbours, the board is another puzzle's, or
@@ -34,7 +35,8 @@ pub fn read_position(puzzle: &Puzzle, bytes: impl AsRef<[u8]>) -> Result<Vec<Bri
     };
     // A row of a separated grid looks like a listed bridge, so both readings are tried.
     let is_numbers = |line: &str| words(line).count() > 2 && words(line).all(|w| w.parse::<i64>().is_ok());
-    let is_list = rows(&text).next().is_some_and(|line| is_numbers(line) && !line.contains("  "));
+    let is_list =
+        rows(&text).next().is_some_and(|line| is_named(line) || is_numbers(line) && !line.contains("  "));
     drawn(hashi, &text, &channels).map_err(|error| if is_list { fault.locate(&text) } else { error })
 }
 
@@ -52,7 +54,8 @@ fn words(row: &str) -> impl Iterator<Item = &str> {
 fn listed<'t>(text: &'t str, channels: &Channels) -> Parsed<'t, Vec<Bridge>> {
     let mut counts: BTreeMap<Channel, u8> = BTreeMap::new();
     for row in rows(text) {
-        let Bridge { channel, count } = bridge(row, channels)?;
+        let read = if is_named(row) { named_bridge } else { bridge };
+        let Bridge { channel, count } = read(row, channels)?;
         let total = counts.entry(channel).or_default();
         *total = total.saturating_add(count);
     }
@@ -67,6 +70,41 @@ pub(super) fn bridge<'t>(row: &'t str, channels: &Channels) -> Parsed<'t, Bridge
     };
     let place = |word| Ok(u32::try_from(number(word, "a column or row, from 0")?).unwrap_or(u32::MAX));
     let (from, to) = (Cell::new(place(x1)?, place(y1)?), Cell::new(place(x2)?, place(y2)?));
+    on_channel(row, [from, to], count, channels)
+}
+
+/// The words of a row that names its islands as explanations do.
+fn names(row: &str) -> impl Iterator<Item = &str> {
+    words(row).flat_map(|word| word.split(['-', '–', '=', ':'])).filter(|word| !word.is_empty())
+}
+
+fn named_cell(word: &str) -> Option<Cell> {
+    let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+    let place = |digits: &str| digits.parse::<u32>().ok()?.checked_sub(1);
+    Some(Cell::new(place(column)?, place(row)?))
+}
+
+fn is_named(row: &str) -> bool {
+    names(row).next().and_then(named_cell).is_some()
+}
+
+/// `r1c1-r1c3 count`. Without a count it is one bridge, or two as `r1c1=r1c3`.
+fn named_bridge<'t>(row: &'t str, channels: &Channels) -> Parsed<'t, Bridge> {
+    let (from, to, count) = match names(row).take(4).collect::<Vec<_>>()[..] {
+        [from, to] => (from, to, if row.contains('=') { "2" } else { "1" }),
+        [from, to, count] => (from, to, count),
+        _ => return Err(Fault::expected(row, "one pair of islands on a line, as in r1c1-r1c3 2")),
+    };
+    let cell = |word| named_cell(word).ok_or_else(|| Fault::expected(word, "an island such as r1c3"));
+    on_channel(row, [cell(from)?, cell(to)?], count, channels)
+}
+
+fn on_channel<'t>(
+    row: &'t str,
+    [from, to]: [Cell; 2],
+    count: &'t str,
+    channels: &Channels,
+) -> Parsed<'t, Bridge> {
     let count = count.parse().map_err(|_| Fault::expected(count, "the number of bridges"))?;
     let bridge = Bridge::new(from, to, count);
     channels.check(bridge.channel).map_err(|message| Fault::new(row, message))?;

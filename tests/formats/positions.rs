@@ -65,6 +65,8 @@ fn a_list_or_a_stretched_drawing_gives_a_position() {
         "0 0 3 0 2\n0 0 0 2 1\n0 2 3 2 1\n",
         "# so far\r\n3 0 0 0 1\r\n\r\n0,2,3,2,1\r\n0 0 3 0 1 # again\r\n0 2 0 0 1\r\n3 0 3 2 0",
         "[[0, 0, 3, 0, 2], [0, 0, 0, 2, 1],\n [0, 2, 3, 2, 1]]",
+        "r1c1-r1c4 2\nr3c1-r1c1\nr3c1 r3c4 1\n",
+        "R1C1=R1C4\nr1c1 - r3c1: 1 # sure\n0 2 3 2 1\n",
         "3=======3\n|\n|\n2-------2\n",
     ] {
         assert_eq!(position(BOARD, text), PLAYED, "{text}");
@@ -112,6 +114,9 @@ fn a_position_must_fit_its_puzzle() {
     for (text, complaint) in [
         ("0 0 3 0 1\n0 0 1 0 1\n", "line 2, column 1: there is no island at x 1, y 0 (r1c2)"),
         ("0 0 3 2 1\n", "no bridge can join r1c1 and r3c4"),
+        ("r1c1-r1c2\n", "there is no island at x 1, y 0 (r1c2)"),
+        ("r1c1-r0c4\n", "line 1, column 6: expected an island such as r1c3"),
+        ("r1c1-r1c4, r1c1-r3c1\n", "expected one pair of islands on a line"),
         ("0 0 3 0\n", "expected five numbers"),
         ("0 0 3 0 -1\n", "expected the number of bridges"),
         ("3==3\n....\n2..1\n", "it has 1 where the puzzle has 2 at r3c4"),
