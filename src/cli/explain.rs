@@ -29,7 +29,7 @@ pub struct Args {
     /// Fold each run of level 1 steps into one entry, in text and Markdown
     #[arg(long)]
     brief: bool,
-    /// Go on from the position in FILE: lines of `x1 y1 x2 y2 count`, a drawn board or a saved game
+    /// Go on from the position in FILE: lines of `r1c1-r1c3 2` or `x1 y1 x2 y2 count`, a drawn board or a saved game
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     played: Option<PathBuf>,
     /// The step that --format svg draws: `7`, within a what-if `7-if` or `7a`, `start` or `result`
@@ -111,21 +111,21 @@ impl Job for Explain<'_> {
             Format::Text => write!(out, "{}", text::trace(trace, self.options)),
             Format::Markdown => write!(out, "{}", markdown::trace(trace, self.options)),
             Format::Json => batch::json_line(trace, out),
-            Format::Yaml => out.write_all(render::yaml(trace).map_err(io::Error::other)?.as_bytes()),
+            Format::Yaml => write!(out, "---\n{}", render::yaml(trace).map_err(io::Error::other)?),
             Format::Html | Format::Svg => Ok(()),
         }
     }
 
     fn write_error(&self, error: &Error, out: &mut impl Write) -> io::Result<()> {
-        if self.args.format == Format::Json { batch::json_error(error, out) } else { Ok(()) }
+        match self.args.format {
+            Format::Json => batch::json_error(error, out),
+            Format::Yaml => writeln!(out, "---").and_then(|()| batch::json_error(error, out)),
+            _ => Ok(()),
+        }
     }
 
     fn separator(&self) -> &'static str {
-        match self.args.format {
-            Format::Text | Format::Markdown => "\n",
-            Format::Yaml => "---\n",
-            Format::Json | Format::Html | Format::Svg => "",
-        }
+        if matches!(self.args.format, Format::Text | Format::Markdown) { "\n" } else { "" }
     }
 
     fn collects(&self) -> bool {

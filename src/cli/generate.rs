@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hashiwise::render::html;
 use hashiwise::{Error, Generator, Grade, Hashi, Puzzle, Solver, Trace, Variant, write_puzzle};
 
-use crate::options::{JobsArgs, RulesArgs};
+use crate::options::{JobsArgs, RulesArgs, at_least_one};
 use crate::output::{Output, OutputArgs};
 use crate::pool::{self, Sink, Weigh};
 use crate::progress::Progress;
@@ -39,8 +40,8 @@ pub struct Args {
     #[arg(long, value_name = "RULE")]
     needs: Option<String>,
     /// How many puzzles to make; no two are the same
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
-    count: u64,
+    #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = at_least_one)]
+    count: NonZeroUsize,
     /// The same seed and flags give the same puzzles [default: chosen, and printed on standard error]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -120,7 +121,7 @@ struct Collector<'a> {
     seen: HashSet<u64>,
     repeats: u32,
     traces: Vec<Trace>,
-    failure: Option<Failure>,
+    failure: Option<String>,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
@@ -140,16 +141,16 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             "a grid cannot state its variant; solve it with {flags}, or use --format jsonl"
         ));
     }
-    let solver = Solver::new().rules(catalog);
+    let (solver, count) = (Solver::new().rules(catalog), args.count.get() as u64);
     // With no grade given, each puzzle would have to find out anew that only easy ones exist.
     let tiny = u64::from(args.size.0) * u64::from(args.size.1) <= TINY_CELLS;
-    if tiny && args.count > 1 && solver.rate(&generator.puzzle(0)?).grade == Some(Grade::Easy) {
+    if tiny && count > 1 && solver.rate(&generator.puzzle(0)?).grade == Some(Grade::Easy) {
         generator = generator.grade(Grade::Easy);
     }
     let make = |Index(index)| args.format.finish(&generator.puzzle(index)?, &solver);
 
     let progress = Progress::new();
-    progress.add(args.count);
+    progress.add(count);
     progress.close();
     let mut collector = Collector {
         output: &mut output,
@@ -167,22 +168,21 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     };
     // Each round makes only as many as are missing, so no time goes on a puzzle that is not wanted.
     let (mut next, mut written) = (0, Ok(()));
-    while let (missing @ 1.., Ok(())) = (args.count - collector.seen.len() as u64, &written) {
+    while let (missing @ 1.., Ok(())) = (count - collector.seen.len() as u64, &written) {
         written = pool::run((next..next + missing).map(Index), args.jobs.count(), make, &mut collector);
         next += missing;
     }
     progress.clear();
     let Collector { traces, failure, .. } = collector;
-    if let Some(failure) = failure {
-        output.flush()?;
-        return Err(failure);
+    match &failure {
+        Some(reason) => output.bad_input(reason)?,
+        None => written?,
     }
-    written?;
-    if args.format == Format::Html {
+    if !traces.is_empty() {
         output.write_all(html::booklet(&traces).as_bytes())?;
     }
     output.finish()?;
-    Ok(Status::Done)
+    Ok(if failure.is_some() { Status::BadInput } else { Status::Done })
 }
 
 fn choose_seed() -> u64 {
@@ -237,8 +237,8 @@ fn without_variant(puzzle: &Puzzle) -> Result<Puzzle, Error> {
 
 impl Collector<'_> {
     /// Keeps the reason, and returns an error that only stops the workers.
-    fn give_up(&mut self, failure: Failure) -> io::Result<()> {
-        self.failure = Some(failure);
+    fn give_up(&mut self, reason: String) -> io::Result<()> {
+        self.failure = Some(reason);
         Err(io::ErrorKind::Other.into())
     }
 }
@@ -247,7 +247,7 @@ impl Sink<Result<Made, Error>> for Collector<'_> {
     fn take(&mut self, made: Result<Made, Error>) -> io::Result<()> {
         let made = match made {
             Ok(made) => made,
-            Err(error) => return self.give_up(error.into()),
+            Err(error) => return self.give_up(error.to_string()),
         };
         if !self.seen.insert(made.fingerprint) {
             self.repeats += 1;
@@ -255,9 +255,9 @@ impl Sink<Result<Made, Error>> for Collector<'_> {
                 return Ok(());
             }
             let found = self.seen.len();
-            return self.give_up(Failure::Refused(format!(
+            return self.give_up(format!(
                 "the puzzles of this kind repeat after {found}; ask for fewer, or for a larger --size"
-            )));
+            ));
         }
         self.repeats = 0;
         self.traces.extend(made.trace);

@@ -63,8 +63,12 @@ enum Depth {
 #[derive(clap::Args)]
 pub struct JobsArgs {
     /// Work on N puzzles at once; the output is the same for any N [default: one per core]
-    #[arg(short, long, value_name = "N")]
+    #[arg(short, long, value_name = "N", value_parser = at_least_one)]
     jobs: Option<NonZeroUsize>,
+}
+
+pub fn at_least_one(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a whole number, 1 or more")
 }
 
 impl RulesArgs {

@@ -139,7 +139,7 @@ impl Draft {
                 Err(fault) => return Err(cannot_write(Path::new(&name), &fault.error)),
                 Ok(()) => {
                     status::note(format_args!(
-                        "some input was bad, so {target:?} is left as it was; the results are in {name:?}"
+                        "the results are not whole, so {target:?} is left as it was; they are in {name:?}"
                     ));
                     break;
                 }

@@ -8,7 +8,7 @@ use hashiwise::render::{svg, text};
 use hashiwise::{Answer, Bridge, Entry, Error, Goal, Outcome, Puzzle, Solver, Verdict};
 
 use crate::batch::{self, Batch, Job, Source};
-use crate::options::BatchArgs;
+use crate::options::{BatchArgs, at_least_one};
 use crate::progress::Progress;
 use crate::status::{Failure, Status};
 
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long)]
     all: bool,
     /// List up to N solutions
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
     limit: Option<NonZeroUsize>,
     #[command(flatten)]
     batch: BatchArgs,

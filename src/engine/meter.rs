@@ -6,12 +6,14 @@ const REPORT_EVERY: u64 = 1 << 22;
 pub struct Meter<'a> {
     budget: u64,
     reported: u64,
+    /// Whether it has refused any work.
+    pub is_spent: bool,
     listener: &'a dyn Fn(u64),
 }
 
 impl<'a> Meter<'a> {
     pub fn new(budget: u64, listener: &'a dyn Fn(u64)) -> Self {
-        Self { budget, reported: 0, listener }
+        Self { budget, reported: 0, is_spent: false, listener }
     }
 
     pub fn budget(&self) -> u64 {
@@ -24,6 +26,7 @@ impl<'a> Meter<'a> {
             self.reported = work;
             (self.listener)(work.min(self.budget));
         }
+        self.is_spent |= work >= self.budget;
         work < self.budget
     }
 }

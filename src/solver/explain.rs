@@ -37,7 +37,10 @@ impl Solver {
         let counts = board.counts(played)?;
         let played = board.bridges(&counts);
         if let Some(Bridge { channel, count }) = played.iter().find(|bridge| bridge.count > most) {
-            return Err(Error::new(format!("{channel} has {count} bridges, and at most {most} are allowed")));
+            let advice = "a hint names the bridges to take off";
+            return Err(Error::new(format!(
+                "{channel} has {count} bridges, and at most {most} are allowed; {advice}"
+            )));
         }
         Ok(Trace { played, ..self.trace(puzzle, &board, &counts) })
     }
@@ -109,7 +112,7 @@ impl Solver {
                     (advance, method) = (Advance::Stepped, Method::WhatIf);
                 }
                 if advance != Advance::Stepped || engine.log.last().is_some_and(&wanted) {
-                    return Ending { advance, method };
+                    return Ending { advance, method, ran_out: meter.is_spent };
                 }
             }
         })

@@ -16,6 +16,8 @@ const SAME_METHOD_UP_TO: usize = 20_000;
 pub struct Ending {
     pub advance: Advance,
     pub method: Method,
+    /// Whether what-ifs used up their budget.
+    pub ran_out: bool,
 }
 
 impl Solver {
@@ -64,16 +66,17 @@ impl Solver {
 
     /// All the logic allowed, in any order.
     pub(super) fn rush(&self, engine: &mut Engine, depth: Depth) -> Ending {
-        let (mut result, mut supposed) = (engine.rush(Reach::Everywhere), false);
+        let (mut result, mut supposed, mut ran_out) = (engine.rush(Reach::Everywhere), false, false);
         if result.is_ok() && engine.state.open_edges() > 0 && engine.allows_what_if() {
-            result = self.metered(|meter| engine.rush_what_ifs(depth, meter, &mut supposed));
+            (result, ran_out) =
+                self.metered(|meter| (engine.rush_what_ifs(depth, meter, &mut supposed), meter.is_spent));
         }
         let advance = match result {
             Err(_) => Advance::Refuted,
             Ok(()) if engine.state.is_solution() => Advance::Solved,
             Ok(()) => Advance::Stalled,
         };
-        Ending { advance, method: if supposed { Method::WhatIf } else { Method::Rules } }
+        Ending { advance, method: if supposed { Method::WhatIf } else { Method::Rules }, ran_out }
     }
 
     fn wanted(&self) -> usize {
@@ -118,11 +121,12 @@ impl Solver {
         puzzle: &Puzzle,
         family: &dyn Family,
         engine: &Engine,
-        Ending { advance, method }: Ending,
+        Ending { advance, method, ran_out }: Ending,
         found: Option<Findings>,
     ) -> (Outcome, Vec<Vec<u8>>) {
         let mut outcome = Outcome::undecided(puzzle, method);
         let (mut solutions, mut exhausted) = (Vec::new(), advance != Advance::Stalled);
+        let may_search = found.is_some();
         if advance == Advance::Solved {
             solutions.push(engine.state.placed());
         } else if !exhausted && let Some(found) = found.filter(Findings::has_begun) {
@@ -141,6 +145,7 @@ impl Solver {
             (0 | 1, false) => Verdict::Unknown,
             _ => Verdict::Multiple,
         };
+        outcome.out_of_budget = outcome.verdict == Verdict::Unknown && (ran_out || may_search);
         match outcome.verdict {
             Verdict::Unknown => family.publish(&engine.state.placed(), &mut outcome),
             _ => family.publish(solutions.first().map_or(&[], Vec::as_slice), &mut outcome),

@@ -88,6 +88,9 @@ pub struct Outcome {
     /// The search that ran, if any did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub search: Option<SearchKind>,
+    /// Under `unknown`: true if the budget ran out, so that a larger one may help.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub out_of_budget: bool,
     /// For Hashi: the answer, or under `unknown` what is certain. Empty if there is no solution.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bridges: Option<Vec<Bridge>>,
@@ -120,6 +123,7 @@ impl Outcome {
             method,
             guesses: 0,
             search: None,
+            out_of_budget: false,
             bridges: None,
             route: None,
             numbers: Vec::new(),

@@ -56,6 +56,9 @@ fn json_and_yaml_are_traces_that_verify() {
     for format in ["json", "yaml"] {
         let traces = run(&["explain", MASTER, STAIRS, UNSOLVABLE, "--format", format]).exits(1).out;
         assert!(run_with(&["verify", "-"], &traces).exits(0).out.contains("3 valid"));
+        let traces = run(&["explain", RING, "2.2/.%./2.2", RING, "--format", format]).exits(2).out;
+        let replayed = run_with(&["verify", "-"], &traces).exits(2);
+        assert!(replayed.out.contains("2 valid") && replayed.err.contains("an error, not a trace"));
     }
 }
 

@@ -85,3 +85,16 @@ fn a_request_that_cannot_be_met_ends_with_its_reason() {
     generate("--density 7 --seed 1").refuses("density");
     assert!(generate("--size 3x3 --count 100000 --seed 1").exits(2).err.contains("repeat after"));
 }
+
+#[test]
+fn the_puzzles_of_a_request_that_falls_short_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, partial) = (folder.path().join("new"), folder.path().join("new.partial"));
+    let flags = ["generate", "--size", "3x3", "-n", "100000", "--seed", "1", "-f", "jsonl"];
+    let printed = run(&flags).exits(2).out;
+    for path in [&file, &partial] {
+        run(&[&flags[..], &["-o", file.to_str().unwrap()]].concat()).exits(2);
+        assert_eq!(std::fs::read_to_string(path).unwrap(), printed);
+    }
+    assert!(printed.lines().count() > 1);
+}

@@ -69,7 +69,12 @@ fn a_limit_ends_the_list_and_says_so() {
 #[test]
 fn a_spent_budget_is_undecided() {
     let result = run(&["solve", MASTER, "--budget", "0", "-f", "json"]).exits(3).json();
-    assert_eq!(result["verdict"], "unknown");
+    assert!(result["verdict"] == "unknown" && result["out_of_budget"] == true, "{result}");
+    for command in ["solve", "explain"] {
+        let said = |flags: &[&str]| run(&[&[command, MASTER], flags].concat()).exits(3).prose();
+        assert!(said(&["--no-search", "--budget", "0"]).contains("The budget ran out"));
+        assert!(said(&["--no-search", "--logic", "rules"]).contains("search was off"));
+    }
     let lattice = ["3.4.4.4.3", ".........", "4.5.5.5.4", ".........", "4.5.5.5.4", ".........", "3.4.4.4.3"];
     let cut_short = run(&["solve", &lattice.join("/"), "--all", "--budget", "3000", "-f", "json"]).exits(3);
     assert_eq!(cut_short.json()["complete"], false);

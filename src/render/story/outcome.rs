@@ -188,7 +188,8 @@ pub fn verdict(page: &mut dyn Page, outcome: &Outcome, subject: &str, grade: Opt
             format!("The {subject} has no solution, but it took guessing to show it: {search}.")
         }
         (Verdict::Unknown, Method::Search) => format!("The budget ran out after {search}."),
-        (Verdict::Unknown, _) => "Logic stalled or used up its budget, and no search ran.".to_owned(),
+        (Verdict::Unknown, _) if outcome.out_of_budget => "The budget ran out before any guess.".to_owned(),
+        (Verdict::Unknown, _) => "Logic stalled, and search was off.".to_owned(),
     };
     if let Some(solutions @ [_, ..]) = outcome.solutions.as_deref() {
         text += &match (outcome.complete, solutions.len()) {
