@@ -3,7 +3,7 @@
 use super::{COUNTING, MOST_CLUES, Matcher};
 
 /// A search looks after every choice, so larger regions cost it more than they save.
-const MOST_CLUES_IN_SEARCH: usize = 6;
+const MOST_CLUES_IN_SEARCH: usize = 16;
 
 /// A `when` condition on one fact.
 #[derive(Clone, Debug)]

@@ -91,16 +91,25 @@ impl ExactCover {
         }
     }
 
-    /// Adds an option, which must cover a primary item. Options are numbered from 0 as they come.
-    pub fn add_option(&mut self, items: &[usize]) {
-        let option = self.is_hidden.len() as u32;
-        for head in items.iter().map(|&item| item + 1) {
-            let (cell, up) = (self.cells.len() as u32, self.cells[head].up);
-            self.cells.push(Cell { up, down: head as u32, item: head as u32, option });
-            self.cells[up as usize].down = cell;
-            self.cells[head].up = cell;
-            self.items[head].size += 1;
-        }
+    /// Makes room for `options` that cover `cells` items between them.
+    pub fn reserve(&mut self, options: usize, cells: usize) {
+        self.cells.reserve(cells);
+        self.starts.reserve(options);
+        self.is_hidden.reserve(options);
+    }
+
+    /// Lets the option that is being added cover `item`.
+    #[inline]
+    pub fn add_item(&mut self, item: usize) {
+        let (head, cell, option) = (item + 1, self.cells.len() as u32, self.is_hidden.len() as u32);
+        let up = std::mem::replace(&mut self.cells[head].up, cell);
+        self.cells[up as usize].down = cell;
+        self.cells.push(Cell { up, down: head as u32, item: head as u32, option });
+        self.items[head].size += 1;
+    }
+
+    /// Ends an option, which must cover a primary item. Options are numbered from 0 as they come.
+    pub fn end_option(&mut self) {
         self.starts.push(self.cells.len() as u32);
         self.is_hidden.push(false);
     }
@@ -239,7 +248,10 @@ mod tests {
     fn places_eight_queens_in_92_ways_each_once() {
         let mut cover = ExactCover::new(16, 30);
         for (row, column) in (0..64).map(|square| (square / 8, square % 8)) {
-            cover.add_option(&[row, 8 + column, 16 + row + column, 38 + row - column]);
+            for item in [row, 8 + column, 16 + row + column, 38 + row - column] {
+                cover.add_item(item);
+            }
+            cover.end_option();
         }
         let (mut notes, mut found) = (Notes::default(), std::collections::BTreeSet::new());
         while cover.resume(&mut notes) == Stop::Cover {

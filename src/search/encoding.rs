@@ -33,41 +33,42 @@ pub fn encode(state: &State) -> (ExactCover, Options) {
     let met = intersections.iter().zip(primary..).map(|(pair, item)| pair.map(|edge| (edge, item)));
     let meetings = Table::new(net.edge_count(), met);
     let mut cover = ExactCover::new(primary, intersections.len());
+    cover.reserve(5 * live, 32 * live);
     let mut options = Options {
-        spreads: Vec::with_capacity(4 * live),
+        spreads: Vec::with_capacity(5 * live),
         first: vec![0],
         channels: Vec::with_capacity(net.node_count()),
     };
-    let (mut node_item, mut items) = (0, Vec::new());
+    let mut node_item = 0;
     for node in 0..net.node_count() {
-        let mut open = state.open_spokes(node);
-        let channels: [Option<Spoke>; 4] = std::array::from_fn(|_| open.next());
-        let known = channels.map(|spoke| spoke.map_or(Bounds { min: 0, max: 0 }, |s| state.bounds(s.edge())));
-        let crossed = channels.map(|spoke| {
-            spoke.filter(|s| net.ends(s.edge())[0] == node).map_or(&[][..], |s| meetings.row(s.edge()))
-        });
+        let (mut channels, mut known) = ([None; 4], [Bounds { min: 0, max: 0 }; 4]);
+        // Per Channel: its first slot, and at its first end the Intersections on it.
+        let mut sides = [(0, None); 4];
+        for (slot, spoke) in state.open_spokes(node).take(4).enumerate() {
+            let edge = spoke.edge();
+            (channels[slot], known[slot]) = (Some(spoke), state.bounds(edge));
+            sides[slot] = (first_slot[edge], (net.ends(edge)[0] == node).then(|| meetings.row(edge)));
+        }
         let total = state.need(node).map(|need| need + known.iter().map(|b| i32::from(b.min)).sum::<i32>());
         let start = options.spreads.len();
         if state.room(node) > 0 {
             spreads(&known, total, |spread| options.spreads.push((node as u32, spread)));
             // Spreading bridges thin joins more groups, so it is tried first.
             options.spreads[start..]
-                .sort_by_key(|(_, spread)| spread.iter().filter(|&&count| count == 0).count());
+                .sort_by_key(|(_, spread)| spread.map(|count| u8::from(count == 0)).iter().sum::<u8>());
         }
         for (_, spread) in &options.spreads[start..] {
-            items.clear();
-            items.push(node_item);
-            for (slot, edge) in channels.iter().flatten().map(|spoke| spoke.edge()).enumerate() {
-                let (first, added) = (first_slot[edge], usize::from(spread[slot] - known[slot].min));
-                let last = first + known[slot].free() as usize;
-                items.extend(if net.ends(edge)[0] == node {
-                    first..first + added
-                } else {
-                    first + added..last
-                });
-                items.extend(crossed[slot].iter().filter(|_| added > 0));
+            cover.add_item(node_item);
+            for ((&(first, crossed), bounds), count) in sides.iter().zip(known).zip(spread) {
+                let (filled, last) =
+                    (first + usize::from(count - bounds.min), first + bounds.free() as usize);
+                let slots = if crossed.is_some() { first..filled } else { filled..last };
+                slots.for_each(|item| cover.add_item(item));
+                if let Some(crossed) = crossed.filter(|_| filled > first) {
+                    crossed.iter().for_each(|&item| cover.add_item(item));
+                }
             }
-            cover.add_option(&items);
+            cover.end_option();
         }
         node_item += usize::from(state.room(node) > 0);
         options.first.push(options.spreads.len() as u32);

@@ -2,6 +2,7 @@
 //! The reasons come from the trail: a Node's count, a crossing, or a matcher's premises.
 
 use super::Findings;
+use super::beliefs::Beliefs;
 use super::nogoods::Nogoods;
 use super::order::Order;
 use crate::engine::propagate::{count_premises, overdrawn_premises};
@@ -15,7 +16,8 @@ pub struct Learner<'a, 'e> {
     engine: &'a mut Engine<'e>,
     nogoods: Nogoods,
     order: Order,
-    /// The count that each Channel last had, which the next decision on it aims for.
+    beliefs: Beliefs,
+    /// The count that each Channel last had, which a decision on it may aim for.
     phase: Vec<u8>,
     /// The position before each decision that stands.
     decisions: Vec<Checkpoint>,
@@ -32,9 +34,11 @@ impl<'a, 'e> Learner<'a, 'e> {
             (0..edges).map(|edge| engine.state.bounds(edge)).map(|b| b.min.max(b.max.min(1))).collect();
         engine.undo(root);
         engine.keep_premises();
-        let order = Order::new(edges, (0..edges).filter(|&edge| engine.state.bounds(edge).is_open()));
+        let beliefs = Beliefs::new(&engine.state);
+        let order = Order::new(edges, beliefs.surest_first(&engine.state));
         let nogoods = Nogoods::new(&engine.state);
         Self {
+            beliefs,
             engine,
             nogoods,
             order,
@@ -68,7 +72,7 @@ impl<'a, 'e> Learner<'a, 'e> {
                     self.nogoods.forget_half();
                     clear_out_at = clear_out_at.max(self.nogoods.len()) * 11 / 10;
                 }
-            } else if self.decide() {
+            } else if self.decide(found.solutions.is_empty() && restarts % 2 == 1) {
                 found.guesses += 1;
             } else {
                 debug_assert!(self.engine.state.is_solution(), "the guards catch every broken law");
@@ -92,11 +96,13 @@ impl<'a, 'e> Learner<'a, 'e> {
         }
     }
 
-    fn decide(&mut self) -> bool {
+    /// Beliefs lead to a first solution sooner. The last counts keep what fits already, and lead
+    /// from one solution to the next.
+    fn decide(&mut self, by_belief: bool) -> bool {
         let state = &self.engine.state;
         let Some(edge) = self.order.next(|edge| state.bounds(edge).is_open()) else { return false };
-        let Bounds { min, max } = state.bounds(edge);
-        let aim = self.phase[edge].min(max);
+        let bounds @ Bounds { min, max } = state.bounds(edge);
+        let aim = if by_belief { self.beliefs.likeliest(edge, bounds).0 } else { self.phase[edge].min(max) };
         let decision = if aim > min { Message::place(edge, min + 1) } else { Message::disable(edge, min) };
         self.decisions.push(self.engine.checkpoint());
         self.engine.state.apply(decision, Reason::Assumed).is_ok()

@@ -1,6 +1,7 @@
 //! Search, for when logic stalls. Algorithm X goes first; if it keeps meeting dead ends, a search
 //! that learns from them takes over. Both run on an engine and know no puzzle.
 
+mod beliefs;
 mod dancing_links;
 mod encoding;
 mod learning;

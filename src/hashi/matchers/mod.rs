@@ -35,4 +35,4 @@ pub static ALL: &[&Matcher] = &[
 
 /// What the search runs after each choice. The first two catch every loop and every split; the
 /// others see a dead end coming.
-pub static GUARDS: &[&Matcher] = &[&loops::LOOP, &regions::SEALED_OFF, &seal::SEAL, &parity::ODD_REGION];
+pub static GUARDS: &[&Matcher] = &[&loops::LOOP, &regions::SEALED_OFF, &seal::SEAL, &parity::ODD_PART];

@@ -1,7 +1,9 @@
 //! A bridge has two ends, so the bridges that leave a set of islands have the parity of its clues.
 
-use crate::engine::matcher::{always, nearby_edges};
-use crate::engine::{Finding, Grounds, Look, Matcher, Message, Scope, State, Value, Words};
+use std::cell::Cell;
+
+use crate::engine::matcher::{Tools, always, nearby_edges};
+use crate::engine::{Finding, Grounds, Look, Matcher, Message, Scope, State, Value, Words, Worklist};
 use crate::graph::Flood;
 
 /// The clues of the whole board add up to an odd number.
@@ -37,6 +39,22 @@ pub static ODD_REGION: Matcher = Matcher {
     ..ODD_TOTAL
 };
 
+/// The same for the search, which meets the same Nodes too often to flood from each.
+pub static ODD_PART: Matcher = Matcher {
+    scope: Scope::Local,
+    survey: |look, sites| {
+        look.tools.marks.reset(look.state.net.node_count());
+        (0..look.state.net.node_count()).for_each(|node| note_odd_part(look, node, sites));
+    },
+    wake: |look, change, sites| {
+        let edge = change.message.edge();
+        if !look.state.bounds(edge).is_open() {
+            look.state.net.ends(edge).into_iter().for_each(|end| note_odd_part(look, end, sites));
+        }
+    },
+    ..ODD_REGION
+};
+
 /// One undecided Channel leaves a set of islands, and must even out their need.
 pub static PARITY: Matcher = Matcher {
     name: "parity",
@@ -67,6 +85,28 @@ fn enclosed_need(look: &mut Look, start: usize, exit: Option<usize>, most: usize
     let (state, flood) = (look.state, &mut look.tools.flood);
     let inside = |edge| Some(edge) != exit && state.bounds(edge).is_open();
     flood.fill(state, start, most, |spoke| inside(spoke.edge()).then_some(spoke.far())).then_some(())?;
+    total_need(state, flood)
+}
+
+/// Lists `node` if its part is small and odd. A marked Node's part has been dealt with.
+fn note_odd_part(look: &mut Look, node: usize, sites: &mut Worklist) {
+    let (state, Tools { flood, marks, .. }) = (look.state, &mut *look.tools);
+    if state.room(node) == 0 || marks.contains(node) {
+        return;
+    }
+    let is_new = Cell::new(true);
+    let is_small = flood.fill(state, node, look.most_clues, |spoke| {
+        let is_open = state.bounds(spoke.edge()).is_open();
+        is_new.set(is_new.get() & !(is_open & marks.contains(spoke.far())));
+        (is_open & is_new.get()).then_some(spoke.far())
+    });
+    flood.region().iter().for_each(|&member| _ = marks.insert(member));
+    if is_small && is_new.get() && total_need(state, flood).is_some_and(|need| need % 2 == 1) {
+        sites.add(node);
+    }
+}
+
+fn total_need(state: &State, flood: &Flood) -> Option<i32> {
     flood.region().iter().map(|&node| state.need(node).filter(|&need| need >= 0)).sum()
 }
 

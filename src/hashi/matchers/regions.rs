@@ -26,6 +26,10 @@ pub static CUT_OFF: Matcher = Matcher {
 /// The same, noticed only once one of its groups is finished. That spares the search a flood fill
 /// per closed Channel, which costs more than the dead ends that it would save.
 pub static SEALED_OFF: Matcher = Matcher {
+    survey: |look, sites| {
+        let (groups, nodes) = (look.state.groups(), 0..look.state.net.node_count());
+        sites.add_all(nodes.filter(|&node| groups.root(node) == node && groups.live_count(node) == 0));
+    },
     wake: |look, change, sites| {
         let (state, groups) = (look.state, look.state.groups());
         let decided = state.net.ends(change.message.edge()).into_iter().filter(|&end| state.room(end) == 0);
