@@ -94,7 +94,7 @@ impl Flood {
             self.visits += 1;
             for spoke in state.net.spokes(node) {
                 let bounds = state.bounds(spoke.edge());
-                if bounds.max == 0 || side.reached.contains(spoke.far()) {
+                if (bounds.max == 0) | side.reached.contains(spoke.far()) {
                     continue;
                 }
                 if bounds.min == 0 {

@@ -161,11 +161,15 @@ impl Flow {
             self.visits += 1;
             for spoke in state.net.spokes(node) {
                 let (edge, next) = (spoke.edge(), 2 * spoke.far() + usize::from(!giving));
-                let bounds = supposed.iter().find(|s| s.0 == edge).map_or(state.bounds(edge), |s| s.1);
-                let carried = self.carried[edge][usize::from((node > spoke.far()) != giving)];
-                if (if giving { carried > bounds.min } else { carried < bounds.max })
-                    && self.seen.insert(next)
+                let (bounds, carried) =
+                    (state.bounds(edge), self.carried[edge][usize::from((node > spoke.far()) != giving)]);
+                let has_room =
+                    |bounds: Bounds| if giving { carried > bounds.min } else { carried < bounds.max };
+                // One branch for both, as neither can be predicted.
+                if has_room(bounds) & !self.seen.contains(next)
+                    && supposed.iter().all(|&(other, bounds)| other != edge || has_room(bounds))
                 {
+                    self.seen.insert(next);
                     self.reached.push((next as u32, at as u32, edge as u32));
                     if self.excess[next] < 0 || state.need(spoke.far()).is_none() {
                         return Some(next);

@@ -142,6 +142,18 @@ impl<'a> Way<'a> {
         Some(self.state.open_spokes(island).map(|spoke| self.free(spoke.edge())).sum::<i32>() - need)
     }
 
+    /// No real way: each Channel takes all that it might from others, and gives the least. Whom
+    /// this does not harm, no way within these bounds does.
+    pub fn worst(self, need: i32) -> Self {
+        let reversed = |Bounds { min, max }| Bounds { min: max.min(min + need as u8), max: min };
+        Self { bounds: self.bounds.map(reversed), ..self }
+    }
+
+    /// Whether `island` is left unable to do without `edge`, or with too little even so.
+    pub fn corners(&self, (island, edge): (usize, usize)) -> bool {
+        self.slack(island).is_some_and(|slack| slack < self.free(edge))
+    }
+
     pub fn starves(&self, victim: usize) -> Option<Flaw> {
         let room = self.slack(victim).filter(|&slack| slack < 0)? + self.state.need(victim)?;
         let crosses =

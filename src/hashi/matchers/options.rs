@@ -188,9 +188,12 @@ fn options(look: &mut Look, island: usize, sight: Sight, finding: &mut Finding) 
     if sight > Sight::Groups && state.open_spokes(island).any(|spoke| is_long(state, spoke.edge())) {
         return false;
     }
-    let seen = &mut look.tools.marks;
-    let victims = if sight >= Sight::Neighbours { threatened(state, island, seen) } else { Vec::new() };
-    let rivals = if sight >= Sight::Crossings { rivals(state, island, seen) } else { Vec::new() };
+    let known = Way { state, island, bounds: state.spoke_bounds(island) };
+    let (seen, worst) = (&mut look.tools.marks, known.worst(need));
+    let mut victims = if sight >= Sight::Neighbours { threatened(state, island, seen) } else { Vec::new() };
+    victims.retain(|&victim| worst.starves(victim).is_some());
+    let mut rivals = if sight >= Sight::Crossings { rivals(state, island, seen) } else { Vec::new() };
+    rivals.retain(|pair| pair.iter().all(|&rival| worst.corners(rival)));
     let hopeless = match sight {
         Sight::Groups => laws.loops && !may_seal(state, island, need),
         Sight::Neighbours => victims.is_empty(),
@@ -201,7 +204,6 @@ fn options(look: &mut Look, island: usize, sight: Sight, finding: &mut Finding) 
         return false;
     }
     let clue = state.net.node(island).clue.map(i32::from);
-    let known = Way { state, island, bounds: state.spoke_bounds(island) };
     let mut judge =
         Judge { known, sight, victims, rivals, flood: &mut look.tools.flood, ways: Vec::with_capacity(20) };
     spreads(&known.bounds, clue, |spread| judge.ways.push((spread, None)));
