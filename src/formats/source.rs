@@ -5,6 +5,8 @@
 
 use std::io::{ErrorKind, Read};
 
+use memchr::{memchr, memchr_iter};
+
 use crate::Error;
 
 /// The most text that one puzzle may take. The wordiest format needs 6 bytes a cell.
@@ -86,7 +88,7 @@ impl<R: Read + ?Sized> Source<R> {
     pub fn line(&mut self, at: usize) -> Option<(&str, usize)> {
         let mut searched = at;
         loop {
-            if let Some(length) = self.ahead()[searched..].find('\n') {
+            if let Some(length) = memchr(b'\n', &self.ahead().as_bytes()[searched..]) {
                 return Some((&self.ahead()[at..searched + length], searched + length + 1));
             }
             searched = self.ahead().len();
@@ -99,7 +101,7 @@ impl<R: Read + ?Sized> Source<R> {
     /// Drops the text before `end`.
     pub fn skip(&mut self, end: usize) {
         let skipped = &self.text[self.start..self.start + end];
-        let lines = skipped.matches('\n').count();
+        let lines = memchr_iter(b'\n', skipped.as_bytes()).count();
         let columns = skipped.chars().rev().take_while(|&symbol| symbol != '\n').count();
         self.place = (self.place.0 + lines, if lines > 0 { 1 } else { self.place.1 } + columns);
         self.start += end;

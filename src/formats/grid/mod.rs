@@ -102,7 +102,14 @@ pub(super) fn read(text: &str, mut shape: Shape) -> Parsed<'_, Entry> {
 
 impl<'t> Rows<'t> {
     fn lines(self) -> impl Iterator<Item = &'t str> {
-        let lines = self.body.split_terminator(if self.shape.slashes { '/' } else { '\n' });
+        // `split_terminator` takes several times as long over millions of short rows.
+        let (mut rest, end) = (self.body, if self.shape.slashes { b'/' } else { b'\n' });
+        let lines = std::iter::from_fn(move || {
+            let length = memchr::memchr(end, rest.as_bytes()).or((!rest.is_empty()).then_some(rest.len()))?;
+            let line = &rest[..length];
+            rest = rest.get(length + 1..).unwrap_or_default();
+            Some(line)
+        });
         let lines = lines.filter(move |line| self.shape.slashes || !is_comment(line.trim_start()));
         lines.map(uncommented).map(move |line| if self.quoted { unquoted(line.trim()) } else { line })
     }

@@ -33,7 +33,7 @@ pub(in crate::formats) fn is_comment(line: &str) -> bool {
 
 /// A row without the comment at its end. Only words make one, since `#` may be a typo for a cell.
 pub(in crate::formats) fn uncommented(row: &str) -> &str {
-    let comment = row.find('#').map(|at| row.split_at(at));
+    let comment = memchr::memchr(b'#', row.as_bytes()).map(|at| row.split_at(at));
     let is_comment = |&(row, comment): &(&str, &str)| {
         row.ends_with(' ') && comment.starts_with("# ") && comment.contains(char::is_alphabetic)
     };
