@@ -23,8 +23,7 @@ impl Engine<'_> {
     }
 
     /// Logs `steps`, each as its matcher now sees it if its numbers are out of date and that proves
-    /// as much. False if one of them
-    /// then has nothing left to add.
+    /// as much. False if one of them then has nothing left to add.
     pub fn retell(&mut self, steps: &[Deduction], in_chain: bool, detail: Detail) -> bool {
         for step in steps {
             let step = self.find_again(step, in_chain, detail).unwrap_or_else(|| step.clone());

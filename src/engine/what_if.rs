@@ -8,6 +8,8 @@ use super::{Conflict, Deduction, Detail, Engine, Message, Meter, Reach, Reason, 
 
 /// Up to this many steps, a derivation's size is counted exactly.
 const EXACT_SIZE: usize = 48;
+/// Of the suppositions that basic rules refute, harder rules try to shorten this many chains.
+const FINALISTS: usize = 4;
 
 /// The highest level of rule that follows up a supposition. Basic rules refute nearly all that
 /// can be refuted, at a small part of the cost.
@@ -126,18 +128,16 @@ impl Engine<'_> {
     ) -> bool {
         let Some(rule) = self.book.what_if else { return false };
         let failed = self.failures(depth, all, meter, spent);
-        let (start, mut best) = (self.work(), None::<(Message, (usize, u32))>);
         // The mildest supposition on a Channel proves the most, so it wins a tie.
-        for &supposition in failed.iter().rev() {
-            let to_beat = best.map_or(usize::MAX, |(_, (length, _))| length + 1);
-            let Some(chain) = self.chain(supposition, to_beat, Detail::Reasons) else { continue };
-            let rank = |link: &Deduction| if let Source::Rule(rank) = link.source { rank } else { 0 };
-            let effort = (chain.len(), chain.iter().map(rank).sum());
-            best = best.filter(|&(_, least)| least <= effort).or(Some((supposition, effort)));
+        let (start, mut finalists) = (self.work(), Vec::from_iter(failed.iter().rev().copied()));
+        if depth == Depth::Basic && finalists.len() > FINALISTS {
+            finalists = self.shortest(&finalists, depth, FINALISTS);
         }
+        let best = self.shortest(&finalists, Depth::Full, 1).pop();
         *spent += self.work() - start;
-        let Some((supposition, _)) = best else { return false };
-        let Some(chain) = self.chain(supposition, usize::MAX, detail.max(Detail::Reasons)) else {
+        let Some(supposition) = best else { return false };
+        let Some(chain) = self.chain(supposition, Depth::Full, usize::MAX, detail.max(Detail::Reasons))
+        else {
             return false;
         };
         let mut deduction = Deduction::new(Source::Rule(rule), vec![supposition.opposite()]);
@@ -147,11 +147,31 @@ impl Engine<'_> {
         true
     }
 
+    /// The `count` suppositions with the shortest chains, and among equals the easiest rules.
+    fn shortest(&mut self, suppositions: &[Message], depth: Depth, count: usize) -> Vec<Message> {
+        let mut best: Vec<((usize, u32), Message)> = Vec::new();
+        for &supposition in suppositions {
+            let to_beat = best.get(count - 1).map_or(usize::MAX, |&((length, _), _)| length + 1);
+            let Some(chain) = self.chain(supposition, depth, to_beat, Detail::Reasons) else { continue };
+            let rank = |link: &Deduction| if let Source::Rule(rank) = link.source { rank } else { 0 };
+            let effort = (chain.len(), chain.iter().map(rank).sum());
+            best.insert(best.partition_point(|&(less, _)| less <= effort), (effort, supposition));
+            best.truncate(count);
+        }
+        best.into_iter().map(|(_, supposition)| supposition).collect()
+    }
+
     /// The steps from `supposition` to a contradiction, if they are fewer than `to_beat`.
-    fn chain(&mut self, supposition: Message, to_beat: usize, detail: Detail) -> Option<Vec<Deduction>> {
+    fn chain(
+        &mut self,
+        supposition: Message,
+        depth: Depth,
+        to_beat: usize,
+        detail: Detail,
+    ) -> Option<Vec<Deduction>> {
         let (start, first) = (self.checkpoint(), self.log.len());
         self.record(Deduction::new(Source::Suppose, vec![supposition]), detail);
-        let refuted = self.pursue(first, start.trail, to_beat, detail);
+        let refuted = self.pursue(first, start.trail, depth, to_beat, detail);
         self.undo(start);
         let chain = if refuted { self.cut_down(first) } else { Vec::new() };
         self.log.truncate(first);
@@ -168,11 +188,18 @@ impl Engine<'_> {
 
     /// Follows the supposition at `first` in the log, always by the finding with the smallest
     /// derivation, as Dijkstra's algorithm would. Tells whether it met a contradiction.
-    fn pursue(&mut self, first: usize, trail_start: usize, to_beat: usize, detail: Detail) -> bool {
+    fn pursue(
+        &mut self,
+        first: usize,
+        trail_start: usize,
+        depth: Depth,
+        to_beat: usize,
+        detail: Detail,
+    ) -> bool {
         let (mut queue, mut sizes, mut reread_at) = (BinaryHeap::new(), vec![1], first + 1);
         loop {
             for desk in 0..self.desks.len() {
-                if self.desks[desk].play.in_chains {
+                if self.desks[desk].play.in_chains && self.desks[desk].play.level <= depth as u8 {
                     self.desks[desk].catch_up(&mut self.state, &mut self.bench, Surveys::Never);
                     while let Some(site) = self.desks[desk].waiting.pop() {
                         let key = self.weigh(desk, site, first, &sizes, Detail::Reasons);

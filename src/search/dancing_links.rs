@@ -121,7 +121,6 @@ impl ExactCover {
         loop {
             if descend {
                 let Some(item) = self.most_urgent_item() else { return Stop::Cover };
-
                 self.levels.push(Level { item, cell: item, before_option: self.hidden.len() });
             }
             let Some(level) = self.levels.pop() else { return Stop::Exhausted };
