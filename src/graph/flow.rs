@@ -124,17 +124,22 @@ impl Flow {
                     self.send(source, sink);
                     continue;
                 }
-                if self.reached.len() <= most_visits {
-                    let found = self.stuck_set();
-                    let size = |shortage: &Shortage| shortage.takers.len() + shortage.givers.len();
-                    smallest = smallest.filter(|smallest| size(smallest) <= size(&found)).or(Some(found));
+                if let Some(&(far, ..)) = self.reached.last().filter(|_| self.reached.len() > most_visits) {
+                    // This unit gets away, but it may use up a region's spare and so trap the next.
+                    self.send(source, far as usize);
+                    self.unbalanced.push(far as usize);
+                    continue;
                 }
+                let found = self.stuck_set();
+                let size = |shortage: &Shortage| shortage.takers.len() + shortage.givers.len();
+                smallest = smallest.filter(|smallest| size(smallest) <= size(&found)).or(Some(found));
                 break;
             }
             if smallest.is_some() && supposed.is_empty() {
                 break;
             }
         }
+        unbalanced.append(&mut self.unbalanced);
         unbalanced.retain(|&vertex| self.excess[vertex] > 0 && state.need(vertex / 2).is_some());
         unbalanced.sort_unstable();
         unbalanced.dedup();
