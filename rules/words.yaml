@@ -59,15 +59,16 @@ phrases:
   # The more ways there are, the less is said of each, to stay within 80 words.
   options-short: >-
     {ways?|To {@otherwise}, {island:the} would have to send {cases+{tries:way}. That would
-    {@brief-flaw}.}|{@ways-spelled}|{mentions>6?{@ways-spelled}|{@ways-counted}}|{@ways-counted}} So {@move}.
+    {@brief-flaw}.}|{@ways-spelled}|{mentions>6?{@ways-spelled}|{@ways-as-sums}}|{@ways-as-sums}} So {@move}.
   ways-spelled: >-
     {island:the} has {ways#} ways to {@otherwise}. {cases+Sending {@tries} would {@brief-flaw}.}
-  ways-counted: >-
-    {island:the} has {ways#} ways to {@otherwise}, and each fails. {sealed?|{sealed#} would complete a group
-    and cut it off.} {cases+{seals?{cases?|Each|{tries#}} would {@brief-flaw}.|}}
+  ways-as-sums: >-
+    {island:the} has {ways#} ways to {@otherwise}, listed by its new bridges to {receivers}. {cases+Sending
+    {tries/{shares~{it}}} would {@brief-flaw}.}
   brief-flaw: >-
-    {seals?|seal off {size#} islands}{loops?|close a loop}{starves?|leave {victim:the} short}{clashes?|force a
-    crossing of {forced*{needed}}}{walls?|wall off {size>1?{anchor}|{size#} islands around {anchor}}}
+    {seals?|seal off {size>4?{members}|a group of {size#} islands}}{loops?|close a loop}{starves?|leave
+    {victim:the} short}{clashes?|force a crossing of {forced*{needed}}}{walls?|wall off {size>1?{anchor}|{size#}
+    islands around {anchor}}}
   # 1-2-1 and its kin.
   trio: >-
     {direct?To {@otherwise}, {island:the} would have to send {cases+{tries+{sends*{extra#}{had?| more} to

@@ -10,6 +10,7 @@ pub enum Joint {
     And,
     Or,
     Space,
+    Plus,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +64,7 @@ fn placeholder(rest: &mut &str, depth: usize) -> Result<Part, String> {
         return name(rest).map(Part::Phrase);
     }
     let subject = name(rest)?;
-    let joints = [('*', Joint::And), ('/', Joint::Or), ('+', Joint::Space)];
+    let joints = [('*', Joint::And), ('/', Joint::Or), ('+', Joint::Space), ('~', Joint::Plus)];
     if let Some((_, joint)) = joints.into_iter().find(|&(sign, _)| eat(rest, sign)) {
         Ok(Part::Each(subject, joint, sequence(rest, depth)?))
     } else if eat(rest, ':') {

@@ -209,6 +209,7 @@ impl<'a> Pen<'a> {
             match (index, joint) {
                 (0, _) => {}
                 (_, Joint::Space) => self.out.push(' '),
+                (_, Joint::Plus) => self.out.push('+'),
                 _ if index + 1 == items.len() => self.out += &format!(" {last_word} "),
                 _ => self.out.push_str(", "),
             }

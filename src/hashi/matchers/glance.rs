@@ -53,6 +53,11 @@ impl<'a> Way<'a> {
         self.spokes().iter().zip(&self.bounds).filter_map(gain)
     }
 
+    /// The bridges that one of the island's Channels gains.
+    pub fn gain(&self, edge: usize) -> i32 {
+        self.gains().find(|(spoke, _)| spoke.edge() == edge).map_or(0, |(_, gain)| gain)
+    }
+
     /// The most that a Channel can hold under this way.
     fn limit(&self, edge: usize) -> (u8, Limit) {
         let (state, known) = (self.state, self.state.bounds(edge));
@@ -262,12 +267,18 @@ impl<'a> Way<'a> {
     }
 
     /// `sends` lists each `neighbour` that gains `extra` bridges; `partly` if that is not all.
-    pub fn words(&self) -> Words {
+    /// `shares` are the same as one number for each of `receivers`.
+    pub fn words(&self, receivers: &[Spoke]) -> Words {
+        let shares = receivers.iter().map(|spoke| Value::number(self.gain(spoke.edge()))).collect();
         let send = |(spoke, gain): (Spoke, i32)| {
             let had = Value::number(self.state.bounds(spoke.edge()).min);
             vec![("neighbour", Value::Node(spoke.far())), ("extra", Value::number(gain)), ("had", had)]
         };
         let partly = self.bounds.iter().any(|bounds| bounds.is_open());
-        vec![("sends", Value::records(self.gains().map(send))), ("partly", Value::number(partly))]
+        vec![
+            ("sends", Value::records(self.gains().map(send))),
+            ("partly", Value::number(partly)),
+            ("shares", Value::List(shares)),
+        ]
     }
 }

@@ -39,7 +39,7 @@ pub static OPTIONS_SEAL: Matcher = Matcher {
     ],
     words: &[
         REGION_WORDS,
-        "island direct mentions cases tries sends partly neighbour extra seals loops starves walls",
+        "island direct mentions receivers cases tries shares sends partly neighbour extra seals loops starves walls",
         "pair victim victim_need victim_room crossed closed drained exits clashes forced needed",
     ],
     scope: Scope::Regional,
@@ -233,11 +233,14 @@ fn options(look: &mut Look, island: usize, sight: Sight, finding: &mut Finding) 
     finding.describe(|_, _| {
         let direct = Value::number(matches!(flawed[..], [(way, _)] if way.merely_breaks(message)));
         let mentions = Value::number(flawed.iter().map(|(way, _)| way.gains().count()).sum::<usize>());
+        let gains = |spoke: &Spoke| flawed.iter().any(|(way, _)| way.gain(spoke.edge()) > 0);
+        let receivers: Vec<Spoke> = spokes.iter().copied().filter(gains).collect();
         vec![
             ("island", Value::Node(island)),
+            ("receivers", Value::List(receivers.iter().map(|spoke| Value::Node(spoke.far())).collect())),
             ("direct", direct),
             ("mentions", mentions),
-            ("cases", merge(&flawed, cases)),
+            ("cases", merge(&flawed, cases, &receivers)),
         ]
     });
     true
@@ -320,12 +323,12 @@ fn cite_own_bounds(
 }
 
 /// One case per distinct flaw, with the `tries` that share it.
-fn merge(flawed: &[(Way, Flaw)], flaws: Vec<Words>) -> Value {
+fn merge(flawed: &[(Way, Flaw)], flaws: Vec<Words>, receivers: &[Spoke]) -> Value {
     let mut cases: Vec<(Words, Vec<Words>)> = Vec::new();
     for ((way, _), flaw) in flawed.iter().zip(flaws) {
         match cases.iter_mut().find(|case| case.0 == flaw) {
-            Some(case) => case.1.push(way.words()),
-            None => cases.push((flaw, vec![way.words()])),
+            Some(case) => case.1.push(way.words(receivers)),
+            None => cases.push((flaw, vec![way.words(receivers)])),
         }
     }
     Value::records(cases.into_iter().map(|(mut words, tries)| {

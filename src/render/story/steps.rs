@@ -136,8 +136,10 @@ fn gains(fresh: &BTreeMap<Link, u8>) -> String {
             Link::Move([from, to]) => moves.push(format!("{from}→{to}")),
         }
     }
-    let placed =
-        channels.iter().map(|(&count, on)| format!("{} on {}", words::bridges(count), words::list(on)));
+    let placed = channels.iter().map(|(&count, on)| {
+        let total = if count > 1 { " in all" } else { "" };
+        format!("{}{total} on {}", words::bridges(count), words::list(on))
+    });
     match moves.len() {
         0 if channels.is_empty() => "They only rule things out.".to_owned(),
         0 => format!("Counting puts {}.", words::join(placed, "; ")),
