@@ -113,6 +113,13 @@ fn a_typo_in_any_cell_is_an_error_at_that_cell() {
 }
 
 #[test]
+fn a_mistyped_island_alone_in_a_separated_row_is_an_error() {
+    for (line, text) in [(1, ",,l,,\n1,,4,,1\n"), (2, "1,,2\nl,,\n,,1\n"), (3, "1;;\n2;;1\n;\"%\";\n")] {
+        assert_eq!(error(text).line(), Some(line), "{text}");
+    }
+}
+
+#[test]
 fn a_remark_after_a_first_row_never_makes_it_a_title() {
     assert_eq!(error("2..2 is the top row\n....\n2..2\n").line(), Some(1));
 }

@@ -2,7 +2,7 @@
 
 use super::Kind;
 use super::line::{Line, uncommented};
-use crate::formats::cells::{Symbol, folded};
+use crate::formats::cells::{Symbol, folded, unquoted};
 use crate::formats::grid::header::numbers;
 use crate::formats::grid::style::Style;
 use crate::formats::source::{MOST_BYTES, Text};
@@ -72,7 +72,11 @@ pub(super) fn is_garbled_row(line: &str, first: &str) -> bool {
             Style::Words => {
                 style.cells(&line).filter(|cell| is_cell(cell)).count() as u64 * 2 > style.width(first)
             }
-            Style::Delimited(_) => style.cells(&line).any(is_cell),
+            Style::Delimited(_) => {
+                // A lone sign amid empty cells is a mistyped island sooner than a title.
+                let signs: usize = style.cells(&line).map(|cell| unquoted(cell).chars().count()).sum();
+                signs == 1 || style.cells(&line).any(is_cell)
+            }
         }
 }
 
