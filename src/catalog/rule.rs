@@ -149,8 +149,11 @@ impl Rule {
 
     /// Whether it can fire on a Hashi board under these laws.
     pub(crate) fn applies_under(&self, laws: Variant) -> bool {
+        let most = i32::from(laws.max_bridges);
+        let limit = self.file.when.as_ref().and_then(|when| when.get("max_bridges"));
         self.kind() == Kind::Hashi
             && self.enabled()
+            && limit.is_none_or(|test| test.ranges().iter().any(|&(low, high)| (low..=high).contains(&most)))
             && self.matcher.is_none_or(|matcher| (matcher.applies)(laws))
     }
 

@@ -153,9 +153,11 @@ impl Generator {
         let size = format!("{}x{}", self.width, self.height);
         let with = order.needs.map(|need| format!(" that needs `{}`", need.rule)).unwrap_or_default();
         Err(Error::new(match has_fitted {
-            true => {
-                format!("found no {} puzzle{with} on a {size} board; try a larger or denser one", order.grade)
-            }
+            true => format!(
+                "found no {} puzzle{with} on a {size} board; try a larger or denser one{}",
+                order.grade,
+                if self.variant == Variant::default() { "" } else { ", though this variant may have none" }
+            ),
             false => format!(
                 "{} islands that reach every side do not fit on a {size} board; lower the density, let islands \
                  touch, or take a larger board",

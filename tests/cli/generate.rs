@@ -81,6 +81,7 @@ fn a_grid_under_a_variant_comes_with_the_flags_to_solve_it() {
 fn a_request_that_cannot_be_met_ends_with_its_reason() {
     generate("--size 3x3 --grade master --seed 1").refuses("master");
     generate("--needs one-each-wya").refuses("did you mean one-each-way");
+    generate("--needs eight-in-the-middle --max-bridges 1 --seed 1").refuses("does not apply");
     generate("--size 0x5").refuses("such as 15x12");
     generate("--density 7 --seed 1").refuses("density");
     assert!(generate("--size 3x3 --count 100000 --seed 1").exits(2).err.contains("repeat after"));
