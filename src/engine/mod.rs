@@ -36,7 +36,7 @@ pub use rush::Reach;
 pub use schedule::Advance;
 pub use spread::{Spread, spreads};
 pub use state::{Bounds, Change, Checkpoint, State};
-pub use what_if::Depth;
+pub use what_if::{Depth, Spent};
 
 use desk::{Bench, Desk};
 use schedule::Agenda;

@@ -19,6 +19,14 @@ pub enum Depth {
     Full = 4,
 }
 
+/// The work that went into finding any what-if, and into finding better ones. Each has the whole
+/// budget, so that the wish for short chains never leaves a puzzle unfinished.
+#[derive(Default)]
+pub struct Spent {
+    finding: u64,
+    bettering: u64,
+}
+
 /// Suppositions that are known to survive, because they follow from one that did.
 struct Survivors(Vec<bool>);
 
@@ -101,17 +109,18 @@ impl Engine<'_> {
         Ok(())
     }
 
-    /// The suppositions that fail, or the first only; also that once half of the budget is spent.
-    fn failures(&mut self, depth: Depth, all: bool, meter: &mut Meter, spent: &mut u64) -> Vec<Message> {
+    /// The suppositions that fail, or the first only; also that once bettering has used up its budget.
+    fn failures(&mut self, depth: Depth, all: bool, meter: &mut Meter, spent: &mut Spent) -> Vec<Message> {
         let (mut survivors, mut failed) = (self.survivors(), Vec::new());
         for supposition in self.suppositions() {
-            let wants_more = failed.is_empty() || (all && *spent < meter.budget() / 2);
-            if !wants_more || !meter.allows(*spent) {
-                break;
-            }
+            let account = match failed.is_empty() {
+                true if meter.allows(spent.finding) => &mut spent.finding,
+                false if all && spent.bettering < meter.budget() => &mut spent.bettering,
+                _ => break,
+            };
             let start = self.work();
             failed.extend(self.fails(supposition, depth, &mut survivors).then_some(supposition));
-            *spent += self.work() - start;
+            *account += self.work() - start;
         }
         failed
     }
@@ -124,7 +133,7 @@ impl Engine<'_> {
         all: bool,
         detail: Detail,
         meter: &mut Meter,
-        spent: &mut u64,
+        spent: &mut Spent,
     ) -> bool {
         let Some(rule) = self.book.what_if else { return false };
         let failed = self.failures(depth, all, meter, spent);
@@ -134,7 +143,7 @@ impl Engine<'_> {
             finalists = self.shortest(&finalists, depth, FINALISTS);
         }
         let best = self.shortest(&finalists, Depth::Full, 1).pop();
-        *spent += self.work() - start;
+        spent.bettering += self.work() - start;
         let Some(supposition) = best else { return false };
         let Some(chain) = self.chain(supposition, Depth::Full, usize::MAX, detail.max(Detail::Reasons))
         else {

@@ -2,7 +2,7 @@
 
 use super::Solver;
 use super::solve::Ending;
-use crate::engine::{Advance, Deduction, Depth, Detail, Engine, Message, Source, Value, ancestors};
+use crate::engine::{Advance, Deduction, Depth, Detail, Engine, Message, Source, Spent, Value, ancestors};
 use crate::family::{self, Family};
 use crate::hashi::Board;
 use crate::{Bridge, Error, Grade, Method, Puzzle, Step, Trace, Verdict};
@@ -92,7 +92,7 @@ impl Solver {
         most_open: usize,
         wanted: impl Fn(&Deduction) -> bool,
     ) -> Ending {
-        let (mut method, mut spent) = (Method::Rules, 0);
+        let (mut method, mut spent) = (Method::Rules, Spent::default());
         self.metered(|meter| {
             loop {
                 let mut advance = engine.step(detail);

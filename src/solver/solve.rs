@@ -145,7 +145,8 @@ impl Solver {
             (0 | 1, false) => Verdict::Unknown,
             _ => Verdict::Multiple,
         };
-        outcome.out_of_budget = outcome.verdict == Verdict::Unknown && (ran_out || may_search);
+        outcome.out_of_budget =
+            (ran_out && advance == Advance::Stalled) || (may_search && outcome.verdict == Verdict::Unknown);
         match outcome.verdict {
             Verdict::Unknown => family.publish(&engine.state.placed(), &mut outcome),
             _ => family.publish(solutions.first().map_or(&[], Vec::as_slice), &mut outcome),

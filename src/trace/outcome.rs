@@ -88,7 +88,7 @@ pub struct Outcome {
     /// The search that ran, if any did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub search: Option<SearchKind>,
-    /// Under `unknown`: true if the budget ran out, so that a larger one may help.
+    /// True if what-ifs or search ran out of budget, so that a larger one may change the result.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub out_of_budget: bool,
     /// For Hashi: the answer, or under `unknown` what is certain. Empty if there is no solution.

@@ -171,6 +171,9 @@ pub fn verdict(page: &mut dyn Page, outcome: &Outcome, subject: &str, grade: Opt
     let mut text = match (outcome.verdict, outcome.method) {
         (Verdict::Unique, Method::Rules) => "Direct rules alone solve it, with no guessing.".to_owned(),
         (Verdict::Unique, Method::WhatIf) => "Logic solves it with a what-if, and no guessing.".to_owned(),
+        (Verdict::Unique, Method::Search) if outcome.out_of_budget => {
+            format!("What-ifs used up their budget, so it took guessing: {search}.")
+        }
         (Verdict::Unique, Method::Search) => format!("Logic stalled, so it took guessing: {search}."),
         (Verdict::Multiple, _) => {
             format!(

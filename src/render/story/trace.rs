@@ -31,7 +31,9 @@ pub fn tell(page: &mut dyn Page, trace: &Trace) -> fmt::Result {
             page.say("The steps below go on to the first of the two.")?;
         }
     } else if !chosen.is_empty() {
-        page.paragraph(Ink::Doubt, "Logic stalls here.", "Search chooses, and logic follows each choice.")?;
+        let why =
+            if outcome.out_of_budget { "The budget for what-ifs ends here." } else { "Logic stalls here." };
+        page.paragraph(Ink::Doubt, why, "Search chooses, and logic follows each choice.")?;
     }
     teller.tell(page, chosen)?;
 
