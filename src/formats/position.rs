@@ -75,7 +75,7 @@ pub(super) fn bridge<'t>(row: &'t str, channels: &Channels) -> Parsed<'t, Bridge
 
 /// The words of a row that names its islands as explanations do.
 fn names(row: &str) -> impl Iterator<Item = &str> {
-    words(row).flat_map(|word| word.split(['-', '–', '=', ':'])).filter(|word| !word.is_empty())
+    words(row).flat_map(|word| word.split(['-', '=', ':'])).filter(|word| !word.is_empty())
 }
 
 fn named_cell(word: &str) -> Option<Cell> {

@@ -65,7 +65,7 @@ fn a_list_or_a_stretched_drawing_gives_a_position() {
         "0 0 3 0 2\n0 0 0 2 1\n0 2 3 2 1\n",
         "# so far\r\n3 0 0 0 1\r\n\r\n0,2,3,2,1\r\n0 0 3 0 1 # again\r\n0 2 0 0 1\r\n3 0 3 2 0",
         "[[0, 0, 3, 0, 2], [0, 0, 0, 2, 1],\n [0, 2, 3, 2, 1]]",
-        "r1c1-r1c4 2\nr3c1-r1c1\nr3c1 r3c4 1\n",
+        "r1c1–r1c4 2\nr3c1-r1c1\nr3c1 r3c4 1\n",
         "R1C1=R1C4\nr1c1 - r3c1: 1 # sure\n0 2 3 2 1\n",
         "3=======3\n|\n|\n2-------2\n",
     ] {
