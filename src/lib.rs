@@ -63,7 +63,7 @@ pub use catalog::{Catalog, Example, Rule};
 pub use error::Error;
 pub use formats::{BlankLines, Entry, Format, RawEntry, Reader, TraceReader, read_position, write_puzzle};
 pub use generate::Generator;
-pub use puzzle::{Bridge, Cell, Channel, Hashi, Island, Layout, Puzzle, Stairs, Variant};
+pub use puzzle::{Bridge, Cell, Channel, Hashi, Island, Layout, Mark, Position, Puzzle, Stairs, Variant};
 pub use solver::{Goal, Logic, Progress, Search, Solver};
 pub use summary::{Standing, Summary};
 pub use trace::{

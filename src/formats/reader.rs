@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::source::Source;
 use super::split::{Piece, Splitter};
 use super::{BlankLines, Format};
-use crate::{Bridge, Error, Puzzle};
+use crate::{Bridge, Error, Mark, Position, Puzzle};
 
 /// Reads puzzles one at a time, telling each one's format from its content.
 ///
@@ -35,6 +35,8 @@ pub struct Entry {
     pub puzzle: Puzzle,
     /// The bridges that a saved game or a drawn board holds, in reading order.
     pub played: Vec<Bridge>,
+    /// The marks that it holds, in reading order.
+    pub marks: Vec<Mark>,
     /// Where the text could be read in two ways: which was taken, and the flag that picks the other.
     pub notes: Vec<String>,
 }
@@ -126,8 +128,13 @@ impl RawEntry {
 }
 
 impl Entry {
+    /// The bridges and marks that came with the puzzle.
+    pub fn position(&self) -> Position {
+        Position::new(self.played.clone(), self.marks.clone())
+    }
+
     pub(super) fn new(puzzle: impl Into<Puzzle>) -> Self {
-        Self { puzzle: puzzle.into(), played: Vec::new(), notes: Vec::new() }
+        Self { puzzle: puzzle.into(), played: Vec::new(), marks: Vec::new(), notes: Vec::new() }
     }
 }
 

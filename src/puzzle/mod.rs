@@ -2,11 +2,13 @@
 
 mod hashi;
 mod place;
+mod position;
 pub(crate) mod record;
 mod stairs;
 
 pub use hashi::{Hashi, Island, Variant};
 pub use place::{Bridge, Cell, Channel};
+pub use position::{Mark, Position};
 pub use stairs::Stairs;
 
 use serde::{Deserialize, Serialize};
