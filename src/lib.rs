@@ -67,7 +67,7 @@ pub use puzzle::{Bridge, Cell, Channel, Hashi, Island, Layout, Mark, Position, P
 pub use solver::{Goal, Logic, Progress, Search, Solver};
 pub use summary::{Standing, Summary};
 pub use trace::{
-    Answer, Bound, Direction, Grade, Hint, HintStatus, Link, Method, Outcome, Rating, Role, SearchKind, Step,
-    Trace, Verdict,
+    Answer, Bound, Direction, Grade, Hint, HintStatus, Link, Method, Mistake, OpenChannel, Outcome, Rating,
+    Role, SearchKind, Step, Trace, Verdict,
 };
 pub use verify::{Validity, Verification, verify};

@@ -71,7 +71,18 @@ impl Solver {
             Advance::Refuted => self.refutation(family, engine, played),
             _ => self.narrate(family, &engine.log, &Vec::from_iter(0..engine.log.len())),
         };
-        Trace { outcome, grade, puzzle: puzzle.clone(), played: Vec::new(), steps }
+        let crux = steps.iter().filter(|step| step.level > 2).map(|step| step.id).collect();
+        Trace {
+            outcome,
+            grade,
+            puzzle: puzzle.clone(),
+            played: Vec::new(),
+            marks: Vec::new(),
+            why: None,
+            least_method: None,
+            crux,
+            steps,
+        }
     }
 
     /// An engine whose log starts with the bridges `played` on each Channel.

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Step;
-use crate::{Bridge, Cell};
+use crate::{Bridge, Cell, Channel, Mark};
 
 /// What a position calls for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -25,6 +25,20 @@ pub enum HintStatus {
     Unknown,
 }
 
+/// Why one wrong bridge or mark cannot stay.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Where it lies.
+    pub channel: Channel,
+    /// True for a mark, false for a bridge.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_mark: bool,
+    /// The steps from it, and from the sound part of the position, to a contradiction. Empty if
+    /// only search can show one.
+    pub steps: Vec<Step>,
+}
+
 /// The next move from a player's position, or what is wrong with it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
@@ -37,6 +51,9 @@ pub struct Hint {
     pub status: HintStatus,
     /// The player's bridges, a row per channel.
     pub played: Vec<Bridge>,
+    /// The player's marks, a row per channel.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub marks: Vec<Mark>,
     /// The islands to look at, which gives away neither the technique nor the move.
     #[serde(default)]
     pub look_at: Vec<Cell>,
@@ -49,6 +66,12 @@ pub struct Hint {
     /// The bridges to take off, so that the rest can be completed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub remove: Vec<Bridge>,
+    /// The marks to take off, likewise.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unmark: Vec<Mark>,
+    /// Why each row of `remove`, and then of `unmark`, is wrong.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mistakes: Vec<Mistake>,
     /// Just the steps that lead to the move, or to the contradiction where logic can show one.
     #[serde(default)]
     pub steps: Vec<Step>,

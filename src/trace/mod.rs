@@ -6,15 +6,15 @@ mod outcome;
 mod rating;
 mod step;
 
-pub use hint::{Hint, HintStatus};
-pub use outcome::{Answer, Direction, Method, Outcome, SearchKind, Verdict};
+pub use hint::{Hint, HintStatus, Mistake};
+pub use outcome::{Answer, Direction, Method, OpenChannel, Outcome, SearchKind, Verdict};
 pub use rating::{Grade, Rating};
 pub use step::{Bound, Link, Role, Step};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Bridge, Puzzle};
+use crate::{Bridge, Channel, Mark, Puzzle};
 
 /// The version of the result and trace formats.
 pub(crate) const VERSION: u32 = 1;
@@ -34,6 +34,18 @@ pub struct Trace {
     /// The player's bridges that the reasoning starts from.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub played: Vec<Bridge>,
+    /// The player's marks that it starts from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub marks: Vec<Mark>,
+    /// The one channel that the steps are about, where they answer a question about it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub why: Option<Channel>,
+    /// The least that suffices, where the steps take more because that is easier to read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub least_method: Option<Method>,
+    /// The ids of the hard steps, those of level 3 or more.
+    #[serde(default)]
+    pub crux: Vec<u32>,
     /// The deductions, in order. For an unsolvable puzzle, only those that the contradiction needs.
     pub steps: Vec<Step>,
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Bridge, Puzzle};
+use crate::{Bridge, Channel, Puzzle};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -69,6 +69,19 @@ pub enum Answer {
     Route(Vec<u32>),
 }
 
+/// A channel that is still undecided: `[x1, y1, x2, y2, min, max]` in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(from = "(u32, u32, u32, u32, u8, u8)", into = "(u32, u32, u32, u32, u8, u8)")]
+#[non_exhaustive]
+pub struct OpenChannel {
+    /// Where it lies.
+    pub channel: Channel,
+    /// The bridges that it certainly holds.
+    pub min: u8,
+    /// The most that it may hold.
+    pub max: u8,
+}
+
 /// The verdict on a puzzle, its answer, and whether it took guessing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
@@ -94,6 +107,9 @@ pub struct Outcome {
     /// For Hashi: the answer, or under `unknown` what is certain. Empty if there is no solution.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bridges: Option<Vec<Bridge>>,
+    /// For Hashi under `unknown`: the channels still undecided.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub open: Vec<OpenChannel>,
     /// For a staircase: the route, or under `unknown` its certain start. Empty if there is none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub route: Option<Vec<u32>>,
@@ -125,6 +141,7 @@ impl Outcome {
             search: None,
             out_of_budget: false,
             bridges: None,
+            open: Vec::new(),
             route: None,
             numbers: Vec::new(),
             directions: Vec::new(),
@@ -132,6 +149,18 @@ impl Outcome {
             solutions: None,
             complete: None,
         }
+    }
+}
+
+impl From<(u32, u32, u32, u32, u8, u8)> for OpenChannel {
+    fn from((x1, y1, x2, y2, min, max): (u32, u32, u32, u32, u8, u8)) -> Self {
+        Self { channel: [x1, y1, x2, y2].into(), min, max }
+    }
+}
+
+impl From<OpenChannel> for (u32, u32, u32, u32, u8, u8) {
+    fn from(OpenChannel { channel: Channel { from, to }, min, max }: OpenChannel) -> Self {
+        (from.x, from.y, to.x, to.y, min, max)
     }
 }
 

@@ -49,6 +49,9 @@ pub enum Role {
 pub struct Step {
     /// Unique within a trace, chains included.
     pub id: u32,
+    /// Its number in the text. Only main steps outside chains have one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub label: Option<u32>,
     /// The rule's id; `guess`, `given` and `suppose` are assumptions.
     pub rule: String,
     /// The technique's name.
@@ -63,6 +66,9 @@ pub struct Step {
     /// The reason and the move, in words. For a what-if, what the failure of its chain shows.
     #[serde(default)]
     pub text: String,
+    /// The same in few words, for a reader who has met the technique. Empty if `text` must serve.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub brief: String,
     /// For Hashi: the islands whose clues the argument needs.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub islands: Option<Vec<Cell>>,
