@@ -40,6 +40,7 @@
 //! and pages, the size of a unit of work, and which steps a puzzle takes may improve.
 
 mod catalog;
+mod encoding;
 mod engine;
 mod error;
 mod family;

@@ -1,10 +1,11 @@
 //! The only module that knows which YAML crate is in use.
 
+pub(crate) mod guard;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::Error;
-use crate::formats::guard;
+use crate::error::Error;
 
 const MOST_BYTES: usize = 64 << 20;
 /// The parser holds every value at once, at well over a hundred bytes each.

@@ -80,10 +80,14 @@ pub fn in_folder(root: &Path) -> Result<Vec<Source>, Error> {
 }
 
 fn read(path: &Path) -> Result<String, String> {
+    // To open a named pipe is to wait for a writer.
+    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+        return Err("cannot read this rule file: it is a pipe or a device".to_owned());
+    }
     let mut bytes = Vec::new();
     let read = fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
     if read.map_err(|error| format!("cannot read this rule file: {error}"))? as u64 > MOST_BYTES {
         return Err(format!("the rule file is past the size limit of {MOST_BYTES} bytes"));
     }
-    crate::formats::decode(&bytes).ok_or_else(|| "the rule file is not text".to_owned())
+    crate::encoding::decode(&bytes).map_err(|_| "the rule file is not text".to_owned())
 }

@@ -236,7 +236,7 @@ pub fn first_entry(mut items: impl Iterator<Item = Item>) -> Result<Entry, Error
     items.next().ok_or_else(|| io::Error::other("the input holds no puzzle"))?.parse()
 }
 
-/// The one puzzle of `input`, in the position of the file `played` if that is given.
+/// The one puzzle of `input`, in the position that `played` names or spells out, if that is given.
 pub fn position(input: &InputArgs, played: Option<&Path>, what: &str) -> Result<Entry, Failure> {
     if played == Some(Path::new("-")) && input.uses_stdin() {
         return Err(Failure::Refused("standard input cannot hold both the puzzle and --played".into()));
@@ -247,7 +247,9 @@ pub fn position(input: &InputArgs, played: Option<&Path>, what: &str) -> Result<
         return Err(refusal(&entry.puzzle, &reason).into());
     }
     if let Some(path) = played {
-        entry.played = crate::input::played(&entry.puzzle, path)?;
+        let position = crate::input::played(&entry.puzzle, path)?;
+        entry.played = position.played;
+        entry.marks = position.marks;
     }
     Ok(entry)
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use hashiwise::{Error, Format, Puzzle, render, write_puzzle};
+use hashiwise::{Entry, Error, Format, render};
 
 use crate::input::InputArgs;
 use crate::output::OutputArgs;
@@ -11,7 +11,7 @@ use crate::status::{self, Failure, Status};
 /// Write the same puzzles in another format
 #[derive(clap::Args)]
 #[command(after_help = "\
-A format that cannot hold a puzzle refuses it, and says why. Bridges already played are left out.
+A format that cannot hold a puzzle refuses it, and says why. Only jsonl and yaml keep a position.
 
 Examples:
   hashiwise convert 2.2/.../2.2 --to puzzlink
@@ -51,9 +51,9 @@ enum Target {
 }
 
 impl Target {
-    fn write(self, puzzle: &Puzzle) -> Result<String, Error> {
+    fn write(self, entry: &Entry) -> Result<String, Error> {
         let format = match self {
-            Self::Svg => return Ok(render::svg::puzzle(puzzle)),
+            Self::Svg => return Ok(render::svg::puzzle(&entry.puzzle)),
             Self::Jsonl => Format::Jsonl,
             Self::Grid => Format::Grid,
             Self::Codingame => Format::Codingame,
@@ -63,7 +63,7 @@ impl Target {
             Self::Pzprv3 => Format::Pzprv3,
             Self::Yaml => Format::Yaml,
         };
-        write_puzzle(puzzle, format)
+        entry.write(format)
     }
 
     /// What keeps two puzzles apart when they are read back.
@@ -90,12 +90,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     for item in first.into_iter().chain(items) {
         let written = item.parse().and_then(|entry| {
             let id = entry.puzzle.id.as_deref().unwrap_or_default();
-            let is_news = !entry.played.is_empty() && !std::mem::replace(&mut has_noted_played, true);
-            let left_out = is_news.then_some("bridges already played are left out");
+            let is_lost = !matches!(args.to, Target::Jsonl | Target::Yaml) && !entry.position().is_empty();
+            let is_news = is_lost && !std::mem::replace(&mut has_noted_played, true);
+            let left_out = is_news.then_some("bridges and marks are left out; jsonl keeps them");
             for note in entry.notes.iter().map(String::as_str).chain(left_out) {
                 status::note(format_args!("{}: {note}", id.replace(char::is_control, "\u{fffd}")));
             }
-            args.to.write(&entry.puzzle).map_err(|error| error.in_file(id))
+            args.to.write(&entry).map_err(|error| error.in_file(id))
         });
         match written {
             Ok(text) => {

@@ -1,6 +1,7 @@
 //! Where puzzles come from: files, folders, standard input and the command line itself.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Cursor, IsTerminal, Read};
@@ -9,7 +10,9 @@ use std::sync::Arc;
 
 use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hashiwise::{BlankLines, Bridge, Entry, Error, Format, Hashi, Island, Layout, Puzzle, RawEntry, Reader};
+use hashiwise::{
+    BlankLines, Entry, Error, Format, Hashi, Island, Layout, Position, Puzzle, RawEntry, Reader,
+};
 
 /// As much as the library reads for one puzzle, and a little more so that it can refuse.
 const MOST_POSITION_BYTES: u64 = 129 << 20;
@@ -20,6 +23,10 @@ pub struct InputArgs {
     /// link, stairs:6,1,2 [default: -]
     #[arg(value_name = "INPUT", value_hint = ValueHint::AnyPath)]
     inputs: Vec<OsString>,
+
+    /// Take only the puzzle with this id; may be given several times
+    #[arg(long = "id", value_name = "ID", help_heading = "Input")]
+    ids: Vec<String>,
 
     /// Read the input as this format, where its content would suggest another
     #[arg(long, value_name = "FORMAT", help_heading = "Input", ignore_case = true, value_parser = format_names())]
@@ -62,8 +69,13 @@ fn format_names() -> impl TypedValueParser<Value = Format> {
 
 /// A puzzle that has been cut from its input. Parsing it is work for any thread.
 pub struct Item {
-    raw: Result<RawEntry, Error>,
+    content: Content,
     variant: VariantArgs,
+}
+
+enum Content {
+    Raw(RawEntry),
+    Parsed(Result<Entry, Error>),
 }
 
 /// Every puzzle of every input, in order. Each input is opened when its turn comes.
@@ -73,6 +85,8 @@ pub struct Items<'a> {
     waiting: Vec<Input>,
     reader: Option<Reader<Box<dyn Read + Send>>>,
     before_read: Option<Hook>,
+    /// The ids that `--id` asks for, and whether each has been met.
+    wanted: BTreeMap<&'a str, bool>,
 }
 
 type Hook = Arc<dyn Fn() + Send + Sync>;
@@ -104,7 +118,8 @@ impl InputArgs {
         if waiting.is_empty() {
             waiting.push(Input::Argument(0, "-".into()));
         }
-        Items { args: self, waiting, reader: None, before_read: None }
+        let wanted = self.ids.iter().map(|id| (id.as_str(), false)).collect();
+        Items { args: self, waiting, reader: None, before_read: None, wanted }
     }
 
     /// Whether standard input is the only input.
@@ -121,12 +136,18 @@ impl InputArgs {
 impl Item {
     /// Roughly the bytes that it holds.
     pub fn size(&self) -> usize {
-        size_of::<Self>() + self.raw.as_ref().map_or(0, RawEntry::size)
+        match &self.content {
+            Content::Raw(raw) => size_of::<Self>() + raw.size(),
+            Content::Parsed(_) => size_of::<Self>(),
+        }
     }
 
     /// The puzzle under the flags' rules. Its notes are for standard error, after its id.
     pub fn parse(self) -> Result<Entry, Error> {
-        let mut entry = self.raw?.parse()?;
+        let mut entry = match self.content {
+            Content::Raw(raw) => raw.parse()?,
+            Content::Parsed(entry) => entry?,
+        };
         if let Layout::Hashi(hashi) = entry.puzzle.layout {
             let mut variant = hashi.variant();
             variant.max_bridges = self.variant.max_bridges.unwrap_or(variant.max_bridges);
@@ -172,9 +193,31 @@ impl Iterator for Items<'_> {
     type Item = Item;
 
     fn next(&mut self) -> Option<Item> {
-        let raw = loop {
+        let content = loop {
+            match self.next_raw() {
+                Some(Ok(raw)) if self.wanted.is_empty() => break Content::Raw(raw),
+                Some(Ok(raw)) => match raw.parse() {
+                    entry if self.is_wanted(&entry) => break Content::Parsed(entry),
+                    _ => {}
+                },
+                Some(Err(error)) => break Content::Parsed(Err(error)),
+                None => {
+                    let (id, is_met) = self.wanted.iter_mut().find(|(_, is_met)| !**is_met)?;
+                    *is_met = true;
+                    let error = Error::from(io::Error::other("no puzzle of the input has this id"));
+                    break Content::Parsed(Err(error.in_file(*id)));
+                }
+            }
+        };
+        Some(Item { content, variant: self.args.variant })
+    }
+}
+
+impl Items<'_> {
+    fn next_raw(&mut self) -> Option<Result<RawEntry, Error>> {
+        loop {
             if let Some(raw) = self.reader.as_mut().and_then(Reader::next_raw) {
-                break Ok(raw);
+                return Some(Ok(raw));
             }
             self.reader = None;
             let opened = match self.waiting.pop()? {
@@ -182,14 +225,23 @@ impl Iterator for Items<'_> {
                 Input::Path(path) => self.open_path(&path),
             };
             if let Err(error) = opened {
-                break Err(error);
+                return Some(Err(error));
             }
-        };
-        Some(Item { raw, variant: self.args.variant })
+        }
     }
-}
 
-impl Items<'_> {
+    /// Whether `--id` asks for a puzzle, good or bad. An error about a whole input is always told.
+    fn is_wanted(&mut self, entry: &Result<Entry, Error>) -> bool {
+        let id = match entry {
+            Ok(entry) => entry.puzzle.id.as_deref(),
+            Err(error) if error.line().is_none() => return true,
+            Err(error) => error.puzzle_id(),
+        };
+        let Some(is_met) = id.and_then(|id| self.wanted.get_mut(id)) else { return false };
+        *is_met = true;
+        true
+    }
+
     /// Calls `hook` whenever the next puzzle may have to be waited for.
     pub fn before_read(self, hook: impl Fn() + Send + Sync + 'static) -> Self {
         Self { before_read: Some(Arc::new(hook)), ..self }
@@ -288,14 +340,24 @@ pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     if files.is_empty() { Err(io::Error::other("the folder has no files")) } else { Ok(files) }
 }
 
-/// The position in the file that `--played` names, where `-` is standard input.
-pub fn played(puzzle: &Puzzle, path: &Path) -> Result<Vec<Bridge>, Error> {
+/// Whether an argument of `--played` that names no file is meant as a position.
+fn is_inline_position(text: &str) -> bool {
+    let starts_with_island = matches!(text.trim_start().as_bytes(), [b'A'..=b'z', b'0'..=b'9', ..]);
+    text.is_empty() || is_inline(text) || starts_with_island && !text.contains(['.', '/'])
+}
+
+/// The position that `--played` gives: a file, `-` for standard input, or the text itself.
+pub fn played(puzzle: &Puzzle, path: &Path) -> Result<Position, Error> {
+    let text = path.to_string_lossy();
+    if fs::symlink_metadata(path).is_err() && is_inline_position(&text) {
+        return Position::read(puzzle, &*text).map_err(|error| error.in_file("--played"));
+    }
     let is_stdin = path == Path::new("-");
-    let name = if is_stdin { "stdin".into() } else { path.to_string_lossy() };
+    let name = if is_stdin { "stdin".into() } else { text };
     let mut bytes = Vec::new();
     let mut read = |input: &mut dyn Read| input.take(MOST_POSITION_BYTES).read_to_end(&mut bytes);
     let done =
         if is_stdin { read(&mut io::stdin()) } else { File::open(path).and_then(|mut file| read(&mut file)) };
     done.map_err(|cause| unreadable(&name, cause))?;
-    hashiwise::read_position(puzzle, bytes).map_err(|error| error.in_file(name))
+    Position::read(puzzle, bytes).map_err(|error| error.in_file(name))
 }

@@ -14,6 +14,8 @@ pub(super) enum Symbol {
     Dash,
     Island(Option<u8>),
     Span(Span),
+    /// The mark for "no bridge here".
+    Cross,
 }
 
 /// The bridges drawn over one cell. Both counts are set where two cross.
@@ -23,12 +25,17 @@ pub(super) struct Span {
     pub down: u8,
 }
 
+impl Span {
+    pub const DASH: Self = Self { across: 1, down: 0 };
+}
+
 impl Symbol {
     pub fn of(symbol: char) -> Option<Self> {
         let span = |across, down| Self::Span(Span { across, down });
         Some(match symbol {
             '.' | '0' | '_' | ' ' | '·' | '・' | '･' => Self::Water,
             '-' => Self::Dash,
+            '×' => Self::Cross,
             '?' => Self::Island(None),
             '─' => span(1, 0),
             '=' | '═' => span(2, 0),

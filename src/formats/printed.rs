@@ -2,8 +2,9 @@
 
 use super::Entry;
 use super::cells::{Islands, Span, Symbol, no_cell};
-use super::drawn::{self, Mark};
+use super::drawn::{self, Channels, Stroke};
 use super::fault::{Blame, Fault, Parsed, offset_in};
+use super::moves;
 use crate::{Cell, Hashi, Variant};
 
 /// Whether a line holds the labels of two or more columns.
@@ -24,8 +25,16 @@ pub(super) fn is_heading(line: &str) -> bool {
 
 /// Whether a line below the labels is still part of the board.
 pub(super) fn continues(line: &str) -> bool {
-    let is_between_rows = |symbol| " ┆×".contains(symbol) || span(symbol).is_some_and(|span| span.down > 0);
-    row_label(line).is_some() || line.chars().all(is_between_rows) || laws(line).is_some()
+    let is_between_rows = |symbol| " ┆:×x".contains(symbol) || span(symbol).is_some_and(|span| span.down > 0);
+    row_label(line).is_some()
+        || line.chars().all(is_between_rows)
+        || laws(line).is_some()
+        || marks(line).is_some()
+        || moves::has_only_marks(line)
+}
+
+fn marks(line: &str) -> Option<&str> {
+    line.trim().strip_prefix("Marks:")
 }
 
 fn laws(line: &str) -> Option<&str> {
@@ -35,7 +44,7 @@ fn laws(line: &str) -> Option<&str> {
 fn span(symbol: char) -> Option<Span> {
     match Symbol::of(symbol)? {
         Symbol::Span(span) => Some(span),
-        Symbol::Dash => Some(Span { across: 1, down: 0 }),
+        Symbol::Dash => Some(Span::DASH),
         _ => None,
     }
 }
@@ -45,7 +54,9 @@ struct Board<'t> {
     margin: usize,
     pitch: usize,
     islands: Islands,
-    marks: Vec<Mark<'t>>,
+    strokes: Vec<Stroke<'t>>,
+    /// Each cross, and whether it closes a channel across, if its place between two cells tells.
+    crosses: Vec<(Cell, Option<bool>, &'t str)>,
     /// Per column, the count last marked since an island. A long bridge needs only one mark.
     down: Vec<u8>,
 }
@@ -71,12 +82,15 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
             .nth(1)
             .map_or(4, |second| offset_in(header, second) - indent(header)),
         islands: Islands::default(),
-        marks: Vec::new(),
+        strokes: Vec::new(),
+        crosses: Vec::new(),
         down: vec![0; width],
     };
 
     let (mut rows, mut variant, mut end) = (0, Variant::default(), header);
+    let (mut marks_start, mut listed) = (None, "");
     for line in lines() {
+        marks_start = marks_start.or(marks(line).map(|list| offset_in(text, list)));
         match (row_label(line), laws(line)) {
             (Some(label), _) if label != u64::from(rows) + 1 => {
                 return Err(Fault::new(
@@ -89,13 +103,25 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
                 rows += 1;
             }
             (_, Some(laws)) => variant = read_laws(laws)?,
+            _ if marks_start.is_some() => {
+                listed = &text[marks_start.unwrap_or(0)..offset_in(text, line) + line.len()]
+            }
             _ => board.line(line, rows.saturating_sub(1), false)?,
         }
         end = line;
     }
     let hashi = board.islands.board(width as u64, height as u64);
     let hashi = hashi.and_then(|hashi| hashi.with_variant(variant)).blame(header)?;
-    let mut entry = Entry { played: drawn::bridges(&hashi, &board.marks, true)?, ..Entry::new(hashi) };
+    let channels = Channels::of(&hashi);
+    let mut tally = drawn::bridges(&channels, &board.strokes, true)?;
+    for mark in moves::read(listed.split_terminator(';').map(str::trim), &channels)?.marks {
+        tally.mark(mark.channel, mark.most);
+    }
+    for (cell, across, spot) in board.crosses {
+        let channel = across.and_then(|across| channels.leaving(cell, across));
+        tally.mark(channel.map_or_else(|| channels.crossed(cell, spot, &tally), Ok)?, 0);
+    }
+    let mut entry = Entry::new(hashi).at(tally);
     let mut rest = text[offset_in(text, end) + end.len()..].lines();
     if rest.any(|line| row_label(line) == Some(1)) {
         entry.notes.push("read the first of this puzzle's boards; keep only the one you mean".to_owned());
@@ -115,7 +141,7 @@ impl<'t> Board<'t> {
         let mut symbols = line.char_indices().enumerate().skip(label_end).peekable();
         let mut across = 0;
         while let Some((column, (at, symbol))) = symbols.next() {
-            if " ·.[]┄┆×┼".contains(symbol) {
+            if " ·.[]┄┆~:┼+".contains(symbol) {
                 continue;
             }
             let mut spot = &line[at..at + symbol.len_utf8()];
@@ -125,9 +151,12 @@ impl<'t> Board<'t> {
                 offset.map_or((0, false), |offset| (offset / self.pitch, offset % self.pitch == 0));
             let cell = Cell::new(x as u32, y);
             match span(symbol) {
+                None if "×x".contains(symbol) && offset.is_some() => {
+                    self.crosses.push((cell, (!is_row || !on_cell).then_some(is_row), spot));
+                }
                 Some(span @ Span { down: 0, .. }) if offset.is_some() => {
                     if std::mem::replace(&mut across, span.across) != span.across {
-                        self.marks.push(Mark { cell, span, spot });
+                        self.strokes.push(Stroke { cell, span, spot });
                     }
                 }
                 _ if !on_cell => {
@@ -140,7 +169,7 @@ impl<'t> Board<'t> {
                     span_here.down +=
                         symbols.next_if(second).and_then(|(_, (_, next))| span(next)).map_or(0, |s| s.down);
                     if std::mem::replace(&mut self.down[x], span_here.down) != span_here.down {
-                        self.marks.push(Mark { cell, span: span_here, spot });
+                        self.strokes.push(Stroke { cell, span: span_here, spot });
                     }
                 }
                 None => {

@@ -2,47 +2,46 @@
 
 use std::borrow::Cow;
 
+use percent_encoding::percent_decode_str;
+
 use super::Entry;
 use super::cells::Islands;
 use super::fault::{Blame, Fault, Parsed, counted, number, shortened};
+use super::pzprv3::{self, is_hashi};
 use super::write::run_lengths;
 use crate::Hashi;
 
 /// Whether a line is a link to a puzzle of any type, with or without its address.
 pub(super) fn is_link(line: &str) -> bool {
-    let line = with_slashes(line);
+    let line = decoded(line);
     let Some((kind, rest)) = query(&line).split_once('/') else { return false };
-    let is_word = kind.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+    let is_word = kind.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-.".contains(&byte));
     // In a grid on one line, `?` is an island and a to g are clues.
     let is_type = is_word && kind.bytes().any(|byte| byte.is_ascii_alphabetic() && byte | 0x20 > b'g');
     let has_address = line.split_once('?').is_some_and(|(address, _)| !address.contains(' '));
     is_type && rest.contains('/') && (is_hashi(kind) && !line.contains('?') || has_address)
 }
 
-pub(super) fn is_hashi(kind: &str) -> bool {
-    let kind = kind.to_ascii_lowercase();
-    matches!(kind.trim_end_matches("_edit").trim_end_matches("_play"), "hashi" | "hashikake" | "bridges")
+/// Chat programs and mail percent-encode the slashes, and a position has spaces.
+fn decoded(link: &str) -> Cow<'_, str> {
+    percent_decode_str(link).decode_utf8_lossy()
 }
 
-/// Chat programs and mail percent-encode the slashes.
-fn with_slashes(link: &str) -> Cow<'_, str> {
-    match link.contains('%') {
-        true => link.replace("%2F", "/").replace("%2f", "/").into(),
-        false => link.into(),
-    }
-}
-
+/// The part after `?` that holds the puzzle, among such others as `type=player`.
 fn query(link: &str) -> &str {
     let query = link.split_once('?').map_or(link, |(_, query)| query);
-    query.split(['&', '#']).next().unwrap_or(query).trim_end_matches('=')
+    let mut parts = query.split(['&', '#']).map(|part| part.trim_end_matches('='));
+    parts.find(|part| part.contains('/')).unwrap_or(query)
 }
 
 pub(super) fn read(link: &str) -> Parsed<'_, Entry> {
-    match with_slashes(link) {
-        Cow::Borrowed(link) => board(link),
-        Cow::Owned(decoded) => board(&decoded).map_err(|fault| fault.moved(link)),
+    fn entry(link: &str) -> Parsed<'_, Entry> {
+        if pzprv3::is_start(query(link)) { pzprv3::read(query(link)) } else { board(link).map(Entry::new) }
     }
-    .map(Entry::new)
+    match decoded(link) {
+        Cow::Borrowed(link) => entry(link),
+        Cow::Owned(decoded) => entry(&decoded).map_err(|fault| fault.moved(link)),
+    }
 }
 
 fn board(link: &str) -> Parsed<'_, Hashi> {

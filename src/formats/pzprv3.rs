@@ -3,18 +3,24 @@
 
 use std::collections::BTreeMap;
 
+use super::Entry;
 use super::cells::{Islands, Symbol};
-use super::drawn::Channels;
+use super::drawn::{Channels, Tally};
 use super::fault::{Blame, Fault, Parsed, counted, number, shortened};
 use super::split::is_comment;
 use super::write::table;
-use super::{Entry, puzzlink};
-use crate::{Bridge, Cell, Channel, Hashi};
+use crate::{Cell, Channel, Hashi};
 
 pub(super) fn is_start(line: &str) -> bool {
     line.split_at_checked(6).is_some_and(|(word, rest)| {
         word.eq_ignore_ascii_case("pzprv3") && (rest.is_empty() || rest.starts_with(['.', '/']))
     })
+}
+
+/// Whether puzz.link calls Hashi by this name.
+pub(super) fn is_hashi(kind: &str) -> bool {
+    let kind = kind.to_ascii_lowercase();
+    matches!(kind.trim_end_matches("_edit").trim_end_matches("_play"), "hashi" | "hashikake" | "bridges")
 }
 
 pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
@@ -28,7 +34,7 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     if !is_start(start) {
         return Err(Fault::expected(start, "`pzprv3`"));
     }
-    if !puzzlink::is_hashi(kind) {
+    if !is_hashi(kind) {
         let message = format!("the file holds a {} puzzle; expected hashikake", shortened(kind));
         return Err(if kind.is_empty() {
             Fault::expected(kind, "`hashikake`")
@@ -53,24 +59,26 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
 
     // Each channel's lowest count, and how many of its segments are drawn.
     let mut drawn: BTreeMap<Channel, (u8, u32)> = BTreeMap::new();
-    let mut strays = false;
+    let (mut tally, mut strays) = (Tally::default(), false);
     if lines.peek().is_some() {
         let channels = Channels::of(&hashi);
         for (across, size) in [(true, (width - 1, height)), (false, (width, height - 1))] {
             each_word(&mut lines, size, end, |cell, word| {
                 let count = match word {
-                    "0" | "-1" => return Ok(()),
+                    "0" => return Ok(()),
+                    "-1" => 0,
                     "1" => 1,
                     "2" => 2,
                     _ => return Err(Fault::expected(word, "0, 1 or 2 bridges, or -1 for a mark")),
                 };
                 match channels.leaving(cell, across) {
+                    Some(channel) if count == 0 => tally.mark(channel, 0),
                     Some(channel) => {
                         let (lowest, segments) = drawn.entry(channel).or_insert((count, 0));
                         strays |= *lowest != count;
                         (*lowest, *segments) = (count.min(*lowest), *segments + 1);
                     }
-                    None => strays = true,
+                    None => strays |= count > 0,
                 }
                 Ok(())
             })?;
@@ -80,13 +88,13 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
         return Err(Fault::expected(extra, "the end of the file"));
     }
 
-    let mut entry = Entry::new(hashi);
     for (channel @ Channel { from, to }, (count, segments)) in drawn {
         match segments == (to.x - from.x) + (to.y - from.y) {
-            true => entry.played.push(Bridge { channel, count }),
+            true => tally.play(channel, count),
             false => strays = true,
         }
     }
+    let mut entry = Entry::new(hashi).at(tally);
     entry
         .notes
         .extend(strays.then(|| "left out the lines that do not reach from island to island".to_owned()));

@@ -33,7 +33,7 @@ pub struct Reader<R> {
 pub struct Entry {
     /// The puzzle, named by its record or else by its file and line.
     pub puzzle: Puzzle,
-    /// The bridges that a saved game or a drawn board holds, in reading order.
+    /// The bridges that a record, a saved game or a drawn board holds, in reading order.
     pub played: Vec<Bridge>,
     /// The marks that it holds, in reading order.
     pub marks: Vec<Mark>,
@@ -131,6 +131,11 @@ impl Entry {
     /// The bridges and marks that came with the puzzle.
     pub fn position(&self) -> Position {
         Position::new(self.played.clone(), self.marks.clone())
+    }
+
+    pub(super) fn at(self, position: impl Into<Position>) -> Self {
+        let Position { played, marks } = position.into();
+        Self { played, marks, ..self }
     }
 
     pub(super) fn new(puzzle: impl Into<Puzzle>) -> Self {

@@ -1,4 +1,4 @@
-//! Bytes to text, read only as far as someone looks ahead.
+//! Text that is read only as far as someone looks ahead.
 //!
 //! The text has `\n` for every kind of line end and no byte-order marks. Offsets count from the
 //! first byte that has not been taken.
@@ -7,7 +7,8 @@ use std::io::{ErrorKind, Read};
 
 use memchr::{memchr, memchr_iter};
 
-use crate::Error;
+use crate::encoding::Decoder;
+use crate::error::Error;
 
 /// The most text that one puzzle may take. The wordiest format needs 6 bytes a cell.
 pub(super) const MOST_BYTES: usize = 128 << 20;
@@ -25,25 +26,9 @@ pub(super) struct Source<R: ?Sized> {
     /// What ended the input, if not its end.
     pub failure: Option<Error>,
     ended: bool,
-    encoding: Option<Encoding>,
+    decoder: Decoder,
     block: Vec<u8>,
-    /// How many bytes at the start of `block` await the rest of their character.
-    undecoded: usize,
-    after_return: bool,
     input: R,
-}
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Wide { bytes: usize, big_endian: bool },
-}
-
-/// A whole small file as text. `None` if it is no text.
-pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
-    let mut source = Source::new(bytes);
-    source.byte(usize::MAX);
-    source.failure.is_none().then_some(source.text)
 }
 
 impl<R> Source<R> {
@@ -55,10 +40,8 @@ impl<R> Source<R> {
             overflowed: false,
             failure: None,
             ended: false,
-            encoding: None,
+            decoder: Decoder::default(),
             block: Vec::new(),
-            undecoded: 0,
-            after_return: false,
             input,
         }
     }
@@ -146,106 +129,16 @@ impl<R: Read + ?Sized> Source<R> {
         }
         self.text.drain(..std::mem::take(&mut self.start));
         self.block.resize((self.block.len() * 4).clamp(1024, BLOCK), 0);
-        match self.input.read(&mut self.block[self.undecoded..]) {
+        match self.input.read(&mut self.block) {
             Ok(count) => {
                 self.ended = count == 0;
-                self.undecoded += count;
-                self.decode();
+                let decoded = self.decoder.push(&self.block[..count], count == 0, &mut self.text);
+                self.failure = decoded.err().map(|what| Error::new(format!("no puzzle: {what}")));
             }
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => (self.ended, self.failure) = (true, Some(error.into())),
+            Err(error) => self.failure = Some(error.into()),
         }
+        self.ended |= self.failure.is_some();
         true
     }
-
-    fn decode(&mut self) {
-        let bytes = &self.block[..self.undecoded];
-        let encoding = match self.encoding {
-            Some(encoding) => encoding,
-            None if bytes.len() < 4 && !self.ended => return,
-            None => match Encoding::of(bytes) {
-                Ok(encoding) => *self.encoding.insert(encoding),
-                Err(error) => return (self.ended, self.failure) = (true, Some(error)),
-            },
-        };
-        let mut decoded = String::with_capacity(bytes.len());
-        let used = match encoding {
-            Encoding::Utf8 => decode_utf8(bytes, self.ended, &mut decoded),
-            Encoding::Wide { bytes: size, big_endian } => decode_wide(bytes, size, big_endian, &mut decoded),
-        };
-        self.block.copy_within(used..self.undecoded, 0);
-        self.undecoded -= used;
-        if !self.after_return && decoded.is_ascii() && !decoded.contains('\r') && !decoded.contains('\x1a') {
-            return self.text.push_str(&decoded);
-        }
-        for symbol in decoded.chars() {
-            match symbol {
-                '\n' if self.after_return => {}
-                '\r' => self.text.push('\n'),
-                // Invisible: byte-order marks, zero-width spaces, direction marks, DOS's end of file.
-                '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\x1a' => {}
-                _ => self.text.push(symbol),
-            }
-            self.after_return = symbol == '\r';
-        }
-    }
-}
-
-impl Encoding {
-    fn of(start: &[u8]) -> Result<Self, Error> {
-        let wide = |bytes, big_endian| Ok(Self::Wide { bytes, big_endian });
-        match start {
-            [0xff, 0xfe, 0, 0, ..] => wide(4, false),
-            [0, 0, 0xfe, 0xff, ..] => wide(4, true),
-            [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => wide(2, false),
-            [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => wide(2, true),
-            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-                Err(Error::new("no puzzle: this is a workbook or an archive; save the sheet as CSV"))
-            }
-            [0x1f, 0x8b, ..] => Err(Error::new("no puzzle: this file is compressed; unpack it first")),
-            _ if start.iter().take(16).any(|&byte| byte == 0) => {
-                Err(Error::new("no puzzle: this is not a text file"))
-            }
-            _ => Ok(Self::Utf8),
-        }
-    }
-}
-
-/// Returns how many bytes it used. A byte that is not UTF-8 is taken as Latin-1, which has `·` and
-/// the non-breaking space where Windows has them.
-fn decode_utf8(mut bytes: &[u8], ended: bool, text: &mut String) -> usize {
-    let total = bytes.len();
-    loop {
-        let error = match str::from_utf8(bytes) {
-            Ok(valid) => {
-                text.push_str(valid);
-                return total;
-            }
-            Err(error) => error,
-        };
-        let (valid, rest) = bytes.split_at(error.valid_up_to());
-        text.push_str(&String::from_utf8_lossy(valid));
-        if error.error_len().is_none() && !ended {
-            return total - rest.len();
-        }
-        text.push(rest[0].into());
-        bytes = &rest[1..];
-    }
-}
-
-/// UTF-16 or UTF-32, with `size` bytes to the unit. Returns how many bytes it used.
-fn decode_wide(bytes: &[u8], size: usize, big_endian: bool, text: &mut String) -> usize {
-    let append = |unit: u32, &byte: &u8| unit << 8 | u32::from(byte);
-    let mut units: Vec<u32> = bytes
-        .chunks_exact(size)
-        .map(|unit| if big_endian { unit.iter().fold(0, append) } else { unit.iter().rev().fold(0, append) })
-        .collect();
-    let unknown = char::REPLACEMENT_CHARACTER;
-    if size == 2 {
-        units.pop_if(|last| (0xd800..0xdc00).contains(last));
-        text.extend(char::decode_utf16(units.iter().map(|&unit| unit as u16)).map(|c| c.unwrap_or(unknown)));
-    } else {
-        text.extend(units.iter().map(|&unit| char::from_u32(unit).unwrap_or(unknown)));
-    }
-    units.len() * size
 }

@@ -1,12 +1,9 @@
 //! Saved games of Simon Tatham's Bridges: lines of `KEY     :LENGTH:VALUE`.
 
-use std::collections::BTreeMap;
-
-use super::drawn::Channels;
+use super::drawn::{Channels, Tally};
 use super::fault::{Fault, Parsed, counted, number, shortened};
 use super::split::is_comment;
-use super::{Entry, position, tatham};
-use crate::Bridge;
+use super::{Entry, moves, tatham};
 
 /// The key, length and value of a line.
 pub(super) fn fields(line: &str) -> Option<(&str, &str, &str)> {
@@ -45,21 +42,27 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let hashi = tatham::board(parameters, cells)?;
 
     let channels = Channels::of(&hashi);
-    let mut counts = BTreeMap::new();
+    let mut tally = Tally::default();
     let in_force = states.map_or(u64::MAX, |(_, states)| states.saturating_sub(1));
-    let moves = text.lines().filter_map(fields).filter(|(key, ..)| is_move(key));
+    let lines = text.lines().filter_map(fields).filter(|(key, ..)| is_move(key));
     let mut made = 0;
-    for (_, (key, _, value)) in (0..in_force).zip(moves) {
+    for (_, (key, _, value)) in (0..in_force).zip(lines) {
         made += 1;
         if key.eq_ignore_ascii_case("RESTART") {
-            counts.clear();
+            tally = Tally::default();
             continue;
         }
         for action in value.split_terminator(';') {
             if let Some(numbers) = action.strip_prefix('L') {
-                let bridge = position::bridge(numbers, &channels)?;
-                counts.insert(bridge.channel, bridge.count);
-            } else if !action.starts_with(['N', 'M', 'S']) {
+                let (channel, count) = moves::channel(numbers, &channels)?;
+                tally.counts.insert(channel, moves::bridges(count.unwrap_or(numbers))?);
+            } else if let Some(numbers) = action.strip_prefix('N') {
+                // The move sets a mark, or takes it off again.
+                let (channel, _) = moves::channel(numbers, &channels)?;
+                if tally.limits.remove(&channel).is_none() {
+                    tally.mark(channel, 0);
+                }
+            } else if !action.starts_with(['M', 'S']) {
                 return Err(Fault::expected(action, "a move that starts with L, N, M or S"));
             }
         }
@@ -68,9 +71,7 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
         let message = format!("STATEPOS needs {}, but the save has {made}", counted(in_force, "move"));
         return Err(Fault::new(spot, message));
     }
-    let played = counts.into_iter().filter(|&(_, count)| count > 0);
-    let played = played.map(|(channel, count)| Bridge { channel, count }).collect();
-    Ok(Entry { played, ..Entry::new(hashi) })
+    Ok(Entry::new(hashi).at(tally))
 }
 
 fn is_move(key: &str) -> bool {

@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use super::{Format, puzzlink, pzprv3, tatham};
-use crate::{Cell, Error, Hashi, Island, Layout, Puzzle, Variant, yaml};
+use serde::Serialize;
+
+use super::{Entry, Format, puzzlink, pzprv3, tatham};
+use crate::{Bridge, Cell, Error, Hashi, Island, Layout, Mark, Puzzle, Variant, yaml};
 
 /// The puzzle as text that ends with a newline. Only the JSON and YAML formats keep its id.
 ///
@@ -13,9 +15,7 @@ use crate::{Cell, Error, Hashi, Island, Layout, Puzzle, Variant, yaml};
 /// `TathamSave`, `Janko` and `Coordinates`.
 pub fn write_puzzle(puzzle: &Puzzle, format: Format) -> Result<String, Error> {
     let written = match (format, &puzzle.layout) {
-        (Format::Json | Format::Jsonl, _) => {
-            serde_json::to_string(puzzle).map(|line| line + "\n").map_err(|error| error.to_string().into())
-        }
+        (Format::Json | Format::Jsonl, _) => return json_line(puzzle),
         (Format::Yaml, _) => return yaml::to_string(puzzle),
         (Format::Stairs, Layout::Stairs(stairs)) => {
             let numbers: Vec<_> = stairs.numbers().iter().map(u64::to_string).collect();
@@ -25,6 +25,34 @@ pub fn write_puzzle(puzzle: &Puzzle, format: Format) -> Result<String, Error> {
         (_, Layout::Hashi(hashi)) => board(hashi, format),
     };
     written.map_err(|reason| Error::new(format!("the {format} format cannot hold this puzzle: {reason}")))
+}
+
+impl Entry {
+    /// Like [`write_puzzle`], but a JSON or YAML record keeps the position too.
+    ///
+    /// # Errors
+    /// As for [`write_puzzle`].
+    pub fn write(&self, format: Format) -> Result<String, Error> {
+        #[derive(Serialize)]
+        struct Record<'a> {
+            #[serde(flatten)]
+            puzzle: &'a Puzzle,
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            played: &'a [Bridge],
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            marks: &'a [Mark],
+        }
+        let record = Record { puzzle: &self.puzzle, played: &self.played, marks: &self.marks };
+        match format {
+            Format::Json | Format::Jsonl => json_line(&record),
+            Format::Yaml => yaml::to_string(&record),
+            _ => write_puzzle(&self.puzzle, format),
+        }
+    }
+}
+
+fn json_line(record: &impl Serialize) -> Result<String, Error> {
+    serde_json::to_string(record).map(|line| line + "\n").map_err(|error| Error::new(error.to_string()))
 }
 
 fn board(hashi: &Hashi, format: Format) -> Result<String, Cow<'static, str>> {

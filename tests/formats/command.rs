@@ -95,3 +95,24 @@ fn a_clue_too_large_gets_advice_until_the_flag_is_given() {
     assert!(code == 0 && said.contains("the 3 at r1c1") && said.contains("--max-bridges 3"), "{said}");
     assert_eq!(convert(&["3.5.2", "--max-bridges", "3"]).2, "");
 }
+
+#[test]
+fn id_picks_puzzles_and_must_match() {
+    let batch = "- {id: a, grid: [1.1]}\n- {id: b, grid: [1.%]}\n- {id: c, grid: [2.2]}\n";
+    let (code, written, _) = convert(&["--id", "c", "--id", "a", "--", batch]);
+    assert_eq!((code, told(entries(written)).join(" ").as_str()), (0, "1.1 2.2"));
+    let (code, written, said) = convert(&["--id", "z", "--id", "b", "--id", "a", "--", batch]);
+    assert_eq!((code, told(entries(written)).join(" ").as_str()), (2, "1.1"));
+    assert!(
+        said.contains("`%` is neither") && said.contains("z: no puzzle of the input has this id"),
+        "{said}"
+    );
+}
+
+#[test]
+fn played_is_a_file_or_the_position_itself() {
+    let hint = |played| run(Path::new("."), &["hint", "2.2/.../2.2", "--format", "json", "--played", played]);
+    assert!(hint("r1c1-r1c3; r1c1-r3c1").1.contains(r#""played":[[0,0,2,0,1],[0,0,0,2,1]]"#));
+    assert!(hint("A1-C1").2.contains("if the letters are columns, write r1c1-r1c3"));
+    assert!(hint("moves.txt").2.contains("no such file"));
+}

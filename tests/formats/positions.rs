@@ -1,6 +1,6 @@
 //! Bridges that a player has placed: in saves, on drawn boards and in lists.
 
-use hashiwise::{Bridge, Puzzle, read_position};
+use hashiwise::{Bridge, Format, Position, Puzzle, read_position};
 
 use crate::{brief, entry};
 
@@ -127,4 +127,72 @@ fn a_position_must_fit_its_puzzle() {
         assert!(said.contains(complaint), "{said}");
     }
     assert!(position("stairs:1,2", "").contains("staircase"));
+}
+
+/// The bridges, and after `|` the marks.
+fn with_marks(position: &Position) -> String {
+    let marks: Vec<_> =
+        position.marks.iter().map(|mark| format!("{} <={}", mark.channel, mark.most)).collect();
+    format!("{} | {}", listed(&position.played), marks.join(", "))
+}
+
+fn marked(board: &str, text: &str) -> String {
+    Position::read(&board.parse().unwrap(), text)
+        .map_or_else(|error| error.to_string(), |read| with_marks(&read))
+}
+
+#[test]
+fn boards_and_records_bring_their_marks() {
+    let moves = [("MOVE", "L0,0,3,0,2;N0,0,0,2"), ("MOVE", "N3,2,3,0"), ("MOVE", "N0,0,0,2")];
+    for text in [
+        "3==3\n...×\n2..2\n",
+        "3==3\n...x\n2..2\n",
+        &save(4, &moves),
+        "pzprv3\nhashikake\n3\n4\n3 . . 3\n. . . .\n2 . . 2\n2 2 2\n0 0 0\n0 0 0\n0 0 0 -1\n0 0 0 0\n",
+        "https://puzz.link/p?type=player&pzprv3/hashikake/3/4/3%20.%20.%203/.%20.%20.%20./2%20.%20.%202/2%202%202/0%200%200/0%200%200/0%200%200%200/0%200%200%20-1//",
+        r#"{"grid": ["3..3", "....", "2..2"], "played": [[3, 0, 0, 0, 2]], "marks": [[3, 0, 3, 2, 0]]}"#,
+        r#"{"puzzle": {"grid": ["3..3", "....", "2..2"]}, "played": [[0, 0, 3, 0, 2]], "marks": [[3, 0, 3, 2, 0]]}"#,
+        "grid: [3..3, ...., 2..2]\nplayed:\n- [0, 0, 3, 0, 2]\nmarks: [[3, 0, 3, 2, 0]]\n",
+        "    c1  c2  c3  c4\nr1  3═══════════3\n                ×\nr2  ·   ·   ·   ·\n\nr3  2   ·   ·   2\n",
+        "    c1  c2  c3  c4\nr1  3===========3\n\nr2  .   .   .   x\n\nr3  2   .   .   2\n",
+        "    c1  c2  c3  c4\nr1  3═══════════3\n\nr2  ·   ·   ·   ·\n\nr3  2   ·   ·   2\nMarks: r1c4-r3c4\n  x\n",
+    ] {
+        let expected = "r1c1-r1c4 2 | r1c4-r3c4 <=0";
+        assert_eq!(with_marks(&entry(text).position()), expected, "{text}");
+        assert_eq!(marked(BOARD, text), expected, "{text}");
+        for format in [Format::Jsonl, Format::Yaml] {
+            assert_eq!(entry(entry(text).write(format).unwrap()), entry(text));
+        }
+    }
+}
+
+#[test]
+fn a_list_holds_marks_and_may_stand_on_one_line() {
+    for text in [
+        "r1c1-r1c4\nr1c1-r1c4 <=1\nr1c4-r3c4 x\n",
+        "r1c1-r1c4; r1c1-r1c4 <= 1;r3c4-r1c4 ×;",
+        "0 0 3 0 1; 0 0 3 0 ≤1; 3 0 3 2 x; 0 0 0 2 0",
+        "0;0;3;0;1\nr1c1;r1c4 <=1\nr1c4;r3c4;x\n",
+        r#"{"played": [[0, 0, 3, 0, 1]], "marks": [[3, 0, 3, 2, 0], [0, 0, 3, 0, 1]]}"#,
+    ] {
+        assert_eq!(marked(BOARD, text), "r1c1-r1c4 1 | r1c1-r1c4 <=1, r1c4-r3c4 <=0", "{text}");
+    }
+}
+
+#[test]
+fn a_cross_on_two_channels_is_never_guessed_at() {
+    let board = ".1./1.1/.1.";
+    assert!(marked(board, ".1.\n1x1\n.1.\n").contains("may close r2c1-r2c3 or r1c2-r3c2"));
+    let printed = "    c1  c2  c3\nr1  ·   1   ·\n\nr2  1   ×   1\n\nr3  ·   1   ·\nMarks: r1c2-r3c2 x;\n  r2c1-r2c3 <=1\n";
+    assert_eq!(marked(board, printed), " | r1c2-r3c2 <=0, r2c1-r2c3 <=1");
+}
+
+#[test]
+fn a_records_position_must_fit_its_board() {
+    let said = crate::error(r#"{"grid": ["1.1"], "marks": [[0, 0, 1, 0, 0]]}"#).to_string();
+    assert!(said.contains("in `marks`, there is no island at x 1, y 0"), "{said}");
+    let said = crate::error(r#"{"grid": ["1.1"], "played": [[0, 0, 2, 0]]}"#).to_string();
+    assert!(said.contains("[x1, y1, x2, y2, count]"), "{said}");
+    // These keys once meant nothing, and may be in use for something else.
+    assert!(entry(r#"{"grid": ["1.1"], "played": true, "marks": [9, 7]}"#).position().is_empty());
 }

@@ -7,12 +7,12 @@ use header::Header;
 use style::{Style, Survey};
 
 use super::cells::{Islands, Span, Symbol, no_cell, unquoted};
-use super::drawn::{self, Mark};
+use super::drawn::{self, Channels, Stroke, Tally};
 use super::fault::{Blame, Fault, Parsed, counted, offset_in};
 use super::split::{is_comment, uncommented};
 use super::{Entry, Format};
 use crate::puzzle::MOST_CELLS;
-use crate::{Bridge, Cell, Hashi};
+use crate::{Cell, Hashi};
 
 /// What is known about a grid before it is parsed.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,6 +43,7 @@ struct Rows<'t> {
     style: Style,
     /// Each row is wrapped in quotes.
     quoted: bool,
+    is_played: bool,
     /// The rows above, and the cells to the left, that are no part of the grid.
     margin: (usize, usize),
 }
@@ -54,7 +55,9 @@ pub(super) fn read(text: &str, mut shape: Shape) -> Parsed<'_, Entry> {
     shape.blank_rows_count |= shape.slashes;
 
     let mut notes = Vec::new();
-    let mut rows = Rows { body, shape, style: Style::Plain, quoted: false, margin: (0, 0) };
+    let is_played =
+        shape.expects_bridges || body.contains('x') && body.contains(['=', '|', '─', '═', '│', '║']);
+    let mut rows = Rows { body, shape, style: Style::Plain, quoted: false, is_played, margin: (0, 0) };
     rows.choose_style(header.map(|(header, ..)| header), &mut notes);
     if header.is_none() {
         rows.drop_empty_edges(&mut notes);
@@ -73,7 +76,7 @@ pub(super) fn read(text: &str, mut shape: Shape) -> Parsed<'_, Entry> {
             Symbol::Island(clue) => islands.add(x, y, clue).blame(spot)?,
             Symbol::Water => water = true,
             Symbol::Dash => dashes = true,
-            Symbol::Span(_) => spans = true,
+            Symbol::Span(_) | Symbol::Cross => spans = true,
         }
         Ok(())
     })?;
@@ -85,7 +88,7 @@ pub(super) fn read(text: &str, mut shape: Shape) -> Parsed<'_, Entry> {
         return Err(Fault::new(line, format!("the header promises {promised}, but the grid has {found}")));
     }
 
-    let mut played = Vec::new();
+    let mut played = Tally::default();
     if spans || dashes && (water || shape.expects_bridges) {
         played = match rows.bridges(&hashi, true) {
             Ok(played) => played,
@@ -97,7 +100,7 @@ pub(super) fn read(text: &str, mut shape: Shape) -> Parsed<'_, Entry> {
             }
         };
     }
-    Ok(Entry { played, notes, ..Entry::new(hashi) })
+    Ok(Entry { notes, ..Entry::new(hashi).at(played) })
 }
 
 impl<'t> Rows<'t> {
@@ -268,7 +271,9 @@ impl<'t> Rows<'t> {
             Style::Plain | Style::Spaced => cell.chars().next().and_then(Symbol::of),
             Style::Words | Style::Delimited(_) => Symbol::of_word(cell),
         };
-        symbol.ok_or_else(|| Fault::new(cell, no_cell(cell)))
+        // Only on a board that is being played is `x` a mark sooner than a typo.
+        let cross = (cell == "x" && self.is_played).then_some(Symbol::Cross);
+        symbol.or(cross).ok_or_else(|| Fault::new(cell, no_cell(cell)))
     }
 
     fn each_cell(self, mut visit: impl FnMut(u64, u64, Symbol, &'t str) -> Parsed<'t, ()>) -> Parsed<'t, ()> {
@@ -279,17 +284,23 @@ impl<'t> Rows<'t> {
         Ok(())
     }
 
-    fn bridges(self, hashi: &Hashi, with_dashes: bool) -> Parsed<'t, Vec<Bridge>> {
-        let mut marks = Vec::new();
+    fn bridges(self, hashi: &Hashi, with_dashes: bool) -> Parsed<'t, Tally> {
+        let (mut strokes, mut crosses) = (Vec::new(), Vec::new());
         self.each_cell(|x, y, symbol, spot| {
-            let span = match symbol {
-                Symbol::Span(span) => span,
-                Symbol::Dash if with_dashes => Span { across: 1, down: 0 },
-                _ => return Ok(()),
-            };
-            marks.push(Mark { cell: Cell::new(x as u32, y as u32), span, spot });
+            let cell = Cell::new(x as u32, y as u32);
+            match symbol {
+                Symbol::Span(span) => strokes.push(Stroke { cell, span, spot }),
+                Symbol::Dash if with_dashes => strokes.push(Stroke { cell, span: Span::DASH, spot }),
+                Symbol::Cross => crosses.push((cell, spot)),
+                _ => {}
+            }
             Ok(())
         })?;
-        drawn::bridges(hashi, &marks, self.style == Style::Spaced)
+        let channels = Channels::of(hashi);
+        let mut tally = drawn::bridges(&channels, &strokes, self.style == Style::Spaced)?;
+        for (cell, spot) in crosses {
+            tally.mark(channels.crossed(cell, spot, &tally)?, 0);
+        }
+        Ok(tally)
     }
 }

@@ -79,7 +79,7 @@ impl Survey {
             match symbol {
                 Symbol::Water => self.dots = true,
                 Symbol::Dash => self.dashes = true,
-                Symbol::Span(_) => self.bridges = true,
+                Symbol::Span(_) | Symbol::Cross => self.bridges = true,
                 Symbol::Island(_) => {}
             }
         }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+use serde_json::Value;
+
 use super::rows::{Grid, GridVisitor, Scalar};
 use crate::Variant;
 use crate::formats::stairs;
@@ -22,6 +24,10 @@ pub(super) struct Content {
     pub grid: Option<Grid>,
     pub stairs: Option<Vec<u64>>,
     pub variant: Settings,
+    pub played: Option<Value>,
+    pub marks: Option<Value>,
+    /// The record that a trace carries.
+    pub puzzle: Option<Value>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -47,7 +53,8 @@ impl Settings {
     }
 }
 
-const KEYS: [&str; 6] = ["id", "grid", "stairs", "max_bridges", "loops", "connected"];
+const KEYS: [&str; 9] =
+    ["played", "marks", "puzzle", "id", "grid", "stairs", "max_bridges", "loops", "connected"];
 
 /// Its index in [`KEYS`], if it is known.
 struct Key(Option<usize>);
@@ -113,6 +120,9 @@ impl<'de, const DIALECT: u8> Visitor<'de> for Record<DIALECT> {
                 }
                 "id" => content.id = map.next_value()?,
                 "grid" => content.grid = map.next_value_seed(GridVisitor(DIALECT))?,
+                "played" => content.played = map.next_value()?,
+                "marks" => content.marks = map.next_value()?,
+                "puzzle" => content.puzzle = map.next_value()?,
                 "stairs" => content.stairs = map.next_value::<Steps>()?.0,
                 _ => {
                     let Some(Scalar(value)) = map.next_value()? else { continue };

@@ -6,11 +6,13 @@ mod rows;
 use fields::{Content, JSON, Record, YAML, YAML_TEXT};
 use rows::Grid;
 
+use super::Entry;
 use super::cells::folded;
+use super::drawn::Channels;
 use super::fault::Fault;
 use super::split::Kind;
-use super::{Entry, guard};
-use crate::{Error, Layout, Stairs, yaml};
+use crate::yaml::guard;
+use crate::{Error, Layout, Position, Stairs, yaml};
 
 /// Text that is not JSON is tried as YAML, which takes Python's quotes and trailing commas, up to this size.
 const MOST_SLOPPY_BYTES: usize = 1 << 20;
@@ -73,13 +75,24 @@ pub(super) fn read_yaml_item(item: &str, earlier: &str) -> Result<Entry, Error> 
     entry(content.map_err(|error| Fault::new(item, error.message()).locate(item))?, item)
 }
 
+fn moves<T: serde::de::DeserializeOwned>(rows: Option<serde_json::Value>) -> Result<Vec<T>, Error> {
+    let read = rows.filter(|rows| rows[0].is_array()).map(serde_json::from_value).transpose();
+    read.map(Option::unwrap_or_default).map_err(|_| Error::new("expected rows of [x1, y1, x2, y2, count]"))
+}
+
 /// Web pages indent with non-breaking spaces.
 fn with_plain_indentation(text: &str) -> std::borrow::Cow<'_, str> {
     if text.contains('\u{a0}') { text.replace('\u{a0}', " ").into() } else { text.into() }
 }
 
-fn entry(content: Content, text: &str) -> Result<Entry, Error> {
-    let Content { id, grid, stairs, variant } = content;
+fn entry(mut content: Content, text: &str) -> Result<Entry, Error> {
+    if let Some(inner) = content.puzzle.take().filter(|_| content.grid.is_none() && content.stairs.is_none())
+        && let Ok(Record::<JSON>(inner)) = serde_json::from_value(inner)
+    {
+        content =
+            Content { id: content.id.or(inner.id), played: content.played, marks: content.marks, ..inner };
+    }
+    let Content { id, grid, stairs, variant, played, marks, .. } = content;
     let at_key = |key: &str, error: Error| {
         Fault::new(text.find(key).map_or(text.trim_start(), |at| &text[at..]), error.message()).locate(text)
     };
@@ -99,6 +112,12 @@ fn entry(content: Content, text: &str) -> Result<Entry, Error> {
             let rules = variant.over(hashi.variant());
             entry.puzzle.layout =
                 Layout::Hashi(hashi.with_variant(rules).map_err(|e| at_key("max_bridges", e))?);
+        }
+        if let Some(hashi) = entry.puzzle.hashi().filter(|_| played.is_some() || marks.is_some()) {
+            let played = moves(played).map_err(|e| at_key("played", e))?;
+            let position = Position::new(played, moves(marks).map_err(|e| at_key("marks", e))?);
+            let position = Channels::of(hashi).checked(position).map_err(|e| at_key("", Error::new(e)))?;
+            entry = entry.at(position);
         }
         Ok(entry)
     });

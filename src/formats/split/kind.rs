@@ -7,8 +7,9 @@ use crate::formats::fault::{Fault, shortened};
 use crate::formats::grid::{self, Shape};
 use crate::formats::source::MOST_BYTES;
 use crate::formats::{
-    Entry, coordinates, guard, janko, printed, puzzlink, pzprv3, record, stairs, tatham, tatham_save,
+    Entry, coordinates, janko, printed, puzzlink, pzprv3, record, stairs, tatham, tatham_save,
 };
+use crate::yaml::guard;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::formats) enum Kind {

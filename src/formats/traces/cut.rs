@@ -1,8 +1,8 @@
 //! Cuts a stream of JSON values and YAML documents into the text of one trace at a time.
 
 use crate::Error;
-use crate::formats::guard;
 use crate::formats::source::Text;
+use crate::yaml::guard;
 
 /// The most text that one trace may take.
 const MOST_BYTES: usize = 512 << 20;

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::Error;
+use crate::error::Error;
 
 /// The deepest nesting of lists and maps.
 pub(crate) const MOST_DEPTH: usize = 64;
