@@ -23,12 +23,15 @@ pub struct Args {
     /// How to write the explanation
     #[arg(short, long, value_enum, default_value_t = Format::Text)]
     format: Format,
-    /// Draw the board at each step, in text and Markdown
+    /// Draw the board that each step starts from, in text and Markdown
     #[arg(long)]
     boards: bool,
     /// Fold each run of level 1 steps into one entry, in text and Markdown
     #[arg(long)]
     brief: bool,
+    /// Spell out every step, in text and Markdown. By default a technique is told briefly after two uses
+    #[arg(long)]
+    full: bool,
     /// Go on from the position in FILE: lines of `r1c1-r1c3 2` or `x1 y1 x2 y2 count`, a drawn board or a saved game
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     played: Option<PathBuf>,
@@ -69,7 +72,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let (catalog, progress) = (solving.rules.catalog()?, Progress::new());
     let output = output.open()?;
     let mut options = output.text_options();
-    (options.boards, options.brief) = (args.boards, args.brief);
+    options.boards = args.boards;
+    options.brief = args.brief;
+    options.full = args.full;
     let job = Explain { args, solver: solving.solver(&catalog, &progress), options };
     let source = match (&args.played, args.format) {
         (Some(path), _) => Source::One(Ok(batch::position(input, Some(path), "--played")?)),

@@ -2,36 +2,38 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::story::{self, Line, Page, display};
-use super::text::Options;
-use super::text::style::Ink;
+use super::options::{Ink, Options};
+use super::story;
+use super::story::document::{Document, Line, display};
+use crate::catalog::{Catalog, Rule};
 use crate::error::printable;
-use crate::{Catalog, Rule, Trace};
+use crate::trace::Trace;
 
-/// An explanation: the board, the steps, the answer and the verdict.
+/// An explanation: the board, the crux, the steps, the answer and the verdict.
 pub fn trace(trace: &Trace, options: Options) -> impl Display {
-    display(move |f| story::trace::tell(&mut MarkdownPage::new(f, options), trace))
+    display(move |f| story::trace::tell(&mut MarkdownDocument::new(f, options), trace))
 }
 
 /// The page of techniques, for a player to learn from: every rule with its example and near miss.
 pub fn catalog(catalog: &Catalog) -> impl Display {
-    display(move |f| story::rules::tell_all(&mut MarkdownPage::new(f, WIDE), catalog, contents))
+    display(move |f| story::rules::tell_all(&mut MarkdownDocument::new(f, WIDE), catalog, contents))
 }
 
 /// One rule of `catalog`, with its example worked and its near miss.
 pub fn rule(catalog: &Catalog, rule: &Rule) -> impl Display {
-    display(move |f| story::rules::tell(&mut MarkdownPage::new(f, WIDE), 1, catalog, rule))
+    display(move |f| story::rules::tell(&mut MarkdownDocument::new(f, WIDE), 1, catalog, rule))
 }
 
 /// About what a browser shows of a code block without scrolling.
-const WIDE: Options = Options { colour: false, width: 100, boards: false, brief: false };
+const WIDE: Options = Options { colour: false, width: 100, boards: false, brief: false, full: true };
 
 /// A line of links for each section of the page of techniques.
-fn contents(page: &mut MarkdownPage, sections: &[Vec<&Rule>]) -> fmt::Result {
+fn contents(document: &mut MarkdownDocument, sections: &[Vec<&Rule>]) -> fmt::Result {
     sections.iter().try_for_each(|rules| {
         let links = rules.iter().map(|rule| format!("[{}](#{})", escape(rule.name()), anchor(rule)));
-        let (section, links) = (story::rules::section(rules[0]), story::words::join(links, " · "));
-        page.item(format_args!("- **{section}.** {links}"))
+        let links = story::words::join(links, " · ");
+        let section = story::rules::section(rules[0]);
+        document.item(format_args!("- **{section}.** {links}"))
     })
 }
 
@@ -41,14 +43,14 @@ fn anchor(rule: &Rule) -> String {
     heading.chars().filter(|&symbol| symbol.is_alphanumeric() || matches!(symbol, '-' | '_')).collect()
 }
 
-struct MarkdownPage<'a, 'f> {
+struct MarkdownDocument<'a, 'f> {
     f: &'a mut Formatter<'f>,
     options: Options,
     begun: bool,
     in_list: bool,
 }
 
-impl<'a, 'f> MarkdownPage<'a, 'f> {
+impl<'a, 'f> MarkdownDocument<'a, 'f> {
     fn new(f: &'a mut Formatter<'f>, options: Options) -> Self {
         Self { f, options: Options { colour: false, ..options }, begun: false, in_list: false }
     }
@@ -65,7 +67,7 @@ impl<'a, 'f> MarkdownPage<'a, 'f> {
     }
 }
 
-impl Page for MarkdownPage<'_, '_> {
+impl Document for MarkdownDocument<'_, '_> {
     fn options(&self) -> Options {
         self.options
     }
@@ -106,6 +108,11 @@ impl Page for MarkdownPage<'_, '_> {
         }
     }
 
+    fn short_step(&mut self, number: &str, text: &str, bookkeeping: &str) -> fmt::Result {
+        self.item(format_args!("- **{}** {}", number.trim(), escape(text)))?;
+        if bookkeeping.is_empty() { Ok(()) } else { self.line(Line::LinkAside, bookkeeping) }
+    }
+
     fn step_figure(&mut self, drawing: &dyn Display) -> fmt::Result {
         self.figure(drawing)
     }
@@ -117,7 +124,8 @@ fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     let leading_digits = text.bytes().take_while(u8::is_ascii_digit).count();
     for (at, symbol) in text.char_indices() {
-        let (before, after) = (&text[..at], &text[at + symbol.len_utf8()..]);
+        let before = &text[..at];
+        let after = &text[at + symbol.len_utf8()..];
         let special = match symbol {
             '\\' | '`' | '*' | '_' | '[' | ']' | '#' | '|' | '~' | '$' | '@' => true,
             '(' => before.ends_with(']'),

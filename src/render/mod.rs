@@ -1,7 +1,14 @@
 //! Readers of puzzles, results and traces that turn them into something to look at.
+//!
+//! Each module uses only those named before it: `options` and `reveal`; `replay`, which works out
+//! what steps rest on and leave behind; `diagram`, which draws in characters; `story`, which says
+//! what a reader is told; then the formats, `text`, `markdown`, `svg` and `html`.
 
+mod diagram;
 pub mod html;
 pub mod markdown;
+mod options;
+mod replay;
 mod reveal;
 mod story;
 pub mod svg;
@@ -9,7 +16,8 @@ pub mod text;
 
 pub use reveal::Reveal;
 
-use crate::{Error, Trace};
+use crate::error::Error;
+use crate::trace::Trace;
 
 /// A trace as one YAML document, with the keys that it has in JSON.
 ///

@@ -2,13 +2,14 @@
 
 use askama::Template;
 
-use super::{Head, fill, instructions};
+use super::page::{Head, fill, instructions};
 use crate::render::story::words::{count, join};
+use crate::render::svg::annotate;
 use crate::render::svg::figure::PICTURE_STYLE;
-use crate::render::svg::film::Still;
-use crate::render::svg::scenes;
-use crate::render::svg::stage::{Point, stage};
-use crate::{Trace, Verdict};
+use crate::render::svg::geometry::Point;
+use crate::render::svg::layout::geometry_of;
+use crate::render::svg::timeline::Picture;
+use crate::trace::{Trace, Verdict};
 
 /// In millimetres: the width between the margins of A4, and the gap between two boards.
 const SHEET_WIDTH: f64 = 180.0;
@@ -63,9 +64,9 @@ pub fn booklet(traces: &[Trace]) -> String {
 
 impl Entry {
     fn new(trace: &Trace) -> Self {
-        let stage = stage(&trace.puzzle);
-        let corner = Point(1.0, 1.0) * (stage.ruler() - 2.0);
-        let size = stage.size() - corner + Point(2.0, 2.0);
+        let geometry = geometry_of(&trace.puzzle);
+        let corner = Point(1.0, 1.0) * (geometry.ruler() - 2.0);
+        let size = geometry.size() - corner + Point(2.0, 2.0);
         let caption = match (trace.grade, trace.outcome.verdict) {
             (Some(grade), _) => grade.to_string(),
             (None, Verdict::Unique) => "needs guessing".into(),
@@ -76,11 +77,11 @@ impl Entry {
         answer.other = None;
         Self {
             caption,
-            description: stage.describe(),
+            description: geometry.describe(),
             view: format!("{corner} {size}"),
-            puzzle: Still::default().draw(&*stage),
+            puzzle: Picture::default().draw(&*geometry),
             width: printed_width(size, PUZZLE_SCALE),
-            answer: scenes::outcome(&*stage, &answer).still(0).draw(&*stage),
+            answer: annotate::outcome(&*geometry, &answer).picture(0).draw(&*geometry),
             answer_width: printed_width(size, ANSWER_SCALE),
         }
     }

@@ -4,18 +4,19 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use askama::Template;
 
-use super::{Head, fill, level_name};
+use super::page::{Head, fill, instructions, level_name};
+use crate::catalog::Catalog;
+use crate::render::replay::entries::{HARD, entries, folded, name, opening};
+use crate::render::story;
 use crate::render::story::words::{count, join};
-use crate::render::svg::caption::Line;
+use crate::render::svg::annotate;
+use crate::render::svg::caption::{Caption, Line};
 use crate::render::svg::figure::PICTURE_STYLE;
-use crate::render::svg::frames::{Frame, folded, frames, link_name, opening};
+use crate::render::svg::frames::{Frame, frames, link_name};
+use crate::render::svg::geometry::Point;
+use crate::render::svg::layout::geometry_of;
 use crate::render::svg::legend::{Key, SAMPLE, legend};
-use crate::render::svg::stage::{Point, stage};
-use crate::render::svg::{self, scenes};
-use crate::{Catalog, Step, Trace, Verdict};
-
-/// From this level on a step counts as hard. In an easier puzzle, its hardest steps past counting do.
-const HARD: u8 = 3;
+use crate::trace::{Step, Trace, Verdict};
 
 #[derive(Template)]
 #[template(path = "explanation.html", config = "src/render/html/askama.toml")]
@@ -104,8 +105,8 @@ pub fn explanation(traces: &[Trace], catalog: &Catalog) -> String {
 
 impl<'a> Article<'a> {
     fn new(trace: &'a Trace, prefix: &str, technique: impl FnMut(&'a Step) -> usize) -> Self {
-        let stage = stage(&trace.puzzle);
-        let film = scenes::trace(&*stage, trace);
+        let geometry = geometry_of(&trace.puzzle);
+        let timeline = annotate::trace(&*geometry, trace);
         let mut items = vec![start(trace, prefix)];
         items.extend(steps(trace, prefix, technique));
         let length = count(items.len() - 1, "step");
@@ -115,15 +116,15 @@ impl<'a> Article<'a> {
             (_, Some(grade)) => grade.to_string(),
             (verdict, None) => verdict.to_string(),
         };
-        let length = if stage.is_staircase() { length.replace("step", "deduction") } else { length };
+        let length = if geometry.is_staircase() { length.replace("step", "deduction") } else { length };
         Self {
             title: trace.puzzle.id.as_deref().filter(|id| !id.is_empty()).unwrap_or("Puzzle"),
-            facts: join([&stage.describe(), &standing, &length], " · "),
+            facts: join([&geometry.describe(), &standing, &length], " · "),
             standing,
-            description: format!("{}. The current step says what is marked.", stage.describe()),
-            size: stage.size(),
-            picture: film.draw(&*stage),
-            legend: legend(&*stage, film.marks()),
+            description: format!("{}. The current step says what is marked.", geometry.describe()),
+            size: geometry.size(),
+            picture: timeline.draw(&*geometry),
+            legend: legend(&*geometry, timeline.annotations()),
             items,
         }
     }
@@ -144,14 +145,14 @@ impl<'a> Article<'a> {
 }
 
 fn start(trace: &Trace, prefix: &str) -> Item {
-    let mut words = super::instructions(&trace.puzzle);
+    let mut words = instructions(&trace.puzzle);
     if !trace.played.is_empty() {
         words += " The reasoning starts from the bridges already played.";
     }
     if trace.outcome.verdict == Verdict::Unsolvable && !trace.steps.is_empty() {
         words += " That cannot be done here, and the steps show why.";
     }
-    let folded = folded(opening(&trace.steps)).map(String::from).collect();
+    let folded = folded(opening(&trace.steps)).map(|step| step.text.clone()).collect();
     let text =
         Text { address: format!("{prefix}start"), label: "○".into(), words, folded, ..Text::default() };
     Item { heading: "Start".into(), text, ..Item::default() }
@@ -159,24 +160,27 @@ fn start(trace: &Trace, prefix: &str) -> Item {
 
 fn steps<'a>(trace: &'a Trace, prefix: &str, mut technique: impl FnMut(&'a Step) -> usize) -> Vec<Item> {
     let hard = trace.steps.iter().map(|step| step.level).max().unwrap_or(0).clamp(2, HARD);
-    let frames: Vec<Frame> = frames(&trace.steps).collect();
+    let frames: Vec<Frame> = frames(&entries(&trace.steps).collect::<Vec<_>>());
     let address = |frame: &Frame| format!("{prefix}step-{}", frame.label());
     // Bookkeeping is cited through the main step that it stands under.
     let mut frame_of = HashMap::new();
     let (mut items, mut chain) = (Vec::new(), Vec::new());
     for (index, frame) in frames.iter().enumerate() {
-        let (step, after) = (frame.entry.step, frame.entry.after);
+        let (step, after) = (frame.entry.step, frame.entry.bookkeeping);
         let used: BTreeSet<usize> = step.uses.iter().filter_map(|id| frame_of.get(id).copied()).collect();
         let premises = used.iter().map(|&used| &frames[used]).map(|used| Premise {
             address: address(used),
-            label: used.link.filter(|_| used.number == frame.number).map_or_else(|| used.label(), link_name),
+            label: used
+                .link
+                .filter(|_| used.owner.number == frame.owner.number)
+                .map_or_else(|| used.label(), link_name),
         });
         let text = Text {
             frame: index + 1,
             address: address(frame),
             label: frame.link.map_or_else(|| frame.label(), link_name),
             words: step.text.clone(),
-            folded: folded(after).map(String::from).collect(),
+            folded: folded(after).map(|step| step.text.clone()).collect(),
             premises: premises.collect(),
             fails: step.contradiction,
         };
@@ -200,7 +204,7 @@ fn steps<'a>(trace: &'a Trace, prefix: &str, mut technique: impl FnMut(&'a Step)
 fn result(trace: &Trace, prefix: &str, frame: usize) -> Item {
     let text = Text { frame, address: format!("{prefix}result"), label: "●".into(), ..Text::default() };
     let mut item = Item { text, ..Item::default() };
-    for line in svg::result(trace).0 {
+    for line in Caption::of(|document| story::trace::conclude(document, trace)).0 {
         match line {
             Line::Heading(heading) => item.heading = heading.trim_end_matches('.').into(),
             Line::Plain(words) => item.text.words = words,
@@ -208,10 +212,6 @@ fn result(trace: &Trace, prefix: &str, frame: usize) -> Item {
         }
     }
     item
-}
-
-fn name(step: &Step) -> &str {
-    if step.name.is_empty() { &step.rule } else { &step.name }
 }
 
 impl<'a> Technique<'a> {

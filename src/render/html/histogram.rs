@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::render::story::words::count;
-use crate::render::svg::stage::tenths;
-use crate::{Grade, Rating};
+use crate::render::svg::geometry::tenths;
+use crate::trace::{Grade, Rating};
 
 pub(super) const BASELINE: f64 = 178.0;
 const TALLEST: f64 = 160.0;

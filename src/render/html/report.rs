@@ -6,10 +6,13 @@ use std::collections::BTreeMap;
 use askama::Template;
 
 use super::histogram::{BASELINE, Histogram};
-use super::{Head, fill, level_name};
+use super::page::{Head, fill, level_name};
+use crate::catalog::Catalog;
+use crate::error::Error;
 use crate::render::story::words::{count, join};
-use crate::render::svg::stage::tenths;
-use crate::{Catalog, Error, Grade, Rating, Standing, Summary};
+use crate::render::svg::geometry::tenths;
+use crate::summary::{Standing, Summary};
+use crate::trace::{Grade, Rating};
 
 /// The table's headings, each with whether its column holds figures.
 const COLUMNS: [(&str, bool); 8] = [

@@ -2,82 +2,137 @@
 
 use std::fmt;
 
-use super::steps::Teller;
-use super::{Page, outcome, words};
-use crate::render::Reveal;
-use crate::render::text::board::{Board, Stroke};
-use crate::render::text::style::Ink;
-use crate::{Bridge, Channel, Hashi, Hint, HintStatus, Puzzle};
+use super::document::{Document, Line};
+use super::{outcome, steps, words};
+use crate::puzzle::{Bridge, Channel, Hashi, Mark, Puzzle};
+use crate::render::diagram::board::{Board, Stroke};
+use crate::render::diagram::position;
+use crate::render::options::{Ink, Options};
+use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::places::summed_islands;
+use crate::render::reveal::Reveal;
+use crate::trace::{Hint, HintStatus, Mistake, Role, Step};
 
-pub fn tell(page: &mut dyn Page, puzzle: &Puzzle, hint: &Hint, reveal: Reveal) -> fmt::Result {
-    let all_steps = hint.steps.iter().flat_map(|step| [step].into_iter().chain(&step.chain));
-    let technique = hint.rule.as_ref().filter(|_| reveal >= Reveal::Rule).map(|rule| {
-        all_steps
-            .clone()
-            .find(|step| step.rule == *rule && !step.name.is_empty())
-            .map_or(rule, |step| &step.name)
-    });
-    // From here on, what is withheld is out of reach.
-    let hint = &reveal.of(hint);
-
-    outcome::introduce(page, puzzle)?;
+pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, whole_hint: &Hint, reveal: Reveal) -> fmt::Result {
+    let hint = &reveal.of(whole_hint);
+    let knowledge = Knowledge::new(puzzle, &hint.played, &hint.marks);
+    outcome::introduce(document, puzzle)?;
     if let Some(hashi) = puzzle.hashi() {
-        page.figure(&board(hashi, hint, page))?;
+        document.figure(&board(hashi, hint, knowledge.clone(), document.options()))?;
     }
+    tell_status(document, hint, reveal)?;
+    if reveal == Reveal::Rule {
+        match technique(whole_hint) {
+            Some(name) => document.paragraph(Ink::Strong, "Technique:", &format!("{name}."))?,
+            None if hint.look_at.is_empty() => {}
+            None => document.say("No technique is behind this hint.")?,
+        }
+    }
+
+    if hint.mistakes.is_empty() {
+        steps::tell(document, knowledge.clone(), &hint.steps)?;
+    }
+    for mistake in &hint.mistakes {
+        tell_mistake(document, &knowledge, mistake)?;
+    }
+    if let Some(next) = hint.next {
+        let lead = if hint.status == HintStatus::Choice { "A move that works:" } else { "Move:" };
+        document.paragraph(Ink::Good, lead, &placing(next, played_on(hint, next.channel)))?;
+    }
+    let bridges = hint.remove.iter().map(|&wrong| removing(wrong, played_on(hint, wrong.channel)));
+    let marks = hint.unmark.iter().map(|wrong| format!("the mark on {}", wrong.channel));
+    let wrong = words::list(bridges.chain(marks));
+    if !wrong.is_empty() {
+        document.paragraph(Ink::Bad, "Take off", &format!("{wrong}. The rest can then be completed."))?;
+    }
+    Ok(())
+}
+
+/// The name of the hint's rule, or its id if no step gives the name.
+fn technique(hint: &Hint) -> Option<&str> {
+    let rule = hint.rule.as_deref()?;
+    let steps = hint.steps.iter().chain(hint.mistakes.iter().flat_map(|mistake| &mistake.steps));
+    let mut with_chains = steps.flat_map(|step| std::iter::once(step).chain(&step.chain));
+    let named = with_chains.find(|step| step.rule == rule && !step.name.is_empty());
+    Some(named.map_or(rule, |step| &step.name))
+}
+
+fn tell_status(document: &mut dyn Document, hint: &Hint, reveal: Reveal) -> fmt::Result {
     let (ink, lead, text) = match hint.status {
         HintStatus::Move => (Ink::Good, "Logic forces a move.", ""),
         HintStatus::Mistake => (Ink::Bad, "There is a mistake.", "This position cannot be completed."),
         HintStatus::Choice => (Ink::Doubt, "It takes a choice.", "Logic forces nothing here."),
         HintStatus::Solved => (Ink::Good, "Solved.", "Nothing is left to do."),
-        HintStatus::Unsolvable if !hint.played.is_empty() => {
+        HintStatus::Unsolvable if hint.played.is_empty() && hint.marks.is_empty() => {
+            (Ink::Bad, "The puzzle is unsolvable.", "The fault is in its clues.")
+        }
+        HintStatus::Unsolvable => {
             (Ink::Bad, "The puzzle is unsolvable.", "The fault is in its clues: even the empty board fails.")
         }
-        HintStatus::Unsolvable => (Ink::Bad, "The puzzle is unsolvable.", "The fault is in its clues."),
         HintStatus::Unknown => {
             (Ink::Doubt, "No hint was found.", "The budget ran out, or logic stalled and search was off.")
         }
     };
-    let look = match &hint.look_at[..] {
-        [_, ..] if reveal < Reveal::Move => format!("Look at {}.", words::list(&hint.look_at)),
-        _ => String::new(),
-    };
-    page.paragraph(ink, lead, &format!("{text} {look}"))?;
-    if reveal == Reveal::Rule {
-        match technique {
-            Some(name) => page.paragraph(Ink::Strong, "Technique:", &format!("{name}."))?,
-            None if look.is_empty() => {}
-            None => page.say("No technique is behind this hint.")?,
-        }
+    if reveal == Reveal::Move || hint.look_at.is_empty() {
+        return document.paragraph(ink, lead, text);
     }
-
-    Teller::new(puzzle, &hint.played, &hint.steps).tell(page, &hint.steps)?;
-    if let Some(next) = hint.next {
-        let lead = if hint.status == HintStatus::Choice { "A move that works:" } else { "Move:" };
-        page.paragraph(Ink::Good, lead, &placing(next, played_on(hint, next.channel)))?;
-    }
-    if !hint.remove.is_empty() {
-        let wrong = hint.remove.iter().map(|&wrong| removing(wrong, played_on(hint, wrong.channel)));
-        let text = format!("{}. The rest can then be completed.", words::list(wrong));
-        page.paragraph(Ink::Bad, "Take off", &text)?;
-    }
-    Ok(())
+    document.paragraph(ink, lead, &format!("{text} Look around {}.", words::list(&hint.look_at)))
 }
 
-/// The player's position, with the move made or the wrong bridges picked out.
-fn board<'a>(hashi: &'a Hashi, hint: &Hint, page: &dyn Page) -> Board<'a> {
-    let mut board = Board::new(hashi, &hint.played, page.options());
+/// Tells why one bridge or mark cannot stay.
+fn tell_mistake<'a>(
+    document: &mut dyn Document,
+    knowledge: &Knowledge<'a>,
+    mistake: &'a Mistake,
+) -> fmt::Result {
+    let channel = mistake.channel;
+    let head = match knowledge.bridges_on(channel) {
+        _ if mistake.is_mark => format!("The mark on {channel} is wrong"),
+        0 | 1 => format!("The bridge on {channel} is wrong"),
+        count => format!("{channel} cannot hold {}", words::bridges(count)),
+    };
+    document.step("", &head)?;
+    if mistake.steps.iter().any(|step| !step.chain.is_empty()) {
+        return steps::tell(document, knowledge.clone(), &mistake.steps);
+    }
+    let told: Vec<&Step> = mistake.steps.iter().filter(|step| step.role != Role::Silent).collect();
+    match told[..] {
+        [] => document.line(Line::Body, "No solution agrees with it, though only search can show that."),
+        [only] => document.line(Line::Body, &only.text),
+        _ => (0..)
+            .zip(told)
+            .try_for_each(|(index, step)| document.line(Line::Link(&words::letter(index)), &step.text)),
+    }
+}
+
+/// The player's position, with the move made or what is wrong picked out.
+fn board<'a>(hashi: &'a Hashi, hint: &Hint, mut knowledge: Knowledge, options: Options) -> Board<'a> {
+    let summed =
+        hint.steps.iter().filter(|step| !summed_islands(step).is_empty()).max_by_key(|step| step.level);
+    let needs = knowledge.needs(summed.filter(|_| hint.next.is_some()).map_or(&[], summed_islands));
+    if let Some(next) = hint.next {
+        // The limits that were proved stay on the board, so that the next hint need not prove them again.
+        let places_nothing = |step: &&Step| step.concludes.iter().all(|bound| bound.min == 0);
+        knowledge.apply(hint.steps.iter().filter(places_nothing));
+        knowledge.place(&[next]);
+    }
+    let mut board = position::board(hashi, &knowledge, options);
+    position::note_needs(&mut board, "Needs before the move", &needs);
+    let mut picked_out = Vec::new();
     if let Some(Bridge { channel, count }) = hint.next {
         board.draw(channel, Stroke::Fresh(count));
-        board.mark(&[channel.from, channel.to]);
-    } else if hint.remove.is_empty() {
-        board.mark(&hint.look_at);
+        picked_out.push(channel);
     }
-    for wrong in &hint.remove {
-        board.draw(wrong.channel, Stroke::Wrong(played_on(hint, wrong.channel)));
+    for &Bridge { channel, .. } in &hint.remove {
+        board.draw(channel, Stroke::Wrong(played_on(hint, channel)));
+        picked_out.push(channel);
     }
-    board.mark(
-        &hint.remove.iter().flat_map(|wrong| [wrong.channel.from, wrong.channel.to]).collect::<Vec<_>>(),
-    );
+    for &Mark { channel, most } in &hint.unmark {
+        board.limit(channel, most, Ink::Bad);
+        picked_out.push(channel);
+    }
+    let ends: Vec<_> = picked_out.iter().flat_map(|channel| [channel.from, channel.to]).collect();
+    board.bracket(if ends.is_empty() { &hint.look_at } else { &ends });
     board
 }
 

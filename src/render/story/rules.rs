@@ -3,11 +3,16 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
-use super::position::Position;
-use super::{Line, Page, display, steps};
-use crate::render::text::Options;
-use crate::render::text::style::Ink;
-use crate::{Catalog, Grade, Rule, Solver, Trace};
+use super::document::{Document, Line, display};
+use super::outline::Outline;
+use super::steps;
+use crate::catalog::{Catalog, Example, Rule};
+use crate::render::diagram::position;
+use crate::render::options::{Ink, Options};
+use crate::render::replay::entries;
+use crate::render::replay::knowledge::Knowledge;
+use crate::solver::Solver;
+use crate::trace::{Grade, Trace};
 
 /// What the rules of each level have in common on a Hashi board.
 const LEVELS: [&str; 5] = [
@@ -45,106 +50,124 @@ pub fn sections(catalog: &Catalog) -> Vec<Vec<&Rule>> {
 }
 
 /// Every technique. `contents` writes the links to the rules of a section.
-pub fn tell_all<P: Page>(
-    page: &mut P,
+pub fn tell_all<P: Document>(
+    document: &mut P,
     catalog: &Catalog,
     contents: impl FnOnce(&mut P, &[Vec<&Rule>]) -> fmt::Result,
 ) -> fmt::Result {
-    page.heading(1, "Techniques")?;
-    page.say(
+    document.heading(1, "Techniques")?;
+    document.say(
         "Join the islands with horizontal and vertical bridges, at most two between a pair and none \
          crossing, so that each island has as many as its number and all form one group. These are the \
          techniques that hashiwise uses, easiest first. A puzzle's grade is the hardest level that it needs.",
     )?;
-    page.say(
+    document.say(
         "r3c5 is the island in row 3, column 5. A channel, such as r3c5-r3c9, is the water between two \
          islands that see each other. A group is a set of islands already joined by bridges. An example \
          shows the board before and after the step, with the islands that it speaks of in [brackets] and × on \
-         a channel that must stay empty. A near miss looks alike, but the technique does not apply.",
+         a channel that must stay empty. Under it, Marks lists the channels known to hold at most so many, and \
+         Needs the bridges that islands still lack. A near miss looks alike, but the technique does not apply.",
     )?;
     let sections = sections(catalog);
-    contents(page, &sections)?;
+    contents(document, &sections)?;
     for rules in sections {
-        page.heading(2, &section(rules[0]))?;
+        document.heading(2, &section(rules[0]))?;
         let level = usize::from(rules[0].level()).checked_sub(1).filter(|_| rules[0].puzzle() == "hashi");
         if let Some(about) = level.and_then(|level| LEVELS.get(level)) {
-            page.say(about)?;
+            document.say(about)?;
         }
-        rules.iter().try_for_each(|rule| tell(page, 3, catalog, rule))?;
+        rules.iter().try_for_each(|rule| tell(document, 3, catalog, rule))?;
     }
     Ok(())
 }
 
 /// One technique, under a heading of the given depth.
-pub fn tell(page: &mut dyn Page, depth: usize, catalog: &Catalog, rule: &Rule) -> fmt::Result {
-    page.heading(depth, &title(rule))?;
+pub fn tell(document: &mut dyn Document, depth: usize, catalog: &Catalog, rule: &Rule) -> fmt::Result {
+    document.heading(depth, &title(rule))?;
     if depth == 1 {
-        page.say(&format!("{}.", section(rule)))?;
+        document.say(&format!("{}.", section(rule)))?;
     }
-    page.say(rule.description())?;
+    document.say(rule.description())?;
     if !rule.enabled() {
-        page.say("This rule is switched off.")?;
+        document.say("This rule is switched off.")?;
     }
     if let Some(example) = rule.example() {
-        page.paragraph(Ink::Good, "Example.", &example.note)?;
+        document.paragraph(Ink::Good, "Example.", &example.note)?;
         match Solver::new().rules(catalog.clone()).demonstrate(rule.id()) {
-            Some((trace, index)) => demonstrate(page, rule, &trace, index)?,
-            None => page.figure(&Position::new(&example.puzzle, &example.played).plain(page.options()))?,
+            Some((trace, index)) => demonstrate(document, rule, &trace, index)?,
+            None => draw_example(document, example)?,
         }
     }
     if let Some(miss) = rule.near_miss() {
-        page.paragraph(Ink::Doubt, "Near miss.", &miss.note)?;
-        page.figure(&Position::new(&miss.puzzle, &miss.played).plain(page.options()))?;
+        document.paragraph(Ink::Doubt, "Near miss.", &miss.note)?;
+        draw_example(document, miss)?;
     }
     Ok(())
 }
 
-fn demonstrate(page: &mut dyn Page, rule: &Rule, trace: &Trace, index: usize) -> fmt::Result {
+fn draw_example(document: &mut dyn Document, example: &Example) -> fmt::Result {
+    let knowledge = Knowledge::new(&example.puzzle, &example.played, &[]);
+    document.figure(&position::plain(&knowledge, document.options()))
+}
+
+fn demonstrate(document: &mut dyn Document, rule: &Rule, trace: &Trace, index: usize) -> fmt::Result {
     let Some(step) = trace.steps.get(index) else { return Ok(()) };
-    let mut before = Position::new(&trace.puzzle, &trace.played);
+    let options = document.options();
+    let mut before = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
     before.apply(&trace.steps[..index]);
     let shown = if step.chain.is_empty() { std::slice::from_ref(step) } else { &step.chain };
     let mut after = before.clone();
     let fresh = after.apply(shown);
-    let key = shown.iter().find(|step| step.rule == rule.id()).or(shown.last()).unwrap_or(step);
-    after.cross_out(key);
+    let use_of_rule = shown.iter().find(|step| step.rule == rule.id()).or(shown.last()).unwrap_or(step);
+    after.pin_closures(use_of_rule);
 
-    let (focus, none) = (std::slice::from_ref(key), BTreeMap::new());
-    let looks = |position: &Position| position.plain(Options::default()).to_string();
+    let draw_before = |options| position::highlighted(&before, Some(use_of_rule), &BTreeMap::new(), options);
+    let looks = |knowledge: &Knowledge| position::plain(knowledge, Options::default()).to_string();
     if looks(&before) == looks(&after) {
-        page.figure(&before.draw(focus, &none, page.options()))?;
+        document.figure(&draw_before(options))?;
     } else if step.chain.is_empty() {
-        let pair = |options| [before.draw(focus, &none, options), after.draw(&[], &fresh, options)];
-        page.figure(&side_by_side(pair, page.options()))?;
+        let pair = |options| [draw_before(options), position::highlighted(&after, None, &fresh, options)];
+        document.figure(&side_by_side(pair, options))?;
     } else {
-        page.say("The position, and where the supposition would lead:")?;
-        let pair = |options| [before.plain(options), after.draw(focus, &fresh, options)];
-        page.figure(&side_by_side(pair, page.options()))?;
+        document.say("The position, and where the supposition would lead:")?;
+        let pair = |options| {
+            [
+                position::plain(&before, options),
+                position::highlighted(&after, Some(use_of_rule), &fresh, options),
+            ]
+        };
+        document.figure(&side_by_side(pair, options))?;
     }
     if step.chain.is_empty() {
-        return page.say(&step.text);
+        return document.say(&step.text);
     }
-    page.step("", steps::title(step))?;
-    steps::chain(page, step)?;
-    page.line(Line::Body, &step.text)
+    document.step("", entries::title(step))?;
+    // The steps before this one are not told, so none is named.
+    steps::write_chain(document, &Outline::new(&trace.puzzle, &[], true), step)?;
+    document.line(Line::Body, &step.text)
 }
 
 /// Two drawings with an arrow between them, or one above the other where the page is too narrow.
 fn side_by_side<D: Display>(draw: impl Fn(Options) -> [D; 2], options: Options) -> impl Display {
     let [left, right] = draw(options).map(|drawing| drawing.to_string());
     // Colour codes take no room, so the widths come from a drawing without them.
-    let widths = draw(Options { colour: false, ..options })
+    let [left_widths, right_widths] = draw(Options { colour: false, ..options })
         .map(|drawing| drawing.to_string().lines().map(|line| line.chars().count()).collect::<Vec<_>>());
     display(move |f| {
-        let [left_width, right_width] =
-            widths.each_ref().map(|lines| lines.iter().copied().max().unwrap_or(0));
+        let left_width = left_widths.iter().copied().max().unwrap_or(0);
+        let right_width = right_widths.iter().copied().max().unwrap_or(0);
         let gap = BETWEEN.chars().count() + 2;
-        if left_width + gap + right_width > options.width.min(200) || widths[0].len() != widths[1].len() {
+        if left_width + gap + right_width > options.width.min(200) {
             return write!(f, "{left}\n{:>1$}\n\n{right}", "↓", left_width.min(80) / 2 + 1);
         }
-        for (row, (left, right)) in left.lines().zip(right.lines()).enumerate() {
-            let padding = left_width - widths[0][row];
-            let arrow = if row == widths[0].len() / 2 { BETWEEN } else { "" };
+        let mut left_lines = left.lines();
+        let mut right_lines = right.lines();
+        let arrow_row = left_widths.len().min(right_widths.len()) / 2;
+        for row in 0..left_widths.len().max(right_widths.len()) {
+            let left = left_lines.next().unwrap_or_default();
+            let right = right_lines.next().unwrap_or_default();
+            let padding = left_width - left_widths.get(row).copied().unwrap_or(0);
+            let arrow = if row == arrow_row { BETWEEN } else { "" };
             writeln!(f, "{}", format!("{left}{:padding$}{arrow:^gap$}{right}", "").trim_end())?;
         }
         Ok(())

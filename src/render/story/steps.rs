@@ -1,147 +1,216 @@
-//! Steps as a reader meets them: numbered and named, with bookkeeping folded and chains lettered.
+//! Steps as a reader meets them: numbered, easy runs as sweeps, bookkeeping folded and chains lettered.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::position::Position;
-use super::{Line, Page, words};
-use crate::{Bridge, Link, Puzzle, Role, Step};
+use super::document::{Document, Line};
+use super::outline::{Outline, sweep_heading};
+use super::words;
+use crate::render::diagram::position;
+use crate::render::options::Ink;
+use crate::render::replay::entries::{Entry, HARD, folded, opening, title};
+use crate::render::replay::knowledge::Knowledge;
+use crate::trace::{Link, Role, Step};
 
-/// Tells the steps of one trace or hint in order, keeping their count and the position reached.
-pub struct Teller<'a> {
-    pub(super) position: Position<'a>,
-    told: usize,
-    /// The width of the highest number.
-    gutter: usize,
+/// Writes the steps of one trace or hint in order, and keeps the position that they have reached.
+pub struct StepWriter<'a, 'o> {
+    outline: &'o Outline<'a>,
+    pub knowledge: Knowledge<'a>,
 }
 
-/// Cuts steps into entries: a main step and the bookkeeping that follows it.
-pub fn entries(steps: &[Step]) -> impl Iterator<Item = &[Step]> {
-    steps.chunk_by(|_, next| next.role != Role::Main)
+/// Tells all of `steps`, from the position that `knowledge` holds.
+pub fn tell<'a>(document: &mut dyn Document, knowledge: Knowledge<'a>, steps: &'a [Step]) -> fmt::Result {
+    let outline = Outline::new(knowledge.puzzle, steps, document.options().full);
+    let mut writer = StepWriter::new(&outline, knowledge);
+    writer.write_opening(document, opening(steps))?;
+    writer.write(document, &outline.entries)
 }
 
-fn main_steps(steps: &[Step]) -> usize {
-    steps.iter().filter(|step| step.role == Role::Main).count()
-}
-
-/// Whether `--brief` may fold the step away.
-fn is_routine(step: &Step) -> bool {
-    !step.contradiction && (step.role != Role::Main || step.level == 1)
-}
-
-impl<'a> Teller<'a> {
-    pub fn new(puzzle: &'a Puzzle, played: &[Bridge], steps: &[Step]) -> Self {
-        let gutter = main_steps(steps).to_string().len();
-        Self { position: Position::new(puzzle, played), told: 0, gutter }
+impl<'a, 'o> StepWriter<'a, 'o> {
+    pub fn new(outline: &'o Outline<'a>, knowledge: Knowledge<'a>) -> Self {
+        Self { outline, knowledge }
     }
 
-    pub fn tell(&mut self, page: &mut dyn Page, mut steps: &[Step]) -> fmt::Result {
-        while let Some(entry) = entries(steps).next() {
-            let routine = entries(steps).take_while(|e| page.options().brief && e.iter().all(is_routine));
-            let run = &steps[..routine.map(<[Step]>::len).sum()];
-            let told = if main_steps(run) > 1 {
-                self.fold(page, run)?;
-                run
+    /// The number of an entry, padded to the width of the highest.
+    fn label(&self, entry: Entry) -> String {
+        format!("{:>1$}.", entry.number, self.number_width())
+    }
+
+    fn number_width(&self) -> usize {
+        self.outline.entries.last().map_or(1, |last| last.number.to_string().len())
+    }
+
+    /// Tells the bookkeeping that comes before the first step.
+    pub fn write_opening(&mut self, document: &mut dyn Document, opening: &'a [Step]) -> fmt::Result {
+        self.knowledge.apply(opening);
+        if folded(opening).next().is_some() {
+            document.step(&" ".repeat(self.number_width() + 1), "From the position so far")?;
+        }
+        folded(opening).try_for_each(|step| document.line(Line::Aside, self.outline.wording(step)))
+    }
+
+    pub fn write(&mut self, document: &mut dyn Document, mut entries: &[Entry<'a>]) -> fmt::Result {
+        let options = document.options();
+        // Otherwise each step stands alone, with its board or between folded runs.
+        let joins_steps = !options.boards && !options.brief;
+        while let Some(&first) = entries.first() {
+            let routine = entries.iter().take_while(|&&entry| options.brief && is_routine(entry)).count();
+            let sweep = if joins_steps { self.outline.sweep(entries) } else { &[] };
+            let written = if routine > 1 {
+                self.write_folded_run(document, &entries[..routine])?;
+                routine
+            } else if sweep.is_empty() {
+                self.write_entry(document, first, joins_steps)?;
+                1
             } else {
-                self.entry(page, entry)?;
-                entry
+                self.write_sweep(document, sweep)?;
+                sweep.len()
             };
-            steps = &steps[told.len()..];
+            entries = &entries[written..];
         }
         Ok(())
     }
 
-    fn entry(&mut self, page: &mut dyn Page, entry: &[Step]) -> fmt::Result {
-        let (first, options) = (&entry[0], page.options());
-        if first.role == Role::Main {
-            self.told += 1;
-            page.step(&format!("{:>1$}.", self.told, self.gutter), title(first))?;
-        } else if entry.iter().any(|step| step.role == Role::Folded) {
-            page.step(&" ".repeat(self.gutter + 1), "From the position so far")?;
-        } else {
-            self.position.apply(entry);
-            return Ok(());
+    /// Tells one step under its own head.
+    fn write_entry(
+        &mut self,
+        document: &mut dyn Document,
+        entry: Entry<'a>,
+        joins_steps: bool,
+    ) -> fmt::Result {
+        let step = entry.step;
+        let options = document.options();
+        if joins_steps && self.outline.forcing_limit(entry).is_some() {
+            document.keep_together();
         }
-        chain(page, first)?;
-        if options.boards && !first.chain.is_empty() {
-            let mut supposed = self.position.clone();
-            let fresh = supposed.apply(&first.chain);
-            page.line(Line::Aside, "The supposition would lead to this:")?;
-            page.step_figure(&supposed.draw(&first.chain[first.chain.len() - 1..], &fresh, options))?;
+        let mut head = title(step).to_owned();
+        if joins_steps && step.level < HARD && self.outline.forces_next(entry) {
+            head += if self.knowledge.channels().is_some() { ", and the bridge" } else { ", and the move" };
+            head += " that it forces";
         }
-        body(page, entry)?;
-        let fresh = self.position.apply(entry);
-        if options.boards {
-            page.step_figure(&self.position.draw(&entry[..1], &fresh, options))?;
+        document.step(&self.label(entry), &head)?;
+        if options.boards && !step.chain.is_empty() {
+            document.step_figure(&position::before_step(&self.knowledge, step, options))?;
+        }
+        write_chain(document, self.outline, step)?;
+        if options.boards && !step.chain.is_empty() {
+            self.draw_end_of_chain(document, &step.chain)?;
+        }
+        if let Some(limits) = self.outline.limits_behind(entry) {
+            document.line(Line::Body, &limits)?;
+        }
+        document.line(Line::Body, self.outline.wording(step))?;
+        for bookkeeping in folded(entry.bookkeeping) {
+            document.line(Line::Aside, self.outline.wording(bookkeeping))?;
+        }
+        if options.boards && step.chain.is_empty() {
+            document.step_figure(&position::before_step(&self.knowledge, step, options))?;
+        }
+        self.knowledge.apply(entry.steps());
+        Ok(())
+    }
+
+    fn draw_end_of_chain(&self, document: &mut dyn Document, chain: &[Step]) -> fmt::Result {
+        let mut supposed = self.knowledge.clone();
+        let fresh = supposed.apply(chain);
+        chain.iter().for_each(|step| supposed.pin_closures(step));
+        document.line(Line::Aside, "The supposition would lead to this:")?;
+        document.step_figure(&position::highlighted(&supposed, chain.last(), &fresh, document.options()))
+    }
+
+    /// Tells a run of familiar steps in a line each.
+    fn write_sweep(&mut self, document: &mut dyn Document, mut sweep: &[Entry<'a>]) -> fmt::Result {
+        // A bridge stays with the limit that forces it, ahead of the sweep's heading.
+        if let Some((&forced, rest)) = sweep.split_first()
+            && self.outline.forcing_limit(forced).is_some()
+        {
+            document.keep_together();
+            self.write_short_step(document, forced)?;
+            sweep = rest;
+        }
+        let heading = sweep_heading(sweep);
+        if let Some(heading) = &heading {
+            document.paragraph(Ink::Strong, heading, "")?;
+        }
+        for (index, &entry) in sweep.iter().enumerate() {
+            if index > 0 || heading.is_some() {
+                document.keep_together();
+            }
+            self.write_short_step(document, entry)?;
         }
         Ok(())
+    }
+
+    fn write_short_step(&mut self, document: &mut dyn Document, entry: Entry<'a>) -> fmt::Result {
+        let mut text = self.outline.wording(entry.step).to_owned();
+        if self.outline.forcing_limit(entry).is_some() {
+            text = format!("With that, {}", words::uncapitalised(&text));
+        }
+        let bookkeeping = folded(entry.bookkeeping).map(|step| self.outline.wording(step).to_owned());
+        let asides = self.outline.limits_behind(entry).into_iter().chain(bookkeeping);
+        self.knowledge.apply(entry.steps());
+        document.short_step(&self.label(entry), &text, &words::join(asides, " "))
     }
 
     /// Tells a run of level 1 steps by what it leaves on the board.
-    fn fold(&mut self, page: &mut dyn Page, run: &[Step]) -> fmt::Result {
-        let (first, options) = (self.told + 1, page.options());
-        self.told += main_steps(run);
-        let number = format!("{first:>0$}.", self.gutter);
-        let span = if self.told == first + 1 { "and" } else { "to" };
-        page.step(&number, &format!("Easy steps {first} {span} {}", self.told))?;
-        let fresh = self.position.apply(run);
-        page.line(Line::Body, &gains(&fresh))?;
-        if options.boards {
-            page.step_figure(&self.position.draw(&[], &fresh, options))?;
+    fn write_folded_run(&mut self, document: &mut dyn Document, run: &[Entry<'a>]) -> fmt::Result {
+        let [first, .., last] = *run else { return Ok(()) };
+        let span = if run.len() == 2 { "and" } else { "to" };
+        document.step(&self.label(first), &format!("Easy steps {} {span} {}", first.number, last.number))?;
+        let fresh = self.knowledge.apply(run.iter().flat_map(|entry| entry.steps()));
+        document.line(Line::Body, &gains(&fresh))?;
+        if document.options().boards {
+            document.step_figure(&position::highlighted(
+                &self.knowledge,
+                None,
+                &fresh,
+                document.options(),
+            ))?;
         }
         Ok(())
     }
 }
 
-/// The technique's name, or a what-if's question.
-pub fn title(step: &Step) -> &str {
-    match step.chain.first() {
-        Some(supposition) => &supposition.text,
-        None if step.name.is_empty() => &step.rule,
-        None => &step.name,
-    }
+/// Whether `--brief` may fold the entry away.
+fn is_routine(entry: Entry) -> bool {
+    entry.step.level == 1 && entry.steps().all(|step| !step.contradiction)
 }
 
 /// What follows from a what-if's supposition.
-pub fn chain(page: &mut dyn Page, what_if: &Step) -> fmt::Result {
+pub fn write_chain(document: &mut dyn Document, outline: &Outline, what_if: &Step) -> fmt::Result {
     let mut lettered = 0;
     for step in what_if.chain.iter().skip(1) {
         match step.role {
             Role::Main => {
-                page.line(Line::Link(&words::letter(lettered)), &step.text)?;
+                document.line(Line::Link(&words::letter(lettered)), &step.text)?;
                 lettered += 1;
+                if let Some(limits) = outline.limits_behind_link(step) {
+                    document.line(Line::LinkAside, &limits)?;
+                }
             }
-            Role::Folded => {
-                page.line(if lettered == 0 { Line::Aside } else { Line::LinkAside }, &step.text)?
-            }
+            Role::Folded if lettered == 0 => document.line(Line::Aside, &step.text)?,
+            Role::Folded => document.line(Line::LinkAside, &step.text)?,
             Role::Silent => {}
         }
     }
     Ok(())
 }
 
-pub fn body(page: &mut dyn Page, entry: &[Step]) -> fmt::Result {
-    entry.iter().try_for_each(|step| match step.role {
-        Role::Main => page.line(Line::Body, &step.text),
-        Role::Folded => page.line(Line::Aside, &step.text),
-        Role::Silent => Ok(()),
-    })
-}
-
 fn gains(fresh: &BTreeMap<Link, u8>) -> String {
-    let (mut moves, mut channels) = (Vec::new(), BTreeMap::<u8, Vec<_>>::new());
+    let mut moves = Vec::new();
+    let mut channels_by_count = BTreeMap::<u8, Vec<_>>::new();
     for (&link, &count) in fresh {
         match link {
-            Link::Channel(channel) => channels.entry(count).or_default().push(channel),
+            Link::Channel(channel) => channels_by_count.entry(count).or_default().push(channel),
             Link::Move([from, to]) => moves.push(format!("{from}→{to}")),
         }
     }
-    let placed = channels.iter().map(|(&count, on)| {
+    let placed = channels_by_count.iter().map(|(&count, channels)| {
         let total = if count > 1 { " in all" } else { "" };
-        format!("{}{total} on {}", words::bridges(count), words::list(on))
+        format!("{}{total} on {}", words::bridges(count), words::list(channels))
     });
     match moves.len() {
-        0 if channels.is_empty() => "They only rule things out.".to_owned(),
+        0 if channels_by_count.is_empty() => "They only rule things out.".to_owned(),
         0 => format!("Counting puts {}.", words::join(placed, "; ")),
         1 => format!("They settle the move {}.", moves[0]),
         _ => format!("They settle the moves {}.", words::list(moves)),

@@ -1,53 +1,104 @@
-//! A whole explanation: the board, the steps, the answer and the verdict.
+//! A whole explanation: the board, the crux, the steps, the answer and the verdict.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use super::steps::Teller;
-use super::{Page, outcome};
-use crate::render::text::style::Ink;
-use crate::{Trace, Verdict};
+use super::crux::Crux;
+use super::document::Document;
+use super::outline::Outline;
+use super::steps::StepWriter;
+use super::{outcome, verdict, why};
+use crate::render::diagram::position;
+use crate::render::options::Ink;
+use crate::render::replay::entries::{Entry, opening};
+use crate::render::replay::knowledge::Knowledge;
+use crate::trace::{Trace, Verdict};
 
-pub fn tell(page: &mut dyn Page, trace: &Trace) -> fmt::Result {
-    let Trace { outcome, puzzle, played, steps, .. } = trace;
-    let subject = if played.is_empty() { "puzzle" } else { "position" };
-    let mut teller = Teller::new(puzzle, played, steps);
-    outcome::introduce(page, puzzle)?;
-    page.figure(&teller.position.plain(page.options()))?;
+/// The one rule of a staircase, which no step repeats.
+pub const STAIRCASE_RULE: &str = "From a step numbered N, go up N − 1 steps or down N + 1. Start at position 0, \
+                                  land on every step once, and end where you began.";
 
-    let first_guess = steps.iter().position(|step| step.rule == "guess").unwrap_or(steps.len());
-    let (forced, chosen) = steps.split_at(first_guess);
-    teller.tell(page, forced)?;
-    if outcome.verdict == Verdict::Multiple {
-        if forced.iter().flat_map(|step| &step.concludes).any(|bound| bound.min > 0) {
-            page.paragraph(Ink::Strong, "Forced so far.", "Every solution has this much:")?;
-            page.figure(&teller.position.plain(page.options()))?;
-        }
-        let reason = format!(
-            "That is because of the {subject}, not for want of logic: it has more than one solution."
-        );
-        page.paragraph(Ink::Doubt, "A choice is needed.", &reason)?;
-        outcome::differences(page, puzzle, outcome)?;
+pub fn tell(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
+    let options = document.options();
+    let outline = Outline::new(&trace.puzzle, &trace.steps, options.full);
+    let mut writer = StepWriter::new(&outline, Knowledge::new(&trace.puzzle, &trace.played, &trace.marks));
+    outcome::introduce(document, &trace.puzzle)?;
+    document.figure(&position::plain(&writer.knowledge, options))?;
+    if trace.puzzle.stairs().is_some() {
+        document.say(STAIRCASE_RULE)?;
+    }
+    if let Some(channel) = trace.why {
+        document.paragraph(Ink::Strong, &why::question(channel), "")?;
+    }
+    if let Some(crux) = Crux::of(trace) {
+        crux.tell(document)?;
+    }
+
+    let first_guess = outline.entries.iter().position(|entry| entry.step.rule == "guess");
+    let (forced, chosen) = outline.entries.split_at(first_guess.unwrap_or(outline.entries.len()));
+    writer.write_opening(document, opening(&trace.steps))?;
+    writer.write(document, forced)?;
+    if trace.outcome.verdict == Verdict::Multiple && trace.why.is_none() {
+        tell_ambiguity(document, trace, forced, &writer.knowledge)?;
         if !chosen.is_empty() {
-            page.say("The steps below go on to the first of the two.")?;
+            document.say("The steps below go on to the first of the two.")?;
         }
     } else if !chosen.is_empty() {
-        let why =
-            if outcome.out_of_budget { "The budget for what-ifs ends here." } else { "Logic stalls here." };
-        page.paragraph(Ink::Doubt, why, "Search chooses, and logic follows each choice.")?;
+        let cause = match trace.outcome.out_of_budget {
+            true => "The budget for what-ifs ends here.",
+            false => "Logic stalls here.",
+        };
+        document.paragraph(Ink::Doubt, cause, "Search chooses, and logic follows each choice.")?;
     }
-    teller.tell(page, chosen)?;
+    writer.write(document, chosen)?;
+    draw_result(document, trace, writer.knowledge)?;
+    conclude(document, trace)
+}
 
-    match outcome.verdict {
-        Verdict::Unsolvable if steps.is_empty() || page.options().boards => {}
+/// The last words: the answer to the question asked, or else the verdict.
+pub fn conclude(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
+    match why::channel_asked(trace) {
+        Some(channel) => why::answer(document, trace, channel),
+        None => verdict::tell_of_trace(document, trace),
+    }
+}
+
+fn tell_ambiguity(
+    document: &mut dyn Document,
+    trace: &Trace,
+    forced: &[Entry],
+    knowledge: &Knowledge,
+) -> fmt::Result {
+    if forced.iter().flat_map(|entry| &entry.step.concludes).any(|bound| bound.min > 0) {
+        document.paragraph(Ink::Strong, "Forced so far.", "Every solution has this much:")?;
+        document.figure(&position::plain(knowledge, document.options()))?;
+    }
+    let subject = verdict::subject(trace);
+    let reason =
+        format!("That is because of the {subject}, not for want of logic: it has more than one solution.");
+    document.paragraph(Ink::Doubt, "A choice is needed.", &reason)?;
+    outcome::differences(document, &trace.puzzle, &trace.outcome)
+}
+
+fn draw_result(document: &mut dyn Document, trace: &Trace, knowledge: Knowledge) -> fmt::Result {
+    let options = document.options();
+    if let Some(channel) = why::channel_asked(trace) {
+        return why::draw(document, &knowledge, channel);
+    }
+    match trace.outcome.verdict {
+        Verdict::Unsolvable if trace.steps.is_empty() || options.boards => Ok(()),
         Verdict::Unsolvable => {
-            let end = steps.last().filter(|step| step.contradiction).map(std::slice::from_ref);
-            page.heading(2, if end.is_some() { "Where it fails" } else { "As far as logic goes" })?;
-            page.figure(&teller.position.draw(end.unwrap_or_default(), &Default::default(), page.options()))?;
+            let contradiction = trace.steps.last().filter(|step| step.contradiction);
+            document.heading(
+                2,
+                if contradiction.is_some() { "Where it fails" } else { "As far as logic goes" },
+            )?;
+            document.figure(&position::highlighted(&knowledge, contradiction, &BTreeMap::new(), options))
         }
+        Verdict::Unknown => outcome::what_is_left(document, knowledge, &trace.outcome),
         verdict => {
-            page.heading(2, outcome::caption(verdict))?;
-            outcome::first_answer(page, puzzle, outcome)?;
+            document.heading(2, outcome::caption(verdict))?;
+            outcome::first_answer(document, &trace.puzzle, &trace.outcome)
         }
     }
-    outcome::verdict(page, outcome, subject, trace.grade)
 }

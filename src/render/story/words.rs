@@ -11,12 +11,28 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
 }
 
 /// "no bridge", "one bridge", "two bridges".
-pub fn bridges(number: u8) -> String {
-    match ["no bridge", "one bridge", "two bridges", "three bridges", "four bridges"].get(usize::from(number))
-    {
-        Some(&words) => words.to_owned(),
-        None => count(number, "bridge"),
-    }
+pub fn bridges(count: u8) -> String {
+    format!("{} bridge{}", number(count.into()), if count > 1 { "s" } else { "" })
+}
+
+/// "two", and past twelve "13".
+pub fn number(number: usize) -> String {
+    const NAMES: [&str; 13] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+        "twelve",
+    ];
+    NAMES.get(number).map_or_else(|| number.to_string(), |&name| name.to_owned())
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut symbols = text.chars();
+    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
+}
+
+/// A sentence as the second half of a longer one.
+pub fn uncapitalised(text: &str) -> String {
+    let mut symbols = text.chars();
+    symbols.next().into_iter().flat_map(char::to_lowercase).chain(symbols).collect()
 }
 
 /// "a", "a and b", "a, b and c".

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::stage::{Course, Node, Point, RADIUS, Stage};
+use super::geometry::{Course, Geometry, Node, Point, RADIUS};
+use crate::puzzle::{Cell, Hashi};
+use crate::render::replay::places::named_channels;
 use crate::render::story::words::count;
-use crate::{Cell, Channel, Hashi, Link, Step};
+use crate::trace::{Link, Step};
 
 /// The width of the strips that hold the labels.
 const RULER: f64 = 26.0;
@@ -76,7 +78,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl Stage for Board<'_> {
+impl Geometry for Board<'_> {
     fn size(&self) -> Point {
         Point(self.offset(self.hashi.width() - 1) + MARGIN, self.offset(self.hashi.height() - 1) + MARGIN)
     }
@@ -118,14 +120,7 @@ impl Stage for Board<'_> {
     }
 
     fn named(&self, step: &Step) -> Vec<[usize; 2]> {
-        let cell = |name: &str| {
-            let (row, column) = name.strip_prefix('r')?.split_once('c')?;
-            let [x, y] = [column, row].map(|number| number.parse::<u32>().ok()?.checked_sub(1));
-            Some(Cell::new(x?, y?))
-        };
-        let words = step.text.split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '-');
-        let channel = |(from, to)| self.ends(Link::Channel(Channel::new(cell(from)?, cell(to)?)));
-        words.filter_map(|word| word.split_once('-')).filter_map(channel).collect()
+        named_channels(step).filter_map(|channel| self.ends(Link::Channel(channel))).collect()
     }
 
     fn through_sign(&self, ends: [usize; 2]) -> Option<[usize; 2]> {

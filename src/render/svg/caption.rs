@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use crate::render::story::{self, Page};
-use crate::render::text::Options;
-use crate::render::text::style::Ink;
+use crate::render::options::{Ink, Options};
+use crate::render::story::document::{self, Document};
+use crate::render::story::words;
 
 /// A paragraph of a caption.
 pub(crate) enum Line {
@@ -14,21 +14,21 @@ pub(crate) enum Line {
     Aside(String),
 }
 
-/// A page that keeps a story's prose and drops its drawings.
+/// A document that keeps a story's prose and drops its drawings.
 #[derive(Default)]
 pub(crate) struct Caption(pub Vec<Line>);
 
 impl Caption {
-    pub fn of(tell: impl FnOnce(&mut dyn Page) -> fmt::Result) -> Self {
+    pub fn of(tell: impl FnOnce(&mut dyn Document) -> fmt::Result) -> Self {
         let mut caption = Self::default();
-        // Only a page can make a story fail, and this one never does.
+        // Only a document can make a story fail, and this one never does.
         let _ = tell(&mut caption);
         caption
     }
 
     /// All of it as one line.
     pub fn text(&self) -> String {
-        story::words::join(
+        words::join(
             self.0.iter().map(|(Line::Heading(text) | Line::Plain(text) | Line::Aside(text))| text),
             " ",
         )
@@ -40,7 +40,7 @@ impl Caption {
     }
 }
 
-impl Page for Caption {
+impl Document for Caption {
     fn options(&self) -> Options {
         Options::default()
     }
@@ -70,12 +70,17 @@ impl Page for Caption {
         self.add(Line::Heading, &format!("{number} {name}"))
     }
 
-    fn line(&mut self, kind: story::Line<'_>, text: &str) -> fmt::Result {
+    fn line(&mut self, kind: document::Line<'_>, text: &str) -> fmt::Result {
         match kind {
-            story::Line::Body => self.add(Line::Plain, text),
-            story::Line::Link(letter) => self.add(Line::Aside, &format!("{letter}. {text}")),
-            story::Line::Aside | story::Line::LinkAside => self.add(Line::Aside, text),
+            document::Line::Body => self.add(Line::Plain, text),
+            document::Line::Link(letter) => self.add(Line::Aside, &format!("{letter}. {text}")),
+            document::Line::Aside | document::Line::LinkAside => self.add(Line::Aside, text),
         }
+    }
+
+    fn short_step(&mut self, number: &str, text: &str, bookkeeping: &str) -> fmt::Result {
+        self.add(Line::Plain, &format!("{number} {text}"))?;
+        self.add(Line::Aside, bookkeeping)
     }
 
     fn step_figure(&mut self, _: &dyn Display) -> fmt::Result {

@@ -1,11 +1,11 @@
 //! A picture as a file of its own: the board on a card, with its caption, key and style.
 
 use super::caption::{Caption, Line};
-use super::escape;
-use super::film::Still;
+use super::geometry::{Geometry, Point, tenths};
 use super::legend::{SAMPLE, legend};
-use super::stage::{Point, Stage, tenths};
-use crate::Puzzle;
+use super::timeline::Picture;
+use super::xml::escape;
+use crate::puzzle::Puzzle;
 
 pub(crate) const PALETTE: &str = include_str!("palette.css");
 pub(crate) const PICTURE_STYLE: &str = include_str!("picture.css");
@@ -17,13 +17,18 @@ const WIDEST: f64 = 720.0;
 /// SVG does not wrap text, so lines are cut by a generous width per character and font size.
 const CHARACTER: f64 = 0.48;
 
-pub(super) fn figure(puzzle: &Puzzle, stage: &dyn Stage, still: &Still, caption: &Caption) -> String {
+pub(super) fn figure(
+    puzzle: &Puzzle,
+    geometry: &dyn Geometry,
+    picture: &Picture,
+    caption: &Caption,
+) -> String {
     let name = puzzle.id.as_deref().unwrap_or("Puzzle");
-    let title = format!("{name} ({}). {}", stage.describe(), caption.text());
-    let board = stage.size();
+    let title = format!("{name} ({}). {}", geometry.describe(), caption.text());
+    let board = geometry.size();
     let mut footer = Footer { width: board.0.clamp(NARROWEST, WIDEST) - PADDING, ..Footer::default() };
     caption.0.iter().for_each(|line| footer.write(line));
-    footer.explain(stage, still);
+    footer.explain(geometry, picture);
     let inner = if footer.markup.is_empty() { board.0 } else { board.0.max(NARROWEST) };
     let scale = (inner / WIDEST * 100.0).floor().max(100.0) / 100.0;
     let (width, height) = (inner + PADDING * 1.5, tenths(board.1 + footer.height * scale + PADDING * 1.5));
@@ -48,7 +53,7 @@ pub(super) fn figure(puzzle: &Puzzle, stage: &dyn Stage, still: &Still, caption:
         width - 1.0,
         tenths(height - 1.0),
         Point(PADDING / 2.0 + (inner - board.0) / 2.0, PADDING / 2.0),
-        still.draw(stage),
+        picture.draw(geometry),
         Point(PADDING * 1.25 * scale, board.1 + PADDING / 2.0),
         footer.markup,
     )
@@ -92,8 +97,8 @@ impl Footer {
         }
     }
 
-    fn explain(&mut self, stage: &dyn Stage, still: &Still) {
-        let keys = legend(stage, still.0.iter());
+    fn explain(&mut self, geometry: &dyn Geometry, picture: &Picture) {
+        let keys = legend(geometry, picture.0.iter());
         self.height += if keys.is_empty() { 0.0 } else { 10.0 };
         let mut x = f64::INFINITY;
         for key in keys {

@@ -1,9 +1,9 @@
-//! The key to a picture: a sample and a few words for each kind of mark in it.
+//! The key to a picture: a sample and a few words for each kind of annotation in it.
 
 use std::collections::BTreeSet;
 
-use super::mark::{self, Badge, Mark, Tone};
-use super::stage::{Course, Point, RADIUS, Stage};
+use super::annotation::{self, Annotation, Badge, Tone};
+use super::geometry::{Course, Geometry, Point, RADIUS};
 
 /// The size of a sample.
 pub(crate) const SAMPLE: Point = Point(30.0, 22.0);
@@ -27,41 +27,44 @@ pub(crate) struct Key {
     /// SVG of size [`SAMPLE`].
     pub sample: String,
     pub meaning: &'static str,
-    /// The CSS selector that finds such marks in a picture.
+    /// The CSS selector that finds such annotations in a picture.
     pub selector: &'static str,
 }
 
-pub(crate) fn legend<'a>(stage: &dyn Stage, marks: impl Iterator<Item = &'a Mark>) -> Vec<Key> {
-    let kinds: BTreeSet<Kind> = marks.flat_map(kinds).collect();
+pub(crate) fn legend<'a>(
+    geometry: &dyn Geometry,
+    annotations: impl Iterator<Item = &'a Annotation>,
+) -> Vec<Key> {
+    let kinds: BTreeSet<Kind> = annotations.flat_map(kinds).collect();
     kinds
         .into_iter()
         .map(|kind| Key {
             sample: kind.sample(),
-            meaning: kind.meaning(stage.is_staircase()),
+            meaning: kind.meaning(geometry.is_staircase()),
             selector: kind.selector(),
         })
         .collect()
 }
 
-fn kinds(mark: &Mark) -> Vec<Kind> {
-    match mark {
-        Mark::Region(_) => vec![Kind::Region],
-        Mark::Support(..) => vec![Kind::Support],
-        Mark::Bridges(_, lanes) => (lanes.iter().filter(|lane| lane.tone != Tone::Settled))
+fn kinds(annotation: &Annotation) -> Vec<Kind> {
+    match annotation {
+        Annotation::Region(_) => vec![Kind::Region],
+        Annotation::Support(..) => vec![Kind::Support],
+        Annotation::Bridges(_, lanes) => (lanes.iter().filter(|lane| lane.tone != Tone::Settled))
             .map(|lane| Kind::Bridge(if lane.tone.is_supposed() { Tone::Supposed } else { lane.tone }))
             .collect(),
-        Mark::Node(_, Badge::Finished) => vec![Kind::Finished],
-        Mark::Node(_, Badge::Cited) => vec![Kind::Cited],
-        Mark::Node(_, Badge::Failing) => vec![Kind::Failing],
-        Mark::Limit { most, tone, .. } if tone.is_supposed() => {
+        Annotation::Node(_, Badge::Finished) => vec![Kind::Finished],
+        Annotation::Node(_, Badge::Cited) => vec![Kind::Cited],
+        Annotation::Node(_, Badge::Failing) => vec![Kind::Failing],
+        Annotation::Limit { most, tone, .. } if tone.is_supposed() => {
             vec![if *most == 0 { Kind::Closed } else { Kind::Limit }, Kind::Bridge(Tone::Supposed)]
         }
-        Mark::Limit { most: 0, .. } | Mark::Reminder(_) => vec![Kind::Closed],
-        Mark::Limit { .. } => vec![Kind::Limit],
-        Mark::Node(_, Badge::Stuck) => vec![Kind::Stuck],
-        Mark::Named(_) => vec![Kind::Named],
-        Mark::Open(_) => vec![Kind::Open],
-        Mark::Tag(..) | Mark::DeadEnd(_) => Vec::new(),
+        Annotation::Limit { most: 0, .. } | Annotation::Reminder(_) => vec![Kind::Closed],
+        Annotation::Limit { .. } => vec![Kind::Limit],
+        Annotation::Node(_, Badge::Stuck) => vec![Kind::Stuck],
+        Annotation::Named(_) => vec![Kind::Named],
+        Annotation::Open(_) => vec![Kind::Open],
+        Annotation::Tag(..) | Annotation::DeadEnd(_) => Vec::new(),
     }
 }
 
@@ -119,20 +122,21 @@ impl Kind {
             aside: middle,
         };
         let shrunk = |markup: String| format!(r#"<g transform="translate({middle})scale(.4)">{markup}</g>"#);
-        let node =
-            |badge| shrunk(Point(0.0, 0.0).circle("node", RADIUS) + &mark::badge(Point(0.0, 0.0), badge));
+        let node = |badge| {
+            shrunk(Point(0.0, 0.0).circle("node", RADIUS) + &annotation::badge(Point(0.0, 0.0), badge))
+        };
         match self {
             Self::Cited => node(Badge::Cited),
             Self::Failing => node(Badge::Failing),
             Self::Finished => node(Badge::Finished),
-            Self::Region => shrunk(mark::region("M-7 0h14", "")),
-            Self::Stuck => shrunk(mark::region("M0 0h0", " dead-end")) + &node(Badge::Stuck),
-            Self::Named => mark::named(&course),
-            Self::Open => mark::open(&course),
-            Self::Support => mark::support(&course, 1) + &mark::bridge(&course, Tone::Settled),
-            Self::Bridge(tone) => mark::glow(&course, tone) + &mark::bridge(&course, tone),
-            Self::Closed => mark::limit(&course, 0, Tone::New),
-            Self::Limit => mark::limit(&course, 1, Tone::New),
+            Self::Region => shrunk(annotation::region("M-7 0h14", "")),
+            Self::Stuck => shrunk(annotation::region("M0 0h0", " dead-end")) + &node(Badge::Stuck),
+            Self::Named => annotation::named(&course),
+            Self::Open => annotation::open(&course),
+            Self::Support => annotation::support(&course, 1) + &annotation::bridge(&course, Tone::Settled),
+            Self::Bridge(tone) => annotation::glow(&course, tone) + &annotation::bridge(&course, tone),
+            Self::Closed => annotation::limit(&course, 0, Tone::New),
+            Self::Limit => annotation::limit(&course, 1, Tone::New),
         }
     }
 }

@@ -1,47 +1,52 @@
 //! Pictures. Each function returns a whole SVG document that suits light and dark surroundings.
 //!
-//! Every kind of mark has a shape of its own as well as a colour, and a picture carries its key.
+//! Every kind of annotation has a shape of its own as well as a colour, and a picture carries its key.
 
+pub(super) mod annotate;
+mod annotation;
+mod annotator;
 mod board;
 pub(super) mod caption;
-mod director;
 pub(super) mod figure;
-pub(super) mod film;
 pub(super) mod frames;
+pub(super) mod geometry;
+pub(super) mod layout;
 pub(super) mod legend;
-mod mark;
-pub(super) mod scenes;
-pub(super) mod stage;
 mod staircase;
+pub(super) mod timeline;
+mod xml;
 
 use std::fmt;
 
-use askama::filters::{self, Html};
 use caption::Caption;
 use figure::figure;
-use film::Still;
-use frames::{Frame, folded, frames};
-use stage::stage;
+use frames::{Frame, frames, link_name};
+use layout::geometry_of;
+use timeline::Picture;
 
-use super::Reveal;
-use super::story::{self, Line, Page};
-use crate::error::printable;
-use crate::{Error, Hint, Outcome, Puzzle, Trace, Verdict};
+use super::replay::entries::{folded, title};
+use super::reveal::Reveal;
+use super::story;
+use super::story::document::{Document, Line};
+use super::story::outline::Outline;
+use crate::error::Error;
+use crate::puzzle::Puzzle;
+use crate::trace::{Hint, Outcome, Trace, Verdict};
 
 /// The puzzle as it is set.
 pub fn puzzle(puzzle: &Puzzle) -> String {
-    figure(puzzle, &*stage(puzzle), &Still::default(), &Caption::default())
+    figure(puzzle, &*geometry_of(puzzle), &Picture::default(), &Caption::default())
 }
 
-/// The answer. Unless it is the only one, a caption gives the verdict; an ambiguous puzzle shows
-/// where two of its solutions differ.
+/// The answer. Unless it is the only one, a caption gives the verdict. An ambiguous puzzle shows
+/// where two of its solutions differ, and an undecided one what is left open.
 pub fn outcome(puzzle: &Puzzle, outcome: &Outcome) -> String {
-    let stage = stage(puzzle);
+    let geometry = geometry_of(puzzle);
     let caption = match outcome.verdict {
         Verdict::Unique => Caption::default(),
-        _ => Caption::of(|page| story::outcome::verdict(page, outcome, "puzzle", None)),
+        _ => Caption::of(|document| story::verdict::tell(document, outcome)),
     };
-    figure(puzzle, &*stage, &scenes::outcome(&*stage, outcome).still(0), &caption)
+    figure(puzzle, &*geometry, &annotate::outcome(&*geometry, outcome).picture(0), &caption)
 }
 
 /// One step, with its words. `label` is its number as a reader sees it, from 1; within a what-if,
@@ -51,61 +56,47 @@ pub fn outcome(puzzle: &Puzzle, outcome: &Outcome) -> String {
 /// If the trace has no such step.
 pub fn step(trace: &Trace, label: impl fmt::Display) -> Result<String, Error> {
     let label = label.to_string().to_lowercase();
-    let frames: Vec<Frame> = frames(&trace.steps).collect();
+    let outline = Outline::new(&trace.puzzle, &trace.steps, true);
+    let frames = frames(&outline.entries);
     let (frame, caption) = match (label.as_str(), frames.iter().position(|frame| frame.label() == label)) {
         ("start" | "0", _) => (0, Caption::default()),
-        ("result", _) => (frames.len() + 1, result(trace)),
-        (_, Some(index)) => (index + 1, Caption::of(|page| tell(page, &frames[index]))),
+        ("result", _) => (frames.len() + 1, Caption::of(|document| story::trace::conclude(document, trace))),
+        (_, Some(index)) => (index + 1, Caption::of(|document| tell(document, &outline, &frames[index]))),
         (_, None) => return Err(no_such_step(&label, &frames)),
     };
-    let stage = stage(&trace.puzzle);
-    Ok(figure(&trace.puzzle, &*stage, &scenes::trace(&*stage, trace).still(frame), &caption))
+    let geometry = geometry_of(&trace.puzzle);
+    Ok(figure(&trace.puzzle, &*geometry, &annotate::trace(&*geometry, trace).picture(frame), &caption))
 }
 
 /// The player's position with as much of the hint as `reveal` allows.
 pub fn hint(puzzle: &Puzzle, hint: &Hint, reveal: Reveal) -> String {
-    let stage = stage(puzzle);
-    let caption = Caption::of(|page| story::hint::tell(page, puzzle, hint, reveal));
-    figure(puzzle, &*stage, &scenes::hint(&*stage, &reveal.of(hint), reveal).still(1), &caption)
+    let geometry = geometry_of(puzzle);
+    let caption = Caption::of(|document| story::hint::tell(document, puzzle, hint, reveal));
+    figure(puzzle, &*geometry, &annotate::hint(&*geometry, &reveal.of(hint), reveal).picture(1), &caption)
 }
 
-/// The verdict on a trace, in words.
-pub(super) fn result(trace: &Trace) -> Caption {
-    let subject = if trace.played.is_empty() { "puzzle" } else { "position" };
-    Caption::of(|page| story::outcome::verdict(page, &trace.outcome, subject, trace.grade))
-}
-
-fn tell(page: &mut dyn Page, frame: &Frame) -> fmt::Result {
+fn tell(document: &mut dyn Document, outline: &Outline, frame: &Frame) -> fmt::Result {
     let step = frame.entry.step;
-    page.step(&format!("{}.", frame.number), story::steps::title(frame.owner))?;
+    document.step(&format!("{}.", frame.owner.number), title(frame.owner.step))?;
     match frame.link {
         None => {
-            story::steps::chain(page, step)?;
-            page.line(Line::Body, &step.text)?;
+            story::steps::write_chain(document, outline, step)?;
+            document.line(Line::Body, &step.text)?;
         }
         Some(0) => {}
-        Some(link) => page.line(Line::Body, &format!("{}. {}", frames::link_name(link), step.text))?,
+        Some(link) => document.line(Line::Body, &format!("{}. {}", link_name(link), step.text))?,
     }
-    folded(frame.entry.after).try_for_each(|text| page.line(Line::Aside, text))
+    folded(frame.entry.bookkeeping).try_for_each(|step| document.line(Line::Aside, &step.text))
 }
 
 fn no_such_step(label: &str, frames: &[Frame]) -> Error {
     let number = label.trim_end_matches(|symbol: char| !symbol.is_ascii_digit());
-    let last_link = frames.iter().rfind(|frame| frame.link.is_some() && frame.number.to_string() == number);
+    let last_link =
+        frames.iter().rfind(|frame| frame.link.is_some() && frame.owner.number.to_string() == number);
     let choices = match (last_link, frames.last()) {
         (Some(last), _) => format!("{number}, {number}-if, or {number}a to {}", last.label()),
-        (None, Some(last)) => format!("1 to {}, start or result", last.number),
+        (None, Some(last)) => format!("1 to {}, start or result", last.owner.number),
         (None, None) => "start or result".into(),
     };
     Error::new(format!("the explanation has no step {label:?}; expected {choices}"))
-}
-
-/// Text that stays text in XML, which forbids most control characters even when they are escaped.
-fn escape(text: &str) -> String {
-    let allowed = |symbol| match symbol {
-        '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER,
-        _ => printable(symbol),
-    };
-    let Ok(escaped) = filters::escape(text.chars().map(allowed).collect::<String>(), Html);
-    escaped.to_string()
 }

@@ -2,9 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use super::stage::{Course, Node, Point, RADIUS, Stage, tenths};
+use super::geometry::{Course, Geometry, Node, Point, RADIUS, tenths};
+use crate::puzzle::Stairs;
 use crate::render::story::words::count;
-use crate::{Link, Stairs, Step};
+use crate::trace::{Link, Step};
 
 /// The length of ring that a step takes at least.
 const TREAD: f64 = 58.0;
@@ -69,7 +70,7 @@ fn arrowhead(tip: Point, heading: Point) -> String {
     format!("M{}L{tip}L{}", back + wing, back - wing)
 }
 
-impl Stage for Staircase<'_> {
+impl Geometry for Staircase<'_> {
     fn size(&self) -> Point {
         Point(2.0, 2.0) * (self.radius + MARGIN)
     }

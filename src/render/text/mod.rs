@@ -1,34 +1,43 @@
 //! Plain text, for a terminal. Each function returns a value that writes itself as it is displayed,
 //! so a large board can go straight to a file.
 
-pub(crate) mod board;
-mod page;
-pub(crate) mod stairs;
-pub(crate) mod style;
+mod document;
 mod summary;
 
 use std::fmt::Display;
 
-use page::TextPage;
-pub use style::Options;
+use document::TextDocument;
 
-use super::Reveal;
-use super::story::{self, Page, display};
-use crate::{Bridge, Catalog, Hashi, Hint, Outcome, Puzzle, Rule, Summary, Trace};
+use super::diagram::board::Board;
+use super::diagram::position;
+pub use super::options::Options;
+use super::replay::knowledge::Knowledge;
+use super::reveal::Reveal;
+use super::story;
+use super::story::document::{Document, display};
+use crate::catalog::{Catalog, Rule};
+use crate::puzzle::{Bridge, Hashi, Position, Puzzle};
+use crate::summary::Summary;
+use crate::trace::{Hint, Outcome, Trace};
 
 /// A board with its row and column labels and the given bridges.
 pub fn board<'a>(hashi: &'a Hashi, bridges: &[Bridge], options: Options) -> impl Display + use<'a> {
-    board::Board::new(hashi, bridges, options)
+    Board::new(hashi, bridges, options)
+}
+
+/// The puzzle with a player's bridges and marks on it.
+pub fn position<'a>(puzzle: &'a Puzzle, position: &Position, options: Options) -> impl Display + use<'a> {
+    position::plain(&Knowledge::new(puzzle, &position.played, &position.marks), options)
 }
 
 /// The answer to `puzzle` and the verdict. For an ambiguous one, two solutions and where they differ.
 pub fn outcome(puzzle: &Puzzle, outcome: &Outcome, options: Options) -> impl Display {
-    display(move |f| story::outcome::tell(&mut TextPage::new(f, options), puzzle, outcome))
+    display(move |f| story::outcome::tell(&mut TextDocument::new(f, options), puzzle, outcome))
 }
 
-/// An explanation: the board, the steps, the answer and the verdict.
+/// An explanation: the board, the crux, the steps, the answer and the verdict.
 pub fn trace(trace: &Trace, options: Options) -> impl Display {
-    display(move |f| story::trace::tell(&mut TextPage::new(f, options), trace))
+    display(move |f| story::trace::tell(&mut TextDocument::new(f, options), trace))
 }
 
 /// The player's position with as much of the hint as `reveal` allows. `catalog` describes the technique.
@@ -40,28 +49,28 @@ pub fn hint(
     options: Options,
 ) -> impl Display {
     display(move |f| {
-        let page = &mut TextPage::new(f, options);
-        story::hint::tell(page, puzzle, hint, reveal)?;
+        let document = &mut TextDocument::new(f, options);
+        story::hint::tell(document, puzzle, hint, reveal)?;
         let rule = hint.rule.as_deref().filter(|_| reveal == Reveal::Rule).and_then(|id| catalog.get(id));
-        rule.map_or(Ok(()), |rule| page.say(rule.description()))
+        rule.map_or(Ok(()), |rule| document.say(rule.description()))
     })
 }
 
 /// Which puzzles of a batch took how much logic, the uses per rule, the grades and the totals.
 pub fn summary(summary: &Summary, catalog: &Catalog, options: Options) -> impl Display {
-    display(move |f| summary::write(&mut TextPage::new(f, options), summary, catalog))
+    display(move |f| summary::write(&mut TextDocument::new(f, options), summary, catalog))
 }
 
 /// The id and name of every rule, by level.
 pub fn catalog(catalog: &Catalog, options: Options) -> impl Display {
     display(move |f| {
-        let mut page = TextPage::new(f, options);
+        let mut document = TextDocument::new(f, options);
         let width = catalog.rules().map(|rule| rule.id().chars().count()).max().unwrap_or(0).min(40);
         for rules in story::rules::sections(catalog) {
-            page.heading(2, &story::rules::section(rules[0]))?;
+            document.heading(2, &story::rules::section(rules[0]))?;
             for rule in rules {
                 let off = if rule.enabled() { "" } else { " (switched off)" };
-                page.item(&format!("{:width$}  {}{off}", rule.id(), rule.name()))?;
+                document.item(&format!("{:width$}  {}{off}", rule.id(), rule.name()))?;
             }
         }
         Ok(())
@@ -70,5 +79,5 @@ pub fn catalog(catalog: &Catalog, options: Options) -> impl Display {
 
 /// One rule of `catalog`, with its example worked and its near miss.
 pub fn rule(catalog: &Catalog, rule: &Rule, options: Options) -> impl Display {
-    display(move |f| story::rules::tell(&mut TextPage::new(f, options), 1, catalog, rule))
+    display(move |f| story::rules::tell(&mut TextDocument::new(f, options), 1, catalog, rule))
 }

@@ -3,33 +3,35 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::page::TextPage;
-use super::style::Ink;
-use crate::render::story::Page;
+use super::document::TextDocument;
+use crate::catalog::Catalog;
+use crate::render::options::Ink;
+use crate::render::story::document::Document;
 use crate::render::story::words::count;
-use crate::{Catalog, Grade, Standing, Summary};
+use crate::summary::{Standing, Summary};
+use crate::trace::Grade;
 
-pub fn write(page: &mut TextPage, summary: &Summary, catalog: &Catalog) -> fmt::Result {
+pub fn write(document: &mut TextDocument, summary: &Summary, catalog: &Catalog) -> fmt::Result {
     let total = summary.total();
     for standing in Standing::ALL.into_iter().filter(|&standing| summary.count(standing) > 0) {
-        page.heading(2, &format!("{} ({})", label(standing), summary.count(standing)))?;
+        document.heading(2, &format!("{} ({})", label(standing), summary.count(standing)))?;
         match standing {
-            Standing::Unreadable => summary.errors().try_for_each(|error| page.item(&error))?,
-            _ => page.names(summary.names(standing))?,
+            Standing::Unreadable => summary.errors().try_for_each(|error| document.item(&error))?,
+            _ => document.names(summary.names(standing))?,
         }
     }
-    rules(page, summary, catalog)?;
+    rules(document, summary, catalog)?;
 
     let tally = |label: &str, count: u64| {
         [label.to_owned(), count.to_string(), format!("{:.1}%", 100.0 * count as f64 / total.max(1) as f64)]
     };
     if Grade::ALL.iter().any(|&grade| summary.graded(grade) > 0) {
-        page.heading(2, "Grades")?;
-        page.table(1, &Grade::ALL.map(|grade| tally(&grade.to_string(), summary.graded(grade))))?;
+        document.heading(2, "Grades")?;
+        document.table(1, &Grade::ALL.map(|grade| tally(&grade.to_string(), summary.graded(grade))))?;
     }
-    page.heading(2, &count(total, "puzzle"))?;
+    document.heading(2, &count(total, "puzzle"))?;
     let shown = Standing::ALL.into_iter().filter(|&s| s <= Standing::Search || summary.count(s) > 0);
-    page.table(
+    document.table(
         1,
         &shown.map(|standing| tally(label(standing), summary.count(standing))).collect::<Vec<_>>(),
     )?;
@@ -42,7 +44,7 @@ pub fn write(page: &mut TextPage, summary: &Summary, catalog: &Catalog) -> fmt::
         (0, undecided) => (Ink::Doubt, format!("Logic did not settle {}.", count(undecided, "puzzle"))),
         (guessed, _) => (Ink::Doubt, format!("{} needed guessing.", count(guessed, puzzle))),
     };
-    page.paragraph(ink, &lead, "")
+    document.paragraph(ink, &lead, "")
 }
 
 fn label(standing: Standing) -> &'static str {
@@ -57,7 +59,7 @@ fn label(standing: Standing) -> &'static str {
     }
 }
 
-fn rules(page: &mut TextPage, summary: &Summary, catalog: &Catalog) -> fmt::Result {
+fn rules(document: &mut TextDocument, summary: &Summary, catalog: &Catalog) -> fmt::Result {
     let level = |id: &str| catalog.get(id).map(|rule| rule.level()).filter(|&level| level > 0);
     let mut used: Vec<_> = summary.rules().iter().collect();
     if used.is_empty() {
@@ -69,6 +71,6 @@ fn rules(page: &mut TextPage, summary: &Summary, catalog: &Catalog) -> fmt::Resu
         let level = level(id).map_or_else(String::new, |level| level.to_string());
         [id.clone(), level, total.uses.to_string(), total.puzzles.to_string()]
     }));
-    page.heading(2, "Uses per rule")?;
-    page.table(1, &rows)
+    document.heading(2, "Uses per rule")?;
+    document.table(1, &rows)
 }

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
-use super::style::{Ink, Options};
-use crate::Stairs;
+use crate::puzzle::Stairs;
+use crate::render::options::{Ink, Options};
+use crate::trace::Link;
 
 const LABELS: [&str; 4] = ["Position", "Number", "Up to", "Down to"];
 
@@ -13,6 +14,8 @@ pub(crate) struct Table<'a> {
     pub stairs: &'a Stairs,
     /// Whether each decided move is made.
     pub moves: BTreeMap<[u32; 2], bool>,
+    /// The moves that the text is about to decide. They are in parentheses.
+    pub in_question: Vec<Link>,
     pub options: Options,
 }
 
@@ -21,6 +24,7 @@ impl Table<'_> {
         let [up, down] = self.stairs.landings(position).map(|to| match self.moves.get(&[position, to]) {
             Some(true) => (Ink::Good, format!("[{to}]")),
             Some(false) => (Ink::Faint, "×".to_owned()),
+            None if self.in_question.contains(&Link::Move([position, to])) => (Ink::Doubt, format!("({to})")),
             None => (Ink::Plain, to.to_string()),
         });
         let number = self.stairs.numbers()[position as usize];
@@ -32,7 +36,8 @@ impl fmt::Display for Table<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let numbers = self.stairs.numbers();
         let largest = numbers.iter().copied().fold(numbers.len() as u64 - 1, u64::max);
-        let pitch = largest.to_string().len() + if self.moves.is_empty() { 2 } else { 3 };
+        let pitch = largest.to_string().len()
+            + if self.moves.is_empty() && self.in_question.is_empty() { 2 } else { 3 };
         let per_band = (self.options.width.saturating_sub(16) / pitch).max(1);
         for first in (0..numbers.len()).step_by(per_band) {
             if first > 0 {
@@ -45,7 +50,7 @@ impl fmt::Display for Table<'_> {
                 // A closing bracket hangs into the next column, so that digits stay in line.
                 let mut overhang = 0;
                 for (ink, text) in columns.iter().map(|column| &column[row]) {
-                    let hangs = usize::from(text.ends_with(']'));
+                    let hangs = usize::from(text.ends_with([']', ')']));
                     let (on, off) = self.options.codes(*ink);
                     write!(f, "{on}{text:>0$}{off}", pitch + hangs - overhang)?;
                     overhang = hangs;

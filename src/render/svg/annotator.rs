@@ -1,12 +1,12 @@
-//! Acts steps out on a stage and films them: decides what each frame marks.
+//! Follows steps one by one, and decides how each frame is annotated.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::mem;
 
-use super::film::{Film, Subject};
-use super::mark::{Badge, Lane, Mark, Tone};
-use super::stage::Stage;
-use crate::{Bound, Link, Role, Step};
+use super::annotation::{Annotation, Badge, Lane, Tone};
+use super::geometry::Geometry;
+use super::timeline::{Subject, Timeline};
+use crate::trace::{Bound, Link, Role, Step};
 
 /// More lines than this would not fit between two islands; only an overfull position has them.
 const MOST_LANES: u8 = 5;
@@ -24,7 +24,7 @@ struct Known {
     limit: Option<Limit>,
     tag: Option<String>,
     /// Whether it is drawn while it is undecided.
-    sketched: bool,
+    drawn_while_open: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -35,9 +35,9 @@ struct Limit {
     role: Role,
 }
 
-pub(super) struct Director<'a> {
-    stage: &'a dyn Stage,
-    film: Film,
+pub(super) struct Annotator<'a> {
+    geometry: &'a dyn Geometry,
+    timeline: Timeline,
     frame: usize,
     known: BTreeMap<Ends, Known>,
     /// The links at each node that anything is known of.
@@ -51,14 +51,14 @@ pub(super) struct Director<'a> {
     /// Links that the frame's argument rests on, each with whether it needs their upper bound.
     cited: BTreeMap<Ends, bool>,
     named: BTreeSet<Ends>,
-    argument: Vec<Mark>,
+    argument: Vec<Annotation>,
 }
 
-impl<'a> Director<'a> {
-    pub fn new(stage: &'a dyn Stage) -> Self {
+impl<'a> Annotator<'a> {
+    pub fn new(geometry: &'a dyn Geometry) -> Self {
         Self {
-            stage,
-            film: Film::default(),
+            geometry,
+            timeline: Timeline::default(),
             frame: 0,
             known: BTreeMap::new(),
             links: HashMap::new(),
@@ -72,10 +72,10 @@ impl<'a> Director<'a> {
         }
     }
 
-    /// Draws the undecided links, on a stage that shows them.
-    pub fn sketch(&mut self) {
-        for link in self.stage.open_links() {
-            self.edit(link).into_iter().for_each(|known| known.sketched = true);
+    /// Draws the undecided links, where the geometry shows them.
+    pub fn draw_open_links(&mut self) {
+        for link in self.geometry.open_links() {
+            self.edit(link).into_iter().for_each(|known| known.drawn_while_open = true);
         }
     }
 
@@ -102,8 +102,8 @@ impl<'a> Director<'a> {
 
     /// Marks what `step` rests on: its nodes, its region, and the links that it cites.
     pub fn argue(&mut self, step: &Step) {
-        let (cited, region) = (sorted(self.stage.cited(step)), sorted(self.stage.region(step)));
-        let concluded = step.concludes.iter().filter_map(|bound| self.stage.ends(bound.link));
+        let (cited, region) = (sorted(self.geometry.cited(step)), sorted(self.geometry.region(step)));
+        let concluded = step.concludes.iter().filter_map(|bound| self.geometry.ends(bound.link));
         let near = sorted(concluded.flatten().collect());
         let touches = |nodes: &[usize], ends: Ends| ends.iter().any(|end| nodes.binary_search(end).is_ok());
         let nearness = |ends| {
@@ -111,35 +111,35 @@ impl<'a> Director<'a> {
         };
         for bounds in step.uses.iter().filter_map(|id| self.conclusions.get(id)) {
             // An earlier step may have proved several things; the nearest are the ones meant.
-            let proved = || bounds.iter().filter_map(|bound| Some((self.stage.ends(bound.link)?, bound)));
+            let proved = || bounds.iter().filter_map(|bound| Some((self.geometry.ends(bound.link)?, bound)));
             let nearest = proved().map(|(ends, _)| nearness(ends)).max();
             for (ends, bound) in proved().filter(|&(ends, _)| Some(nearness(ends)) == nearest) {
-                *self.cited.entry(ends).or_default() |= bound.max < self.stage.most();
+                *self.cited.entry(ends).or_default() |= bound.max < self.geometry.most();
             }
         }
-        self.named.extend(self.stage.named(step));
+        self.named.extend(self.geometry.named(step));
         let failing = if step.contradiction { self.blame(step) } else { Vec::new() };
         let others = cited.into_iter().filter(|node| failing.binary_search(node).is_err());
-        self.argument.extend(others.map(|node| Mark::Node(node, Badge::Cited)));
+        self.argument.extend(others.map(|node| Annotation::Node(node, Badge::Cited)));
         if !step.contradiction && !region.is_empty() {
-            self.argument.push(Mark::Region(region));
+            self.argument.push(Annotation::Region(region));
         }
     }
 
     /// Marks where the contradiction of `step` lies, and returns those nodes, sorted.
     pub fn blame(&mut self, step: &Step) -> Vec<usize> {
-        let region = self.stage.region(step);
-        let nodes = sorted(if region.is_empty() { self.stage.cited(step) } else { region });
+        let region = self.geometry.region(step);
+        let nodes = sorted(if region.is_empty() { self.geometry.cited(step) } else { region });
         let badge = if nodes.len() > MOST_BURSTS { Badge::Stuck } else { Badge::Failing };
-        self.argument.extend(nodes.iter().map(|&node| Mark::Node(node, badge)));
-        self.argument.extend((badge == Badge::Stuck).then(|| Mark::DeadEnd(nodes.clone())));
+        self.argument.extend(nodes.iter().map(|&node| Annotation::Node(node, badge)));
+        self.argument.extend((badge == Badge::Stuck).then(|| Annotation::DeadEnd(nodes.clone())));
         nodes
     }
 
     /// Applies what `step` concludes. The first link that it changes gets `tag`.
     pub fn conclude(&mut self, step: &'a Step, mut tag: Option<&str>) {
         self.conclusions.insert(step.id, &step.concludes);
-        let (by, supposed, widest) = (self.frame, self.supposing, self.stage.most());
+        let (by, supposed, widest) = (self.frame, self.supposing, self.geometry.most());
         for &Bound { link, min, max } in &step.concludes {
             let raised = self.raise(link, min, if supposed { Tone::Supposed } else { Tone::New });
             let Some(known) = self.edit(link) else { continue };
@@ -170,18 +170,18 @@ impl<'a> Director<'a> {
     }
 
     /// Ends the frame.
-    pub fn cut(&mut self) {
+    pub fn end_frame(&mut self) {
         self.changed.extend(self.cited.keys());
         let changed = mem::take(&mut self.changed);
         let nodes: BTreeSet<usize> = changed.iter().flatten().copied().collect();
         for &node in &nodes {
-            let finished = self.is_finished(node).then_some(Mark::Node(node, Badge::Finished));
-            self.film.show(self.frame, Subject::Node(node), finished.into_iter().collect());
+            let finished = self.is_finished(node).then_some(Annotation::Node(node, Badge::Finished));
+            self.timeline.show(self.frame, Subject::Node(node), finished.into_iter().collect());
         }
         // A node that is finished no longer needs reminders on its other links.
         let around = nodes.iter().filter_map(|node| self.links.get(node)).flatten();
         for ends in around.copied().collect::<BTreeSet<_>>() {
-            self.film.show(self.frame, Subject::Link(ends), self.marks(ends));
+            self.timeline.show(self.frame, Subject::Link(ends), self.annotations(ends));
         }
         let undecided = |ends: &Ends| {
             self.known.get(ends).is_none_or(|known| {
@@ -189,8 +189,8 @@ impl<'a> Director<'a> {
                     && known.limit.is_none_or(|limit| limit.most > 0 && limit.by != self.frame)
             })
         };
-        self.argument.extend(mem::take(&mut self.named).into_iter().filter(undecided).map(Mark::Named));
-        self.film.show(self.frame, Subject::Argument, mem::take(&mut self.argument));
+        self.argument.extend(mem::take(&mut self.named).into_iter().filter(undecided).map(Annotation::Named));
+        self.timeline.show(self.frame, Subject::Argument, mem::take(&mut self.argument));
         self.changed = changed.into_iter().filter(|&ends| self.stands_out(ends)).collect();
         self.cited.clear();
         if !self.supposing {
@@ -202,27 +202,27 @@ impl<'a> Director<'a> {
         self.frame += 1;
     }
 
-    /// Ends the film with a frame of the bridges alone, as an answer is printed.
-    pub fn finale(mut self) -> Film {
+    /// Ends the timeline with a frame of the bridges alone, as an answer is printed.
+    pub fn finish_as_answer(mut self) -> Timeline {
         for (&ends, known) in &mut self.known {
-            (known.limit, known.sketched) = (None, false);
+            (known.limit, known.drawn_while_open) = (None, false);
             self.changed.insert(ends);
         }
-        self.cut();
+        self.end_frame();
         for &node in self.links.keys() {
-            self.film.show(self.frame - 1, Subject::Node(node), Vec::new());
+            self.timeline.show(self.frame - 1, Subject::Node(node), Vec::new());
         }
-        self.film
+        self.timeline
     }
 
-    /// Ends the frame and the film.
-    pub fn wrap(mut self) -> Film {
-        self.cut();
-        self.film
+    /// Ends the frame and the timeline.
+    pub fn finish(mut self) -> Timeline {
+        self.end_frame();
+        self.timeline
     }
 
     fn edit(&mut self, link: Link) -> Option<&mut Known> {
-        let ends = self.stage.ends(link)?;
+        let ends = self.geometry.ends(link)?;
         self.changed.insert(ends);
         let known = self.known.entry(ends).or_insert_with(|| {
             ends.iter().for_each(|&node| self.links.entry(node).or_default().push(ends));
@@ -244,7 +244,7 @@ impl<'a> Director<'a> {
     fn is_finished(&self, node: usize) -> bool {
         let lanes = self.links.get(&node).into_iter().flatten().flat_map(|ends| &self.known[ends].lanes);
         let counted = lanes.filter(|lane| self.supposing || !lane.tone.is_supposed());
-        Some(counted.count()) == self.stage.need(node)
+        Some(counted.count()) == self.geometry.need(node)
     }
 
     /// Whether the link is marked in a way that lasts for this frame only.
@@ -260,15 +260,15 @@ impl<'a> Director<'a> {
         self.cited.contains_key(&ends) || self.known.get(&ends).is_some_and(is_new)
     }
 
-    fn marks(&self, ends: Ends) -> Vec<Mark> {
+    fn annotations(&self, ends: Ends) -> Vec<Annotation> {
         let (known, cited) = (&self.known[&ends], self.cited.get(&ends).copied());
-        let mut marks = Vec::new();
+        let mut annotations = Vec::new();
         if !known.lanes.is_empty() {
             let lanes = known.lanes.iter().map(|&Lane { tone, by }| Lane { tone: self.aged(tone, by), by });
-            marks.push(Mark::Bridges(ends, lanes.collect()));
-            marks.extend(cited.map(|_| Mark::Support(ends, known.lanes.len())));
-        } else if known.sketched && known.limit.is_none() {
-            marks.push(Mark::Open(ends));
+            annotations.push(Annotation::Bridges(ends, lanes.collect()));
+            annotations.extend(cited.map(|_| Annotation::Support(ends, known.lanes.len())));
+        } else if known.drawn_while_open && known.limit.is_none() {
+            annotations.push(Annotation::Open(ends));
         }
         if let Some(Limit { most, supposed, by, role }) = known.limit {
             let tone = self.aged(if supposed { Tone::Supposed } else { Tone::New }, by);
@@ -277,15 +277,15 @@ impl<'a> Director<'a> {
             if spoken_of
                 || cited == Some(true) && (most == 0 || is_live || usize::from(most) > known.lanes.len())
             {
-                let crossing = self.stage.through_sign(ends).and_then(|other| self.known.get(&other));
+                let crossing = self.geometry.through_sign(ends).and_then(|other| self.known.get(&other));
                 let crossed = most == 0 && crossing.is_some_and(|other| !other.lanes.is_empty());
-                marks.push(Mark::Limit { ends, most, tone, crossed });
-            } else if most == 0 && role == Role::Main && is_live && !known.sketched {
-                marks.push(Mark::Reminder(ends));
+                annotations.push(Annotation::Limit { ends, most, tone, crossed });
+            } else if most == 0 && role == Role::Main && is_live && !known.drawn_while_open {
+                annotations.push(Annotation::Reminder(ends));
             }
         }
-        marks.extend(known.tag.clone().map(|text| Mark::Tag(ends, text)));
-        marks
+        annotations.extend(known.tag.clone().map(|text| Annotation::Tag(ends, text)));
+        annotations
     }
 
     /// How something of `tone` that frame `by` brought looks now.

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-use super::{board::Board, staircase::Staircase};
-use crate::{Layout, Link, Puzzle, Step};
+use crate::trace::{Link, Step};
 
 /// The radius of an island, and of a step's disc on a staircase.
 pub(super) const RADIUS: f64 = 16.0;
@@ -35,7 +34,7 @@ pub(crate) struct Course {
 }
 
 /// The geometry of one kind of puzzle. Nodes go by their index.
-pub(crate) trait Stage {
+pub(crate) trait Geometry {
     fn size(&self) -> Point;
     /// What it is, in a few words.
     fn describe(&self) -> String;
@@ -74,13 +73,6 @@ pub(crate) trait Stage {
     /// The width of the strips at the top and the left that hold only labels.
     fn ruler(&self) -> f64;
     fn is_staircase(&self) -> bool;
-}
-
-pub(crate) fn stage(puzzle: &Puzzle) -> Box<dyn Stage + '_> {
-    match &puzzle.layout {
-        Layout::Hashi(hashi) => Box::new(Board::new(hashi)),
-        Layout::Stairs(stairs) => Box::new(Staircase::new(stairs)),
-    }
 }
 
 /// Rounds for output, so that the last bits of a sine never reach a file.

@@ -8,10 +8,12 @@ pub struct Options {
     pub colour: bool,
     /// The column at which prose is wrapped. Boards are never wrapped.
     pub width: usize,
-    /// Draw the board at each step.
+    /// Draw the board that each step starts from.
     pub boards: bool,
     /// Fold each run of level 1 steps into one entry.
     pub brief: bool,
+    /// Spell every step out. Otherwise a technique is told briefly after its first uses.
+    pub full: bool,
 }
 
 /// What a piece of text is, which decides its colour.
@@ -28,7 +30,7 @@ pub(crate) enum Ink {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { colour: false, width: 80, boards: false, brief: false }
+        Self { colour: false, width: 80, boards: false, brief: false, full: false }
     }
 }
 

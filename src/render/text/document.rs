@@ -1,35 +1,36 @@
-//! A page of plain text: wrapped, indented, and with no control code but its own colours.
+//! A document of plain text: wrapped, indented, and with no control code but its own colours.
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::style::{Ink, Options};
 use crate::error::printable;
-use crate::render::story::{Line, Page};
+use crate::render::options::{Ink, Options};
+use crate::render::story::document::{Document, Line};
 
-pub(crate) struct TextPage<'a, 'f> {
+pub(crate) struct TextDocument<'a, 'f> {
     f: &'a mut Formatter<'f>,
     options: Options,
-    /// Whether anything has been written, so that a block needs a blank line before it.
-    begun: bool,
+    /// Whether the next block needs a blank line before it.
+    needs_gap: bool,
     /// Where the text of the current step starts.
     indent: usize,
     after_figure: bool,
 }
 
-impl<'a, 'f> TextPage<'a, 'f> {
+impl<'a, 'f> TextDocument<'a, 'f> {
     pub fn new(f: &'a mut Formatter<'f>, options: Options) -> Self {
-        Self { f, options, begun: false, indent: 0, after_figure: false }
+        Self { f, options, needs_gap: false, indent: 0, after_figure: false }
     }
 
     fn gap(&mut self) -> fmt::Result {
         self.after_figure = false;
-        if std::mem::replace(&mut self.begun, true) { writeln!(self.f) } else { Ok(()) }
+        if std::mem::replace(&mut self.needs_gap, true) { writeln!(self.f) } else { Ok(()) }
     }
 
     /// Writes `prefix`, then the words of each piece, in lines that start where the prefix ends.
     fn wrap(&mut self, prefix: &str, pieces: &[(Ink, &str)]) -> fmt::Result {
         let indent = prefix.chars().count();
-        let (mut line, mut column) = (prefix.to_owned(), indent);
+        let mut line = prefix.to_owned();
+        let mut column = indent;
         for &(ink, text) in pieces {
             let (on, off) = self.options.codes(ink);
             let mut words = text.split_ascii_whitespace().peekable();
@@ -58,7 +59,8 @@ impl<'a, 'f> TextPage<'a, 'f> {
 
     /// Names separated by commas. A line never breaks inside one, so that a search finds it.
     pub fn names(&mut self, names: impl Iterator<Item = String>) -> fmt::Result {
-        let (mut names, mut column) = (names.peekable(), 0);
+        let mut names = names.peekable();
+        let mut column = 0;
         while let Some(name) = names.next() {
             let comma = if names.peek().is_some() { "," } else { "" };
             let length = name.chars().count() + comma.len();
@@ -100,7 +102,7 @@ fn clean(text: &str) -> String {
     text.chars().map(printable).collect()
 }
 
-impl Page for TextPage<'_, '_> {
+impl Document for TextDocument<'_, '_> {
     fn options(&self) -> Options {
         self.options
     }
@@ -147,6 +149,20 @@ impl Page for TextPage<'_, '_> {
             Line::LinkAside => (7, String::new(), Ink::Faint),
         };
         self.wrap(&format!("{:1$}{letter}", "", self.indent + deeper), &[(ink, text)])
+    }
+
+    fn short_step(&mut self, number: &str, text: &str, bookkeeping: &str) -> fmt::Result {
+        self.gap()?;
+        self.wrap(&format!("{number} "), &[(Ink::Plain, text)])?;
+        if bookkeeping.is_empty() {
+            return Ok(());
+        }
+        self.indent = number.len() + 1;
+        self.line(Line::Aside, bookkeeping)
+    }
+
+    fn keep_together(&mut self) {
+        self.needs_gap = false;
     }
 
     fn step_figure(&mut self, drawing: &dyn Display) -> fmt::Result {

@@ -1,7 +1,7 @@
 //! The things that a picture draws on a puzzle, and their SVG.
 
-use super::escape;
-use super::stage::{Course, Point, RADIUS, Stage, tenths};
+use super::geometry::{Course, Geometry, Point, RADIUS, tenths};
+use super::xml::escape;
 
 /// The distance between the lines of a double bridge.
 const LANE_GAP: f64 = 7.0;
@@ -41,7 +41,7 @@ pub(crate) enum Badge {
 
 /// Links are given by their two nodes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) enum Annotation {
     Region(Vec<usize>),
     /// A group that is the contradiction.
     DeadEnd(Vec<usize>),
@@ -99,7 +99,7 @@ impl Tone {
     }
 }
 
-impl Mark {
+impl Annotation {
     pub(super) fn layer(&self) -> Layer {
         match self {
             Self::Region(_) | Self::DeadEnd(_) => Layer::Region,
@@ -112,36 +112,36 @@ impl Mark {
     }
 
     /// Its SVG. With `clickable`, each bridge has a wide unseen line that names the frame it came from.
-    pub(super) fn draw(&self, stage: &dyn Stage, clickable: bool) -> String {
+    pub(super) fn draw(&self, geometry: &dyn Geometry, clickable: bool) -> String {
         match self {
-            Self::Region(nodes) => region(&stage.hull(nodes), ""),
-            Self::DeadEnd(nodes) => region(&stage.hull(nodes), " dead-end"),
-            Self::Open(ends) => open(&stage.course(*ends, 0.0)),
-            Self::Named(ends) => named(&stage.course(*ends, 0.0)),
-            Self::Support(ends, lanes) => support(&stage.course(*ends, 0.0), *lanes),
+            Self::Region(nodes) => region(&geometry.hull(nodes), ""),
+            Self::DeadEnd(nodes) => region(&geometry.hull(nodes), " dead-end"),
+            Self::Open(ends) => open(&geometry.course(*ends, 0.0)),
+            Self::Named(ends) => named(&geometry.course(*ends, 0.0)),
+            Self::Support(ends, lanes) => support(&geometry.course(*ends, 0.0), *lanes),
             Self::Bridges(ends, lanes) => {
                 let shift = |lane: usize| (lane as f64 - (lanes.len() as f64 - 1.0) / 2.0) * LANE_GAP;
                 let [mut glows, mut lines, mut targets] = <[String; 3]>::default();
                 for (index, &Lane { tone, by }) in lanes.iter().enumerate() {
-                    let course = stage.course(*ends, shift(index));
+                    let course = geometry.course(*ends, shift(index));
                     glows += &glow(&course, tone);
                     lines += &bridge(&course, tone);
                     if clickable {
-                        let line = stage.course(*ends, shift(index) * 2.0).line;
+                        let line = geometry.course(*ends, shift(index) * 2.0).line;
                         targets += &format!(r#"<path class="target" data-by="{by}" d="{line}"/>"#);
                     }
                 }
                 glows + &lines + &targets
             }
-            Self::Node(node, kind) => badge(stage.node(*node).at, *kind),
+            Self::Node(node, kind) => badge(geometry.node(*node).at, *kind),
             Self::Limit { ends, most, tone, crossed } => {
-                limit(&clear_of(stage, *ends, *crossed), *most, *tone)
+                limit(&clear_of(geometry, *ends, *crossed), *most, *tone)
             }
             Self::Reminder(ends) => {
-                cross(clear_of(stage, *ends, stage.through_sign(*ends).is_some()).sign, 3.5, "reminder")
+                cross(clear_of(geometry, *ends, geometry.through_sign(*ends).is_some()).sign, 3.5, "reminder")
             }
             Self::Tag(ends, text) => {
-                let at = stage.course(*ends, 0.0).aside;
+                let at = geometry.course(*ends, 0.0).aside;
                 at.circle("tag", 8.0) + &at.text("tag-text", escape(text))
             }
         }
@@ -214,8 +214,8 @@ pub(super) fn limit(course: &Course, most: u8, tone: Tone) -> String {
 }
 
 /// A cross on top of a bridge would seem to close that bridge, so it steps aside.
-fn clear_of(stage: &dyn Stage, ends: [usize; 2], crossed: bool) -> Course {
-    let course = stage.course(ends, 0.0);
+fn clear_of(geometry: &dyn Geometry, ends: [usize; 2], crossed: bool) -> Course {
+    let course = geometry.course(ends, 0.0);
     Course { sign: if crossed { course.refuge } else { course.sign }, ..course }
 }
 

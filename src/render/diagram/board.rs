@@ -1,0 +1,420 @@
+//! A Hashi board in box-drawing characters, written piece by piece so that its size costs no memory.
+//!
+//! ```text
+//!     c1  c2  c3  c4
+//! r1  3══════[4]──1
+//!     │       │
+//! r2  │   ·   │   ·
+//!     │       │
+//! r3  1 × ·   1   ·
+//! Marks: r1c1-r3c1 <=1
+//! ```
+//!
+//! The layout is read back as a player's position, so these hold:
+//!
+//! - The header has a label per column, evenly spaced, and a cell starts under its label's first
+//!   character. On a board over 19 wide, a label that would touch the next drops its `c`.
+//! - Each row starts with its label. One unlabelled line, perhaps empty, lies between two rows.
+//! - A clue is in decimal, `?` is an island without one, and `·` is water. Brackets mark an island.
+//! - Bridges to the right are `─` `═` `≡` `≣` for 1 to 4, and those going down `│` `║` `║│` `║║`.
+//! - `┄` and `┆` pick a channel out and are no bridge. Where it has bridges, only its middle is
+//!   dashed. `┼` is a crossing.
+//! - `×` closes a channel. It stands between two cells, where no other channel passes.
+//! - Under other laws than the standard ones, a line names those that differ:
+//!   `Variant: up to 3 bridges a pair, no loops, need not connect`.
+//! - A `Marks:` line lists the limits that have no `×`. Notes for the reader come last.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Formatter};
+
+use crate::puzzle::{Bridge, Cell, Channel, Hashi, Variant};
+use crate::render::options::{Ink, Options};
+
+/// The widest board that fits 80 columns with every label in full.
+const WIDEST_ROOMY: u32 = 19;
+/// A long line is passed on in pieces of about this many bytes.
+const PIECE_BYTES: usize = 8192;
+
+const CLUES: [&str; 17] =
+    ["?", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
+const BRIDGES_ACROSS: [char; 4] = ['─', '═', '≡', '≣'];
+const BRIDGES_DOWN: [&str; 4] = ["│", "║", "║│", "║║"];
+
+/// How a channel is drawn. Each kind has the number of bridges on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Bridges(u8),
+    /// Bridges that the text is about.
+    Fresh(u8),
+    /// Bridges that must come off.
+    Wrong(u8),
+    /// A channel that is undecided, or in question.
+    Dashed(u8),
+}
+
+const EMPTY: Stroke = Stroke::Bridges(0);
+
+/// A board and what is drawn on it.
+#[derive(Clone)]
+pub struct Board<'a> {
+    hashi: &'a Hashi,
+    /// Per island, the channel to its right and the one below it.
+    lines: Vec<[Line; 2]>,
+    /// The most that a channel may hold, and the ink to say it in.
+    limits: BTreeMap<Channel, (u8, Ink)>,
+    /// Sorted.
+    bracketed: Vec<Cell>,
+    /// Labelled lists, written under the board.
+    notes: Vec<(&'static str, Vec<String>)>,
+    options: Options,
+}
+
+/// A channel as it is drawn, from one row or column to another.
+#[derive(Clone, Copy)]
+struct Line {
+    stroke: Stroke,
+    /// The ink of its `×`, if it is closed.
+    cross: Option<Ink>,
+    start: u32,
+    end: u32,
+}
+
+const NO_LINE: Line = Line { stroke: EMPTY, cross: None, start: 0, end: 0 };
+
+/// `r1c1-r1c3 x` or `r1c1-r1c3 <=1`.
+pub fn limit_notation(channel: Channel, most: u8) -> String {
+    if most == 0 { format!("{channel} x") } else { format!("{channel} <={most}") }
+}
+
+impl Stroke {
+    fn ink(self) -> Ink {
+        match self {
+            Self::Bridges(_) => Ink::Plain,
+            Self::Fresh(_) => Ink::Good,
+            Self::Wrong(_) => Ink::Bad,
+            Self::Dashed(_) => Ink::Doubt,
+        }
+    }
+
+    fn bridges(self) -> usize {
+        let (Self::Bridges(count) | Self::Fresh(count) | Self::Wrong(count) | Self::Dashed(count)) = self;
+        usize::from(count).min(BRIDGES_ACROSS.len())
+    }
+}
+
+impl Line {
+    /// Whether a stroke runs on from row or column `at`.
+    fn runs_after(self, at: u32) -> bool {
+        at < self.end
+            && self.stroke != EMPTY
+            && self.stroke != Stroke::Fresh(0)
+            && self.stroke != Stroke::Wrong(0)
+    }
+
+    /// The ink of the `×` in the gap after row or column `at`, if it stands there.
+    fn cross_after(self, at: u32) -> Option<Ink> {
+        self.cross.filter(|_| at < self.end && at == self.start.midpoint(self.end - 1))
+    }
+
+    fn is_dashed(self, in_middle: bool) -> bool {
+        match self.stroke {
+            Stroke::Dashed(0) => true,
+            // Between islands that touch there is room only for the bridge.
+            Stroke::Dashed(_) => in_middle && self.end - self.start > 1,
+            _ => false,
+        }
+    }
+
+    fn glyph_across(self, in_middle: bool) -> char {
+        if self.is_dashed(in_middle) { '┄' } else { BRIDGES_ACROSS[self.stroke.bridges() - 1] }
+    }
+
+    /// Its glyph on a line of text. Row `y` is on line `2 * y`.
+    fn glyph_down(self, text_line: u64) -> &'static str {
+        let in_middle = text_line == u64::from(self.start) + u64::from(self.end);
+        if self.is_dashed(in_middle) { "┆" } else { BRIDGES_DOWN[self.stroke.bridges() - 1] }
+    }
+}
+
+impl<'a> Board<'a> {
+    pub fn new(hashi: &'a Hashi, bridges: &[Bridge], options: Options) -> Self {
+        let mut board = Self {
+            hashi,
+            lines: vec![[NO_LINE; 2]; hashi.islands().len()],
+            limits: BTreeMap::new(),
+            bracketed: Vec::new(),
+            notes: Vec::new(),
+            options,
+        };
+        for bridge in bridges {
+            board.draw(bridge.channel, Stroke::Bridges(bridge.count));
+        }
+        board
+    }
+
+    /// `None` for a channel that does not join two islands.
+    fn line(&mut self, channel: Channel) -> Option<&mut Line> {
+        let Channel { from, to } = channel;
+        self.hashi.index_of(to)?;
+        let [right, below] = &mut self.lines[self.hashi.index_of(from)?];
+        if channel.is_horizontal() {
+            *right = Line { start: from.x, end: to.x, ..*right };
+            Some(right)
+        } else {
+            *below = Line { start: from.y, end: to.y, ..*below };
+            Some(below)
+        }
+    }
+
+    pub fn draw(&mut self, channel: Channel, stroke: Stroke) {
+        if let Some(line) = self.line(channel) {
+            line.stroke = stroke;
+        }
+    }
+
+    /// Shows that a channel holds at most `most` bridges.
+    pub fn limit(&mut self, channel: Channel, most: u8, ink: Ink) {
+        if let Some(line) = self.line(channel) {
+            line.cross = (most == 0).then_some(ink);
+            self.limits.insert(channel, (most, ink));
+        }
+    }
+
+    pub fn bracket(&mut self, islands: &[Cell]) {
+        self.bracketed.extend(islands);
+        self.bracketed.sort_unstable();
+    }
+
+    /// Adds a list under the board, unless it is empty.
+    pub fn note(&mut self, label: &'static str, items: Vec<String>) {
+        if !items.is_empty() {
+            self.notes.push((label, items));
+        }
+    }
+
+    fn is_bracketed(&self, cell: Cell) -> bool {
+        self.bracketed.binary_search(&cell).is_ok()
+    }
+
+    /// The characters from one column to the next.
+    fn pitch(&self) -> usize {
+        let width = self.hashi.width();
+        let label = if width <= WIDEST_ROOMY { 4 } else { digits(width) + 1 };
+        let two_digits = self.hashi.islands().iter().any(|island| island.clue >= Some(10));
+        let brackets = if self.bracketed.is_empty() { 0 } else { 2 };
+        label.max(2 + usize::from(two_digits) + brackets)
+    }
+
+    /// Whether the limit on `channel` stands on the board as `×`, which a stroke would hide.
+    fn shows_cross(&self, channel: Channel) -> bool {
+        self.hashi.index_of(channel.from).is_some_and(|island| {
+            let line = self.lines[island][usize::from(!channel.is_horizontal())];
+            line.cross.is_some() && !line.runs_after(line.start)
+        })
+    }
+
+    /// Always one line, since it is read back.
+    fn write_marks(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut separator = "Marks: ";
+        for (&channel, &(most, ink)) in self.limits.iter().filter(|(channel, _)| !self.shows_cross(**channel))
+        {
+            let (on, off) = self.options.codes(ink);
+            write!(f, "{separator}{on}{}{off}", limit_notation(channel, most))?;
+            separator = "; ";
+        }
+        if separator == "; " { writeln!(f) } else { Ok(()) }
+    }
+
+    fn write_note(&self, f: &mut Formatter<'_>, label: &str, items: &[String]) -> fmt::Result {
+        // Room for the indent of a step.
+        let width = self.options.width.saturating_sub(8);
+        let indent = label.len() + 1;
+        let mut column = indent;
+        write!(f, "{label}:")?;
+        for (index, item) in items.iter().enumerate() {
+            if index > 0 && column + item.len() + 2 > width {
+                write!(f, "\n{:indent$}", "")?;
+                column = indent;
+            }
+            write!(f, " {item}{}", if index + 1 < items.len() { ";" } else { "" })?;
+            column += item.len() + 2;
+        }
+        writeln!(f)
+    }
+}
+
+impl fmt::Display for Board<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let height = self.hashi.height();
+        let mut grid = GridWriter {
+            board: self,
+            margin: digits(height) + 3,
+            pitch: self.pitch(),
+            next_island: 0,
+            lines_down: vec![NO_LINE; if height > 1 { self.hashi.width() as usize } else { 0 }],
+            out: LineWriter { f, options: self.options, column: 0, text: String::new() },
+        };
+        grid.write_header()?;
+        for y in 0..height {
+            grid.write_row(y)?;
+            if y + 1 < height {
+                grid.write_gap_below(y)?;
+            }
+        }
+        write_variant(f, self.hashi.variant())?;
+        self.write_marks(f)?;
+        self.notes.iter().try_for_each(|(label, items)| self.write_note(f, label, items))
+    }
+}
+
+/// Writes the grid from top to bottom.
+struct GridWriter<'b, 'w, 'f> {
+    board: &'b Board<'b>,
+    margin: usize,
+    pitch: usize,
+    next_island: usize,
+    /// Per column, the channel below the last island written.
+    lines_down: Vec<Line>,
+    out: LineWriter<'w, 'f>,
+}
+
+impl GridWriter<'_, '_, '_> {
+    /// The character at which the cells of column `x` start.
+    fn start_of(&self, x: u32) -> usize {
+        self.margin + x as usize * self.pitch
+    }
+
+    fn write_header(&mut self) -> fmt::Result {
+        for x in 0..self.board.hashi.width() {
+            let label = format!("c{}", x + 1);
+            let dropped = usize::from(label.len() >= self.pitch);
+            self.out.put(self.start_of(x), Ink::Faint, label.chars().skip(dropped))?;
+        }
+        self.out.end_line()
+    }
+
+    fn write_row(&mut self, y: u32) -> fmt::Result {
+        let hashi = self.board.hashi;
+        self.out.put(0, Ink::Faint, format!("r{}", y + 1).chars())?;
+        let mut across = NO_LINE;
+        for x in 0..hashi.width() {
+            let cell = Cell::new(x, y);
+            match hashi.islands().get(self.next_island).filter(|island| island.cell == cell) {
+                Some(island) => {
+                    let [right, below] = self.board.lines[self.next_island];
+                    self.next_island += 1;
+                    across = right;
+                    if let Some(down) = self.lines_down.get_mut(x as usize) {
+                        *down = below;
+                    }
+                    self.write_island(cell, island.clue)?;
+                }
+                None => self.write_water(cell, across)?,
+            }
+            self.write_gap_after(cell, across)?;
+        }
+        self.out.end_line()
+    }
+
+    fn write_island(&mut self, cell: Cell, clue: Option<u8>) -> fmt::Result {
+        let clue = CLUES[usize::from(clue.unwrap_or(0))].chars();
+        let start = self.start_of(cell.x);
+        if self.board.is_bracketed(cell) {
+            self.out.put(start - 1, Ink::Focus, "[".chars().chain(clue).chain([']']))
+        } else {
+            self.out.put(start, Ink::Strong, clue)
+        }
+    }
+
+    fn write_water(&mut self, cell: Cell, across: Line) -> fmt::Result {
+        let down = self.lines_down.get(cell.x as usize).copied().unwrap_or(NO_LINE);
+        let start = self.start_of(cell.x);
+        match (across.runs_after(cell.x), down.runs_after(cell.y)) {
+            (false, false) => self.out.put(start, Ink::Faint, "·".chars()),
+            (true, true) => self.out.put(start, Ink::Doubt, "┼".chars()),
+            (false, true) => {
+                self.out.put(start, down.stroke.ink(), down.glyph_down(2 * u64::from(cell.y)).chars())
+            }
+            (true, false) => Ok(()),
+        }
+    }
+
+    fn write_gap_after(&mut self, cell: Cell, across: Line) -> fmt::Result {
+        if across.runs_after(cell.x) {
+            let bracket = usize::from(self.board.is_bracketed(Cell::new(cell.x + 1, cell.y)));
+            let columns = self.out.column..self.start_of(cell.x + 1) - bracket;
+            let middle = self.start_of(across.start).midpoint(self.start_of(across.end));
+            let glyphs = columns.map(|column| across.glyph_across(column.abs_diff(middle) <= 1));
+            self.out.put(self.out.column, across.stroke.ink(), glyphs)
+        } else if let Some(ink) = across.cross_after(cell.x) {
+            self.out.put(self.start_of(cell.x) + self.pitch / 2, ink, "×".chars())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn write_gap_below(&mut self, y: u32) -> fmt::Result {
+        for x in 0..self.board.hashi.width() {
+            let down = self.lines_down[x as usize];
+            if down.runs_after(y) {
+                let glyph = down.glyph_down(2 * u64::from(y) + 1);
+                self.out.put(self.start_of(x), down.stroke.ink(), glyph.chars())?;
+            } else if let Some(ink) = down.cross_after(y) {
+                self.out.put(self.start_of(x), ink, "×".chars())?;
+            }
+        }
+        self.out.end_line()
+    }
+}
+
+/// Writes a line from left to right, and no spaces at its end.
+struct LineWriter<'w, 'f> {
+    f: &'w mut Formatter<'f>,
+    options: Options,
+    column: usize,
+    text: String,
+}
+
+impl LineWriter<'_, '_> {
+    /// Writes `text` at `column`, or straight on if the line has passed that.
+    fn put(&mut self, column: usize, ink: Ink, text: impl Iterator<Item = char>) -> fmt::Result {
+        self.text.extend((self.column..column).map(|_| ' '));
+        self.column = self.column.max(column);
+        let (on, off) = self.options.codes(ink);
+        self.text.push_str(on);
+        for symbol in text {
+            self.text.push(symbol);
+            self.column += 1;
+        }
+        self.text.push_str(off);
+        if self.text.len() > PIECE_BYTES { self.flush() } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> fmt::Result {
+        self.f.write_str(&self.text)?;
+        self.text.clear();
+        Ok(())
+    }
+
+    fn end_line(&mut self) -> fmt::Result {
+        self.column = 0;
+        self.text.push('\n');
+        self.flush()
+    }
+}
+
+fn digits(number: u32) -> usize {
+    number.max(1).ilog10() as usize + 1
+}
+
+fn write_variant(f: &mut Formatter<'_>, variant: Variant) -> fmt::Result {
+    let most = match variant.max_bridges {
+        1 => Some("up to 1 bridge a pair".to_owned()),
+        2 => None,
+        most => Some(format!("up to {most} bridges a pair")),
+    };
+    let loops = (!variant.loops).then_some("no loops");
+    let connected = (!variant.connected).then_some("need not connect");
+    let laws: Vec<&str> = [most.as_deref(), loops, connected].into_iter().flatten().collect();
+    if laws.is_empty() { Ok(()) } else { writeln!(f, "Variant: {}", laws.join(", ")) }
+}

@@ -1,0 +1,119 @@
+//! Which strokes, marks and notes a position gets.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use super::board::{Board, Stroke, limit_notation};
+use super::stairs::Table;
+use crate::puzzle::{Cell, Hashi, Layout, Stairs};
+use crate::render::options::{Ink, Options};
+use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::places::{cited_islands, summed_islands};
+use crate::render::replay::supposition::{Claim, claims, supposition};
+use crate::trace::{Link, Step};
+
+pub type Drawing<'a> = Box<dyn Display + 'a>;
+
+/// The bridges, and the limits that tell a reader something.
+pub fn board<'a>(hashi: &'a Hashi, knowledge: &Knowledge, options: Options) -> Board<'a> {
+    let mut board = Board::new(hashi, &[], options);
+    for (link, bounds) in knowledge.links() {
+        if let Link::Channel(channel) = link {
+            board.draw(channel, Stroke::Bridges(bounds.min));
+        }
+    }
+    for (channel, most) in knowledge.visible_limits() {
+        board.limit(channel, most, Ink::Plain);
+    }
+    board
+}
+
+/// The position, with nothing picked out.
+pub fn plain<'a>(knowledge: &Knowledge<'a>, options: Options) -> Drawing<'a> {
+    highlighted(knowledge, None, &BTreeMap::new(), options)
+}
+
+/// The position, with the islands of `focus` in brackets and the bridges in `fresh` picked out.
+pub fn highlighted<'a>(
+    knowledge: &Knowledge<'a>,
+    focus: Option<&Step>,
+    fresh: &BTreeMap<Link, u8>,
+    options: Options,
+) -> Drawing<'a> {
+    let hashi = match &knowledge.puzzle.layout {
+        Layout::Hashi(hashi) => hashi,
+        Layout::Stairs(stairs) => return Box::new(table(stairs, knowledge, options)),
+    };
+    let mut board = board(hashi, knowledge, options);
+    for (&link, &count) in fresh {
+        if let Link::Channel(channel) = link {
+            board.draw(channel, Stroke::Fresh(count));
+        }
+    }
+    if let Some(step) = focus {
+        bracket_argument(&mut board, step);
+        note_needs(&mut board, "Needs", &knowledge.needs(summed_islands(step)));
+    }
+    Box::new(board)
+}
+
+/// The position that the words of `step` count on. What it decides is dashed, and noted below.
+pub fn before_step<'a>(knowledge: &Knowledge<'a>, step: &Step, options: Options) -> Drawing<'a> {
+    let hashi = match &knowledge.puzzle.layout {
+        Layout::Hashi(hashi) => hashi,
+        Layout::Stairs(stairs) => {
+            let in_question = step.concludes.iter().map(|bound| bound.link).collect();
+            return Box::new(Table { in_question, ..table(stairs, knowledge, options) });
+        }
+    };
+    let mut board = board(hashi, knowledge, options);
+    bracket_argument(&mut board, step);
+    note_needs(&mut board, "Needs", &knowledge.needs(summed_islands(step)));
+    let decided = claims(step, knowledge);
+    let mut dashed = decided.clone();
+    if let Some(supposed) = supposition(step, knowledge) {
+        board.note("Supposed", vec![notation(supposed.claim)]);
+        board.note("Then", supposed.consequences.iter().copied().map(notation).collect());
+        dashed.extend(supposed.consequences);
+    }
+    for channel in dashed.into_iter().map(Claim::channel) {
+        board.draw(channel, Stroke::Dashed(knowledge.bridges_on(channel)));
+    }
+    board.note("Move", decided.into_iter().map(notation).collect());
+    Box::new(board)
+}
+
+/// What is left where logic stalls: the open channels dashed, the limits and the needs.
+pub fn stalled<'a>(hashi: &'a Hashi, knowledge: &Knowledge, options: Options) -> Board<'a> {
+    let mut board = board(hashi, knowledge, options);
+    for channel in knowledge.open_channels() {
+        board.draw(channel, Stroke::Dashed(knowledge.bridges_on(channel)));
+    }
+    note_needs(&mut board, "Needs", &knowledge.unmet_needs());
+    board
+}
+
+pub fn note_needs(board: &mut Board, label: &'static str, needs: &[(Cell, u8)]) {
+    board.note(label, needs.iter().map(|(island, need)| format!("{island} {need}")).collect());
+}
+
+fn bracket_argument(board: &mut Board, step: &Step) {
+    board.bracket(cited_islands(step));
+    board.bracket(&step.region);
+}
+
+/// A bound as a player would write it in a position.
+fn notation(claim: Claim) -> String {
+    match claim {
+        Claim::AtLeast(channel, count) => format!("{channel} {count}"),
+        Claim::AtMost(channel, most) => limit_notation(channel, most),
+    }
+}
+
+fn table<'a>(stairs: &'a Stairs, knowledge: &Knowledge, options: Options) -> Table<'a> {
+    let decided = knowledge.links().filter_map(|(link, bounds)| match link {
+        Link::Move(ends) if bounds.min > 0 || bounds.max == 0 => Some((ends, bounds.min > 0)),
+        _ => None,
+    });
+    Table { stairs, moves: decided.collect(), in_question: Vec::new(), options }
+}

@@ -1,0 +1,185 @@
+//! What is known at some point of an explanation: the bounds that its steps have concluded so far.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::channels::Channels;
+use crate::puzzle::{Bridge, Cell, Channel, Mark, Puzzle};
+use crate::trace::{Link, Outcome, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub min: u8,
+    pub max: u8,
+}
+
+#[derive(Clone)]
+pub struct Knowledge<'a> {
+    pub puzzle: &'a Puzzle,
+    /// `None` for a staircase.
+    channels: Option<Rc<Channels<'a>>>,
+    bounds: BTreeMap<Link, Bounds>,
+    /// The limits that are drawn even where the bridges make them plain, such as a player's marks.
+    pinned_limits: BTreeMap<Channel, u8>,
+}
+
+/// The upper bound that every link of `puzzle` starts with.
+pub fn widest(puzzle: &Puzzle) -> u8 {
+    puzzle.hashi().map_or(1, |hashi| hashi.variant().max_bridges)
+}
+
+impl<'a> Knowledge<'a> {
+    pub fn new(puzzle: &'a Puzzle, played: &[Bridge], marks: &[Mark]) -> Self {
+        let channels = puzzle.hashi().map(|hashi| Rc::new(Channels::new(hashi)));
+        let mut knowledge =
+            Self { puzzle, channels, bounds: BTreeMap::new(), pinned_limits: BTreeMap::new() };
+        knowledge.place(played);
+        for mark in marks {
+            knowledge.pin_limit(mark.channel, mark.most);
+        }
+        knowledge
+    }
+
+    pub fn channels(&self) -> Option<&Channels<'a>> {
+        self.channels.as_deref()
+    }
+
+    fn has(&self, channel: Channel) -> bool {
+        self.channels().is_some_and(|channels| channels.contains(channel))
+    }
+
+    pub fn bounds(&self, link: Link) -> Bounds {
+        self.bounds.get(&link).copied().unwrap_or(Bounds { min: 0, max: widest(self.puzzle) })
+    }
+
+    fn tighten(&mut self, link: Link, min: u8, max: u8) {
+        if matches!(link, Link::Channel(channel) if !self.has(channel)) {
+            return;
+        }
+        let before = self.bounds(link);
+        self.bounds.insert(link, Bounds { min: before.min.max(min), max: before.max.min(max) });
+    }
+
+    pub fn place(&mut self, bridges: &[Bridge]) {
+        for bridge in bridges {
+            self.tighten(Link::Channel(bridge.channel), bridge.count, u8::MAX);
+        }
+    }
+
+    fn pin_limit(&mut self, channel: Channel, most: u8) {
+        if most < widest(self.puzzle) && self.has(channel) {
+            self.tighten(Link::Channel(channel), 0, most);
+            let pinned = self.pinned_limits.entry(channel).or_insert(most);
+            *pinned = most.min(*pinned);
+        }
+    }
+
+    /// Takes in what `steps` conclude, and returns the links that gained a bridge, with their counts.
+    pub fn apply<'s>(&mut self, steps: impl IntoIterator<Item = &'s Step>) -> BTreeMap<Link, u8> {
+        let mut raised = BTreeMap::new();
+        for bound in steps.into_iter().flat_map(|step| &step.concludes) {
+            if bound.min > self.bounds(bound.link).min {
+                raised.insert(bound.link, bound.min);
+            }
+            self.tighten(bound.link, bound.min, bound.max);
+        }
+        raised
+    }
+
+    /// Has the channels that `step` closes drawn as closed, even if that is mere bookkeeping.
+    pub fn pin_closures(&mut self, step: &Step) {
+        for bound in &step.concludes {
+            if let (Link::Channel(channel), 0) = (bound.link, bound.max) {
+                self.pin_limit(channel, 0);
+            }
+        }
+    }
+
+    /// Takes in what a result leaves certain and open where logic stalled.
+    pub fn apply_stall(&mut self, outcome: &Outcome) {
+        self.place(outcome.bridges.as_deref().unwrap_or_default());
+        // A result that lists no open channel says nothing of upper bounds.
+        let Some(channels) = self.channels.clone().filter(|_| !outcome.open.is_empty()) else { return };
+        let open: BTreeMap<_, _> = outcome.open.iter().map(|open| (open.channel, open)).collect();
+        for channel in channels.all() {
+            let link = Link::Channel(channel);
+            match open.get(&channel) {
+                Some(open) => self.tighten(link, open.min, open.max),
+                None => self.tighten(link, 0, self.bounds(link).min),
+            }
+        }
+    }
+
+    /// Every link that anything is known of.
+    pub fn links(&self) -> impl Iterator<Item = (Link, Bounds)> {
+        self.bounds.iter().map(|(&link, &bounds)| (link, bounds))
+    }
+
+    pub fn bridges_on(&self, channel: Channel) -> u8 {
+        self.bounds(Link::Channel(channel)).min
+    }
+
+    /// The bridges that an island still lacks. `None` if it has no clue, or is no island.
+    pub fn need(&self, island: Cell) -> Option<u8> {
+        let channels = self.channels()?;
+        let clue = channels.hashi.islands()[channels.hashi.index_of(island)?].clue?;
+        Some(
+            channels.around(island).fold(clue, |need, channel| need.saturating_sub(self.bridges_on(channel))),
+        )
+    }
+
+    /// The most that `channel` can hold, for anyone who sees just the clues and the bridges.
+    fn evident_max(&self, channel: Channel) -> u8 {
+        let placed = self.bridges_on(channel);
+        let ends = [channel.from, channel.to].into_iter().filter_map(|end| self.need(end));
+        let max = ends.map(|need| placed.saturating_add(need)).fold(widest(self.puzzle), u8::min);
+        let is_crossed = || {
+            let mut crossing = self.channels().into_iter().flat_map(|channels| channels.crossing(channel));
+            crossing.any(|other| self.bridges_on(other) > 0)
+        };
+        if placed == 0 && max > 0 && is_crossed() { 0 } else { max }
+    }
+
+    /// The bounds of `channel`, with what its islands and crossing bridges make plain.
+    pub fn effective_bounds(&self, channel: Channel) -> Bounds {
+        let concluded = self.bounds(Link::Channel(channel));
+        let max =
+            if self.has(channel) { concluded.max.min(self.evident_max(channel)) } else { concluded.max };
+        Bounds { max, ..concluded }
+    }
+
+    /// The limits that tell a reader something: those pinned, and those that the bridges do not show.
+    pub fn visible_limits(&self) -> BTreeMap<Channel, u8> {
+        let mut limits = self.pinned_limits.clone();
+        for (link, bounds) in self.links() {
+            match link {
+                Link::Channel(channel) if bounds.max < self.evident_max(channel) => {
+                    limits.insert(channel, bounds.max);
+                }
+                _ => {}
+            }
+        }
+        limits
+    }
+
+    /// The channels that may still gain a bridge.
+    pub fn open_channels(&self) -> Vec<Channel> {
+        let is_open = |&channel: &Channel| {
+            let Bounds { min, max } = self.effective_bounds(channel);
+            min < max
+        };
+        self.channels().into_iter().flat_map(Channels::all).filter(is_open).collect()
+    }
+
+    /// What each of `islands` that has a clue still lacks.
+    pub fn needs(&self, islands: &[Cell]) -> Vec<(Cell, u8)> {
+        islands.iter().filter_map(|&island| Some((island, self.need(island)?))).collect()
+    }
+
+    /// What each unfinished island still lacks.
+    pub fn unmet_needs(&self) -> Vec<(Cell, u8)> {
+        let islands = self.puzzle.hashi().into_iter().flat_map(|hashi| hashi.islands());
+        let needs = islands.filter_map(|island| Some((island.cell, self.need(island.cell)?)));
+        needs.filter(|&(_, need)| need > 0).collect()
+    }
+}

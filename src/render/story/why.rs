@@ -1,0 +1,67 @@
+//! The answer to a question about one channel.
+
+use std::fmt;
+
+use super::document::Document;
+use super::words;
+use crate::puzzle::{Bridge, Channel};
+use crate::render::diagram::board::Stroke;
+use crate::render::diagram::position;
+use crate::render::options::Ink;
+use crate::render::replay::knowledge::{Bounds, Knowledge};
+use crate::trace::{Answer, Trace, Verdict};
+
+/// The channel that `trace` answers for. With no solution there is no count, only the verdict.
+pub fn channel_asked(trace: &Trace) -> Option<Channel> {
+    trace.why.filter(|_| trace.outcome.verdict != Verdict::Unsolvable)
+}
+
+pub fn question(channel: Channel) -> String {
+    format!("What does {channel} hold, and why?")
+}
+
+/// Draws what the steps have placed, with the channel picked out.
+pub fn draw(document: &mut dyn Document, knowledge: &Knowledge, channel: Channel) -> fmt::Result {
+    let Some(hashi) = knowledge.puzzle.hashi() else { return Ok(()) };
+    let mut board = position::board(hashi, knowledge, document.options());
+    board.bracket(&[channel.from, channel.to]);
+    match knowledge.effective_bounds(channel) {
+        Bounds { max: 0, .. } => board.limit(channel, 0, Ink::Good),
+        Bounds { min, max } if min >= max => board.draw(channel, Stroke::Fresh(min)),
+        Bounds { min, .. } => board.draw(channel, Stroke::Dashed(min)),
+    }
+    document.heading(2, "What these steps show")?;
+    document.figure(&board)
+}
+
+/// The closing line: the channel's count, or why it has none.
+pub fn answer(document: &mut dyn Document, trace: &Trace, channel: Channel) -> fmt::Result {
+    let mut knowledge = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
+    knowledge.apply(trace.steps.iter().take_while(|step| step.rule != "guess"));
+    let Bounds { min, max } = knowledge.effective_bounds(channel);
+    if min >= max {
+        return document.paragraph(Ink::Good, &format!("So {channel} holds {}.", words::bridges(min)), "");
+    }
+
+    let outcome = &trace.outcome;
+    let found = count_on(outcome.bridges.as_deref().unwrap_or_default(), channel);
+    let in_other = match &outcome.other {
+        Some(Answer::Bridges(other)) => count_on(other, channel),
+        _ => found,
+    };
+    let unsettled = format!("Logic does not settle {channel}.");
+    let (lead, text) = match outcome.verdict {
+        Verdict::Multiple if found != in_other => (
+            format!("Solutions differ on {channel}."),
+            format!("One has {} there, and another has {}.", words::bridges(found), words::bridges(in_other)),
+        ),
+        Verdict::Unique => (unsettled, format!("Search shows that it holds {}.", words::bridges(found))),
+        Verdict::Unknown => (unsettled, format!("It holds from {min} to {max} bridges.")),
+        _ => (unsettled, format!("Search found a solution with {} there.", words::bridges(found))),
+    };
+    document.paragraph(Ink::Doubt, &lead, &text)
+}
+
+fn count_on(bridges: &[Bridge], channel: Channel) -> u8 {
+    bridges.iter().find(|bridge| bridge.channel == channel).map_or(0, |bridge| bridge.count)
+}
