@@ -2,6 +2,8 @@
 
 use std::{fmt, io};
 
+use unicode_width::UnicodeWidthStr;
+
 /// How many characters of the faulty line are shown on each side of the spot.
 const REACH: usize = 40;
 
@@ -117,7 +119,7 @@ impl fmt::Display for Error {
         match &self.0.excerpt {
             Some((left, right)) if f.alternate() => {
                 let margin = " ".repeat(line.to_string().len());
-                let indent = " ".repeat(left.chars().count());
+                let indent = " ".repeat(left.width());
                 write!(f, "\n  {line} | {left}{right}\n  {margin} | {indent}^")
             }
             _ => Ok(()),

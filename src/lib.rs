@@ -26,7 +26,8 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | snapshot-test a chain of deduction | [`Trace::compact`] |
+//! | snapshot-test a chain of deduction | [`Trace::outline`], [`Trace::compact`] |
+//! | compare two stored runs | [`RunReader`], [`Baseline`] |
 //! | read many puzzles, or write one | [`Reader`], [`write_puzzle`] |
 //! | tally a batch | [`Summary`] |
 //! | draw or print | [`render`] |
@@ -40,6 +41,7 @@
 //! and pages, the size of a unit of work, and which steps a puzzle takes may improve.
 
 mod catalog;
+mod compare;
 mod encoding;
 mod engine;
 mod error;
@@ -61,8 +63,11 @@ mod verify;
 mod yaml;
 
 pub use catalog::{Catalog, Example, Rule};
+pub use compare::{Baseline, Closeness, Difference, Parting, Presence};
 pub use error::Error;
-pub use formats::{BlankLines, Entry, Format, RawEntry, Reader, TraceReader, read_position, write_puzzle};
+pub use formats::{
+    BlankLines, Entry, Format, RawEntry, Reader, RunReader, Stored, TraceReader, read_position, write_puzzle,
+};
 pub use generate::Generator;
 pub use puzzle::{Bridge, Cell, Channel, Hashi, Island, Layout, Mark, Position, Puzzle, Stairs, Variant};
 pub use solver::{Goal, Logic, Progress, Search, Solver};

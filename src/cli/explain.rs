@@ -56,12 +56,18 @@ enum Format {
     Html,
     /// A picture of one step of one puzzle; see --step
     Svg,
+    /// A line per step and no wording, for snapshots
+    Compact,
+    /// Only the hard steps and what the easy ones place, for snapshots that outlast small changes
+    Outline,
 }
 
 struct Explain<'a> {
     args: &'a Args,
     solver: Solver,
     options: text::Options,
+    /// Whether each puzzle's snapshot stands under its name.
+    names_snapshots: bool,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
@@ -75,7 +81,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     options.boards = args.boards;
     options.brief = args.brief;
     options.full = args.full;
-    let job = Explain { args, solver: solving.solver(&catalog, &progress), options };
+    let is_snapshot = matches!(args.format, Format::Compact | Format::Outline);
+    let names_snapshots = is_snapshot && !input.is_one_puzzle();
+    let job = Explain { args, solver: solving.solver(&catalog, &progress), options, names_snapshots };
     let source = match (&args.played, args.format) {
         (Some(path), _) => Source::One(Ok(batch::position(input, Some(path), "--played")?)),
         (None, Format::Svg) => Source::One(Ok(batch::only_entry(input, "--format svg")?)),
@@ -92,6 +100,16 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
     output.finish()?;
     Ok(status)
+}
+
+impl Explain<'_> {
+    fn write_snapshot(&self, trace: &Trace, snapshot: &str, out: &mut impl Write) -> io::Result<()> {
+        if self.names_snapshots {
+            // A name must not forge a line or steer a terminal.
+            writeln!(out, "# {}", trace.outcome.id.replace(char::is_control, "\u{fffd}"))?;
+        }
+        out.write_all(snapshot.as_bytes())
+    }
 }
 
 impl Job for Explain<'_> {
@@ -117,6 +135,8 @@ impl Job for Explain<'_> {
             Format::Markdown => write!(out, "{}", markdown::trace(trace, self.options)),
             Format::Json => batch::json_line(trace, out),
             Format::Yaml => write!(out, "---\n{}", render::yaml(trace).map_err(io::Error::other)?),
+            Format::Compact => self.write_snapshot(trace, &trace.compact(), out),
+            Format::Outline => self.write_snapshot(trace, &trace.outline(), out),
             Format::Html | Format::Svg => Ok(()),
         }
     }
@@ -130,7 +150,10 @@ impl Job for Explain<'_> {
     }
 
     fn separator(&self) -> &'static str {
-        if matches!(self.args.format, Format::Text | Format::Markdown) { "\n" } else { "" }
+        match self.args.format {
+            Format::Text | Format::Markdown | Format::Compact | Format::Outline => "\n",
+            _ => "",
+        }
     }
 
     fn collects(&self) -> bool {

@@ -122,6 +122,14 @@ impl InputArgs {
         Items { args: self, waiting, reader: None, before_read: None, wanted }
     }
 
+    /// Whether the input is one file or argument with one puzzle. A stream can be read only once, and
+    /// so is taken to hold many.
+    pub fn is_one_puzzle(&self) -> bool {
+        let is_stream = |input| fs::metadata(input).is_ok_and(|metadata| !metadata.is_file());
+        matches!(&self.inputs[..], [input] if input != "-" && !is_stream(input))
+            && self.items().nth(1).is_none()
+    }
+
     /// Whether standard input is the only input.
     pub fn is_only_stdin(&self) -> bool {
         self.inputs.len() < 2 && self.uses_stdin()

@@ -1,6 +1,7 @@
 //! The `hashiwise` command: the only code that prints or exits.
 
 mod batch;
+mod compare;
 mod completions;
 mod convert;
 mod explain;
@@ -49,6 +50,7 @@ enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
     Report(report::Args),
+    Compare(compare::Args),
     Hint(hint::Args),
     Verify(verify::Args),
     Generate(generate::Args),
@@ -62,6 +64,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Report(args) => report::run(&args),
+        Command::Compare(args) => compare::run(&args),
         Command::Hint(args) => hint::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Generate(args) => generate::run(&args),

@@ -29,5 +29,5 @@ mod write;
 pub use format::{BlankLines, Format};
 pub use position::read_position;
 pub use reader::{Entry, RawEntry, Reader};
-pub use traces::TraceReader;
+pub use traces::{RunReader, Stored, TraceReader};
 pub use write::write_puzzle;

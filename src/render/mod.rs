@@ -1,9 +1,10 @@
 //! Readers of puzzles, results and traces that turn them into something to look at.
 //!
-//! Each module uses only those named before it: `options` and `reveal`; `replay`, which works out
+//! Each module uses only those named before it: `columns`, `options` and `reveal`; `replay`, which works out
 //! what steps rest on and leave behind; `diagram`, which draws in characters; `story`, which says
 //! what a reader is told; then the formats, `text`, `markdown`, `svg` and `html`.
 
+mod columns;
 mod diagram;
 pub mod html;
 pub mod markdown;

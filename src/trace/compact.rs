@@ -18,7 +18,7 @@ impl Trace {
     /// ```
     #[must_use]
     pub fn compact(&self) -> String {
-        let most = self.puzzle.hashi().map_or(1, |hashi| hashi.variant().max_bridges);
+        let most = self.most_on_a_link();
         let mut out = String::new();
         for step in &self.steps {
             let _ = writeln!(out, "{}", line(step, most));
@@ -27,27 +27,40 @@ impl Trace {
         let _ = writeln!(out, "{} by {}", self.outcome.verdict, self.outcome.method);
         out
     }
+
+    pub(super) fn most_on_a_link(&self) -> u8 {
+        self.puzzle.hashi().map_or(1, |hashi| hashi.variant().max_bridges)
+    }
 }
 
-fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+pub(super) fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 fn line(step: &Step, most: u8) -> String {
+    let uses = if step.uses.is_empty() { String::new() } else { format!(" <- {}", spaced(&step.uses)) };
+    format!("{} {}{uses}", step.id, statement(step, most))
+}
+
+/// A step's rule, what it cites of the puzzle and what it concludes: all that needs no step numbers.
+pub(super) fn statement(step: &Step, most: u8) -> String {
     let cited = spaced(step.islands.iter().flatten()) + &spaced(step.positions.iter().flatten());
     let cited = if cited.is_empty() { cited } else { format!(" [{cited}]") };
     let concluded = match step.contradiction {
         true => "contradiction".to_owned(),
         false => spaced(step.concludes.iter().map(|bound| conclusion(bound, most))),
     };
-    let uses = if step.uses.is_empty() { String::new() } else { format!(" <- {}", spaced(&step.uses)) };
-    format!("{} {}{cited}: {concluded}{uses}", step.id, step.rule)
+    format!("{}{cited}: {concluded}", step.rule)
+}
+
+pub(super) fn move_made([from, to]: [u32; 2]) -> String {
+    format!("{from}->{to}")
 }
 
 fn conclusion(&Bound { link, min, max }: &Bound, most: u8) -> String {
     let link = match link {
         Link::Channel(channel) => channel.to_string(),
-        Link::Move([from, to]) => format!("{from}->{to}"),
+        Link::Move(ends) => move_made(ends),
     };
     match (min > 0, max < most) {
         _ if min == max => format!("{link}={min}"),

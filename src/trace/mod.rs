@@ -3,6 +3,7 @@
 mod compact;
 mod hint;
 mod outcome;
+mod outline;
 mod rating;
 mod step;
 

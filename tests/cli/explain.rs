@@ -88,3 +88,14 @@ fn played_goes_on_from_a_position_and_the_verdict_is_the_positions() {
     run(&["explain", STAIRS, "--played", "-"]).refuses("no meaning for a staircase");
     run(&["explain", "-", "--played", "-"]).refuses("both the puzzle and --played");
 }
+
+#[test]
+fn compact_and_outline_are_the_library_s_and_name_the_puzzles_of_a_batch() {
+    let trace = hashiwise::Solver::new().explain(&MASTER.parse().unwrap());
+    for (format, expected) in [("compact", trace.compact()), ("outline", trace.outline())] {
+        assert_eq!(run(&["explain", MASTER, "--format", format]).exits(0).out, expected);
+        let batch = record("a", MASTER) + &record("b\nc", MASTER);
+        let out = run_with(&["explain", "-", "--format", format], &batch).exits(0).out;
+        assert_eq!(out, format!("# a\n{expected}\n# b\u{fffd}c\n{expected}"));
+    }
+}

@@ -5,6 +5,7 @@
 mod common;
 
 mod batches;
+mod compare;
 mod explain;
 mod generate;
 mod help;

@@ -1,6 +1,5 @@
-//! Whole explanations, in words and in compact form.
+//! Whole explanations, pinned by their outlines.
 
-use hashiwise::render::text::{self, Options};
 use hashiwise::{Catalog, Generator, Grade, Method, Solver, Trace, Variant, Verdict};
 
 use crate::{assert_sound_and_readable, common, explain};
@@ -8,10 +7,7 @@ use crate::{assert_sound_and_readable, common, explain};
 fn snapshot(name: &str, puzzle: &str) -> Trace {
     let trace = explain(&Catalog::builtin(), puzzle);
     assert_sound_and_readable(&trace);
-    common::snapshots("chains").bind(|| {
-        insta::assert_snapshot!(name, text::trace(&trace, Options::default()).to_string());
-        insta::assert_snapshot!(format!("{name}_compact"), trace.compact());
-    });
+    common::snapshots("outlines").bind(|| insta::assert_snapshot!(name, trace.outline()));
     trace
 }
 

@@ -119,3 +119,16 @@ fn a_version_1_folder_still_loads_and_works() {
     );
     assert!(hashiwise::Solver::new().rules(catalog).demonstrate("corner-three").is_some());
 }
+
+#[test]
+fn text_without_spaces_is_wrapped_by_the_columns_that_it_takes() {
+    let sentence = "二本の橋を架けると、二つの島が孤立します。".repeat(5);
+    let trace = explain(&with_rule(&format!("id: two-two\ntext: {sentence}")), SQUARE);
+    let text = hashiwise::render::text::trace(&trace, Default::default()).to_string();
+    let lines: Vec<&str> = text.lines().filter(|line| line.contains(['橋', '島', '。'])).collect();
+    let columns =
+        |line: &&str| line.chars().map(|symbol| if symbol.is_ascii() { 1 } else { 2 }).sum::<usize>();
+    assert!(lines.iter().map(columns).max().is_some_and(|most| (77..=80).contains(&most)), "{text}");
+    assert!(lines.iter().all(|line| !line.trim_start().starts_with(['、', '。'])), "{text}");
+    assert!(lines.iter().map(|line| line.trim()).collect::<String>().contains(&sentence), "{text}");
+}

@@ -7,6 +7,7 @@ mod chains;
 mod docs;
 mod faults;
 mod folders;
+mod outlines;
 mod walk;
 
 use std::fs;

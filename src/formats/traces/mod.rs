@@ -1,6 +1,7 @@
 //! Stored traces, in JSON or YAML.
 
 mod cut;
+mod runs;
 
 use std::fmt;
 use std::io::Read;
@@ -12,6 +13,7 @@ use super::source::Source;
 use crate::trace::VERSION;
 use crate::{Error, Trace, yaml};
 use cut::{Cutter, Piece};
+pub use runs::{RunReader, Stored};
 
 /// Reads stored traces one at a time, from JSON, JSON Lines, YAML documents or a list.
 ///
@@ -25,7 +27,10 @@ use cut::{Cutter, Piece};
 /// }
 /// # Ok::<(), hashiwise::Error>(())
 /// ```
-pub struct TraceReader<R> {
+pub struct TraceReader<R>(Pieces<R>);
+
+/// A stream of JSON values and YAML documents.
+struct Pieces<R> {
     name: String,
     cutter: Cutter,
     started: bool,
@@ -44,17 +49,7 @@ struct Outline {
 impl<R: Read> TraceReader<R> {
     /// A reader of `input`, which it buffers. Errors and ids call it `name`.
     pub fn new(input: R, name: &str) -> Self {
-        Self { name: name.into(), cutter: Cutter::default(), started: false, source: Source::new(input) }
-    }
-
-    fn read(&self, Piece { text, is_json, place: (line, column) }: Piece) -> Result<Trace, Error> {
-        // The YAML text keeps its margin.
-        let column = if is_json { column } else { 1 };
-        let mut trace = text.and_then(|text| parse(&text, is_json)).map_err(|e| e.within(line, column))?;
-        if trace.outcome.id.is_empty() {
-            trace.outcome.id = format!("{}:{line}", self.name);
-        }
-        Ok(trace)
+        Self(Pieces::new(input, name))
     }
 }
 
@@ -62,12 +57,38 @@ impl<R: Read> Iterator for TraceReader<R> {
     type Item = Result<Trace, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        Some(self.0.next("trace", ADVICE, parse)?.map(|(mut trace, line)| {
+            if trace.outcome.id.is_empty() {
+                trace.outcome.id = format!("{}:{line}", self.0.name);
+            }
+            trace
+        }))
+    }
+}
+
+impl<R: Read> Pieces<R> {
+    fn new(input: R, name: &str) -> Self {
+        Self { name: name.into(), cutter: Cutter::default(), started: false, source: Source::new(input) }
+    }
+
+    /// The next piece as `parse` reads it, and its line. Errors call such a piece a `noun`.
+    fn next<T>(
+        &mut self,
+        noun: &str,
+        advice: &str,
+        parse: fn(&str, bool) -> Result<T, Error>,
+    ) -> Option<Result<(T, usize), Error>> {
         let is_first = !std::mem::replace(&mut self.started, true);
         let read = match self.cutter.next(&mut self.source) {
-            Some(piece) => self.read(piece),
+            Some(Piece { text, is_json, place: (line, column) }) => {
+                // The YAML text keeps its margin.
+                let column = if is_json { column } else { 1 };
+                let parsed = text.and_then(|text| parse(&text, is_json));
+                parsed.map(|value| (value, line)).map_err(|error| error.within(line, column))
+            }
             None => Err(match self.source.failure.take() {
-                Some(failure) => Error::new(failure.message().replace("no puzzle", "no trace")),
-                None if is_first => Error::new(format!("there is no trace here; {ADVICE}")),
+                Some(failure) => Error::new(failure.message().replace("no puzzle", &format!("no {noun}"))),
+                None if is_first => Error::new(format!("there is no {noun} here; {advice}")),
                 None => return None,
             }),
         };
@@ -77,7 +98,7 @@ impl<R: Read> Iterator for TraceReader<R> {
 
 impl<R> fmt::Debug for TraceReader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("TraceReader").field("name", &self.name).finish_non_exhaustive()
+        f.debug_struct("TraceReader").field("name", &self.0.name).finish_non_exhaustive()
     }
 }
 

@@ -6,6 +6,7 @@ use super::legend::{SAMPLE, legend};
 use super::timeline::Picture;
 use super::xml::escape;
 use crate::puzzle::Puzzle;
+use crate::render::columns::{Word, width, words};
 
 pub(crate) const PALETTE: &str = include_str!("palette.css");
 pub(crate) const PICTURE_STYLE: &str = include_str!("picture.css");
@@ -116,10 +117,13 @@ impl Footer {
 
 fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut rows: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+    for Word { text: word, follows_space } in words(text) {
+        let space = if follows_space { " " } else { "" };
         match rows.last_mut() {
-            Some(row) if row.chars().count() + word.chars().count() < columns => *row += &format!(" {word}"),
-            // A word longer than a row, such as a link or a language without spaces, is cut.
+            Some(row) if width(row) + space.len() + width(word) <= columns => {
+                *row += &format!("{space}{word}")
+            }
+            // A word longer than a row, such as a link, is cut.
             _ => rows.extend(word.chars().collect::<Vec<_>>().chunks(columns).map(String::from_iter)),
         }
     }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use crate::error::printable;
+use crate::render::columns::{self, Word};
 use crate::render::options::{Ink, Options};
 use crate::render::story::document::{Document, Line};
 
@@ -28,24 +29,24 @@ impl<'a, 'f> TextDocument<'a, 'f> {
 
     /// Writes `prefix`, then the words of each piece, in lines that start where the prefix ends.
     fn wrap(&mut self, prefix: &str, pieces: &[(Ink, &str)]) -> fmt::Result {
-        let indent = prefix.chars().count();
+        let indent = columns::width(prefix);
         let mut line = prefix.to_owned();
         let mut column = indent;
         for &(ink, text) in pieces {
             let (on, off) = self.options.codes(ink);
-            let mut words = text.split_ascii_whitespace().peekable();
+            let mut words = columns::words(text).peekable();
             if words.peek().is_none() {
                 continue;
             }
             line.push_str(on);
-            for word in words {
-                let length = word.chars().count();
-                if column > indent && column + 1 + length > self.options.width {
+            for Word { text: word, follows_space } in words {
+                let length = columns::width(word);
+                if column > indent && column + usize::from(follows_space) + length > self.options.width {
                     writeln!(self.f, "{line}{off}")?;
                     line.clear();
                     write!(line, "{:indent$}{on}", "")?;
                     column = indent;
-                } else if column > indent {
+                } else if column > indent && follows_space {
                     line.push(' ');
                     column += 1;
                 }
@@ -63,7 +64,7 @@ impl<'a, 'f> TextDocument<'a, 'f> {
         let mut column = 0;
         while let Some(name) = names.next() {
             let comma = if names.peek().is_some() { "," } else { "" };
-            let length = name.chars().count() + comma.len();
+            let length = columns::width(&name) + comma.len();
             if column > 0 && column + 1 + length > self.options.width {
                 writeln!(self.f)?;
                 column = 0;
@@ -83,12 +84,12 @@ impl<'a, 'f> TextDocument<'a, 'f> {
     /// Rows in aligned columns, the first `left` of them flush left and the others flush right.
     pub fn table<const N: usize>(&mut self, left: usize, rows: &[[String; N]]) -> fmt::Result {
         let widths: [usize; N] = std::array::from_fn(|column| {
-            rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
+            rows.iter().map(|row| columns::width(&row[column])).max().unwrap_or(0)
         });
         for row in rows {
             let mut line = String::new();
             for (column, (cell, width)) in row.iter().zip(widths).enumerate() {
-                let padding = " ".repeat(width - cell.chars().count());
+                let padding = " ".repeat(width - columns::width(cell));
                 let (before, after) = if column < left { ("", &*padding) } else { (&*padding, "") };
                 write!(line, "{before}{cell}{after}  ")?;
             }

@@ -1,6 +1,7 @@
 //! Plain text, for a terminal. Each function returns a value that writes itself as it is displayed,
 //! so a large board can go straight to a file.
 
+mod difference;
 mod document;
 mod summary;
 
@@ -16,6 +17,7 @@ use super::reveal::Reveal;
 use super::story;
 use super::story::document::{Document, display};
 use crate::catalog::{Catalog, Rule};
+use crate::compare::Difference;
 use crate::puzzle::{Bridge, Hashi, Position, Puzzle};
 use crate::summary::Summary;
 use crate::trace::{Hint, Outcome, Trace};
@@ -59,6 +61,11 @@ pub fn hint(
 /// Which puzzles of a batch took how much logic, the uses per rule, the grades and the totals.
 pub fn summary(summary: &Summary, catalog: &Catalog, options: Options) -> impl Display {
     display(move |f| summary::write(&mut TextDocument::new(f, options), summary, catalog))
+}
+
+/// A line on how a puzzle differs between two runs, and under it the diff of its chains.
+pub fn difference(difference: &Difference, options: Options) -> impl Display {
+    display(move |f| difference::write(f, difference, options))
 }
 
 /// The id and name of every rule, by level.
