@@ -3,22 +3,28 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HOSTILE, assertAccessible, corpus, open, printed, run } from "./harness.js";
 
-test("a booklet prints its puzzles first and its answers on sheets of their own", async () => {
+test("a booklet prints its puzzles first and its hints and answers on sheets of their own", async () => {
   const page = await open(run(["generate", "--size", "9x9", "--count", "8", "--seed", "1", "--format", "html"]));
   assert.equal(await page.locator(".puzzles figure").count(), 8);
   assert.equal(await page.locator(".puzzles .bridge").count(), 0);
   assert.equal(await page.locator(".answers figure:has(.bridge)").count(), 8);
   for (const format of ["A4", "Letter"]) {
     const sheets = await printed(page, format);
-    assert.equal(sheets.length, 3, format);
-    assert.match(sheets[2] ?? "", /^3\s+Answers/);
+    assert.match(sheets[2] ?? "", /^3\s+Hints/, format);
+    assert.match(sheets.at(-1) ?? "", /^\d\s+Answers/, format);
   }
   await assertAccessible(page);
 });
 
-test("wide boards go two to a sheet, from the first sheet on", async () => {
-  const page = await open(run(["generate", "--size", "15x12", "--count", "4", "--seed", "1", "--format", "html"]));
-  assert.equal((await printed(page, "Letter")).length, 3);
+test("boards of mixed sizes keep to the sheets planned for them", async () => {
+  const page = await open(run(["convert", "-", "--to", "html", "--title", HOSTILE], corpus("janko").slice(0, 24)));
+  assert.equal(await page.locator("h1").textContent(), HOSTILE);
+  for (const format of ["A4", "Letter"]) {
+    const sheets = await printed(page, format);
+    const start = (/** @type {RegExp} */ heading) => sheets.findIndex((sheet) => heading.test(sheet));
+    assert.equal(start(/^\d+\s+Hints/), await page.locator(".puzzles").count(), format);
+    assert.equal(sheets.length - start(/^\d+\s+Answers/), await page.locator(".answers").count(), format);
+  }
 });
 
 test("a picture is well-formed XML whose text stays inside it", async () => {

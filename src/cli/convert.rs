@@ -4,7 +4,9 @@ use std::io::Write;
 
 use hashiwise::{Entry, Error, Format, render};
 
+use crate::booklet::{self, BookletArgs};
 use crate::input::InputArgs;
+use crate::options::{JobsArgs, RulesArgs};
 use crate::output::OutputArgs;
 use crate::status::{self, Failure, Status};
 
@@ -15,7 +17,8 @@ A format that cannot hold a puzzle refuses it, and says why. Only jsonl and yaml
 
 Examples:
   hashiwise convert 2.2/.../2.2 --to puzzlink
-  hashiwise convert puzzles/ --to jsonl --output all.jsonl")]
+  hashiwise convert puzzles/ --to jsonl --output all.jsonl
+  hashiwise convert puzzles/ --to html --title 'Bridges for June' --order difficulty -o booklet.html")]
 pub struct Args {
     /// The format to write
     #[arg(long, value_name = "FORMAT", default_value = "jsonl", ignore_case = true)]
@@ -26,6 +29,15 @@ pub struct Args {
 
     #[command(flatten)]
     input: InputArgs,
+
+    #[command(flatten)]
+    booklet: BookletArgs,
+
+    #[command(flatten)]
+    rules: RulesArgs,
+
+    #[command(flatten)]
+    jobs: JobsArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -48,12 +60,15 @@ enum Target {
     Svg,
     /// A YAML record per document; holds every puzzle
     Yaml,
+    /// A booklet to print, with hints and answers at the back
+    Html,
 }
 
 impl Target {
     fn write(self, entry: &Entry) -> Result<String, Error> {
         let format = match self {
             Self::Svg => return Ok(render::svg::puzzle(&entry.puzzle)),
+            Self::Html => unreachable!("a booklet is written whole"),
             Self::Jsonl => Format::Jsonl,
             Self::Grid => Format::Grid,
             Self::Codingame => Format::Codingame,
@@ -80,6 +95,10 @@ impl Target {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    if args.to == Target::Html {
+        return booklet::convert(&args.booklet, &args.input, &args.output, &args.rules, &args.jobs);
+    }
+    args.booklet.refuse_without("--to html")?;
     let mut items = args.input.items().peekable();
     let first = items.next();
     if args.to == Target::Svg && items.peek().is_some() {

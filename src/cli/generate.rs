@@ -7,9 +7,9 @@ use std::num::NonZeroUsize;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hashiwise::render::html;
-use hashiwise::{Error, Generator, Grade, Hashi, Puzzle, Solver, Trace, Variant, write_puzzle};
+use hashiwise::{Error, Generator, Grade, Hashi, Puzzle, Solver, Variant, write_puzzle};
 
+use crate::booklet::{BookletArgs, Explained};
 use crate::options::{JobsArgs, RulesArgs, at_least_one};
 use crate::output::{Output, OutputArgs};
 use crate::pool::{self, Sink, Weigh};
@@ -56,6 +56,8 @@ pub struct Args {
     jobs: JobsArgs,
     #[command(flatten)]
     board: BoardArgs,
+    #[command(flatten)]
+    booklet: BookletArgs,
 }
 
 #[derive(clap::Args)]
@@ -91,7 +93,7 @@ enum Format {
     Tatham,
     /// A puzz.link address per line
     Puzzlink,
-    /// A booklet to print, with the answers at the back
+    /// A booklet to print, with hints and answers at the back
     Html,
 }
 
@@ -110,7 +112,7 @@ fn grade() -> impl TypedValueParser<Value = Grade> {
 struct Made {
     fingerprint: u64,
     text: String,
-    trace: Option<Trace>,
+    trace: Option<Explained>,
 }
 
 /// Writes the puzzles that are new, in the order of their indices.
@@ -120,11 +122,14 @@ struct Collector<'a> {
     separator: &'static str,
     seen: HashSet<u64>,
     repeats: u32,
-    traces: Vec<Trace>,
+    traces: Vec<Explained>,
     failure: Option<String>,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    if args.format != Format::Html {
+        args.booklet.refuse_without("--format html")?;
+    }
     let catalog = args.rules.catalog()?;
     let mut generator = args.board.shape(Generator::new(args.size.0, args.size.1)).rules(catalog.clone());
     if let Some(grade) = args.grade {
@@ -179,7 +184,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         None => written?,
     }
     if !traces.is_empty() {
-        output.write_all(html::booklet(&traces).as_bytes())?;
+        output.write_all(args.booklet.page(traces).as_bytes())?;
     }
     output.finish()?;
     Ok(if failure.is_some() { Status::BadInput } else { Status::Done })
@@ -222,7 +227,7 @@ impl Format {
             Self::Jsonl => (write_puzzle(puzzle, hashiwise::Format::Jsonl)?, None),
             Self::Tatham => (write_puzzle(puzzle, hashiwise::Format::Tatham)?, None),
             Self::Puzzlink => (write_puzzle(puzzle, hashiwise::Format::Puzzlink)?, None),
-            Self::Html => (String::new(), Some(solver.explain(puzzle))),
+            Self::Html => (String::new(), Some(Explained::new(puzzle, solver))),
         };
         Ok(Made { fingerprint: hasher.finish(), text, trace })
     }

@@ -2,6 +2,7 @@
 
 mod batch;
 mod compare;
+mod booklet;
 mod completions;
 mod convert;
 mod explain;

@@ -5,6 +5,7 @@
 mod common;
 
 mod batches;
+mod booklet;
 mod compare;
 mod explain;
 mod generate;

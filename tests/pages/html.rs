@@ -124,6 +124,7 @@ fn a_booklet_keeps_its_answers_for_the_back() {
     let traces = [trace("what-if"), trace("ambiguous")];
     let page = html::booklet(&traces);
     let (front, back) = page.split_once("<h2>Answers</h2>").unwrap();
+    let (front, _) = front.split_once("<h2>Hints</h2>").unwrap();
     let bridges = traces.iter().flat_map(|trace| trace.outcome.bridges.iter().flatten());
     assert_eq!(front.matches("class=\"bridge").count(), 0);
     assert_eq!(

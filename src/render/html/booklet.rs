@@ -1,8 +1,11 @@
-//! Puzzles to print, with the answers at the back.
+//! Puzzles to print, with hints and answers at the back.
 
 use askama::Template;
 
+use super::booklet_hints::PuzzleHint;
+use super::booklet_sheets::{Placed, Sheet, Size, sheets};
 use super::page::{Head, fill, instructions};
+use crate::error::printable;
 use crate::render::story::words::{count, join};
 use crate::render::svg::annotate;
 use crate::render::svg::figure::PICTURE_STYLE;
@@ -11,15 +14,17 @@ use crate::render::svg::layout::geometry_of;
 use crate::render::svg::timeline::Picture;
 use crate::trace::{Trace, Verdict};
 
-/// In millimetres: the width between the margins of A4, and the gap between two boards.
-const SHEET_WIDTH: f64 = 180.0;
-const GAP: f64 = 6.0;
-/// The height left on a Letter sheet under the title, and what a board's caption takes of it.
-const SHEET_HEIGHT: f64 = 220.0;
-const CAPTION: f64 = 14.0;
 /// Millimetres per unit of a picture: the least that leaves room for a pencil, and for reading.
-const PUZZLE_SCALE: f64 = 0.18;
-const ANSWER_SCALE: f64 = 0.088;
+const PUZZLE_SCALE: f64 = 0.155;
+const HINT_SCALE: f64 = 0.11;
+const ANSWER_SCALE: f64 = 0.075;
+/// In millimetres: a line of a heading, the rule and the space under it, and a line of text.
+const HEADING_LINE: f64 = 8.5;
+const HEADING_RULE: f64 = 5.5;
+const TEXT_LINE: f64 = 5.5;
+/// The characters that a line holds in a wide font.
+const HEADING_COLUMNS: usize = 34;
+const TEXT_COLUMNS: usize = 88;
 
 #[derive(Template)]
 #[template(path = "booklet.html", config = "src/render/html/askama.toml")]
@@ -27,39 +32,68 @@ struct Page {
     head: Head,
     instructions: Vec<String>,
     entries: Vec<Entry>,
+    puzzle_sheets: Vec<Sheet>,
+    answer_sheets: Vec<Sheet>,
 }
 
 struct Entry {
+    name: String,
     caption: String,
     description: String,
+    /// The view of the board without the labels of its rows and columns, and that view's size.
     view: String,
+    size: Size,
     puzzle: String,
-    width: f64,
     answer: String,
-    answer_width: f64,
+    hint: PuzzleHint,
+    hint_picture: Option<HintPicture>,
 }
 
-/// A booklet of the puzzles of `traces`, numbered and graded, with their answers on the last pages.
+struct HintPicture {
+    view: String,
+    width: f64,
+    markup: String,
+}
+
+/// A booklet of the puzzles of `traces`, numbered and graded. Each one's crux and answer are at the back.
 pub fn booklet(traces: &[Trace]) -> String {
-    let laws: Vec<String> = traces.iter().map(|trace| instructions(&trace.puzzle)).collect();
-    let mut kinds: Vec<(&String, Vec<usize>)> = Vec::new();
-    for (law, number) in laws.iter().zip(1..) {
-        match kinds.iter_mut().find(|(known, _)| *known == law) {
-            Some((_, numbers)) => numbers.push(number),
-            None => kinds.push((law, vec![number])),
-        }
-    }
-    let instructions = kinds.iter().map(|(law, numbers)| match kinds.len() {
-        1 => law.to_string(),
-        _ => format!("No. {}: {law}", join(numbers, ", ")),
-    });
     let all_hashi = traces.iter().all(|trace| trace.puzzle.hashi().is_some());
-    let title = count(traces.len(), if all_hashi { "Hashi puzzle" } else { "puzzle" });
+    titled_booklet(&count(traces.len(), if all_hashi { "Hashi puzzle" } else { "puzzle" }), traces)
+}
+
+/// The same as [`booklet`], under this title.
+pub fn titled_booklet(title: &str, traces: &[Trace]) -> String {
+    let title: String = title.chars().map(printable).collect();
+    let instructions = all_instructions(traces);
+    let entries: Vec<Entry> = traces.iter().map(Entry::new).collect();
+    let lines = |text: &str, columns: usize| text.chars().count().div_ceil(columns) as f64;
+    let text_lines: f64 = instructions.iter().map(|paragraph| lines(paragraph, TEXT_COLUMNS)).sum();
+    let heading = HEADING_LINE * lines(&title, HEADING_COLUMNS) + HEADING_RULE + TEXT_LINE * text_lines;
+    let sizes = |scale: f64| entries.iter().map(move |entry| entry.size.times(scale));
     fill(&Page {
         head: Head::new(title, &[PICTURE_STYLE, include_str!("booklet.css")], &[]),
-        instructions: instructions.collect(),
-        entries: traces.iter().map(Entry::new).collect(),
+        instructions,
+        puzzle_sheets: sheets(sizes(PUZZLE_SCALE), heading),
+        answer_sheets: sheets(sizes(ANSWER_SCALE), HEADING_LINE + HEADING_RULE),
+        entries,
     })
+}
+
+/// The laws of each kind of puzzle in the booklet, with the numbers of the puzzles if kinds differ.
+fn all_instructions(traces: &[Trace]) -> Vec<String> {
+    let mut kinds: Vec<(String, Vec<usize>)> = Vec::new();
+    for (trace, number) in traces.iter().zip(1..) {
+        let laws = instructions(&trace.puzzle);
+        match kinds.iter_mut().find(|(known, _)| *known == laws) {
+            Some((_, numbers)) => numbers.push(number),
+            None => kinds.push((laws, vec![number])),
+        }
+    }
+    let paragraphs = kinds.iter().map(|(laws, numbers)| match kinds.len() {
+        1 => laws.clone(),
+        _ => format!("No. {}: {laws}", join(numbers, ", ")),
+    });
+    paragraphs.collect()
 }
 
 impl Entry {
@@ -75,25 +109,29 @@ impl Entry {
         };
         let mut answer = trace.outcome.clone();
         answer.other = None;
+        let hint = PuzzleHint::of(trace);
+        let hint_picture = hint.frame.map(|frame| HintPicture {
+            view: format!("0 0 {}", geometry.size() + Point(2.0, 2.0)),
+            width: (geometry.size().0 * HINT_SCALE).round(),
+            markup: annotate::trace(&*geometry, trace).picture(frame).draw(&*geometry),
+        });
         Self {
+            name: trace.outcome.id.chars().map(printable).collect(),
             caption,
             description: geometry.describe(),
             view: format!("{corner} {size}"),
+            size: Size { width: size.0, height: size.1 },
             puzzle: Picture::default().draw(&*geometry),
-            width: printed_width(size, PUZZLE_SCALE),
             answer: annotate::outcome(&*geometry, &answer).picture(0).draw(&*geometry),
-            answer_width: printed_width(size, ANSWER_SCALE),
+            hint,
+            hint_picture,
         }
     }
 }
 
-/// The width at which a whole number of boards fills a sheet, at `scale` or a little more if they fit.
-fn printed_width(size: Point, scale: f64) -> f64 {
-    let filling = |room: f64, length: f64, gap: f64| {
-        let boards = (room / (length * scale + gap)).floor().max(1.0);
-        (room / boards - gap) / length
-    };
-    let scale =
-        filling(SHEET_WIDTH, size.0, GAP).min(filling(SHEET_HEIGHT, size.1, CAPTION)).min(scale * 1.4);
-    (size.0 * scale - 0.5).floor().max(1.0)
+impl Placed {
+    /// Rounded down, so that a full row never wraps.
+    fn printed_width(&self) -> f64 {
+        ((self.size.width * 10.0).floor() - 1.0).max(10.0) / 10.0
+    }
 }

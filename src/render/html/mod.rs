@@ -1,11 +1,13 @@
 //! Web pages. Each function returns one whole page that loads nothing from the network.
 
 mod booklet;
+mod booklet_hints;
+mod booklet_sheets;
 mod explanation;
 mod histogram;
 mod page;
 mod report;
 
-pub use booklet::booklet;
+pub use booklet::{booklet, titled_booklet};
 pub use explanation::explanation;
 pub use report::report;

@@ -1,0 +1,77 @@
+//! What the hint pages of a booklet say of one puzzle: its crux.
+
+use crate::render::replay::entries::{HARD, entries, title};
+use crate::render::story::crux::locate;
+use crate::render::story::words::{count, join};
+use crate::render::svg::frames::{Frame, frames, link_name};
+use crate::trace::{Method, Trace, Verdict};
+
+/// The steps that are told in words. Later ones are only named, with their places.
+const MOST_TOLD: usize = 4;
+/// The steps given for a puzzle that has no hard one.
+const MOST_WHEN_EASY: usize = 2;
+
+pub struct PuzzleHint {
+    pub summary: String,
+    pub told: Vec<ToldStep>,
+    /// The rest of the crux; empty if all of it is told.
+    pub later: String,
+    /// The frame of the explanation that shows the first step told.
+    pub frame: Option<usize>,
+}
+
+pub struct ToldStep {
+    pub title: String,
+    pub text: String,
+}
+
+impl PuzzleHint {
+    pub fn of(trace: &Trace) -> Self {
+        let frames: Vec<Frame> = frames(&entries(&trace.steps).collect::<Vec<_>>());
+        let is_sound = trace.outcome.verdict == Verdict::Unique;
+        let main_steps = || (1..).zip(&frames).filter(|(_, frame)| is_sound && frame.link.is_none());
+        let hardest = main_steps().map(|(_, frame)| frame.owner.step.level).max().unwrap_or(0);
+        let crux: Vec<(usize, &Frame)> = match hardest {
+            0 => Vec::new(),
+            1 | 2 => {
+                main_steps().filter(|(_, frame)| frame.owner.step.level == hardest).take(MOST_WHEN_EASY).collect()
+            }
+            _ => main_steps().filter(|(_, frame)| frame.owner.step.level >= HARD).collect(),
+        };
+        let (told, later) = crux.split_at(crux.len().min(MOST_TOLD));
+        let later = join(later.iter().map(|(_, frame)| locate(frame.owner.step)), "; ");
+        Self {
+            summary: summary(trace, hardest, crux.len()),
+            told: told.iter().map(|(_, frame)| ToldStep::new(frame, &frames)).collect(),
+            later: if later.is_empty() { later } else { format!("Then: {later}.") },
+            frame: crux.first().map(|&(number, _)| number),
+        }
+    }
+}
+
+impl ToldStep {
+    fn new(frame: &Frame, frames: &[Frame]) -> Self {
+        let chain = frames.iter().filter(|other| other.owner.index == frame.owner.index);
+        let links = chain.filter_map(|other| {
+            let link = other.link.filter(|&link| link > 0)?;
+            Some(format!("({}) {}", link_name(link), other.entry.step.text))
+        });
+        let step = frame.owner.step;
+        let stop = if step.chain.is_empty() { "." } else { "" };
+        Self { title: format!("{}{stop}", title(step)), text: join(links.chain([step.text.clone()]), " ") }
+    }
+}
+
+fn summary(trace: &Trace, hardest: u8, hard_steps: usize) -> String {
+    match (trace.outcome.verdict, hardest) {
+        (Verdict::Multiple, _) => "It has several solutions; the answer is one of them.".into(),
+        (Verdict::Unsolvable, _) => "It has no solution.".into(),
+        (Verdict::Unique, _) if trace.outcome.method == Method::Search => {
+            "At some point it takes a guess.".into()
+        }
+        (Verdict::Unique, ..=1) => "Counting is all it takes. A way to start:".into(),
+        (Verdict::Unique, 2) => "No step is hard. Where counting stalls:".into(),
+        (Verdict::Unique, _) => format!("It takes {}:", count(hard_steps, "hard step")),
+        _ => "Whether it has just one solution is not known.".into(),
+    }
+}
