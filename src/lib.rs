@@ -32,6 +32,7 @@
 //! | tally a batch | [`Summary`] |
 //! | draw or print | [`render`] |
 //! | reword, re-rank or add rules | [`Catalog::load`] |
+//! | find the slip in a broken puzzle | [`Solver::repair`] |
 //! | make puzzles | [`Generator`] |
 //!
 //! "No solution" is a [`Verdict`]; an [`Error`] always means bad input. Switch off the default
@@ -52,6 +53,7 @@ mod graph;
 mod hashi;
 mod puzzle;
 pub mod render;
+mod repair;
 #[cfg(test)]
 mod schemas;
 mod search;
@@ -73,7 +75,7 @@ pub use puzzle::{Bridge, Cell, Channel, Hashi, Island, Layout, Mark, Position, P
 pub use solver::{Goal, Logic, Progress, Search, Solver};
 pub use summary::{Standing, Summary};
 pub use trace::{
-    Answer, Bound, Direction, Grade, Hint, HintStatus, Link, Method, Mistake, OpenChannel, Outcome, Rating,
-    Role, SearchKind, Step, Trace, Verdict,
+    Answer, Bound, Change, Content, Direction, Grade, Hint, HintStatus, Link, Method, Mistake, OpenChannel,
+    Outcome, Rating, Repair, Repairs, Role, SearchKind, Step, Trace, Verdict,
 };
 pub use verify::{Validity, Verification, verify};

@@ -126,7 +126,7 @@ impl Job for Explain<'_> {
             }
             self.solver.explain(puzzle)
         };
-        Ok((batch::status_of(trace.outcome.verdict), trace))
+        Ok((batch::status_of(trace.outcome.verdict), trace.with_repairs(&self.solver)))
     }
 
     fn write(&self, trace: &Trace, out: &mut impl Write) -> io::Result<()> {

@@ -67,6 +67,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let solver = args.solver.solver(&catalog, &progress);
     let hint =
         progress.during(|| solver.hint(puzzle, played)).map_err(|error| batch::blame(puzzle, error))?;
+    let hint = hint.with_repairs(&solver, puzzle);
 
     let reveal = match args.reveal {
         Stage::Where => Reveal::Where,

@@ -1,8 +1,8 @@
 //! The `hashiwise` command: the only code that prints or exits.
 
 mod batch;
-mod compare;
 mod booklet;
+mod compare;
 mod completions;
 mod convert;
 mod explain;
@@ -13,6 +13,7 @@ mod options;
 mod output;
 mod pool;
 mod progress;
+mod repair;
 mod report;
 mod rules;
 mod solve;
@@ -53,6 +54,7 @@ enum Command {
     Report(report::Args),
     Compare(compare::Args),
     Hint(hint::Args),
+    Repair(repair::Args),
     Verify(verify::Args),
     Generate(generate::Args),
     Convert(convert::Args),
@@ -67,6 +69,7 @@ fn main() -> ExitCode {
         Command::Report(args) => report::run(&args),
         Command::Compare(args) => compare::run(&args),
         Command::Hint(args) => hint::run(&args),
+        Command::Repair(args) => repair::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Convert(args) => convert::run(&args),

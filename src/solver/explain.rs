@@ -81,6 +81,7 @@ impl Solver {
             why: None,
             least_method: None,
             crux,
+            repairs: Vec::new(),
             steps,
         }
     }

@@ -27,6 +27,7 @@ impl Solver {
             marks: Vec::new(),
             unmark: Vec::new(),
             mistakes: Vec::new(),
+            repairs: Vec::new(),
             look_at: Vec::new(),
             rule: None,
             next: None,

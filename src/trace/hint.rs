@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Step;
+use super::repair::Repair;
 use crate::{Bridge, Cell, Channel, Mark};
 
 /// What a position calls for.
@@ -75,4 +76,7 @@ pub struct Hint {
     /// Just the steps that lead to the move, or to the contradiction where logic can show one.
     #[serde(default)]
     pub steps: Vec<Step>,
+    /// For a puzzle with no solution: its likeliest repairs, once [`Hint::with_repairs`] has looked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub repairs: Vec<Repair>,
 }

@@ -5,11 +5,13 @@ mod hint;
 mod outcome;
 mod outline;
 mod rating;
+mod repair;
 mod step;
 
 pub use hint::{Hint, HintStatus, Mistake};
 pub use outcome::{Answer, Direction, Method, OpenChannel, Outcome, SearchKind, Verdict};
 pub use rating::{Grade, Rating};
+pub use repair::{Change, Content, Repair, Repairs};
 pub use step::{Bound, Link, Role, Step};
 
 use schemars::JsonSchema;
@@ -49,4 +51,7 @@ pub struct Trace {
     pub crux: Vec<u32>,
     /// The deductions, in order. For an unsolvable puzzle, only those that the contradiction needs.
     pub steps: Vec<Step>,
+    /// For a puzzle with no solution: its likeliest repairs, once [`Trace::with_repairs`] has looked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub repairs: Vec<Repair>,
 }

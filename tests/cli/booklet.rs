@@ -30,7 +30,8 @@ fn the_hints_give_each_puzzles_hardest_step() {
     for (puzzle, hint) in PUZZLES.into_iter().zip(page.split("<article>").skip(1)) {
         let trace = run(&["explain", puzzle, "--format", "json"]).exits(0).json();
         let level = |step: &serde_json::Value| step["level"].as_u64().unwrap().min(3);
-        let steps = trace["steps"].as_array().unwrap();
+        let mut steps = trace["steps"].as_array().unwrap().clone();
+        steps.retain(|step| step.get("role").is_none());
         let hardest = steps.iter().map(level).max().unwrap();
         let first = steps.iter().find(|step| level(step) == hardest).unwrap();
         assert!(hint.replace("&#39;", "'").contains(first["text"].as_str().unwrap()), "{puzzle}");

@@ -14,6 +14,7 @@ mod hint;
 mod names;
 mod output;
 mod readme;
+mod repair;
 mod report;
 mod rules;
 mod solve;

@@ -4,6 +4,7 @@ mod boards;
 mod brute_force;
 mod generator;
 mod hints;
+mod repairs;
 mod search;
 mod soundness;
 mod stairs;

@@ -15,7 +15,7 @@
 //! - The header has a label per column, evenly spaced, and a cell starts under its label's first
 //!   character. On a board over 19 wide, a label that would touch the next drops its `c`.
 //! - Each row starts with its label. One unlabelled line, perhaps empty, lies between two rows.
-//! - A clue is in decimal, `?` is an island without one, and `·` is water. Brackets mark an island.
+//! - A clue is in decimal, `?` is an island without one, and `·` is water. Brackets mark a cell.
 //! - Bridges to the right are `─` `═` `≡` `≣` for 1 to 4, and those going down `│` `║` `║│` `║║`.
 //! - `┄` and `┆` pick a channel out and are no bridge. Where it has bridges, only its middle is
 //!   dashed. `┼` is a crossing.
@@ -330,6 +330,9 @@ impl GridWriter<'_, '_, '_> {
         let down = self.lines_down.get(cell.x as usize).copied().unwrap_or(NO_LINE);
         let start = self.start_of(cell.x);
         match (across.runs_after(cell.x), down.runs_after(cell.y)) {
+            (false, false) if self.board.is_bracketed(cell) => {
+                self.out.put(start - 1, Ink::Focus, "[·]".chars())
+            }
             (false, false) => self.out.put(start, Ink::Faint, "·".chars()),
             (true, true) => self.out.put(start, Ink::Doubt, "┼".chars()),
             (false, true) => {

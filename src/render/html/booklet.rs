@@ -116,7 +116,8 @@ impl Entry {
             markup: annotate::trace(&*geometry, trace).picture(frame).draw(&*geometry),
         });
         Self {
-            name: trace.outcome.id.chars().map(printable).collect(),
+            // The folder that a puzzle came from is not for print.
+            name: trace.outcome.id.rsplit(['/', '\\']).take(1).flat_map(str::chars).map(printable).collect(),
             caption,
             description: geometry.describe(),
             view: format!("{corner} {size}"),

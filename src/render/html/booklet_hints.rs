@@ -33,9 +33,10 @@ impl PuzzleHint {
         let hardest = main_steps().map(|(_, frame)| frame.owner.step.level).max().unwrap_or(0);
         let crux: Vec<(usize, &Frame)> = match hardest {
             0 => Vec::new(),
-            1 | 2 => {
-                main_steps().filter(|(_, frame)| frame.owner.step.level == hardest).take(MOST_WHEN_EASY).collect()
-            }
+            1 | 2 => main_steps()
+                .filter(|(_, frame)| frame.owner.step.level == hardest)
+                .take(MOST_WHEN_EASY)
+                .collect(),
             _ => main_steps().filter(|(_, frame)| frame.owner.step.level >= HARD).collect(),
         };
         let (told, later) = crux.split_at(crux.len().min(MOST_TOLD));

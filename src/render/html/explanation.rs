@@ -206,8 +206,11 @@ fn result(trace: &Trace, prefix: &str, frame: usize) -> Item {
     let mut item = Item { text, ..Item::default() };
     for line in Caption::of(|document| story::trace::conclude(document, trace)).0 {
         match line {
-            Line::Heading(heading) => item.heading = heading.trim_end_matches('.').into(),
-            Line::Plain(words) => item.text.words = words,
+            Line::Heading(heading) if item.heading.is_empty() => {
+                item.heading = heading.trim_end_matches('.').into()
+            }
+            Line::Plain(words) if item.text.words.is_empty() => item.text.words = words,
+            Line::Heading(words) | Line::Plain(words) => item.text.words += &format!(" {words}"),
             Line::Aside(aside) => item.text.folded.push(aside),
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::document::{Document, Line};
-use super::{outcome, steps, words};
+use super::{outcome, repairs, steps, words};
 use crate::puzzle::{Bridge, Channel, Hashi, Mark, Puzzle};
 use crate::render::diagram::board::{Board, Stroke};
 use crate::render::diagram::position;
@@ -45,7 +45,7 @@ pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, whole_hint: &Hint, rev
     if !wrong.is_empty() {
         document.paragraph(Ink::Bad, "Take off", &format!("{wrong}. The rest can then be completed."))?;
     }
-    Ok(())
+    repairs::suggest(document, &hint.repairs)
 }
 
 /// The name of the hint's rule, or its id if no step gives the name.
@@ -131,7 +131,8 @@ fn board<'a>(hashi: &'a Hashi, hint: &Hint, mut knowledge: Knowledge, options: O
         board.limit(channel, most, Ink::Bad);
         picked_out.push(channel);
     }
-    let ends: Vec<_> = picked_out.iter().flat_map(|channel| [channel.from, channel.to]).collect();
+    let mut ends: Vec<_> = picked_out.iter().flat_map(|channel| [channel.from, channel.to]).collect();
+    ends.extend(repairs::places(&hint.repairs));
     board.bracket(if ends.is_empty() { &hint.look_at } else { &ends });
     board
 }

@@ -5,6 +5,7 @@ pub(super) mod document;
 pub(super) mod hint;
 pub(super) mod outcome;
 pub(super) mod outline;
+pub(super) mod repairs;
 pub(super) mod rules;
 pub(super) mod steps;
 pub(super) mod trace;

@@ -7,7 +7,7 @@ use super::crux::Crux;
 use super::document::Document;
 use super::outline::Outline;
 use super::steps::StepWriter;
-use super::{outcome, verdict, why};
+use super::{outcome, repairs, verdict, why};
 use crate::render::diagram::position;
 use crate::render::options::Ink;
 use crate::render::replay::entries::{Entry, opening};
@@ -52,14 +52,18 @@ pub fn tell(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
     }
     writer.write(document, chosen)?;
     draw_result(document, trace, writer.knowledge)?;
-    conclude(document, trace)
+    conclude(document, trace)?;
+    if trace.repairs.is_empty() { Ok(()) } else { repairs::draw(document, &trace.puzzle, &trace.repairs) }
 }
 
 /// The last words: the answer to the question asked, or else the verdict.
 pub fn conclude(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
     match why::channel_asked(trace) {
         Some(channel) => why::answer(document, trace, channel),
-        None => verdict::tell_of_trace(document, trace),
+        None => {
+            verdict::tell_of_trace(document, trace)?;
+            repairs::suggest(document, &trace.repairs)
+        }
     }
 }
 
@@ -85,8 +89,11 @@ fn draw_result(document: &mut dyn Document, trace: &Trace, knowledge: Knowledge)
     if let Some(channel) = why::channel_asked(trace) {
         return why::draw(document, &knowledge, channel);
     }
+    let islands = trace.puzzle.hashi().map_or(0, |hashi| hashi.islands().len());
+    let has_a_place =
+        trace.steps.last().is_some_and(|step| !repairs::stand_in_for(step, &trace.repairs, islands));
     match trace.outcome.verdict {
-        Verdict::Unsolvable if trace.steps.is_empty() || options.boards => Ok(()),
+        Verdict::Unsolvable if !has_a_place || options.boards => Ok(()),
         Verdict::Unsolvable => {
             let contradiction = trace.steps.last().filter(|step| step.contradiction);
             document.heading(

@@ -10,6 +10,7 @@ use super::timeline::Timeline;
 use crate::puzzle::Bridge;
 use crate::render::replay::entries::{Entry, entries, opening};
 use crate::render::reveal::Reveal;
+use crate::render::story::repairs::stand_in_for;
 use crate::trace::{Answer, Hint, HintStatus, Link, Outcome, Step, Trace, Verdict};
 
 /// The frames of a trace are: the start; each main step, a what-if after those of its chain; the result.
@@ -19,14 +20,20 @@ pub(crate) fn trace(geometry: &dyn Geometry, trace: &Trace) -> Timeline {
     lay(&mut annotator, &trace.played, Tone::Settled);
     opening(&trace.steps).iter().for_each(|step| annotator.conclude(step, None));
     annotator.end_frame();
+    let is_too_wide = |step: &Step| stand_in_for(step, &trace.repairs, geometry.nodes());
     for entry in entries(&trace.steps) {
-        annotate_entry(&mut annotator, entry, Annotator::end_frame);
+        if is_too_wide(entry.step) {
+            annotator.suggest(&trace.repairs);
+        } else {
+            annotate_entry(&mut annotator, entry, Annotator::end_frame);
+        }
         annotator.end_frame();
     }
     if matches!(trace.outcome.verdict, Verdict::Unsolvable | Verdict::Unknown) {
-        if let Some(step) = trace.steps.last().filter(|step| step.contradiction) {
+        if let Some(step) = trace.steps.last().filter(|step| step.contradiction && !is_too_wide(step)) {
             annotator.blame(step);
         }
+        annotator.suggest(&trace.repairs);
         return annotator.finish();
     }
     answer(annotator, &trace.outcome)
@@ -42,6 +49,7 @@ pub(super) fn hint(geometry: &dyn Geometry, hint: &Hint, reveal: Reveal) -> Time
     let mut annotator = Annotator::new(geometry);
     lay(&mut annotator, &hint.played, Tone::Settled);
     annotator.end_frame();
+    annotator.suggest(&hint.repairs);
     if reveal != Reveal::Move {
         annotator.argue(&Step { islands: Some(hint.look_at.clone()), ..Step::default() });
         return annotator.finish();
@@ -54,7 +62,9 @@ pub(super) fn hint(geometry: &dyn Geometry, hint: &Hint, reveal: Reveal) -> Time
         annotator.suppose();
     }
     opening(&hint.steps).iter().for_each(|step| annotator.conclude(step, None));
-    for entry in entries(&hint.steps) {
+    for entry in
+        entries(&hint.steps).filter(|entry| !stand_in_for(entry.step, &hint.repairs, geometry.nodes()))
+    {
         annotate_entry(&mut annotator, entry, |_| {});
     }
     lay(&mut annotator, hint.next.as_slice(), Tone::New);

@@ -2,6 +2,7 @@
 
 use super::geometry::{Course, Geometry, Point, RADIUS, tenths};
 use super::xml::escape;
+use crate::puzzle::Cell;
 
 /// The distance between the lines of a double bridge.
 const LANE_GAP: f64 = 7.0;
@@ -63,6 +64,8 @@ pub(crate) enum Annotation {
     /// A closed link that the step does not speak of.
     Reminder([usize; 2]),
     Tag([usize; 2], String),
+    /// A cell that repairs change, with their numbers.
+    Suspect(Cell, String),
 }
 
 /// The order of painting.
@@ -107,7 +110,7 @@ impl Annotation {
             Self::Bridges(..) => Layer::Bridges,
             Self::Limit { .. } | Self::Reminder(_) => Layer::Signs,
             Self::Node(_, Badge::Finished) => Layer::Finished,
-            Self::Node(..) | Self::Tag(..) => Layer::Badges,
+            Self::Node(..) | Self::Tag(..) | Self::Suspect(..) => Layer::Badges,
         }
     }
 
@@ -140,6 +143,12 @@ impl Annotation {
             Self::Reminder(ends) => {
                 cross(clear_of(geometry, *ends, geometry.through_sign(*ends).is_some()).sign, 3.5, "reminder")
             }
+            Self::Suspect(cell, numbers) => geometry.middle_of(*cell).map_or_else(String::new, |at| {
+                let corner = at + Point(RADIUS, -RADIUS);
+                suspect(at)
+                    + &corner.circle("tag", 6.0 + 2.0 * numbers.len() as f64)
+                    + &corner.text("tag-text", numbers)
+            }),
             Self::Tag(ends, text) => {
                 let at = geometry.course(*ends, 0.0).aside;
                 at.circle("tag", 8.0) + &at.text("tag-text", escape(text))
@@ -200,6 +209,12 @@ pub(super) fn badge(at: Point, badge: Badge) -> String {
             format!(r#"<path class="burst fresh" d="M{outline}z"/>"#) + &at.circle("failing", RADIUS)
         }
     }
+}
+
+pub(super) fn suspect(at: Point) -> String {
+    let side = 2.0 * RADIUS + 6.0;
+    let corner = at - Point(side, side) * 0.5;
+    format!(r#"<path class="suspect fresh" d="M{corner}h{side}v{side}h-{side}z"/>"#)
 }
 
 pub(super) fn limit(course: &Course, most: u8, tone: Tone) -> String {

@@ -6,7 +6,8 @@ use std::mem;
 use super::annotation::{Annotation, Badge, Lane, Tone};
 use super::geometry::Geometry;
 use super::timeline::{Subject, Timeline};
-use crate::trace::{Bound, Link, Role, Step};
+use crate::render::story::words::join;
+use crate::trace::{Bound, Link, Repair, Role, Step};
 
 /// More lines than this would not fit between two islands; only an overfull position has them.
 const MOST_LANES: u8 = 5;
@@ -134,6 +135,16 @@ impl<'a> Annotator<'a> {
         self.argument.extend(nodes.iter().map(|&node| Annotation::Node(node, badge)));
         self.argument.extend((badge == Badge::Stuck).then(|| Annotation::DeadEnd(nodes.clone())));
         nodes
+    }
+
+    /// Marks the cells that `repairs` change, each with the numbers of its repairs.
+    pub fn suggest(&mut self, repairs: &[Repair]) {
+        let mut numbers = BTreeMap::<_, Vec<usize>>::new();
+        for (number, repair) in (1..).zip(repairs) {
+            repair.changes.iter().for_each(|change| numbers.entry(change.cell).or_default().push(number));
+        }
+        self.argument
+            .extend(numbers.into_iter().map(|(cell, numbers)| Annotation::Suspect(cell, join(numbers, ","))));
     }
 
     /// Applies what `step` concludes. The first link that it changes gets `tag`.

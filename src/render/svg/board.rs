@@ -101,6 +101,10 @@ impl Geometry for Board<'_> {
         self.hashi.islands()[node].clue.map(usize::from)
     }
 
+    fn middle_of(&self, cell: Cell) -> Option<Point> {
+        Some(Point(self.offset(cell.x), self.offset(cell.y)))
+    }
+
     fn most(&self) -> u8 {
         self.hashi.variant().max_bridges
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
+use crate::puzzle::Cell;
 use crate::trace::{Link, Step};
 
 /// The radius of an island, and of a step's disc on a staircase.
@@ -50,6 +51,10 @@ pub(crate) trait Geometry {
     fn cited(&self, step: &Step) -> Vec<usize>;
     /// The nodes of the group that a step speaks of.
     fn region(&self, step: &Step) -> Vec<usize>;
+    /// The middle of a cell, where there are cells.
+    fn middle_of(&self, _cell: Cell) -> Option<Point> {
+        None
+    }
     /// The links that the text of a step names, where they are not drawn anyway.
     fn named(&self, _step: &Step) -> Vec<[usize; 2]> {
         Vec::new()

@@ -1,0 +1,84 @@
+//! Solves changed puzzles, within a limit on the work of all of them together.
+
+use crate::catalog::Catalog;
+use crate::error::Error;
+use crate::puzzle::{Hashi, Puzzle};
+use crate::solver::{Goal, Logic, Search, Solver};
+use crate::trace::{Change, Outcome, Repair, Verdict};
+
+/// What a trial costs beyond its islands.
+const OVERHEAD: u64 = 20;
+/// The solver's budget per island: for a trial that only narrows the search, and for one that decides.
+const BUDGET_TO_NARROW: u64 = 300;
+const BUDGET_TO_DECIDE: u64 = 20_000;
+/// With more islands than this, harder rules are quicker than the search that they save.
+const BASIC_LOGIC_UP_TO: usize = 1000;
+
+pub struct Trials<'a> {
+    /// The caller's solver, which grades.
+    grader: &'a Solver,
+    prover: Solver,
+    /// In islands solved.
+    pub work_left: u64,
+    /// Whether a change that might be a repair went untried or undecided.
+    pub has_gaps: bool,
+}
+
+impl<'a> Trials<'a> {
+    pub fn new(solver: &'a Solver) -> Self {
+        let prover = solver.clone().rules(Catalog::builtin()).search(Search::Adaptive);
+        Self { grader: solver, prover, work_left: 0, has_gaps: false }
+    }
+
+    /// Takes `work` from what is left, if any is.
+    pub fn spend(&mut self, work: u64) -> bool {
+        let is_allowed = self.work_left > 0;
+        self.work_left = self.work_left.saturating_sub(work);
+        self.has_gaps |= !is_allowed;
+        is_allowed
+    }
+
+    /// Whether a board is proved to have no solution. One that could not be built is not.
+    pub fn refutes(&mut self, hashi: Result<Hashi, Error>) -> bool {
+        let outcome = hashi.ok().and_then(|hashi| self.solve_within(hashi, Goal::First, BUDGET_TO_NARROW));
+        outcome.is_some_and(|outcome| outcome.verdict == Verdict::Unsolvable)
+    }
+
+    /// `None` once the work has run out.
+    pub fn solve(&mut self, hashi: Hashi, goal: Goal) -> Option<Outcome> {
+        let outcome = self.solve_within(hashi, goal, BUDGET_TO_DECIDE)?;
+        if outcome.verdict == Verdict::Unknown {
+            self.has_gaps = true;
+            // It took its whole budget, and so may the next.
+            self.work_left -= self.work_left / 4;
+        }
+        Some(outcome)
+    }
+
+    /// The repair, if `changes` leave exactly one solution.
+    pub fn confirm(&mut self, hashi: &Hashi, changes: Vec<Change>) -> Option<Repair> {
+        let changed = self.spend(1).then(|| Change::apply_all(&changes, hashi))?.ok()?;
+        if self.solve(changed.clone(), Goal::Unique)?.verdict != Verdict::Unique {
+            return None;
+        }
+        Some(Repair { changes, grade: self.grader.rate(&changed.into()).grade })
+    }
+
+    /// How many bridges direct rules fail to place, counted at both ends.
+    pub fn unplaced(&mut self, hashi: Hashi) -> usize {
+        self.spend(hashi.islands().len() as u64 + OVERHEAD);
+        let wanted: usize = hashi.islands().iter().filter_map(|island| island.clue).map(usize::from).sum();
+        let outcome = self.prover.clone().logic(Logic::Rules).search(Search::Off).solve(&hashi.into());
+        let placed: usize =
+            outcome.bridges.iter().flatten().map(|bridge| 2 * usize::from(bridge.count)).sum();
+        wanted.saturating_sub(placed)
+    }
+
+    fn solve_within(&mut self, hashi: Hashi, goal: Goal, budget_per_island: u64) -> Option<Outcome> {
+        let islands = hashi.islands().len();
+        let size = islands as u64 + OVERHEAD;
+        let logic = if islands <= BASIC_LOGIC_UP_TO { Logic::Basic } else { Logic::Rules };
+        let solver = self.prover.clone().logic(logic).goal(goal).budget(size * budget_per_island);
+        self.spend(size).then(|| solver.solve(&Puzzle::from(hashi)))
+    }
+}
