@@ -1,7 +1,8 @@
 // The report page, checked against the JSON Lines report on the same puzzles.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { HOSTILE, assertAccessible, corpus, jsonLines, open, run } from "./harness.js";
+import { HOSTILE, PHONE, assertAccessible, corpus, jsonLines, open, run } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -83,6 +84,88 @@ test("a long table shows its rows in portions, but searches them all", async () 
   assert.equal((await names(page)).length, 1200);
 });
 
+/**
+ * Opens a row, and gives the row of details under it.
+ * @param {Page} page
+ * @param {string} id
+ */
+async function opened(page, id) {
+  await page.getByRole("button", { name: id, exact: true }).click();
+  return page.locator("tr.details");
+}
+
+/**
+ * Runs a row's command in a shell, for its trace.
+ * @param {import("playwright-core").Locator} details
+ */
+async function traceOf(details) {
+  const command = `hashiwise() { "$HASHIWISE" "$@"; }; ${await details.locator("code").textContent()} -f json`;
+  return JSON.parse(spawnSync("sh", ["-c", command], { encoding: "utf8", maxBuffer: 2 ** 28 }).stdout);
+}
+
+test("a row opens to its board, size, source and crux, and its command explains just that puzzle", async () => {
+  const file = "../shared/corpus/janko.jsonl";
+  const puzzles = corpus("janko").slice(0, 12);
+  const picked = [file, ...puzzles.flatMap(({ id }) => ["--id", id]), "--logic", "rules"];
+  const line = jsonLines(run(["report", ...picked, "-f", "jsonl"])).findIndex(({ grade }) => grade === "hard");
+  const { id, grid } = puzzles[line];
+  const details = await opened(await open(run(["report", ...picked, "-f", "html"])), id);
+  const part = (/** @type {string} */ name) => details.locator(`[data-part=${name}]`).textContent();
+
+  const clues = grid.join("").replaceAll(".", "");
+  assert.equal((await details.locator("circle + text").allTextContents()).join(""), clues);
+  assert.equal(await part("size"), `${grid[0].length} by ${grid.length}, ${clues.length} islands`);
+  assert.equal(await part("source"), `${file}, line ${line + 1}`);
+  assert.equal(await part("command"), `hashiwise explain ${file} --id ${id} --logic=rules`);
+  /** @type {{ steps: any[], crux: number[] }} */
+  const { steps, crux } = await traceOf(details);
+  const hard = steps.filter((step) => crux.includes(step.id));
+  const listed = await details.locator("[data-part=steps] li").allTextContents();
+  assert.ok(hard.length > 0);
+  assert.deepEqual(
+    listed.map((text) => /\. (.*), at /.exec(text)?.[1]),
+    hard.map((step) => step.name),
+  );
+  assert.equal(await details.locator(".crux").count(), hard.flatMap((step) => step.concludes).length);
+});
+
+test("the command of a puzzle from a stream spells it out, whatever its name and laws", async () => {
+  const puzzles = [
+    { id: `it's ${HOSTILE}`, grid: [`?${".".repeat(59)}a`, ".".repeat(61)], max_bridges: 4, loops: false },
+    { id: "steps", stairs: [6, 1, 2, 6, 5, 3, 5, 2] },
+  ];
+  const markup = run(["report", "-", "-f", "html"], puzzles);
+  for (const { id, ...puzzle } of puzzles) {
+    const trace = await traceOf(await opened(await open(markup), id));
+    assert.deepEqual(trace.puzzle, { id: "inline:1", ...puzzle });
+  }
+});
+
+test("filters, the order and open rows survive a reload", async () => {
+  const page = await open(html);
+  await page.getByRole("searchbox").fill("janko-0");
+  await page.getByRole("combobox", { name: "Grade" }).selectOption("medium");
+  await page.getByRole("combobox", { name: "Rule used" }).selectOption("one-one");
+  await page.getByRole("button", { name: "Score" }).click();
+  const before = await names(page);
+  const command = await (await opened(page, before[1] ?? "")).locator("code").textContent();
+  await page.reload();
+  assert.deepEqual(await names(page), before);
+  assert.equal(await page.locator("tr.details code").textContent(), command);
+
+  await page.evaluate(() => (location.hash = "rule=unheard-of&sort=nothing&open=1e9&open=x"));
+  await page.getByText(`${ratings.length} of ${ratings.length}`).waitFor();
+  assert.equal(await page.locator("tr.details").count(), 0);
+});
+
+test("on a phone the table needs no scrolling sideways, with a large board open", async () => {
+  const page = await open(html, PHONE);
+  await (await opened(page, "janko-003")).getByText(/longest chain/).waitFor();
+  assert.ok(await page.locator(".scroller").evaluate((table) => table.scrollWidth <= table.clientWidth));
+});
+
 test("the page is accessible", async () => {
-  await assertAccessible(await open(html));
+  const page = await open(html);
+  await opened(page, "janko-003");
+  await assertAccessible(page);
 });

@@ -23,7 +23,7 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use status::Failure;
 
@@ -63,10 +63,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let result = match cli.command {
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
-        Command::Report(args) => report::run(&args),
+        Command::Report(args) => report::run(&args, matches.subcommand_matches("report").unwrap_or(&matches)),
         Command::Compare(args) => compare::run(&args),
         Command::Hint(args) => hint::run(&args),
         Command::Repair(args) => repair::run(&args),

@@ -1,13 +1,17 @@
 //! `hashiwise report`
 
 use std::io::{self, Write};
+use std::path::Path;
 
-use clap::ValueEnum;
-use hashiwise::render::{html, text};
-use hashiwise::{Entry, Error, Rating, Solver, Standing, Summary};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, ValueEnum};
+use hashiwise::render::html::{self, ReportRow};
+use hashiwise::render::text;
+use hashiwise::{Entry, Error, Grade, Method, Rating, Solver, Standing, Summary};
 
 use crate::batch::{self, Batch, Job, Source};
-use crate::options::BatchArgs;
+use crate::input::InputArgs;
+use crate::options::{BatchArgs, SolverArgs};
 use crate::progress::Progress;
 use crate::spreadsheet;
 use crate::status::{self, Failure, Status};
@@ -64,7 +68,7 @@ struct Shortfall {
     names: Vec<String>,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &Args, given: &ArgMatches) -> Result<Status, Failure> {
     let BatchArgs { output, jobs, input, solving } = &args.batch;
     let (catalog, progress) = (solving.rules.catalog()?, Progress::new());
     let job = Report { args, solver: solving.solver(&catalog, &progress) };
@@ -74,12 +78,16 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
     let (mut summary, mut rows, mut shortfall) = (Summary::default(), Vec::new(), Shortfall::default());
     let batch = Batch { source: Source::All(input), jobs: jobs.count(), progress: &progress };
-    let (status, mut output) = batch.run(&job, output, |rated| {
-        rated.iter().filter(|rating| job.falls_short(rating)).for_each(|rating| shortfall.add(&rating.id));
-        match (args.format, rated) {
-            (Format::Text | Format::Json, Ok(rating)) => summary.add(&rating),
-            (Format::Text | Format::Json, Err(error)) => summary.add_error(&error),
-            (Format::Html, rated) => rows.push(rated),
+    let (status, mut output) = batch.run(&job, output, |row| {
+        let row = row.unwrap_or_else(|error| ReportRow::new(Err(error)));
+        row.entry()
+            .iter()
+            .filter(|rating| job.falls_short(rating))
+            .for_each(|rating| shortfall.add(&rating.id));
+        match (args.format, row.entry()) {
+            (Format::Text | Format::Json, Ok(rating)) => summary.add(rating),
+            (Format::Text | Format::Json, Err(error)) => summary.add_error(error),
+            (Format::Html, _) => rows.push(row),
             (Format::Jsonl | Format::Csv, _) => {}
         }
     })?;
@@ -87,7 +95,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     match args.format {
         Format::Text => write!(output, "{}", text::summary(&summary, &catalog, options))?,
         Format::Json => batch::json_line(&summary, &mut output)?,
-        Format::Html => output.write_all(html::report(&rows, &catalog).as_bytes())?,
+        Format::Html => {
+            let (solving, reading) = (flags_of::<SolverArgs>(given), flags_of::<InputArgs>(given));
+            output
+                .write_all(html::Report::new(&rows, &catalog).flags(&solving, &reading).page().as_bytes())?;
+        }
         Format::Jsonl | Format::Csv => {}
     }
     output.finish()?;
@@ -95,7 +107,38 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     Ok(status)
 }
 
+/// The flags of the group `A` that were given, as arguments for another command. `--id` is left out.
+fn flags_of<A: clap::Args>(given: &ArgMatches) -> Vec<String> {
+    let mut arguments = Vec::new();
+    for flag in A::augment_args(clap::Command::new("")).get_arguments() {
+        let id = flag.get_id().as_str();
+        let Some(long) = flag.get_long().filter(|&long| long != "id") else { continue };
+        if given.value_source(id) != Some(ValueSource::CommandLine) {
+            continue;
+        }
+        if flag.get_action().takes_values() {
+            let values = given.get_raw(id).into_iter().flatten();
+            arguments.extend(values.map(|value| format!("--{long}={}", value.to_string_lossy())));
+        } else {
+            arguments.push(format!("--{long}"));
+        }
+    }
+    arguments
+}
+
 impl Report<'_> {
+    /// A row of the page, with all that it opens to show.
+    fn row_that_opens(&self, entry: &Entry, rating: Rating) -> ReportRow {
+        // An easy or medium puzzle has no hard step, and where logic stalls none unlocks it.
+        let has_crux =
+            rating.method != Method::Search && rating.grade.is_none_or(|grade| grade >= Grade::Hard);
+        let mut row = ReportRow::new(Ok(rating)).puzzle(&entry.puzzle);
+        if let Some((name, line)) = entry.source() {
+            row = row.source(name, line, Path::new(name).is_file() && !name.starts_with("/dev/"));
+        }
+        if has_crux { row.crux(&self.solver.explain(&entry.puzzle)) } else { row }
+    }
+
     fn falls_short(&self, rating: &Rating) -> bool {
         match self.args.require {
             None => false,
@@ -106,14 +149,17 @@ impl Report<'_> {
 }
 
 impl Job for Report<'_> {
-    type Found = Rating;
+    type Found = ReportRow;
 
-    fn work(&self, entry: Entry, _notes: &mut Vec<String>) -> Result<(Status, Rating), Error> {
+    fn work(&self, entry: Entry, _notes: &mut Vec<String>) -> Result<(Status, ReportRow), Error> {
         let rating = self.solver.rate(&entry.puzzle);
-        Ok((if self.falls_short(&rating) { Status::No } else { Status::Done }, rating))
+        let status = if self.falls_short(&rating) { Status::No } else { Status::Done };
+        let opens = self.args.format == Format::Html;
+        Ok((status, if opens { self.row_that_opens(&entry, rating) } else { ReportRow::new(Ok(rating)) }))
     }
 
-    fn write(&self, rating: &Rating, out: &mut impl Write) -> io::Result<()> {
+    fn write(&self, row: &ReportRow, out: &mut impl Write) -> io::Result<()> {
+        let Ok(rating) = row.entry() else { return Ok(()) };
         match self.args.format {
             Format::Jsonl => batch::json_line(rating, out),
             Format::Csv => spreadsheet::rating(rating, out),

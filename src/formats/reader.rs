@@ -28,7 +28,7 @@ pub struct Reader<R> {
 }
 
 /// A puzzle as it was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Entry {
     /// The puzzle, named by its record or else by its file and line.
@@ -39,6 +39,15 @@ pub struct Entry {
     pub marks: Vec<Mark>,
     /// Where the text could be read in two ways: which was taken, and the flag that picks the other.
     pub notes: Vec<String>,
+    pub(super) source: Option<(Arc<str>, usize)>,
+}
+
+/// Where an entry was read is no part of what it is.
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { puzzle, played, marks, notes, source: _ } = self;
+        (puzzle, played, marks, notes) == (&other.puzzle, &other.played, &other.marks, &other.notes)
+    }
 }
 
 /// The text of one puzzle, cut from its input but not yet parsed, so that another thread can do that.
@@ -117,6 +126,7 @@ impl RawEntry {
             Ok(mut entry) => {
                 entry.puzzle.id = entry.puzzle.id.or_else(by_place);
                 entry.notes.splice(..0, piece.notes);
+                entry.source = Some((Arc::clone(&self.name), line));
                 Ok(entry)
             }
             Err(error) => {
@@ -133,13 +143,18 @@ impl Entry {
         Position::new(self.played.clone(), self.marks.clone())
     }
 
+    /// The name of the input that it was read from, and the line where it starts.
+    pub fn source(&self) -> Option<(&str, usize)> {
+        self.source.as_ref().map(|(name, line)| (&**name, *line))
+    }
+
     pub(super) fn at(self, position: impl Into<Position>) -> Self {
         let Position { played, marks } = position.into();
         Self { played, marks, ..self }
     }
 
     pub(super) fn new(puzzle: impl Into<Puzzle>) -> Self {
-        Self { puzzle: puzzle.into(), played: Vec::new(), marks: Vec::new(), notes: Vec::new() }
+        Self { puzzle: puzzle.into(), played: Vec::new(), marks: Vec::new(), notes: Vec::new(), source: None }
     }
 }
 

@@ -7,7 +7,10 @@ mod explanation;
 mod histogram;
 mod page;
 mod report;
+mod report_charts;
+mod report_row;
 
 pub use booklet::{booklet, titled_booklet};
 pub use explanation::explanation;
-pub use report::report;
+pub use report::{Report, report};
+pub use report_row::ReportRow;

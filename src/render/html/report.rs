@@ -1,30 +1,51 @@
 //! The page that reports on a batch.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use askama::Template;
+use serde::Serialize;
 
 use super::histogram::{BASELINE, Histogram};
-use super::page::{Head, fill, level_name};
+use super::page::{Head, fill};
+use super::report_charts::{self, Bar, share};
+use super::report_row::{Details, ReportRow};
 use crate::catalog::Catalog;
 use crate::error::Error;
 use crate::render::story::words::{count, join};
-use crate::render::svg::geometry::tenths;
 use crate::summary::{Standing, Summary};
 use crate::trace::{Grade, Rating};
 
-/// The table's headings, each with whether its column holds figures.
-const COLUMNS: [(&str, bool); 8] = [
-    ("No.", true),
-    ("Puzzle", false),
-    ("Result", false),
-    ("Grade", false),
-    ("Score", true),
-    ("What-ifs", true),
-    ("Longest chain", true),
-    ("Guesses", true),
+/// The table's columns: the name in the page's address, the heading, and whether it holds figures.
+const COLUMNS: [(&str, &str, bool); 8] = [
+    ("number", "No.", true),
+    ("name", "Puzzle", false),
+    ("standing", "Result", false),
+    ("grade", "Grade", false),
+    ("score", "Score", true),
+    ("what-ifs", "What-ifs", true),
+    ("chain", "Longest chain", true),
+    ("guesses", "Guesses", true),
 ];
+
+/// A page of charts, and a table to sort and filter whose rows open to show their puzzles.
+///
+/// ```
+/// use hashiwise::render::html::{Report, ReportRow};
+/// use hashiwise::{Catalog, Solver};
+///
+/// let puzzle = "2.2/.../2.2".parse()?;
+/// let rows = [ReportRow::new(Ok(Solver::new().rate(&puzzle))).puzzle(&puzzle)];
+/// assert!(Report::new(&rows, &Catalog::builtin()).page().contains("Report on 1 puzzle"));
+/// # Ok::<(), hashiwise::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Report<'a> {
+    rows: &'a [ReportRow],
+    catalog: &'a Catalog,
+    solving: &'a [String],
+    reading: &'a [String],
+}
 
 #[derive(Template)]
 #[template(path = "report.html", config = "src/render/html/askama.toml")]
@@ -37,7 +58,11 @@ struct Page<'a> {
     grades: [Grade; 5],
     /// The rules used, under a heading per level.
     rules: Vec<(String, Vec<Bar>)>,
+    /// What a row calls each rule that it used: their ids would be most of the page.
+    rule_numbers: &'a BTreeMap<&'a str, usize>,
     rows: Vec<Row<'a>>,
+    /// JSON for `report_details.js`, if any row opens.
+    details: Option<String>,
 }
 
 struct Label {
@@ -52,65 +77,107 @@ struct Tile {
     share: String,
 }
 
-/// A bar of a chart. A click on it sets `filter` of the table to `key`.
-#[derive(Default)]
-struct Bar {
-    label: String,
-    value: String,
-    level: u8,
-    /// In percent of the chart.
-    start: f64,
-    length: f64,
-    filter: &'static str,
-    key: String,
-}
-
 struct Row<'a> {
     entry: &'a Result<Rating, Error>,
     standing: Label,
     rank: usize,
     rules: String,
+    opens: bool,
 }
 
-/// A page of charts, and a table to sort and filter, for rated and unreadable puzzles in their
-/// order. `catalog` gives the names and levels of the rules.
+/// The [`Report`] on rated and unreadable puzzles of which nothing more is known.
 pub fn report(entries: &[Result<Rating, Error>], catalog: &Catalog) -> String {
-    let mut summary = Summary::default();
-    for entry in entries {
-        match entry {
-            Ok(rating) => summary.add(rating),
-            Err(error) => summary.add_error(error),
-        }
+    let rows: Vec<_> = entries.iter().cloned().map(ReportRow::new).collect();
+    Report::new(&rows, catalog).page()
+}
+
+impl<'a> Report<'a> {
+    /// A report on `rows`, in their order. `catalog` gives the names and levels of the rules.
+    pub fn new(rows: &'a [ReportRow], catalog: &'a Catalog) -> Self {
+        Self { rows, catalog, solving: &[], reading: &[] }
     }
+
+    /// The arguments that a row's command needs to solve its puzzle as the report did, and to read
+    /// its file likewise.
+    pub fn flags(self, solving: &'a [String], reading: &'a [String]) -> Self {
+        Self { solving, reading, ..self }
+    }
+
+    /// The whole page.
+    pub fn page(&self) -> String {
+        let mut summary = Summary::default();
+        for row in self.rows {
+            match &row.entry {
+                Ok(rating) => summary.add(rating),
+                Err(error) => summary.add_error(error),
+            }
+        }
+        let rule_numbers: BTreeMap<&str, usize> =
+            summary.rules().keys().map(String::as_str).zip(0..).collect();
+        let by_logic = summary.count(Standing::Rules) + summary.count(Standing::WhatIf);
+        let scripts = [
+            include_str!("page.js"),
+            include_str!("report_board.js"),
+            include_str!("report_details.js"),
+            include_str!("report.js"),
+        ];
+        let title = format!("Report on {}", count(self.rows.len(), "puzzle"));
+        fill(&Page {
+            head: Head::new(title, &[include_str!("report.css")], &scripts),
+            headline: format!("Logic alone solves {by_logic} ({}).", share(by_logic, &summary)),
+            tiles: tiles(&summary),
+            levels: report_charts::levels(&summary),
+            scores: Histogram::new(self.rows.iter().flat_map(|row| &row.entry)),
+            grades: Grade::ALL,
+            rules: report_charts::rules(&summary, self.catalog),
+            rule_numbers: &rule_numbers,
+            rows: self.rows.iter().map(|row| table_row(row, &rule_numbers)).collect(),
+            details: self.rows.iter().any(opens).then(|| self.details()),
+        })
+    }
+
+    fn details(&self) -> String {
+        #[derive(Serialize)]
+        struct Data<'a> {
+            solving: &'a [String],
+            reading: &'a [String],
+            rows: Vec<&'a Details>,
+        }
+        let rows = self.rows.iter().map(|row| &row.details).collect();
+        let json = serde_json::to_string(&Data { solving: self.solving, reading: self.reading, rows });
+        // No name may end the element that holds it.
+        json.expect("text and whole numbers always serialize").replace('<', "\\u003c")
+    }
+}
+
+impl Page<'_> {
+    fn rule_number(&self, id: &str) -> usize {
+        self.rule_numbers[id]
+    }
+}
+
+fn opens(row: &ReportRow) -> bool {
+    row.entry.is_ok() && row.details.has_puzzle()
+}
+
+fn table_row<'a>(row: &'a ReportRow, rule_numbers: &BTreeMap<&str, usize>) -> Row<'a> {
+    let standing = row.entry.as_ref().map_or(Standing::Unreadable, Standing::of);
+    let used = row.entry.iter().flat_map(|rating| rating.rules.keys());
+    let rules = join(used.map(|id| rule_numbers[id.as_str()]), " ");
+    Row { entry: &row.entry, standing: label(standing), rank: standing as usize, rules, opens: opens(row) }
+}
+
+fn tiles(summary: &Summary) -> Vec<Tile> {
     // The three ways of solving always show, since a 0 there is the news.
     let shown = Standing::ALL
         .into_iter()
         .filter(|&standing| standing <= Standing::Search || summary.count(standing) > 0);
     let tiles = shown.map(|standing| {
-        let (Label { key, name }, count) = (label(standing), summary.count(standing));
-        Tile { key, name, count, share: share(count, &summary) }
+        let Label { key, name } = label(standing);
+        let count = summary.count(standing);
+        Tile { key, name, count, share: share(count, summary) }
     });
-    let rows = entries.iter().map(|entry| {
-        let standing = entry.as_ref().map_or(Standing::Unreadable, Standing::of);
-        let rules = join(entry.iter().flat_map(|rating| rating.rules.keys()), " ");
-        Row { entry, standing: label(standing), rank: standing as usize, rules }
-    });
-    let by_logic = summary.count(Standing::Rules) + summary.count(Standing::WhatIf);
-    let title = format!("Report on {}", count(entries.len(), "puzzle"));
-    fill(&Page {
-        head: Head::new(
-            title,
-            &[include_str!("report.css")],
-            &[include_str!("page.js"), include_str!("report.js")],
-        ),
-        headline: format!("Logic alone solves {by_logic} ({}).", share(by_logic, &summary)),
-        tiles: tiles.collect(),
-        levels: levels(&summary),
-        scores: Histogram::new(entries.iter().flatten()),
-        grades: Grade::ALL,
-        rules: rules(&summary, catalog),
-        rows: rows.collect(),
-    })
+    tiles.collect()
 }
 
 fn label(standing: Standing) -> Label {
@@ -124,68 +191,4 @@ fn label(standing: Standing) -> Label {
         Standing::Unreadable => ("unreadable", "Unreadable"),
     };
     Label { key, name }
-}
-
-fn percent(part: u64, whole: u64) -> f64 {
-    tenths(part as f64 * 100.0 / whole.max(1) as f64)
-}
-
-/// Rounding never turns some into none, or most into all.
-fn share(part: u64, summary: &Summary) -> String {
-    let percent = percent(part, summary.total());
-    format!("{}%", if part == 0 || part == summary.total() { percent } else { percent.clamp(0.1, 99.9) })
-}
-
-fn levels(summary: &Summary) -> Vec<Bar> {
-    let graded = Grade::ALL.map(|grade| {
-        let label = format!("Level {}, {grade}", grade.level());
-        (
-            Bar { label, level: grade.level(), filter: "grade", key: grade.to_string(), ..Bar::default() },
-            summary.graded(grade),
-        )
-    });
-    let guessed =
-        Bar { label: "Guessing".into(), filter: "standing", key: "search".into(), ..Bar::default() };
-    let mut solved = 0;
-    let bars =
-        graded.into_iter().chain([(guessed, summary.count(Standing::Search))]).map(|(bar, puzzles)| {
-            let (start, length) = (percent(solved, summary.total()), percent(puzzles, summary.total()));
-            solved += puzzles;
-            let value =
-                format!("{puzzles} ({}) · {} so far", share(puzzles, summary), share(solved, summary));
-            Bar { value, start, length, ..bar }
-        });
-    bars.collect()
-}
-
-fn rules(summary: &Summary, catalog: &Catalog) -> Vec<(String, Vec<Bar>)> {
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for (id, &used) in summary.rules() {
-        let rule = catalog.get(id);
-        let group = rule.map(|rule| (rule.puzzle() == "stairs", rule.level()));
-        groups.entry((group.is_none(), group)).or_default().push((
-            id,
-            rule.map_or(id.as_str(), |rule| rule.name()),
-            used,
-        ));
-    }
-    let charts = groups.into_iter().map(|((_, group), mut rules)| {
-        rules.sort_by_key(|&(.., used)| Reverse(used.uses));
-        let (most, level) = (rules[0].2.uses, group.map_or(0, |(_, level)| level));
-        let bars = rules.into_iter().map(|(id, name, used)| Bar {
-            label: name.into(),
-            value: format!("{} in {}", used.uses, count(used.puzzles, "puzzle")),
-            level,
-            length: percent(used.uses, most).max(0.5),
-            key: id.clone(),
-            ..Bar::default()
-        });
-        let heading = match group {
-            Some((false, level)) => format!("Level {level}, {}", level_name(level)),
-            Some((true, level)) => format!("Staircases, level {level}"),
-            None => "Other steps".into(),
-        };
-        (heading, bars.collect())
-    });
-    charts.collect()
 }
