@@ -14,7 +14,7 @@ import {
 } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
-/** @typedef {{id: number, rule: string, level: number, role?: string, text: string, uses: number[], chain?: Step[], concludes: {channel: number[], min: number}[]}} Step */
+/** @typedef {{id: number, rule: string, level: number, role?: string, text: string, islands: number[][], uses: number[], chain?: Step[], concludes: {channel: number[], min: number}[]}} Step */
 
 const published = corpus("janko");
 const cells = (/** @type {{grid: string[]}} */ { grid }) => grid.join("").length;
@@ -239,4 +239,145 @@ test("on the largest board a step touches few marks, and the view follows it", a
   }
   await page.getByRole("button", { name: "Whole board" }).click();
   assert.ok(((await page.locator(".board").boundingBox())?.width ?? Infinity) < PHONE.viewport.width);
+});
+
+/**
+ * Clicks on a channel, clear of the places where others cross it.
+ * @param {Page} page
+ * @param {string} name
+ */
+async function clickChannel(page, name) {
+  const [a, b] = await Promise.all(name.split("-").map((end) => page.locator(`[data-name=${end}]`).boundingBox()));
+  assert.ok(a && b);
+  const along = (/** @type {"x" | "y"} */ axis) => a[axis] + a.width * (0.5 + 0.62 * Math.sign(b[axis] - a[axis]));
+  await page.mouse.click(along("x"), along("y"));
+}
+
+const nameOf = (/** @type {number[]} */ [x1 = 0, y1 = 0, x2 = 0, y2 = 0]) =>
+  `r${y1 + 1}c${x1 + 1}-r${y2 + 1}c${x2 + 1}`;
+
+test("a what-if's own picture has every tag and supposed bridge of its chain", async () => {
+  const page = await open(html);
+  const supposed = async () => [await shown(page, ".tag"), await shown(page, ".bridge.supposed")];
+  for (const [index, step] of steps.entries()) {
+    if (!step.chain) continue;
+    await goTo(page, (await page.locator(`#step-${index + 1} .chain .fails`).getAttribute("id")) ?? "");
+    const atContradiction = await supposed();
+    await goTo(page, `step-${index + 1}`);
+    assert.deepEqual(await supposed(), atContradiction);
+    assert.ok(await shown(page, ".tag-text:text-matches('^if')"));
+  }
+});
+
+test("a step rests on each step that placed a bridge at the islands that it counts, or on a band", async () => {
+  const page = await open(html);
+  /** @type {Map<string, number[]>} The step behind each bridge of a channel. */
+  const placers = new Map();
+  for (const [index, step] of steps.entries()) {
+    await page.getByRole("slider").fill(String(index + 1));
+    const listed = (await page.locator("[aria-current] > .rests a").allTextContents()).map(Number);
+    const islands = step.islands.map(([x = 0, y = 0]) => `r${y + 1}c${x + 1}`);
+    const counted = [...placers].filter(([name]) => name.split("-").some((end) => islands.includes(end)));
+    const banded = await page.locator(".board").evaluate((board) =>
+      [...board.querySelectorAll("g:not(.off) > .support")].map(
+        (band) => board.querySelector(`[data-channel][d="${band.getAttribute("d")}"]`)?.getAttribute("data-channel") ?? "",
+      ),
+    );
+    if (!step.chain) assert.deepEqual(counted.filter(([name]) => !banded.includes(name)), []);
+    const missing = banded.flatMap((name) => placers.get(name) ?? []).filter((by) => !listed.includes(by));
+    assert.deepEqual(missing, [], `step ${index + 1}`);
+    for (const { channel, min } of step.concludes) {
+      const by = placers.get(nameOf(channel)) ?? [];
+      while (by.length < min) by.push(index + 1);
+      if (min > 0) placers.set(nameOf(channel), by);
+    }
+  }
+});
+
+test("Back returns from a click on a bridge, and playing keeps the address current", async () => {
+  const page = await open(html);
+  await page.keyboard.press("End");
+  await clickChannel(page, nameOf(trace.bridges[0]));
+  await page.waitForURL(/#step-\d+$/);
+  await page.goBack();
+  await page.waitForSelector("#result[aria-current]");
+
+  await page.keyboard.press("Home");
+  await page.waitForURL(/#start$/);
+  await page.keyboard.press("p");
+  await page.waitForURL(/#step-1$/);
+});
+
+test("a click on an empty channel says why it is empty, or that it is still open", async () => {
+  const page = await open(html);
+  /** @type {Step[]} */
+  const all = trace.steps;
+  const closing = all.find((step) => step.rule === "crossing");
+  assert.ok(closing);
+  const name = nameOf(closing.concludes[0]?.channel ?? []);
+  const number = all.slice(0, all.indexOf(closing)).filter((step) => !step.role).length;
+  await clickChannel(page, name);
+  assert.equal(await page.locator(".reason").innerText(), `${name} is still open here. Step ${number} closes it.`);
+  await page.keyboard.press("End");
+  assert.ok(await page.locator(".reason").isHidden());
+  await clickChannel(page, name);
+  assert.equal(await page.locator(".reason").innerText(), closing.text);
+  assert.equal(await current(page), `step-${number}`);
+});
+
+test("the start explains the notation and links to the hard steps", async () => {
+  const page = await open(html);
+  assert.match(await page.locator("#start").innerText(), /row 3, column 5.*Click a bridge/s);
+  await page.locator("#start").getByRole("link", { name: /^Step/ }).first().click();
+  assert.equal(await current(page), `step-${steps.findIndex((step) => step.level >= 3) + 1}`);
+});
+
+test("results are written out, and an unreadable puzzle gets a note", async () => {
+  const batch = [{ stairs: [6, 1, 2, 6, 5, 3, 5, 2] }, { grid: [HOSTILE] }, { grid: ["3.3", "...", "3.3"] }];
+  const page = await open(explain(...batch));
+  assert.match(await page.locator("#result").innerText(), /Positions: 0, 5, 1, 7, 4, 6, 2, 3, 0/);
+  await page.getByText("1 puzzle could not be read").click();
+  assert.match(await page.locator(".unreadable li").innerText(), /line 2/);
+  await assertAccessible(page);
+  await goTo(page, "puzzle-2-result");
+  const differing = await page.locator("#puzzle-2-result .place").allTextContents();
+  assert.deepEqual(differing, ["r1c1-r1c3", "r1c1-r3c1", "r1c3-r3c3", "r3c1-r3c3"]);
+});
+
+test("keys rest behind a dialog, and the theme outlasts a reload", async () => {
+  const page = await open(html);
+  await page.locator("#step-1 .technique").click();
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await current(page), "start");
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "light and dark" }).click();
+  await page.reload();
+  assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+});
+
+test("on a phone the whole key and the label of the jump are in view", async () => {
+  const page = await open(html, PHONE);
+  await goTo(page, `step-${whatIf}`);
+  assert.equal(await page.locator("[data-do=hard]").innerText(), "Next hard");
+  for (const part of [".legend", ".controls"]) {
+    const fits = (/** @type {Element} */ box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
+    assert.ok(await page.locator(part).evaluate(fits), part);
+  }
+});
+
+test("on a phone the island that a step starts from is always in view", async () => {
+  const wide = published.find((record) => record.id === "janko-899");
+  const page = await open(explain(wide), { viewport: { width: 390, height: 720 } });
+  const outOfView = await page.locator("article").evaluate((article) =>
+    [...article.querySelectorAll(".step")].slice(1, -1).flatMap((step) => {
+      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+      const name = article.querySelector("[aria-current] .place")?.textContent?.split("-")[0];
+      const island = article.querySelector(`[data-name=${name}]`)?.getBoundingClientRect();
+      const view = article.querySelector(".viewport")?.getBoundingClientRect();
+      if (!island || !view) return [step.id];
+      const inside = island.left > view.left + 18 && island.top > view.top + 18;
+      return inside && island.right < view.right && island.bottom < view.bottom ? [] : [step.id];
+    }),
+  );
+  assert.deepEqual(outOfView, []);
 });

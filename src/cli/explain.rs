@@ -29,7 +29,7 @@ pub struct Args {
     /// Fold each run of level 1 steps into one entry, in text and Markdown
     #[arg(long)]
     brief: bool,
-    /// Spell out every step, in text and Markdown. By default a technique is told briefly after two uses
+    /// Spell out every step, in text and Markdown. By default a familiar technique is told briefly
     #[arg(long)]
     full: bool,
     /// Go on from the position in FILE: lines of `r1c1-r1c3 2` or `x1 y1 x2 y2 count`, a drawn board or a saved game
@@ -92,11 +92,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
     let mut traces = Vec::new();
     let batch = Batch { source, jobs: jobs.count(), progress: &progress };
-    let (status, mut output) = batch.run(&job, output, |trace| traces.extend(trace))?;
-    match (&traces[..], &args.step) {
-        ([], _) => {}
-        ([trace, ..], Some(step)) => output.write_all(svg::step(trace, step)?.as_bytes())?,
-        (traces, None) => output.write_all(html::explanation(traces, &catalog).as_bytes())?,
+    let (status, mut output) = batch.run(&job, output, |trace| traces.push(trace))?;
+    match (traces.iter().flatten().next(), &args.step) {
+        (None, _) => {}
+        (Some(trace), Some(step)) => output.write_all(svg::step(trace, step)?.as_bytes())?,
+        (Some(_), None) => output.write_all(html::explanation_of_batch(&traces, &catalog).as_bytes())?,
     }
     output.finish()?;
     Ok(status)

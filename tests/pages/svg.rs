@@ -9,7 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 use roxmltree::{Document, Node};
 use serde_json::{Value, json};
 
-use crate::{HOSTILE, numbered, trace, traces};
+use crate::{HOSTILE, edited, numbered, square_hint, trace, traces};
 
 /// What a picture shows on its board, leaving out the key.
 struct Picture<'a>(Document<'a>);
@@ -57,6 +57,20 @@ impl<'a> Picture<'a> {
             format!("{}-{}", self.name_at(x1, y1), self.name_at(x2, y2))
         });
         sorted(ends)
+    }
+
+    fn texts(&self, class: &str) -> Vec<String> {
+        sorted(
+            self.all(class).iter().filter_map(Node::text).flat_map(str::split_whitespace).map(String::from),
+        )
+    }
+
+    /// Each need after its island, such as `r1c1 2`.
+    fn needs(&self) -> Vec<String> {
+        sorted(self.all("need-text").iter().map(|need| {
+            let island = self.name_at(need.attribute("x").unwrap(), need.attribute("y").unwrap());
+            format!("{island} {}", need.text().unwrap())
+        }))
     }
 
     fn caption(&self) -> String {
@@ -116,7 +130,7 @@ fn each_step_shows_the_bridges_so_far_its_new_ones_its_islands_and_its_words() {
                 assert_eq!(picture.count("failing") > 0, step.contradiction, "{place}");
                 let has_region = step.region.len() + step.part.len() > 0;
                 assert!(step.contradiction || picture.count("region") == usize::from(has_region), "{place}");
-                assert_eq!(picture.count("supposed"), 0, "{place}");
+                assert!(picture.count("supposed") == 0 || step.level >= 3, "{place}");
             }
             let closed = step.concludes.iter().filter(|bound| bound.max == 0).count();
             assert!(picture.count("cross new") >= closed.min(1), "{place}");
@@ -140,6 +154,80 @@ fn a_what_if_plays_out_in_supposed_marks_and_ends_in_its_contradiction() {
         assert_eq!(picture.count("failing") > 0, step.contradiction, "{label}");
         assert!(picture.caption().contains(&step.text));
     }
+}
+
+#[test]
+fn a_what_ifs_own_picture_keeps_all_that_its_chain_drew() {
+    let trace = trace("what-if");
+    for (number, what_if) in numbered(&trace).filter(|(_, step)| !step.chain.is_empty()) {
+        let links = what_if.chain.iter().filter(|step| step.role == Role::Main).count() - 1;
+        let letters: Vec<String> = ('a'..='z').take(links).map(String::from).collect();
+        let [whole, end] =
+            ["", &letters[links - 1]].map(|link| svg::step(&trace, format!("{number}{link}")).unwrap());
+        let [whole, end] = [Picture::of(&whole), Picture::of(&end)];
+        let tags: BTreeSet<_> = whole.texts("tag-text").into_iter().collect();
+        assert_eq!(tags, letters[..links - 1].iter().cloned().chain(["if".into()]).collect());
+        assert_eq!(whole.lines("bridge supposed"), end.lines("bridge supposed"));
+        assert_eq!(whole.islands("finished"), end.islands("finished"));
+        assert!(whole.count("new") > 0);
+    }
+}
+
+/// Without r1c1-r3c1's second bridge, r1c5 and r3c1 would need channels that cross.
+#[test]
+fn a_direct_step_shows_what_it_supposes_what_follows_and_the_needs() {
+    let step = json!({"id": 1, "rule": "crossing", "level": 3, "islands": [[0, 0], [2, 0], [4, 0], [0, 2]],
+        "text": "Else r1c1 would fill r1c3, and r1c5-r5c5 and r3c1-r3c7 would cross.",
+        "concludes": [{"channel": [0, 0, 0, 2], "min": 2, "max": 2}]});
+    let trace = json!({"version": 1, "verdict": "unknown", "method": "rules", "steps": [step],
+        "puzzle": {"grid": ["3.3.2..", ".......", "2.....2", ".......", "..1.2.3"]},
+        "played": [[0, 0, 2, 0, 1], [2, 0, 4, 0, 1], [0, 0, 0, 2, 1]]});
+    let drawn = svg::step(&serde_json::from_value(trace).unwrap(), 1).unwrap();
+    let picture = Picture::of(&drawn);
+    assert_eq!(picture.lines("trail supposed"), ["r1c1-r3c1"]);
+    assert_eq!(picture.lines("bridge supposed"), ["r1c1-r1c3", "r1c5-r5c5", "r3c1-r3c7"]);
+    assert_eq!((picture.texts("tag-text"), picture.count("clash")), (vec!["if".into()], 1));
+    assert_eq!(picture.needs(), ["r1c1 1", "r1c3 1", "r1c5 1", "r3c1 1"]);
+    assert_eq!(picture.lines("support"), ["r1c1-r1c3", "r1c1-r3c1", "r1c3-r1c5"]);
+}
+
+#[test]
+fn a_stall_shows_the_open_channels_the_limits_and_the_needs() {
+    let trace = json!({"version": 1, "verdict": "unknown", "method": "rules", "steps": [],
+        "puzzle": {"grid": ["3.3", "...", "3.3"]}, "bridges": [[0, 0, 2, 0, 2], [0, 2, 2, 2, 1]],
+        "open": [[0, 0, 0, 2, 0, 1], [2, 0, 2, 2, 0, 1]]});
+    let trace: Trace = serde_json::from_value(trace).unwrap();
+    for drawn in [svg::outcome(&trace.puzzle, &trace.outcome), svg::step(&trace, "result").unwrap()] {
+        let picture = Picture::of(&drawn);
+        assert_eq!(picture.lines("possible"), ["r1c1-r3c1", "r1c3-r3c3"]);
+        assert_eq!(
+            (picture.lines("trail"), picture.texts("limit-text")),
+            (vec!["r3c1-r3c3".into()], vec!["≤1".into()])
+        );
+        assert_eq!(picture.needs(), ["r1c1 1", "r1c3 1", "r3c1 2", "r3c3 2"]);
+    }
+}
+
+#[test]
+fn a_players_marks_are_drawn_and_a_wrong_one_stands_out() {
+    let (puzzle, hint) = square_hint();
+    let [place, whole] = [Reveal::Where, Reveal::Move].map(|reveal| svg::hint(&puzzle, &hint, reveal));
+    assert_eq!(Picture::of(&place).lines("trail settled"), ["r1c1-r3c1", "r3c1-r3c3"]);
+    assert_eq!(Picture::of(&whole).lines("trail wrong"), ["r3c1-r3c3"]);
+    assert_eq!(Picture::of(&whole).islands("failing"), names(&[Cell::new(0, 0), Cell::new(2, 2)]));
+
+    let marked: Trace = edited(&trace("ambiguous"), json!({"marks": [[0, 0, 0, 2, 1]]}));
+    for label in ["start", "2"] {
+        assert_eq!(Picture::of(&svg::step(&marked, label).unwrap()).lines("trail"), ["r1c1-r3c1"]);
+    }
+}
+
+#[test]
+fn the_answer_to_a_question_picks_out_its_channel() {
+    let asked: Trace = edited(&trace("region"), json!({"why": [0, 0, 2, 0]}));
+    let drawn = svg::step(&asked, "result").unwrap();
+    assert_eq!(Picture::of(&drawn).lines("bridge asked"), ["r1c1-r1c3", "r1c1-r1c3"]);
+    assert_eq!(Picture::of(&drawn).caption(), "So r1c1-r1c3 holds two bridges.");
 }
 
 #[test]

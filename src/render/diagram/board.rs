@@ -32,6 +32,10 @@ use crate::render::options::{Ink, Options};
 
 /// The widest board that fits 80 columns with every label in full.
 const WIDEST_ROOMY: u32 = 19;
+/// Notes wrap at the width of the board, or at this, so that two boards fit side by side.
+const NARROWEST_NOTE: usize = 36;
+/// The room left for the indent of a step.
+const STEP_INDENT: usize = 8;
 /// A long line is passed on in pieces of about this many bytes.
 const PIECE_BYTES: usize = 8192;
 
@@ -226,8 +230,8 @@ impl<'a> Board<'a> {
     }
 
     fn write_note(&self, f: &mut Formatter<'_>, label: &str, items: &[String]) -> fmt::Result {
-        // Room for the indent of a step.
-        let width = self.options.width.saturating_sub(8);
+        let board_width = self.hashi.width() as usize * self.pitch();
+        let width = board_width.max(NARROWEST_NOTE).min(self.options.width.saturating_sub(STEP_INDENT));
         let indent = label.len() + 1;
         let mut column = indent;
         write!(f, "{label}:")?;

@@ -5,6 +5,9 @@ import { all, one } from "./page.js";
 const SMALLEST_SCALE = 0.55;
 const CLOSE_UP_SCALE = 0.7;
 const LARGEST_SCALE = 1.9;
+/** In pixels: what the labels take of the view at its top and left, and the water left around a subject. */
+const LABELS = 20;
+const MARGIN = 12;
 
 export class Board {
   /** @param {HTMLElement} article */
@@ -24,6 +27,8 @@ export class Board {
     this.nodes = new Map(all(this.svg, ".node", SVGCircleElement).map((node) => [node.dataset.name, node]));
     this.rulers = all(this.svg, ".columns, .rows", SVGGElement);
     this.spotlights = this.svg.appendChild(svgElement("g", {}));
+    /** @type {Element[]} */
+    this.subjects = [];
     this.scale = 1;
     this.whole = false;
     this.zoom.addEventListener("click", () => {
@@ -35,8 +40,12 @@ export class Board {
     new ResizeObserver(() => this.fit()).observe(this.viewport, { box: "border-box" });
   }
 
-  /** @param {number} frame */
-  show(frame) {
+  /**
+   * @param {number} frame
+   * @param {string[]} subjects the islands that its words name, which the view keeps first
+   */
+  show(frame, subjects = []) {
+    this.subjects = subjects.flatMap((name) => this.nodes.get(name) ?? []);
     const needed = new Set();
     for (const mark of this.marks) {
       const shown = mark.from <= frame && frame < mark.until;
@@ -83,22 +92,27 @@ export class Board {
 
   /** Scrolls to what the frame is about. */
   follow() {
-    this.reveal(this.marks.flatMap(({ shown, fresh }) => (shown && fresh) || []));
+    this.reveal([...this.subjects, ...this.marks.flatMap(({ shown, fresh }) => (shown && fresh) || [])]);
   }
 
   /**
-   * Centres `elements`, unless they are in view already.
+   * Centres as many of `elements` as fit, the first for certain, unless they are in view already.
    * @param {Element[]} elements
    */
   reveal(elements) {
-    if (elements.length === 0 || this.zoom.hidden || this.whole) return;
-    const view = this.viewport.getBoundingClientRect();
-    const boxes = elements.map((element) => element.getBoundingClientRect());
+    const [first, ...others] = elements.map((element) => element.getBoundingClientRect());
+    if (!first || this.zoom.hidden || this.whole) return;
+    const { left, top } = this.viewport.getBoundingClientRect();
+    const { clientWidth, clientHeight } = this.viewport;
+    const [inset, lost] = [LABELS + MARGIN, LABELS + 2 * MARGIN];
+    const view = new DOMRect(left + inset, top + inset, clientWidth - lost, clientHeight - lost);
+    const wanted = others.reduce((box, other) => {
+      const both = union(box, other);
+      return both.width <= view.width && both.height <= view.height ? both : box;
+    }, first);
     const shift = (/** @type {"left" | "top"} */ start, /** @type {"right" | "bottom"} */ end) => {
-      const low = boxes.reduce((least, box) => Math.min(least, box[start]), Infinity);
-      const high = boxes.reduce((most, box) => Math.max(most, box[end]), -Infinity);
-      const inView = low > view[start] + 45 && high < view[end] - 30;
-      return inView ? 0 : (low + high - view[start] - view[end]) / 2;
+      const inView = wanted[start] >= view[start] && wanted[end] <= view[end];
+      return inView ? 0 : (wanted[start] + wanted[end] - view[start] - view[end]) / 2;
     };
     this.viewport.scrollBy(shift("left", "right"), shift("top", "bottom"));
   }
@@ -109,6 +123,16 @@ export class Board {
     columns?.style.setProperty("transform", `translateY(${(this.viewport.scrollTop - 0.5) / this.scale}px)`);
     rows?.style.setProperty("transform", `translateX(${(this.viewport.scrollLeft - 0.5) / this.scale}px)`);
   }
+}
+
+/**
+ * @param {DOMRect} a
+ * @param {DOMRect} b
+ * @returns {DOMRect}
+ */
+function union(a, b) {
+  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  return new DOMRect(left, top, Math.max(a.right, b.right) - left, Math.max(a.bottom, b.bottom) - top);
 }
 
 /**

@@ -38,6 +38,7 @@ class Explanation {
     this.slider.addEventListener("input", () => this.visit(this.steps[this.slider.valueAsNumber]));
     this.controls = one(article, ".controls", HTMLElement);
     this.status = one(article, "[role=status]", HTMLElement);
+    this.reason = one(article, ".reason", HTMLElement);
     this.show(0);
   }
 
@@ -48,7 +49,8 @@ class Explanation {
 
   /** @param {MouseEvent} event */
   click(event) {
-    const [button, bridge, text] = ["[data-do]", "[data-by]", "[data-frame], .step"].map((s) => hit(event, s));
+    const [button, bridge, channel] = ["[data-do]", "[data-by]", "[data-channel]"].map((s) => hit(event, s));
+    const text = hit(event, "[data-frame], .step");
     if (hit(event, "summary")) {
       event.preventDefault();
       if (text !== this.step) this.visit(text);
@@ -56,17 +58,40 @@ class Explanation {
     } else if (button) {
       this.act(button.dataset.do);
     } else if (bridge) {
-      this.visit(this.frames[Number(bridge.dataset.by)]);
+      this.jump(this.frames[Number(bridge.dataset.by)]);
+    } else if (channel) {
+      this.explainChannel(channel);
     } else if (hit(event, "a")) {
       event.preventDefault();
       const address = hit(event, "a")?.getAttribute("href") ?? "";
-      // A followed link is an entry in the history, so that Back returns from a premise.
-      this.saveAddress();
-      history.pushState(null, "", address);
-      this.visit(document.getElementById(address.slice(1)));
+      this.jump(document.getElementById(address.slice(1)));
     } else if (text && !hit(event, ".technique") && !(hit(event, ".place") && this.step.contains(text))) {
       this.visit(text);
     }
+  }
+
+  /**
+   * Goes to the step that closed an empty channel and gives its reason, or says that it is still open.
+   * @param {HTMLElement | SVGElement} channel
+   */
+  explainChannel(channel) {
+    const { channel: name = "", decided, reason } = channel.dataset;
+    const text = this.frames[Number(decided)];
+    let words = `${name} is still open, and no step decides it.`;
+    if (reason && Number(decided) <= this.frame) {
+      this.jump(text);
+      words = reason;
+    } else if (text) {
+      const label = text.closest(".step")?.querySelector(".address")?.getAttribute("aria-label");
+      const when = text === this.frames.at(-1) ? "A later step" : label;
+      words = `${name} is still open here. ${when} ${reason ? "closes it" : "puts a bridge on it"}.`;
+    }
+    this.stop();
+    this.board.light(name.split("-"));
+    this.reason.textContent = this.status.textContent = words;
+    this.reason.hidden = false;
+    const [box, view] = [channel.getBoundingClientRect(), this.board.viewport.getBoundingClientRect()];
+    this.reason.classList.toggle("above", box.top + box.bottom > view.top + view.bottom);
   }
 
   /** @param {string | undefined} action */
@@ -117,6 +142,7 @@ class Explanation {
    */
   play(last, now) {
     if (now && this.frame < last) this.show(this.frame + 1);
+    this.saveAddressSoon();
     if (this.frame >= last) return this.stop();
     const pause = 900 + 25 * (this.frames[this.frame]?.innerText.length ?? 0);
     this.timers.play = setTimeout(() => this.play(last, true), pause);
@@ -138,9 +164,18 @@ class Explanation {
     this.stop();
     const { frame } = (all(text, "[data-frame]", HTMLElement).at(-1) ?? text).dataset;
     this.show(Number(frame ?? 0));
-    clearTimeout(this.timers.address);
-    // Browsers limit how often the address may change.
-    this.timers.address = setTimeout(() => this.saveAddress(), 100);
+    this.saveAddressSoon();
+  }
+
+  /**
+   * Goes to a text as a link does, so that Back returns.
+   * @param {Element | null | undefined} text
+   */
+  jump(text) {
+    const from = this.frame;
+    this.saveAddress();
+    this.visit(text);
+    if (this.frame !== from) history.pushState(null, "", this.address);
   }
 
   /** @param {number} frame */
@@ -174,7 +209,9 @@ class Explanation {
     for (const action of ["previous", "next", "hard"]) {
       this.button(action).setAttribute("aria-disabled", String(!targets[action]));
     }
-    this.board.show(frame);
+    this.reason.hidden = true;
+    // The places at the start and in the result are examples and lists, not a subject.
+    this.board.show(frame, numbered ? all(text, ".place", HTMLElement).flatMap(namesIn) : []);
     this.scrollTo(step.clientHeight < this.list.clientHeight ? step : text);
   }
 
@@ -189,9 +226,18 @@ class Explanation {
       this.list.scrollBy(0, box.top - view.top - spare / 3);
   }
 
+  get address() {
+    return `#${this.frames[this.frame]?.id || this.step.id}`;
+  }
+
   saveAddress() {
-    const id = this.frames[this.frame]?.id || this.step.id;
-    if (!this.article.hidden) history.replaceState(null, "", `#${id}`);
+    if (!this.article.hidden) history.replaceState(null, "", this.address);
+  }
+
+  /** Browsers limit how often the address may change. */
+  saveAddressSoon() {
+    clearTimeout(this.timers.address);
+    this.timers.address = setTimeout(() => this.saveAddress(), 100);
   }
 
   /** @param {string} action */
@@ -235,7 +281,8 @@ chooser?.addEventListener("change", () => {
 addEventListener("popstate", followAddress);
 addEventListener("keydown", (event) => {
   const action = KEYS[event.key];
-  if (!action || event.altKey || event.ctrlKey || event.metaKey || hit(event, "select")) return;
+  if (!action || event.altKey || event.ctrlKey || event.metaKey || hit(event, "select, .unreadable")) return;
+  if (document.querySelector(":popover-open")) return;
   // A board that scrolls keeps the arrow keys while it has the focus.
   if (event.key.startsWith("Arrow") && hit(event, ".viewport:focus-visible") && !current?.board.zoom.hidden)
     return;

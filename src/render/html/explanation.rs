@@ -1,13 +1,17 @@
 //! The page that walks through explanations.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use askama::Template;
 
+use super::channels::{EmptyChannel, empty_channels};
 use super::page::{Head, fill, instructions, level_name};
 use crate::catalog::Catalog;
-use crate::render::replay::entries::{HARD, entries, folded, name, opening};
+use crate::error::Error;
+use crate::render::replay::entries::{HARD, folded, name, opening};
 use crate::render::story;
+use crate::render::story::crux::{Crux, locate};
+use crate::render::story::outline::Outline;
 use crate::render::story::words::{count, join};
 use crate::render::svg::annotate;
 use crate::render::svg::caption::{Caption, Line};
@@ -18,12 +22,17 @@ use crate::render::svg::layout::geometry_of;
 use crate::render::svg::legend::{Key, SAMPLE, legend};
 use crate::trace::{Step, Trace, Verdict};
 
+const HOW_TO_READ_A_BOARD: &str = "r3c5 is the island in row 3, column 5, and r3c5-r3c9 the channel between two \
+                                   islands. Click a bridge, or an empty channel, to see why it is so.";
+
 #[derive(Template)]
 #[template(path = "explanation.html", config = "src/render/html/askama.toml")]
 struct Page<'a> {
     head: Head,
     articles: Vec<Article<'a>>,
     techniques: Vec<Technique<'a>>,
+    /// What is wrong with each puzzle that could not be read.
+    unreadable: Vec<String>,
 }
 
 /// The explanation of one puzzle.
@@ -35,6 +44,7 @@ struct Article<'a> {
     size: Point,
     picture: String,
     legend: Vec<Key>,
+    channels: Vec<EmptyChannel>,
     /// The start, the main steps and the result.
     items: Vec<Item>,
 }
@@ -56,14 +66,16 @@ struct Text {
     frame: usize,
     address: String,
     label: String,
-    words: String,
-    folded: Vec<String>,
-    premises: Vec<Premise>,
+    paragraphs: Vec<String>,
+    /// At the start, the hard steps.
+    contents: Vec<(Reference, String)>,
+    asides: Vec<String>,
+    premises: Vec<Reference>,
     fails: bool,
 }
 
-#[derive(Clone)]
-struct Premise {
+/// A link to a step.
+struct Reference {
     address: String,
     label: String,
 }
@@ -78,9 +90,23 @@ struct Technique<'a> {
 /// A page with the board and the steps side by side. With several traces it offers a choice of
 /// puzzle. `catalog` gives the descriptions of the techniques.
 pub fn explanation(traces: &[Trace], catalog: &Catalog) -> String {
+    page(traces.iter(), Vec::new(), catalog)
+}
+
+/// The same page for a batch, with a note on each puzzle that could not be read.
+pub fn explanation_of_batch(batch: &[Result<Trace, Error>], catalog: &Catalog) -> String {
+    let errors = batch.iter().filter_map(|entry| entry.as_ref().err());
+    page(batch.iter().flatten(), errors.map(Error::to_string).collect(), catalog)
+}
+
+fn page<'a>(
+    traces: impl Iterator<Item = &'a Trace>,
+    unreadable: Vec<String>,
+    catalog: &'a Catalog,
+) -> String {
     let mut techniques = Vec::new();
     let mut articles = Vec::new();
-    for (trace, number) in traces.iter().zip(1..) {
+    for (trace, number) in traces.zip(1..) {
         let prefix = if number == 1 { String::new() } else { format!("puzzle-{number}-") };
         articles.push(Article::new(trace, &prefix, |step| {
             techniques.iter().position(|known: &Technique| known.id == step.rule).unwrap_or_else(|| {
@@ -100,7 +126,7 @@ pub fn explanation(traces: &[Trace], catalog: &Catalog) -> String {
         include_str!("explanation.js"),
     ];
     let head = Head::new(title, &[PICTURE_STYLE, include_str!("explanation.css")], &scripts);
-    fill(&Page { head, articles, techniques })
+    fill(&Page { head, articles, techniques, unreadable })
 }
 
 impl<'a> Article<'a> {
@@ -108,13 +134,16 @@ impl<'a> Article<'a> {
         let geometry = geometry_of(&trace.puzzle);
         let timeline = annotate::trace(&*geometry, trace);
         let mut items = vec![start(trace, prefix)];
-        items.extend(steps(trace, prefix, technique));
+        let outline = Outline::new(&trace.puzzle, &trace.steps, true);
+        let frames = frames(&outline.entries);
+        items.extend(steps(&outline, &frames, &timeline.premises, prefix, technique));
         let length = count(items.len() - 1, "step");
         items.push(result(trace, prefix, items.last().map_or(0, |item| item.text.frame) + 1));
-        let standing = match (trace.outcome.verdict, trace.grade) {
-            (Verdict::Multiple, _) => "more than one solution".into(),
-            (_, Some(grade)) => grade.to_string(),
-            (verdict, None) => verdict.to_string(),
+        let standing = match (trace.why, trace.outcome.verdict, trace.grade) {
+            (Some(channel), ..) => format!("why {channel}"),
+            (_, Verdict::Multiple, _) => "more than one solution".into(),
+            (.., Some(grade)) => grade.to_string(),
+            (_, verdict, None) => verdict.to_string(),
         };
         let length = if geometry.is_staircase() { length.replace("step", "deduction") } else { length };
         Self {
@@ -125,6 +154,7 @@ impl<'a> Article<'a> {
             size: geometry.size(),
             picture: timeline.draw(&*geometry),
             legend: legend(&*geometry, timeline.annotations()),
+            channels: empty_channels(trace, &frames, &*geometry),
             items,
         }
     }
@@ -145,46 +175,59 @@ impl<'a> Article<'a> {
 }
 
 fn start(trace: &Trace, prefix: &str) -> Item {
-    let mut words = instructions(&trace.puzzle);
-    if !trace.played.is_empty() {
-        words += " The reasoning starts from the bridges already played.";
+    let mut rules = instructions(&trace.puzzle);
+    if !trace.played.is_empty() || !trace.marks.is_empty() {
+        rules += " The reasoning starts from what has been played.";
     }
     if trace.outcome.verdict == Verdict::Unsolvable && !trace.steps.is_empty() {
-        words += " That cannot be done here, and the steps show why.";
+        rules += " That cannot be done here, and the steps show why.";
     }
-    let folded = folded(opening(&trace.steps)).map(|step| step.text.clone()).collect();
-    let text =
-        Text { address: format!("{prefix}start"), label: "○".into(), words, folded, ..Text::default() };
+    let mut text = Text { address: format!("{prefix}start"), label: "○".into(), ..Text::default() };
+    text.paragraphs.extend(story::why::question(trace));
+    text.paragraphs.push(rules);
+    text.paragraphs.extend(trace.puzzle.hashi().map(|_| HOW_TO_READ_A_BOARD.into()));
+    if let Some(crux) = Crux::of(trace) {
+        text.paragraphs.push(format!("{} {}", crux.headline, crux.rest));
+        for entry in crux.listed() {
+            let label = entry.number.to_string();
+            text.contents
+                .push((Reference { address: format!("{prefix}step-{label}"), label }, locate(entry.step)));
+        }
+    }
+    text.asides.extend(folded(opening(&trace.steps)).map(|step| step.text.clone()));
     Item { heading: "Start".into(), text, ..Item::default() }
 }
 
-fn steps<'a>(trace: &'a Trace, prefix: &str, mut technique: impl FnMut(&'a Step) -> usize) -> Vec<Item> {
-    let hard = trace.steps.iter().map(|step| step.level).max().unwrap_or(0).clamp(2, HARD);
-    let frames: Vec<Frame> = frames(&entries(&trace.steps).collect::<Vec<_>>());
+/// `premises` has an item per frame, the start included.
+fn steps<'a>(
+    outline: &Outline<'a>,
+    frames: &[Frame<'a>],
+    premises: &[BTreeSet<usize>],
+    prefix: &str,
+    mut technique: impl FnMut(&'a Step) -> usize,
+) -> Vec<Item> {
+    // In an easier puzzle, its hardest steps past counting are the hard ones.
+    let hard = outline.entries.iter().map(|entry| entry.step.level).max().unwrap_or(0).clamp(2, HARD);
     let address = |frame: &Frame| format!("{prefix}step-{}", frame.label());
-    // Bookkeeping is cited through the main step that it stands under.
-    let mut frame_of = HashMap::new();
     let (mut items, mut chain) = (Vec::new(), Vec::new());
-    for (index, frame) in frames.iter().enumerate() {
-        let (step, after) = (frame.entry.step, frame.entry.bookkeeping);
-        let used: BTreeSet<usize> = step.uses.iter().filter_map(|id| frame_of.get(id).copied()).collect();
-        let premises = used.iter().map(|&used| &frames[used]).map(|used| Premise {
-            address: address(used),
-            label: used
-                .link
-                .filter(|_| used.owner.number == frame.owner.number)
-                .map_or_else(|| used.label(), link_name),
+    for (frame, number) in frames.iter().zip(1..) {
+        let step = frame.entry.step;
+        let used = premises[number].iter().map(|&used| &frames[used - 1]);
+        // A what-if rests on its own chain without saying so.
+        let references = used.filter(|used| used.link.is_none() || frame.link.is_some()).map(|used| {
+            Reference { address: address(used), label: used.link.map_or_else(|| used.label(), link_name) }
         });
+        let bookkeeping = folded(frame.entry.bookkeeping).map(|step| step.text.clone());
         let text = Text {
-            frame: index + 1,
+            frame: number,
             address: address(frame),
             label: frame.link.map_or_else(|| frame.label(), link_name),
-            words: step.text.clone(),
-            folded: folded(after).map(|step| step.text.clone()).collect(),
-            premises: premises.collect(),
+            paragraphs: vec![step.text.clone()],
+            contents: Vec::new(),
+            asides: outline.limits_behind_alone(step).into_iter().chain(bookkeeping).collect(),
+            premises: references.collect(),
             fails: step.contradiction,
         };
-        frame_of.extend(after.iter().chain([step]).map(|step| (step.id, index)));
         if frame.link.is_some() {
             chain.push(text);
             continue;
@@ -204,14 +247,14 @@ fn steps<'a>(trace: &'a Trace, prefix: &str, mut technique: impl FnMut(&'a Step)
 fn result(trace: &Trace, prefix: &str, frame: usize) -> Item {
     let text = Text { frame, address: format!("{prefix}result"), label: "●".into(), ..Text::default() };
     let mut item = Item { text, ..Item::default() };
-    for line in Caption::of(|document| story::trace::conclude(document, trace)).0 {
+    for line in Caption::of(|document| story::trace::result_in_words(document, trace)).0 {
         match line {
             Line::Heading(heading) if item.heading.is_empty() => {
                 item.heading = heading.trim_end_matches('.').into()
             }
-            Line::Plain(words) if item.text.words.is_empty() => item.text.words = words,
-            Line::Heading(words) | Line::Plain(words) => item.text.words += &format!(" {words}"),
-            Line::Aside(aside) => item.text.folded.push(aside),
+            Line::Heading(words) | Line::Plain(words) | Line::Aside(words) => {
+                item.text.paragraphs.push(words)
+            }
         }
     }
     item

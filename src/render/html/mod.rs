@@ -3,6 +3,7 @@
 mod booklet;
 mod booklet_hints;
 mod booklet_sheets;
+mod channels;
 mod explanation;
 mod histogram;
 mod page;
@@ -11,6 +12,6 @@ mod report_charts;
 mod report_row;
 
 pub use booklet::{booklet, titled_booklet};
-pub use explanation::explanation;
+pub use explanation::{explanation, explanation_of_batch};
 pub use report::{Report, report};
 pub use report_row::ReportRow;

@@ -36,10 +36,30 @@ export function hit(event, selector) {
   return event.target instanceof Element ? event.target.closest(selector) : null;
 }
 
+const THEME = "hashiwise-theme";
+
+/**
+ * Uses the browser's storage, if the page is allowed any.
+ * @param {(storage: Storage) => void} use
+ */
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch {
+    // Nothing is remembered, and the page works all the same.
+  }
+}
+
+withStorage((storage) => {
+  const theme = storage.getItem(THEME);
+  if (theme) document.documentElement.dataset.theme = theme;
+});
 for (const button of all(document, "[data-do=theme]", HTMLButtonElement)) {
   button.addEventListener("click", () => {
     const { dataset } = document.documentElement;
     const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    dataset.theme = dark ? "light" : "dark";
+    const theme = dark ? "light" : "dark";
+    dataset.theme = theme;
+    withStorage((storage) => storage.setItem(THEME, theme));
   });
 }

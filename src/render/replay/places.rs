@@ -9,10 +9,14 @@ pub fn cited_islands(step: &Step) -> &[Cell] {
     step.islands.as_deref().unwrap_or_default()
 }
 
+/// Whether a reader must know what the step's islands still lack in order to check it.
+pub fn takes_sums(step: &Step) -> bool {
+    (step.level >= HARD || step.contradiction) && step.chain.is_empty()
+}
+
 /// The islands whose remaining needs a reader must know to check the step's sums.
 pub fn summed_islands(step: &Step) -> &[Cell] {
-    let takes_sums = (step.level >= HARD || step.contradiction) && step.chain.is_empty();
-    if takes_sums { cited_islands(step) } else { &[] }
+    if takes_sums(step) { cited_islands(step) } else { &[] }
 }
 
 /// The islands that the step's text names on their own, in its order.

@@ -36,11 +36,15 @@ impl<'a> Crux<'a> {
         Some(Self { headline: headline(trace, &hard_steps), rest, hard_steps })
     }
 
+    /// The hard steps that get a line each.
+    pub fn listed(&self) -> impl Iterator<Item = &Entry<'a>> {
+        self.hard_steps.iter().take(MOST_LISTED)
+    }
+
     pub fn tell(&self, document: &mut dyn Document) -> fmt::Result {
         document.paragraph(Ink::Strong, &self.headline, &self.rest)?;
-        let listed = self.hard_steps.iter().take(MOST_LISTED);
         let rows: Vec<_> =
-            listed.map(|entry| (format!("Step {}", entry.number), locate(entry.step))).collect();
+            self.listed().map(|entry| (format!("Step {}", entry.number), locate(entry.step))).collect();
         if rows.is_empty() { Ok(()) } else { document.fields(&rows) }
     }
 }
@@ -77,7 +81,9 @@ fn headline(trace: &Trace, hard_steps: &[Entry]) -> String {
 /// What the steps that are not hard come to, if there are any.
 fn kinds_of(trace: &Trace, entries: &[Entry]) -> Option<String> {
     let second_level = if trace.puzzle.hashi().is_some() { "isolation" } else { "avoiding loops" };
-    let kinds = [(1, "counting"), (2, second_level), (0, "guessing")];
+    let kinds = [(1, "counting"), (2, second_level)];
     let used = kinds.into_iter().filter(|&(level, _)| entries.iter().any(|entry| entry.step.level == level));
-    Some(words::list(used.map(|(_, kind)| kind))).filter(|list| !list.is_empty())
+    let list = Some(words::list(used.map(|(_, kind)| kind))).filter(|list| !list.is_empty())?;
+    let chooses = entries.iter().any(|entry| entry.step.rule == "guess");
+    Some(if chooses { format!("{list}, with a choice where logic stops") } else { list })
 }

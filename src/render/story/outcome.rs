@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::document::Document;
 use super::{verdict, words};
-use crate::puzzle::{Bridge, Hashi, Layout, Puzzle, Stairs};
+use crate::puzzle::{Bridge, Channel, Layout, Puzzle, Stairs};
 use crate::render::diagram::board::{Board, Stroke};
 use crate::render::diagram::position;
 use crate::render::replay::knowledge::Knowledge;
@@ -89,9 +89,32 @@ pub fn what_is_left(document: &mut dyn Document, mut knowledge: Knowledge, outco
     };
     knowledge.apply_stall(outcome);
     document.figure(&position::stalled(hashi, &knowledge, document.options()))?;
+    tell_what_is_left(document, &knowledge)
+}
+
+fn tell_what_is_left(document: &mut dyn Document, knowledge: &Knowledge) -> fmt::Result {
     let open = words::count(knowledge.open_channels().len(), "channel");
     let unfinished = words::count(knowledge.unmet_needs().len(), "island");
     document.say(&format!("Still open: {open}, drawn dashed. Still short of bridges: {unfinished}."))
+}
+
+/// What a picture of a result cannot say: a route, the places where two solutions differ, or how
+/// much is left.
+pub fn in_words(document: &mut dyn Document, mut knowledge: Knowledge, outcome: &Outcome) -> fmt::Result {
+    let puzzle = knowledge.puzzle;
+    match (&puzzle.layout, outcome.verdict) {
+        (_, Verdict::Unsolvable) => return Ok(()),
+        (Layout::Stairs(_), _) => first_answer(document, puzzle, outcome)?,
+        (Layout::Hashi(_), Verdict::Unknown) => {
+            knowledge.apply_stall(outcome);
+            tell_what_is_left(document, &knowledge)?;
+        }
+        (Layout::Hashi(_), _) if outcome.other.is_some() => {
+            document.say("Two solutions differ on these channels:")?
+        }
+        (Layout::Hashi(_), _) => {}
+    }
+    list_differences(document, outcome)
 }
 
 fn answer(document: &mut dyn Document, puzzle: &Puzzle, answer: &Answer) -> fmt::Result {
@@ -127,54 +150,59 @@ fn direction(stairs: &Stairs, from: u32, to: u32) -> Direction {
 
 /// Shows where the two solutions of an ambiguous puzzle part.
 pub fn differences(document: &mut dyn Document, puzzle: &Puzzle, outcome: &Outcome) -> fmt::Result {
-    let (mut rows, total) = match (&puzzle.layout, &outcome.other) {
-        (Layout::Hashi(hashi), Some(Answer::Bridges(second))) => {
-            differing_channels(document, hashi, outcome.bridges.as_deref().unwrap_or_default(), second)?
+    if let (Some(hashi), Some(Answer::Bridges(second))) = (puzzle.hashi(), &outcome.other) {
+        let first = outcome.bridges.as_deref().unwrap_or_default();
+        let mut board = Board::new(hashi, first, document.options());
+        differing_counts(first, second).keys().for_each(|&channel| board.draw(channel, Stroke::Dashed(0)));
+        document.say("Two solutions differ only on the dashed channels:")?;
+        document.figure(&board)?;
+    }
+    list_differences(document, outcome)
+}
+
+fn list_differences(document: &mut dyn Document, outcome: &Outcome) -> fmt::Result {
+    let mut rows = match &outcome.other {
+        Some(Answer::Bridges(second)) => {
+            differing_channels(outcome.bridges.as_deref().unwrap_or_default(), second)
         }
-        (Layout::Stairs(_), Some(Answer::Route(second))) => {
+        Some(Answer::Route(second)) => {
             document.say("Two routes differ in these moves:")?;
             differing_moves(outcome.route.as_deref().unwrap_or_default(), second)
         }
-        _ => return Ok(()),
+        None => return Ok(()),
     };
-    if total > rows.len() {
-        rows.push(("Not listed".to_owned(), format!("{} more", total - rows.len())));
+    if rows.len() > MOST_DIFFERENCES {
+        let unlisted = rows.split_off(MOST_DIFFERENCES).len();
+        rows.push(("Not listed".to_owned(), format!("{unlisted} more")));
     }
     document.fields(&rows)
 }
 
-/// The first few differences in words, and how many there are.
-type Differences = (Vec<(String, String)>, usize);
-
-fn differing_channels(
-    document: &mut dyn Document,
-    hashi: &Hashi,
-    first: &[Bridge],
-    second: &[Bridge],
-) -> Result<Differences, fmt::Error> {
+fn differing_counts(first: &[Bridge], second: &[Bridge]) -> BTreeMap<Channel, [u8; 2]> {
     let mut counts = BTreeMap::<_, [u8; 2]>::new();
     for (side, bridges) in [first, second].into_iter().enumerate() {
         bridges.iter().for_each(|bridge| counts.entry(bridge.channel).or_default()[side] = bridge.count);
     }
     counts.retain(|_, [first, second]| first != second);
-    let mut board = Board::new(hashi, first, document.options());
-    counts.keys().for_each(|&channel| board.draw(channel, Stroke::Dashed(0)));
-    document.say("Two solutions differ only on the dashed channels:")?;
-    document.figure(&board)?;
-    let rows = counts.iter().take(MOST_DIFFERENCES).map(|(channel, &[first, second])| {
-        let [first, second] = [first, second].map(words::bridges);
-        (channel.to_string(), format!("{first} in the first, {second} in the second"))
-    });
-    Ok((rows.collect(), counts.len()))
+    counts
 }
 
-fn differing_moves(first: &[u32], second: &[u32]) -> Differences {
+fn differing_channels(first: &[Bridge], second: &[Bridge]) -> Vec<(String, String)> {
+    let rows = differing_counts(first, second).into_iter().map(|(channel, counts)| {
+        let [first, second] = counts.map(words::bridges);
+        (channel.to_string(), format!("{first} in the first, {second} in the second"))
+    });
+    rows.collect()
+}
+
+fn differing_moves(first: &[u32], second: &[u32]) -> Vec<(String, String)> {
     let others: BTreeMap<u32, u32> = second.windows(2).map(|pair| (pair[0], pair[1])).collect();
-    let differing = first.windows(2).filter_map(|pair| {
-        others.get(&pair[0]).filter(|&&other| other != pair[1]).map(|&other| (pair[0], pair[1], other))
+    let rows = first.windows(2).filter_map(|pair| {
+        let other = others.get(&pair[0]).filter(|&&other| other != pair[1])?;
+        Some((
+            format!("Position {}", pair[0]),
+            format!("to {} in the first, to {other} in the second", pair[1]),
+        ))
     });
-    let rows = differing.clone().take(MOST_DIFFERENCES).map(|(from, first, second)| {
-        (format!("Position {from}"), format!("to {first} in the first, to {second} in the second"))
-    });
-    (rows.collect(), differing.count())
+    rows.collect()
 }

@@ -96,19 +96,19 @@ impl<'a> Outline<'a> {
 
     /// Names the steps behind the limits that `entry` relies on, unless they are told together.
     pub fn limits_behind(&self, entry: Entry) -> Option<String> {
-        // The steps of a what-if's chain each name their own.
-        if !entry.step.chain.is_empty() {
-            return None;
-        }
         self.limits_sentence(entry.step, self.forcing_limit(entry).map(|limit| limit.step.id))
     }
 
-    /// The same for a step of a chain.
-    pub fn limits_behind_link(&self, step: &Step) -> Option<String> {
+    /// The same for a step that is read by itself, or in a chain.
+    pub fn limits_behind_alone(&self, step: &Step) -> Option<String> {
         self.limits_sentence(step, None)
     }
 
     fn limits_sentence(&self, step: &Step, just_told: Option<u32>) -> Option<String> {
+        // The steps of a what-if's chain each name their own.
+        if !step.chain.is_empty() {
+            return None;
+        }
         let used = step.uses.iter().filter(|&&id| Some(id) != just_told).filter_map(|id| self.limits.get(id));
         let clauses: Vec<String> = used.map(Limits::clause).collect();
         (!clauses.is_empty()).then(|| format!("Recall that {}.", words::list(clauses)))

@@ -146,7 +146,9 @@ impl<'a, 'o> StepWriter<'a, 'o> {
         if self.outline.forcing_limit(entry).is_some() {
             text = format!("With that, {}", words::uncapitalised(&text));
         }
-        let bookkeeping = folded(entry.bookkeeping).map(|step| self.outline.wording(step).to_owned());
+        // By now a reader sees unaided that an island is complete, or a channel crossed.
+        let unfamiliar = folded(entry.bookkeeping).filter(|step| !self.outline.is_brief(step));
+        let bookkeeping = unfamiliar.map(|step| step.text.clone());
         let asides = self.outline.limits_behind(entry).into_iter().chain(bookkeeping);
         self.knowledge.apply(entry.steps());
         document.short_step(&self.label(entry), &text, &words::join(asides, " "))
@@ -184,7 +186,7 @@ pub fn write_chain(document: &mut dyn Document, outline: &Outline, what_if: &Ste
             Role::Main => {
                 document.line(Line::Link(&words::letter(lettered)), &step.text)?;
                 lettered += 1;
-                if let Some(limits) = outline.limits_behind_link(step) {
+                if let Some(limits) = outline.limits_behind_alone(step) {
                     document.line(Line::LinkAside, &limits)?;
                 }
             }

@@ -27,9 +27,7 @@ pub fn tell(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
     if trace.puzzle.stairs().is_some() {
         document.say(STAIRCASE_RULE)?;
     }
-    if let Some(channel) = trace.why {
-        document.paragraph(Ink::Strong, &why::question(channel), "")?;
-    }
+    why::ask(document, trace)?;
     if let Some(crux) = Crux::of(trace) {
         crux.tell(document)?;
     }
@@ -56,8 +54,19 @@ pub fn tell(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
     if trace.repairs.is_empty() { Ok(()) } else { repairs::draw(document, &trace.puzzle, &trace.repairs) }
 }
 
+/// The last words and the result, for a format that draws its own picture.
+pub fn result_in_words(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
+    conclude(document, trace)?;
+    if trace.why.is_some() {
+        return Ok(());
+    }
+    let mut knowledge = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
+    knowledge.apply(&trace.steps);
+    outcome::in_words(document, knowledge, &trace.outcome)
+}
+
 /// The last words: the answer to the question asked, or else the verdict.
-pub fn conclude(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
+fn conclude(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
     match why::channel_asked(trace) {
         Some(channel) => why::answer(document, trace, channel),
         None => {

@@ -16,8 +16,13 @@ pub fn channel_asked(trace: &Trace) -> Option<Channel> {
     trace.why.filter(|_| trace.outcome.verdict != Verdict::Unsolvable)
 }
 
-pub fn question(channel: Channel) -> String {
-    format!("What does {channel} hold, and why?")
+pub fn question(trace: &Trace) -> Option<String> {
+    trace.why.map(|channel| format!("What does {channel} hold, and why?"))
+}
+
+/// Puts the question, if `trace` answers one.
+pub fn ask(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
+    question(trace).map_or(Ok(()), |question| document.paragraph(Ink::Strong, &question, ""))
 }
 
 /// Draws what the steps have placed, with the channel picked out.

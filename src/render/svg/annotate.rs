@@ -7,36 +7,48 @@ use super::annotator::Annotator;
 use super::frames::link_name;
 use super::geometry::Geometry;
 use super::timeline::Timeline;
-use crate::puzzle::Bridge;
+use crate::puzzle::{Bridge, Channel, Mark, Puzzle};
 use crate::render::replay::entries::{Entry, entries, opening};
+use crate::render::replay::knowledge::{Knowledge, widest};
+use crate::render::replay::supposition::{Claim, supposition};
 use crate::render::reveal::Reveal;
 use crate::render::story::repairs::stand_in_for;
-use crate::trace::{Answer, Hint, HintStatus, Link, Outcome, Step, Trace, Verdict};
+use crate::render::story::why::channel_asked;
+use crate::trace::{Answer, Bound, Hint, HintStatus, Link, Outcome, Role, Step, Trace, Verdict};
 
 /// The frames of a trace are: the start; each main step, a what-if after those of its chain; the result.
 pub(crate) fn trace(geometry: &dyn Geometry, trace: &Trace) -> Timeline {
-    let mut annotator = Annotator::new(geometry);
+    let mut annotator = start(geometry, &trace.played, &trace.marks);
+    let mut knowledge = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
     annotator.draw_open_links();
-    lay(&mut annotator, &trace.played, Tone::Settled);
-    opening(&trace.steps).iter().for_each(|step| annotator.conclude(step, None));
+    conclude_all(&mut annotator, opening(&trace.steps), Tone::New);
+    knowledge.apply(opening(&trace.steps));
+    trace.why.into_iter().for_each(|channel| annotator.point_at(Link::Channel(channel)));
     annotator.end_frame();
     let is_too_wide = |step: &Step| stand_in_for(step, &trace.repairs, geometry.nodes());
     for entry in entries(&trace.steps) {
         if is_too_wide(entry.step) {
             annotator.suggest(&trace.repairs);
         } else {
-            annotate_entry(&mut annotator, entry, Annotator::end_frame);
+            annotate_entry(&mut annotator, &mut knowledge, entry, Annotator::end_frame);
         }
         annotator.end_frame();
+        annotator.drop_supposition();
     }
-    if matches!(trace.outcome.verdict, Verdict::Unsolvable | Verdict::Unknown) {
-        if let Some(step) = trace.steps.last().filter(|step| step.contradiction && !is_too_wide(step)) {
-            annotator.blame(step);
+    if let Some(channel) = channel_asked(trace) {
+        return channel_settled(annotator, &knowledge, channel);
+    }
+    match trace.outcome.verdict {
+        Verdict::Unsolvable => {
+            if let Some(step) = trace.steps.last().filter(|step| step.contradiction && !is_too_wide(step)) {
+                annotator.blame(step);
+            }
+            annotator.suggest(&trace.repairs);
+            annotator.finish()
         }
-        annotator.suggest(&trace.repairs);
-        return annotator.finish();
+        Verdict::Unknown => what_is_left(annotator, geometry, knowledge, &trace.outcome),
+        _ => answer(annotator, &trace.outcome),
     }
-    answer(annotator, &trace.outcome)
 }
 
 /// One frame: the answer, and where a second one differs.
@@ -44,28 +56,31 @@ pub(crate) fn outcome(geometry: &dyn Geometry, outcome: &Outcome) -> Timeline {
     answer(Annotator::new(geometry), outcome)
 }
 
+/// One frame: what is certain of an undecided Hashi puzzle, and what is left.
+pub(super) fn stall(geometry: &dyn Geometry, puzzle: &Puzzle, outcome: &Outcome) -> Timeline {
+    what_is_left(Annotator::new(geometry), geometry, Knowledge::new(puzzle, &[], &[]), outcome)
+}
+
 /// The position in frame 0, and the hint in frame 1.
-pub(super) fn hint(geometry: &dyn Geometry, hint: &Hint, reveal: Reveal) -> Timeline {
-    let mut annotator = Annotator::new(geometry);
-    lay(&mut annotator, &hint.played, Tone::Settled);
+pub(super) fn hint(geometry: &dyn Geometry, puzzle: &Puzzle, hint: &Hint, reveal: Reveal) -> Timeline {
+    let mut annotator = start(geometry, &hint.played, &hint.marks);
     annotator.end_frame();
     annotator.suggest(&hint.repairs);
     if reveal != Reveal::Move {
-        annotator.argue(&Step { islands: Some(hint.look_at.clone()), ..Step::default() });
+        annotator.look_at(&hint.look_at);
         return annotator.finish();
     }
     if hint.status == HintStatus::Mistake {
-        for bridge in &hint.remove {
-            annotator.single_out(Link::Channel(bridge.channel), bridge.count, Tone::Wrong);
-        }
-        // What follows from a wrong bridge is no more real than what follows from a supposition.
-        annotator.suppose();
+        annotate_mistakes(&mut annotator, hint);
+        return annotator.finish();
     }
-    opening(&hint.steps).iter().for_each(|step| annotator.conclude(step, None));
+    let mut knowledge = Knowledge::new(puzzle, &hint.played, &hint.marks);
+    conclude_all(&mut annotator, opening(&hint.steps), Tone::New);
+    knowledge.apply(opening(&hint.steps));
     for entry in
         entries(&hint.steps).filter(|entry| !stand_in_for(entry.step, &hint.repairs, geometry.nodes()))
     {
-        annotate_entry(&mut annotator, entry, |_| {});
+        annotate_entry(&mut annotator, &mut knowledge, entry, |_| {});
     }
     lay(&mut annotator, hint.next.as_slice(), Tone::New);
     if let (HintStatus::Choice, Some(bridge)) = (hint.status, hint.next) {
@@ -74,30 +89,130 @@ pub(super) fn hint(geometry: &dyn Geometry, hint: &Hint, reveal: Reveal) -> Time
     if hint.status == HintStatus::Solved { annotator.finish_as_answer() } else { annotator.finish() }
 }
 
+fn start<'a>(geometry: &'a dyn Geometry, played: &[Bridge], marks: &[Mark]) -> Annotator<'a> {
+    let mut annotator = Annotator::new(geometry);
+    lay(&mut annotator, played, Tone::Settled);
+    for mark in marks.iter().filter(|mark| mark.most < geometry.most()) {
+        annotator.pin_limit(Link::Channel(mark.channel), mark.most, Tone::Settled);
+    }
+    annotator
+}
+
 /// Annotates a main step with its bookkeeping. `pause` is called after each step of a chain.
-fn annotate_entry<'a>(annotator: &mut Annotator<'a>, entry: Entry<'a>, pause: fn(&mut Annotator<'a>)) {
-    let chain: Vec<Entry> = entries(&entry.step.chain).collect();
-    if let Some(last) = chain.last() {
-        annotator.suppose();
-        for (index, link) in chain.iter().enumerate() {
+fn annotate_entry<'a>(
+    annotator: &mut Annotator<'a>,
+    knowledge: &mut Knowledge,
+    entry: Entry<'a>,
+    pause: fn(&mut Annotator<'a>),
+) {
+    let step = entry.step;
+    if let Some(contradiction) = entries(&step.chain).last() {
+        annotator.drop_supposition();
+        for link in entries(&step.chain) {
             annotator.argue(link.step);
-            annotator.conclude(link.step, Some(&link_name(index)));
-            link.bookkeeping.iter().for_each(|step| annotator.conclude(step, None));
+            annotator.conclude(link.step, Tone::NewlySupposed, Some(&link_name(link.index)));
+            conclude_all(annotator, link.bookkeeping, Tone::NewlySupposed);
             pause(annotator);
         }
-        annotator.stop_supposing();
-        annotator.blame(last.step);
+        annotator.sum_up_chain(step, contradiction.step);
     } else {
-        annotator.argue(entry.step);
+        annotator.argue(step);
+        annotate_supposition(annotator, knowledge, step);
     }
-    annotator.conclude(entry.step, (entry.step.rule == "guess").then_some("?"));
-    entry.bookkeeping.iter().for_each(|step| annotator.conclude(step, None));
+    annotator.conclude(step, Tone::New, (step.rule == "guess").then_some("?"));
+    conclude_all(annotator, entry.bookkeeping, Tone::New);
+    knowledge.apply(entry.steps());
+}
+
+/// Draws the case that a direct step rules out, if it argues from one.
+fn annotate_supposition(annotator: &mut Annotator, before: &Knowledge, step: &Step) {
+    let Some(supposed) = supposition(step, before) else { return };
+    annotator.drop_supposition();
+    for claim in std::iter::once(supposed.claim).chain(supposed.consequences) {
+        let (min, max) = match claim {
+            Claim::AtLeast(_, count) => (count, widest(before.puzzle)),
+            Claim::AtMost(_, most) => (0, most),
+        };
+        annotator.tighten(
+            Bound { link: Link::Channel(claim.channel()), min, max },
+            Tone::Supposed,
+            Role::Main,
+        );
+    }
+    annotator.tag(Link::Channel(supposed.claim.channel()), "if");
+    annotator.show_clashes(step);
+}
+
+fn annotate_mistakes<'a>(annotator: &mut Annotator<'a>, hint: &'a Hint) {
+    for bridge in &hint.remove {
+        annotator.single_out(Link::Channel(bridge.channel), bridge.count, Tone::Wrong);
+    }
+    for mark in &hint.unmark {
+        annotator.pin_limit(Link::Channel(mark.channel), mark.most, Tone::Wrong);
+    }
+    // The reasons for several mistakes would lie over each other, so only their ends are shown.
+    let steps = match &hint.mistakes[..] {
+        [] => &hint.steps,
+        [only] => &only.steps,
+        several => {
+            let ends = several.iter().filter_map(|mistake| mistake.steps.last());
+            return ends.filter(|step| step.contradiction).for_each(|step| _ = annotator.blame(step));
+        }
+    };
+    for step in steps {
+        if step.role == Role::Main && step.rule != "given" {
+            annotator.argue(step);
+        }
+        // What follows from a mistake is no more real than what follows from a supposition.
+        annotator.conclude(step, Tone::Supposed, None);
+    }
+}
+
+fn conclude_all<'a>(annotator: &mut Annotator<'a>, steps: &'a [Step], tone: Tone) {
+    steps.iter().for_each(|step| annotator.conclude(step, tone, None));
 }
 
 fn lay(annotator: &mut Annotator, bridges: &[Bridge], tone: Tone) {
     for bridge in bridges {
         annotator.raise(Link::Channel(bridge.channel), bridge.count, tone);
     }
+}
+
+/// The last frame of an answer to a question about one channel.
+fn channel_settled(mut annotator: Annotator, knowledge: &Knowledge, channel: Channel) -> Timeline {
+    let link = Link::Channel(channel);
+    annotator.point_at(link);
+    annotator.single_out(link, u8::MAX, Tone::Asked);
+    if knowledge.effective_bounds(channel).max == 0 {
+        annotator.pin_limit(link, 0, Tone::New);
+    }
+    annotator.finish()
+}
+
+/// The last frame where logic stalls: the open channels, the limits and the needs.
+fn what_is_left(
+    mut annotator: Annotator,
+    geometry: &dyn Geometry,
+    mut knowledge: Knowledge,
+    outcome: &Outcome,
+) -> Timeline {
+    if geometry.is_staircase() {
+        return annotator.finish();
+    }
+    knowledge.apply_stall(outcome);
+    lay(&mut annotator, outcome.bridges.as_deref().unwrap_or_default(), Tone::Settled);
+    for channel in knowledge.open_channels() {
+        annotator.raise(
+            Link::Channel(channel),
+            knowledge.bridges_on(channel).saturating_add(1),
+            Tone::Possible,
+        );
+    }
+    for (channel, most) in knowledge.visible_limits() {
+        annotator.pin_limit(Link::Channel(channel), most, Tone::Settled);
+    }
+    (0..geometry.nodes()).for_each(|node| annotator.show_need(node));
+    annotator.finish()
 }
 
 fn answer(mut annotator: Annotator, outcome: &Outcome) -> Timeline {

@@ -6,6 +6,11 @@ use crate::puzzle::Cell;
 
 /// The distance between the lines of a double bridge.
 const LANE_GAP: f64 = 7.0;
+/// Where an island's need stands: on its rim, between its channels.
+const NEED_OFFSET: Point = Point(15.0, -15.0);
+
+/// A link, by its two nodes.
+pub(crate) type Ends = [usize; 2];
 
 /// The standing of a bridge or of a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,6 +19,10 @@ pub(crate) enum Tone {
     New,
     Supposed,
     NewlySupposed,
+    /// On the channel that a question is about.
+    Asked,
+    /// Not a bridge, but room for one.
+    Possible,
     /// To be taken off.
     Wrong,
     /// In the first of two solutions only.
@@ -40,30 +49,33 @@ pub(crate) enum Badge {
     Stuck,
 }
 
-/// Links are given by their two nodes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Annotation {
     Region(Vec<usize>),
     /// A group that is the contradiction.
     DeadEnd(Vec<usize>),
     /// An undecided move.
-    Open([usize; 2]),
+    Open(Ends),
     /// An undecided channel that the text names.
-    Named([usize; 2]),
+    Named(Ends),
     /// The step rests on this link, which has so many lanes.
-    Support([usize; 2], usize),
-    Bridges([usize; 2], Vec<Lane>),
+    Support(Ends, usize),
+    Bridges(Ends, Vec<Lane>),
     Node(usize, Badge),
     /// The link holds at most `most`; 0 closes it. If `crossed`, a bridge is in the way of the sign.
     Limit {
-        ends: [usize; 2],
+        ends: Ends,
         most: u8,
         tone: Tone,
         crossed: bool,
     },
-    /// A closed link that the step does not speak of.
-    Reminder([usize; 2]),
-    Tag([usize; 2], String),
+    /// A limit from an earlier argument, which the step does not speak of.
+    Reminder(Ends, u8),
+    /// The bridges that a node still lacks.
+    Need(usize, usize),
+    /// Two bridges cross.
+    Clash(Ends, Ends),
+    Tag(Ends, String),
     /// A cell that repairs change, with their numbers.
     Suspect(Cell, String),
 }
@@ -78,6 +90,7 @@ pub(super) enum Layer {
     /// The plain discs go under this layer, and their numbers over it.
     Finished,
     Badges,
+    Needs,
 }
 
 impl Tone {
@@ -87,6 +100,8 @@ impl Tone {
             Self::New => "new fresh",
             Self::Supposed => "supposed",
             Self::NewlySupposed => "supposed fresh",
+            Self::Asked => "new asked fresh",
+            Self::Possible => "possible",
             Self::Wrong => "wrong fresh",
             Self::First => "new first fresh",
             Self::Second => "second fresh",
@@ -97,8 +112,17 @@ impl Tone {
         matches!(self, Self::Supposed | Self::NewlySupposed)
     }
 
+    /// How it looks in the frame that brought it, or `later`.
+    pub fn aged(self, later: bool) -> Self {
+        match self {
+            Self::New if later => Self::Settled,
+            Self::NewlySupposed if later => Self::Supposed,
+            _ => self,
+        }
+    }
+
     fn glows(self) -> bool {
-        matches!(self, Self::New | Self::NewlySupposed | Self::Wrong | Self::First)
+        matches!(self, Self::New | Self::NewlySupposed | Self::Asked | Self::Wrong | Self::First)
     }
 }
 
@@ -108,9 +132,10 @@ impl Annotation {
             Self::Region(_) | Self::DeadEnd(_) => Layer::Region,
             Self::Support(..) | Self::Open(_) | Self::Named(_) => Layer::Support,
             Self::Bridges(..) => Layer::Bridges,
-            Self::Limit { .. } | Self::Reminder(_) => Layer::Signs,
+            Self::Limit { .. } | Self::Reminder(..) | Self::Clash(..) => Layer::Signs,
             Self::Node(_, Badge::Finished) => Layer::Finished,
             Self::Node(..) | Self::Tag(..) | Self::Suspect(..) => Layer::Badges,
+            Self::Need(..) => Layer::Needs,
         }
     }
 
@@ -129,7 +154,7 @@ impl Annotation {
                     let course = geometry.course(*ends, shift(index));
                     glows += &glow(&course, tone);
                     lines += &bridge(&course, tone);
-                    if clickable {
+                    if clickable && tone != Tone::Possible {
                         let line = geometry.course(*ends, shift(index) * 2.0).line;
                         targets += &format!(r#"<path class="target" data-by="{by}" d="{line}"/>"#);
                     }
@@ -140,7 +165,7 @@ impl Annotation {
             Self::Limit { ends, most, tone, crossed } => {
                 limit(&clear_of(geometry, *ends, *crossed), *most, *tone)
             }
-            Self::Reminder(ends) => {
+            Self::Reminder(ends, 0) => {
                 cross(clear_of(geometry, *ends, geometry.through_sign(*ends).is_some()).sign, 3.5, "reminder")
             }
             Self::Suspect(cell, numbers) => geometry.middle_of(*cell).map_or_else(String::new, |at| {
@@ -149,10 +174,13 @@ impl Annotation {
                     + &corner.circle("tag", 6.0 + 2.0 * numbers.len() as f64)
                     + &corner.text("tag-text", numbers)
             }),
-            Self::Tag(ends, text) => {
-                let at = geometry.course(*ends, 0.0).aside;
-                at.circle("tag", 8.0) + &at.text("tag-text", escape(text))
+            Self::Reminder(ends, most) => {
+                let course = geometry.course(*ends, 0.0);
+                trail(&course, "reminder") + &at_most(course.sign, *most, "reminder")
             }
+            Self::Need(node, count) => need(geometry.node(*node).at + NEED_OFFSET, *count),
+            Self::Clash(one, other) => geometry.crossing(*one, *other).map(clash).unwrap_or_default(),
+            Self::Tag(ends, text) => tag(&geometry.course(*ends, 0.0), text),
         }
     }
 }
@@ -184,13 +212,15 @@ pub(super) fn glow(course: &Course, tone: Tone) -> String {
 
 pub(super) fn bridge(course: &Course, tone: Tone) -> String {
     let class = tone.class();
+    if tone == Tone::Possible {
+        return format!(r#"<path class="{class}" d="{}"/>"#, course.line);
+    }
     let mut markup = format!(r#"<path class="bridge {class}" d="{}"/>"#, course.line);
     if let Some(head) = &course.head {
         markup += &format!(r#"<path class="bridge head {class}" d="{head}"/>"#);
     }
     if tone == Tone::Wrong {
-        markup += &course.sign.circle("take-off", 8.0);
-        markup += &format!(r#"<path class="minus" d="M{}h8"/>"#, course.sign - Point(4.0, 0.0));
+        markup += &take_off(course.sign);
     }
     markup
 }
@@ -200,14 +230,7 @@ pub(super) fn badge(at: Point, badge: Badge) -> String {
         Badge::Finished => at.circle("finished", RADIUS),
         Badge::Cited => at.circle("cited-ring fresh", RADIUS + 4.0) + &at.circle("cited", RADIUS),
         Badge::Stuck => at.circle("failing stuck", RADIUS),
-        Badge::Failing => {
-            let spike = |index: u8| {
-                let (sin, cos) = (f64::from(index) * std::f64::consts::TAU / 28.0).sin_cos();
-                (at + Point(sin, cos) * (RADIUS + [8.0, 2.5][usize::from(index % 2)])).to_string()
-            };
-            let outline = (0..28).map(spike).collect::<Vec<_>>().join(" ");
-            format!(r#"<path class="burst fresh" d="M{outline}z"/>"#) + &at.circle("failing", RADIUS)
-        }
+        Badge::Failing => burst(at, RADIUS + 2.5, 14) + &at.circle("failing", RADIUS),
     }
 }
 
@@ -217,19 +240,62 @@ pub(super) fn suspect(at: Point) -> String {
     format!(r#"<path class="suspect fresh" d="M{corner}h{side}v{side}h-{side}z"/>"#)
 }
 
+pub(super) fn clash(at: Point) -> String {
+    format!(r#"<g class="clash">{}</g>"#, burst(at, 5.5, 8))
+}
+
+fn burst(at: Point, inner_radius: f64, spikes: u8) -> String {
+    let corner = |index: u8| {
+        let (sin, cos) = (f64::from(index) * std::f64::consts::PI / f64::from(spikes)).sin_cos();
+        (at + Point(sin, cos) * (inner_radius + [5.5, 0.0][usize::from(index % 2)])).to_string()
+    };
+    let outline = (0..spikes * 2).map(corner).collect::<Vec<_>>().join(" ");
+    format!(r#"<path class="burst fresh" d="M{outline}z"/>"#)
+}
+
+pub(super) fn need(at: Point, count: usize) -> String {
+    at.circle("need", 7.5) + &at.text("need-text", count)
+}
+
+fn take_off(at: Point) -> String {
+    at.circle("take-off", 8.0) + &format!(r#"<path class="minus" d="M{}h8"/>"#, at - Point(4.0, 0.0))
+}
+
+fn tag(course: &Course, text: &str) -> String {
+    let width = 16.0_f64.max(5.0 + 5.5 * text.len() as f64);
+    // A long tag beside an upright link grows away from it.
+    let away = (course.aside - course.sign).unit();
+    let at = course.aside + Point(away.0 * (width - 16.0) / 2.0, 0.0);
+    pill(at, "tag", width) + &at.text("tag-text", escape(text))
+}
+
 pub(super) fn limit(course: &Course, most: u8, tone: Tone) -> String {
     let (class, at) = (tone.class(), course.sign);
-    let trail = format!(r#"<path class="trail {class}" d="{}"/>"#, course.line);
-    if most == 0 {
-        return trail + &at.circle("clearing", 6.5) + &cross(at, 4.5, class);
-    }
-    let (x, y) = (tenths(at.0 - 12.0), tenths(at.1 - 8.0));
-    format!(r#"{trail}<rect class="limit {class}" x="{x}" y="{y}" width="24" height="16" rx="8"/>"#)
-        + &at.text("limit-text", format_args!("≤{most}"))
+    let sign = match most {
+        0 => at.circle("clearing", 6.5) + &cross(at, 4.5, class),
+        _ => at_most(at, most, class),
+    };
+    let minus = if tone == Tone::Wrong { take_off(course.aside) } else { String::new() };
+    glow(course, tone.aged(true)) + &trail(course, class) + &sign + &minus
+}
+
+/// Tells which channel a sign is on.
+fn trail(course: &Course, class: &str) -> String {
+    format!(r#"<path class="trail {class}" d="{}"/>"#, course.line)
+}
+
+fn at_most(at: Point, most: u8, class: &str) -> String {
+    let text_class = if class == "reminder" { "limit-text reminder" } else { "limit-text" };
+    pill(at, &format!("limit {class}"), 24.0) + &at.text(text_class, format_args!("≤{most}"))
+}
+
+fn pill(at: Point, class: &str, width: f64) -> String {
+    let (x, y) = (tenths(at.0 - width / 2.0), tenths(at.1 - 8.0));
+    format!(r#"<rect class="{class}" x="{x}" y="{y}" width="{width}" height="16" rx="8"/>"#)
 }
 
 /// A cross on top of a bridge would seem to close that bridge, so it steps aside.
-fn clear_of(geometry: &dyn Geometry, ends: [usize; 2], crossed: bool) -> Course {
+fn clear_of(geometry: &dyn Geometry, ends: Ends, crossed: bool) -> Course {
     let course = geometry.course(ends, 0.0);
     Course { sign: if crossed { course.refuge } else { course.sign }, ..course }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::geometry::{Course, Geometry, Node, Point, RADIUS};
 use crate::puzzle::{Cell, Hashi};
-use crate::render::replay::places::named_channels;
+use crate::render::replay::places::{named_channels, named_islands};
 use crate::render::story::words::count;
 use crate::trace::{Link, Step};
 
@@ -123,8 +123,20 @@ impl Geometry for Board<'_> {
         self.indices(&step.region)
     }
 
-    fn named(&self, step: &Step) -> Vec<[usize; 2]> {
+    fn named_links(&self, step: &Step) -> Vec<[usize; 2]> {
         named_channels(step).filter_map(|channel| self.ends(Link::Channel(channel))).collect()
+    }
+
+    fn named_nodes(&self, step: &Step) -> Vec<usize> {
+        named_islands(step).filter_map(|island| self.hashi.index_of(island)).collect()
+    }
+
+    fn crossing(&self, one: [usize; 2], other: [usize; 2]) -> Option<Point> {
+        [(one, other), (other, one)].into_iter().find_map(|(across, down)| {
+            let [[left, right], [top, bottom]] = [across, down].map(|ends| ends.map(|node| self.cell(node)));
+            let crosses = left.x < top.x && top.x < right.x && top.y < left.y && left.y < bottom.y;
+            crosses.then(|| Point(self.offset(top.x), self.offset(left.y)))
+        })
     }
 
     fn through_sign(&self, ends: [usize; 2]) -> Option<[usize; 2]> {

@@ -16,7 +16,7 @@ const PADDING: f64 = 18.0;
 const NARROWEST: f64 = 400.0;
 const WIDEST: f64 = 720.0;
 /// SVG does not wrap text, so lines are cut by a generous width per character and font size.
-const CHARACTER: f64 = 0.48;
+const CHARACTER: f64 = 0.53;
 
 pub(super) fn figure(
     puzzle: &Puzzle,

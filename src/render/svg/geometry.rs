@@ -56,8 +56,16 @@ pub(crate) trait Geometry {
         None
     }
     /// The links that the text of a step names, where they are not drawn anyway.
-    fn named(&self, _step: &Step) -> Vec<[usize; 2]> {
+    fn named_links(&self, _step: &Step) -> Vec<[usize; 2]> {
         Vec::new()
+    }
+    /// The islands that the text of a step names on their own.
+    fn named_nodes(&self, _step: &Step) -> Vec<usize> {
+        Vec::new()
+    }
+    /// Where two links cross, if the laws forbid that.
+    fn crossing(&self, _one: [usize; 2], _other: [usize; 2]) -> Option<Point> {
+        None
     }
     /// The links that are drawn for as long as they are undecided.
     fn open_links(&self) -> Vec<Link> {

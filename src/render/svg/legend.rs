@@ -11,6 +11,7 @@ pub(crate) const SAMPLE: Point = Point(30.0, 22.0);
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     Cited,
+    Need,
     Support,
     Region,
     Named,
@@ -21,6 +22,7 @@ enum Kind {
     Failing,
     Stuck,
     Suspect,
+    Clash,
     Finished,
 }
 
@@ -57,11 +59,14 @@ fn kinds(annotation: &Annotation) -> Vec<Kind> {
         Annotation::Node(_, Badge::Finished) => vec![Kind::Finished],
         Annotation::Node(_, Badge::Cited) => vec![Kind::Cited],
         Annotation::Node(_, Badge::Failing) => vec![Kind::Failing],
+        Annotation::Limit { tone: Tone::Wrong, .. } => vec![Kind::Bridge(Tone::Wrong)],
         Annotation::Limit { most, tone, .. } if tone.is_supposed() => {
             vec![if *most == 0 { Kind::Closed } else { Kind::Limit }, Kind::Bridge(Tone::Supposed)]
         }
-        Annotation::Limit { most: 0, .. } | Annotation::Reminder(_) => vec![Kind::Closed],
-        Annotation::Limit { .. } => vec![Kind::Limit],
+        Annotation::Limit { most: 0, .. } | Annotation::Reminder(_, 0) => vec![Kind::Closed],
+        Annotation::Limit { .. } | Annotation::Reminder(..) => vec![Kind::Limit],
+        Annotation::Need(..) => vec![Kind::Need],
+        Annotation::Clash(..) => vec![Kind::Clash],
         Annotation::Node(_, Badge::Stuck) => vec![Kind::Stuck],
         Annotation::Suspect(..) => vec![Kind::Suspect],
         Annotation::Named(_) => vec![Kind::Named],
@@ -74,6 +79,10 @@ impl Kind {
     fn meaning(self, staircase: bool) -> &'static str {
         match self {
             Self::Cited => "look here",
+            Self::Need => "bridges still needed",
+            Self::Clash => "bridges cross",
+            Self::Bridge(Tone::Possible) => "still open",
+            Self::Bridge(Tone::Asked) => "the channel asked about",
             Self::Support => "known, and used",
             Self::Region if staircase => "the part meant",
             Self::Region => "the group meant",
@@ -98,16 +107,20 @@ impl Kind {
     fn selector(self) -> &'static str {
         match self {
             Self::Cited => ".cited",
+            Self::Need => ".need",
+            Self::Clash => ".clash",
+            Self::Bridge(Tone::Possible) => ".possible",
+            Self::Bridge(Tone::Asked) => ".asked",
             Self::Support => ".support",
             Self::Region => ".region:not(.dead-end)",
             Self::Bridge(Tone::Supposed) => ".supposed",
             Self::Bridge(Tone::Wrong) => ".wrong",
             Self::Bridge(Tone::First) => ".first",
             Self::Bridge(Tone::Second) => ".second",
-            Self::Bridge(_) => ".bridge.new:not(.first)",
+            Self::Bridge(_) => ".bridge.new:not(.first, .asked)",
             Self::Closed => ".cross",
             Self::Limit => ".limit",
-            Self::Failing => ".burst",
+            Self::Failing => ".failing:not(.stuck)",
             Self::Stuck => ".stuck",
             Self::Suspect => ".suspect",
             Self::Named => ".named",
@@ -131,6 +144,8 @@ impl Kind {
         };
         match self {
             Self::Cited => node(Badge::Cited),
+            Self::Need => annotation::need(middle, 2),
+            Self::Clash => annotation::clash(middle),
             Self::Failing => node(Badge::Failing),
             Self::Finished => node(Badge::Finished),
             Self::Region => shrunk(annotation::region("M-7 0h14", "")),

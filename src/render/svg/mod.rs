@@ -12,6 +12,7 @@ pub(super) mod frames;
 pub(super) mod geometry;
 pub(super) mod layout;
 pub(super) mod legend;
+mod link;
 mod staircase;
 pub(super) mod timeline;
 mod xml;
@@ -25,6 +26,7 @@ use layout::geometry_of;
 use timeline::Picture;
 
 use super::replay::entries::{folded, title};
+use super::replay::knowledge::Knowledge;
 use super::reveal::Reveal;
 use super::story;
 use super::story::document::{Document, Line};
@@ -44,9 +46,16 @@ pub fn outcome(puzzle: &Puzzle, outcome: &Outcome) -> String {
     let geometry = geometry_of(puzzle);
     let caption = match outcome.verdict {
         Verdict::Unique => Caption::default(),
-        _ => Caption::of(|document| story::verdict::tell(document, outcome)),
+        _ => Caption::of(|document| {
+            story::verdict::tell(document, outcome)?;
+            story::outcome::in_words(document, Knowledge::new(puzzle, &[], &[]), outcome)
+        }),
     };
-    figure(puzzle, &*geometry, &annotate::outcome(&*geometry, outcome).picture(0), &caption)
+    let timeline = match outcome.verdict {
+        Verdict::Unknown if puzzle.hashi().is_some() => annotate::stall(&*geometry, puzzle, outcome),
+        _ => annotate::outcome(&*geometry, outcome),
+    };
+    figure(puzzle, &*geometry, &timeline.picture(0), &caption)
 }
 
 /// One step, with its words. `label` is its number as a reader sees it, from 1; within a what-if,
@@ -59,8 +68,10 @@ pub fn step(trace: &Trace, label: impl fmt::Display) -> Result<String, Error> {
     let outline = Outline::new(&trace.puzzle, &trace.steps, true);
     let frames = frames(&outline.entries);
     let (frame, caption) = match (label.as_str(), frames.iter().position(|frame| frame.label() == label)) {
-        ("start" | "0", _) => (0, Caption::default()),
-        ("result", _) => (frames.len() + 1, Caption::of(|document| story::trace::conclude(document, trace))),
+        ("start" | "0", _) => (0, Caption::of(|document| story::why::ask(document, trace))),
+        ("result", _) => {
+            (frames.len() + 1, Caption::of(|document| story::trace::result_in_words(document, trace)))
+        }
         (_, Some(index)) => (index + 1, Caption::of(|document| tell(document, &outline, &frames[index]))),
         (_, None) => return Err(no_such_step(&label, &frames)),
     };
@@ -72,7 +83,12 @@ pub fn step(trace: &Trace, label: impl fmt::Display) -> Result<String, Error> {
 pub fn hint(puzzle: &Puzzle, hint: &Hint, reveal: Reveal) -> String {
     let geometry = geometry_of(puzzle);
     let caption = Caption::of(|document| story::hint::tell(document, puzzle, hint, reveal));
-    figure(puzzle, &*geometry, &annotate::hint(&*geometry, &reveal.of(hint), reveal).picture(1), &caption)
+    figure(
+        puzzle,
+        &*geometry,
+        &annotate::hint(&*geometry, puzzle, &reveal.of(hint), reveal).picture(1),
+        &caption,
+    )
 }
 
 fn tell(document: &mut dyn Document, outline: &Outline, frame: &Frame) -> fmt::Result {
@@ -81,10 +97,18 @@ fn tell(document: &mut dyn Document, outline: &Outline, frame: &Frame) -> fmt::R
     match frame.link {
         None => {
             story::steps::write_chain(document, outline, step)?;
+            if let Some(limits) = outline.limits_behind_alone(step) {
+                document.line(Line::Body, &limits)?;
+            }
             document.line(Line::Body, &step.text)?;
         }
         Some(0) => {}
-        Some(link) => document.line(Line::Body, &format!("{}. {}", link_name(link), step.text))?,
+        Some(link) => {
+            document.line(Line::Body, &format!("{}. {}", link_name(link), step.text))?;
+            if let Some(limits) = outline.limits_behind_alone(step) {
+                document.line(Line::Aside, &limits)?;
+            }
+        }
     }
     folded(frame.entry.bookkeeping).try_for_each(|step| document.line(Line::Aside, &step.text))
 }

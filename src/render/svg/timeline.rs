@@ -3,7 +3,7 @@
 //! Each annotation is kept once, with the frames in which it shows. So a timeline grows with the steps, not
 //! with steps times board, and a still picture and the page's board are one drawing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::annotation::{Annotation, Layer};
@@ -23,6 +23,8 @@ pub(crate) struct Timeline {
     annotations: Vec<(Annotation, Range<usize>)>,
     /// The indices of the annotations that have not ended.
     showing: BTreeMap<Subject, Vec<usize>>,
+    /// Per frame, the earlier frames that its step rests on.
+    pub premises: Vec<BTreeSet<usize>>,
 }
 
 impl Timeline {

@@ -1,0 +1,67 @@
+//! What the explanation page says of a channel that holds no bridge, when it is clicked.
+
+use std::collections::BTreeMap;
+
+use crate::puzzle::Channel;
+use crate::render::replay::entries::opening;
+use crate::render::replay::knowledge::Knowledge;
+use crate::render::svg::frames::Frame;
+use crate::render::svg::geometry::Geometry;
+use crate::trace::{Link, Step, Trace};
+
+pub(super) struct EmptyChannel {
+    pub name: Channel,
+    /// Its course, as path data.
+    pub line: String,
+    /// The frame that closes it or gives it a bridge, if any does.
+    pub decided_in: Option<usize>,
+    /// Why it stays empty. Blank if it does not, or is never decided.
+    pub reason: String,
+}
+
+/// Every channel of the board, since each is empty at first.
+pub(super) fn empty_channels(trace: &Trace, frames: &[Frame], geometry: &dyn Geometry) -> Vec<EmptyChannel> {
+    let mut knowledge = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
+    let marks = trace.marks.iter().filter(|mark| mark.most == 0).map(|mark| mark.channel);
+    let mut decided: BTreeMap<Channel, (usize, String)> = marks
+        .map(|channel| (channel, (0, format!("{channel} was marked as empty by the player."))))
+        .collect();
+
+    let in_list = frames.iter().zip(1..).filter(|(frame, _)| frame.link.is_none());
+    let steps = in_list.flat_map(|(frame, number)| frame.entry.steps().map(move |step| (step, number)));
+    for (step, frame) in opening(&trace.steps).iter().map(|step| (step, 0)).chain(steps) {
+        knowledge.apply([step]);
+        for bound in step.concludes.iter().filter(|bound| bound.min > 0 || bound.max == 0) {
+            if let Link::Channel(channel) = bound.link {
+                let reason = || if bound.max == 0 { whole_reason(step) } else { String::new() };
+                decided.entry(channel).or_insert_with(|| (frame, reason()));
+            }
+        }
+    }
+
+    let channels = knowledge.channels().into_iter().flat_map(|channels| channels.all());
+    let describe = |channel| {
+        let line = geometry.course(geometry.ends(Link::Channel(channel))?, 0.0).line;
+        // A trace may leave out the bookkeeping that no step needs.
+        let evident = || Some((frames.len() + 1, evident_reason(&knowledge, channel)?));
+        let (decided_in, reason) = decided.remove(&channel).or_else(evident).unzip();
+        Some(EmptyChannel { name: channel, line, decided_in, reason: reason.unwrap_or_default() })
+    };
+    channels.filter_map(describe).collect()
+}
+
+/// The text of a what-if gives only its conclusion.
+fn whole_reason(step: &Step) -> String {
+    match step.chain.first() {
+        Some(supposition) => format!("{} That ends in a contradiction. {}", supposition.text, step.text),
+        None => step.text.clone(),
+    }
+}
+
+fn evident_reason(knowledge: &Knowledge, channel: Channel) -> Option<String> {
+    if let Some(island) = [channel.from, channel.to].into_iter().find(|&end| knowledge.need(end) == Some(0)) {
+        return Some(format!("{island} is complete, so {channel} stays empty."));
+    }
+    let bridge = knowledge.channels()?.crossing(channel).find(|&other| knowledge.bridges_on(other) > 0)?;
+    Some(format!("The bridge on {bridge} closes {channel}, which it crosses."))
+}
