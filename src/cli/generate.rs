@@ -4,19 +4,22 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
-use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ValueEnum, ValueHint};
 use hashiwise::{Error, Generator, Grade, Hashi, Puzzle, Solver, Variant, write_puzzle};
 
 use crate::booklet::{BookletArgs, Explained};
 use crate::options::{JobsArgs, RulesArgs, at_least_one};
 use crate::output::{Output, OutputArgs};
+use crate::places::Places;
 use crate::pool::{self, Sink, Weigh};
 use crate::progress::Progress;
 use crate::rules;
 use crate::status::{self, Failure, Status};
 
+const DEFAULT_SIZE: (u32, u32) = (10, 10);
 /// After this many repeats in a row, the request is taken to have no more puzzles.
 const MOST_REPEATS: u32 = 200;
 /// A board of at most this many cells may have no puzzle beyond easy.
@@ -28,18 +31,18 @@ const TINY_CELLS: u64 = 36;
 Examples:
   hashiwise generate --size 15x12 --grade hard
   hashiwise generate --needs one-each-way --seed 7 | hashiwise explain -
-  hashiwise generate --count 12 --format html --output booklet.html")]
+  hashiwise generate --grade easy,medium,hard --count 4 --format html --output booklet.html")]
 pub struct Args {
-    /// Columns by rows
-    #[arg(long, value_name = "WxH", default_value = "10x10", value_parser = size)]
-    size: (u32, u32),
-    /// The grade that `report` will give each puzzle [default: that of --needs, or else medium]
-    #[arg(long, ignore_case = true, value_parser = grade())]
-    grade: Option<Grade>,
+    /// Columns by rows [default: that of --mask or --islands, or else 10x10]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<(u32, u32)>,
+    /// The grade that `report` will give each puzzle, or several with commas [default: that of --needs, or else medium]
+    #[arg(long, ignore_case = true, value_delimiter = ',', value_parser = grade())]
+    grade: Vec<Grade>,
     /// A rule that each puzzle's explanation must use; `hashiwise rules` lists them
     #[arg(long, value_name = "RULE")]
     needs: Option<String>,
-    /// How many puzzles to make; no two are the same
+    /// How many puzzles to make of each grade; no two are the same
     #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = at_least_one)]
     count: NonZeroUsize,
     /// The same seed and flags give the same puzzles [default: chosen, and printed on standard error]
@@ -63,9 +66,18 @@ pub struct Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Board")]
 struct BoardArgs {
-    /// The least share of cells that are islands [default: 0.2]
+    /// The least share of cells that are islands [default: about a third]
     #[arg(long, value_name = "SHARE")]
     density: Option<f64>,
+    /// Fill this shape: a file or the picture itself, with `.` for water, such as `.##./####`; scaled to --size
+    #[arg(long, value_name = "PICTURE", value_hint = ValueHint::FilePath)]
+    mask: Option<PathBuf>,
+    /// Put islands here: `r1c1,r3c5`, or a picture as for --mask
+    #[arg(long, value_name = "PLACES", value_hint = ValueHint::FilePath)]
+    islands: Option<PathBuf>,
+    /// Add no islands to those of --islands
+    #[arg(long, requires = "islands", conflicts_with_all = ["mask", "density"])]
+    no_other_islands: bool,
     /// Place the islands so that the board looks the same turned half round
     #[arg(long)]
     symmetric: bool,
@@ -131,10 +143,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         args.booklet.refuse_without("--format html")?;
     }
     let catalog = args.rules.catalog()?;
-    let mut generator = args.board.shape(Generator::new(args.size.0, args.size.1)).rules(catalog.clone());
-    if let Some(grade) = args.grade {
-        generator = generator.grade(grade);
-    }
+    let (generator, size) = args.board.generator(args.size)?;
+    let mut generator = generator.rules(catalog.clone());
     if let Some(id) = &args.needs {
         generator = generator.needs(rules::find(&catalog, id)?.id());
     }
@@ -148,19 +158,26 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
     let (solver, count) = (Solver::new().rules(catalog), args.count.get() as u64);
     // With no grade given, each puzzle would have to find out anew that only easy ones exist.
-    let tiny = u64::from(args.size.0) * u64::from(args.size.1) <= TINY_CELLS;
-    if tiny && count > 1 && solver.rate(&generator.puzzle(0)?).grade == Some(Grade::Easy) {
+    let tiny = u64::from(size.0) * u64::from(size.1) <= TINY_CELLS;
+    if tiny
+        && args.grade.is_empty()
+        && count > 1
+        && solver.rate(&generator.puzzle(0)?).grade == Some(Grade::Easy)
+    {
         generator = generator.grade(Grade::Easy);
     }
-    let make = |Index(index)| args.format.finish(&generator.puzzle(index)?, &solver);
+    let generators = match &args.grade[..] {
+        [] => vec![generator],
+        grades => grades.iter().map(|&grade| generator.clone().grade(grade)).collect(),
+    };
 
     let progress = Progress::new();
-    progress.add(count);
+    progress.add(count.saturating_mul(generators.len() as u64));
     progress.close();
     let mut collector = Collector {
         output: &mut output,
         progress: &progress,
-        separator: match (args.format, args.size) {
+        separator: match (args.format, size) {
             // Between single rows, blank lines would read as the double spacing of one grid.
             (Format::Grid, (_, 1)) => "\n#\n",
             (Format::Grid, _) => "\n",
@@ -173,9 +190,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     };
     // Each round makes only as many as are missing, so no time goes on a puzzle that is not wanted.
     let (mut next, mut written) = (0, Ok(()));
-    while let (missing @ 1.., Ok(())) = (count - collector.seen.len() as u64, &written) {
-        written = pool::run((next..next + missing).map(Index), args.jobs.count(), make, &mut collector);
-        next += missing;
+    for generator in &generators {
+        let make = |Index(index)| args.format.finish(&generator.puzzle(index)?, &solver);
+        let wanted = count.saturating_add(collector.seen.len() as u64);
+        while let (missing @ 1.., Ok(())) = (wanted - collector.seen.len() as u64, &written) {
+            written = pool::run((next..next + missing).map(Index), args.jobs.count(), make, &mut collector);
+            next += missing;
+        }
     }
     progress.clear();
     let Collector { traces, failure, .. } = collector;
@@ -207,12 +228,31 @@ impl BoardArgs {
         flags.into_iter().flatten().collect()
     }
 
-    fn shape(&self, generator: Generator) -> Generator {
+    /// A generator of such boards, and their size.
+    fn generator(&self, size: Option<(u32, u32)>) -> Result<(Generator, (u32, u32)), Failure> {
+        let mask = self.mask.as_deref().map(|path| Places::read(path, "--mask")).transpose()?;
+        let islands = self.islands.as_deref().map(|path| Places::read(path, "--islands")).transpose()?;
+        let size = match (size, mask.as_ref().or(islands.as_ref())) {
+            (Some(size), _) => size,
+            (None, Some(places)) if places.is_picture || self.no_other_islands => places.size,
+            (None, Some(places)) => (places.size.0.max(DEFAULT_SIZE.0), places.size.1.max(DEFAULT_SIZE.1)),
+            (None, None) => DEFAULT_SIZE,
+        };
+        let mut generator = Generator::new(size.0, size.1);
+        if let Some(mask) = mask {
+            generator = generator.mask(mask.scaled_to(size)?);
+        }
+        if let Some(islands) = islands {
+            generator = generator.islands(islands.cells);
+        }
+        if self.no_other_islands {
+            generator = generator.mask([]);
+        }
         let mut variant = Variant::default();
         variant.max_bridges = self.max_bridges;
         (variant.loops, variant.connected) = (!self.no_loops, !self.disconnected);
         let generator = generator.symmetric(self.symmetric).touching(self.touching).variant(variant);
-        self.density.into_iter().fold(generator, Generator::density)
+        Ok((self.density.into_iter().fold(generator, Generator::density), size))
     }
 }
 

@@ -11,6 +11,7 @@ mod hint;
 mod input;
 mod options;
 mod output;
+mod places;
 mod pool;
 mod progress;
 mod repair;

@@ -2,25 +2,38 @@
 
 mod dice;
 mod draft;
+mod layout;
+mod order;
+mod patch;
+mod rework;
 mod scatter;
-mod workshop;
+mod shape;
+mod stall;
 
 use dice::Dice;
-use draft::Draft;
-use scatter::{Shape, scatter};
-use workshop::{Need, Order, Workshop};
+use draft::{Draft, Mix};
+use layout::Layout;
+use order::Order;
+use patch::Patches;
+use rework::Rework;
+use scatter::scatter;
+use shape::Shape;
 
-use crate::family::{Family, Kind};
-use crate::hashi::Board;
-use crate::puzzle::MOST_ISLANDS;
-use crate::{Catalog, Error, Grade, Hashi, Island, Puzzle, Rule, Solver, Variant};
+use crate::catalog::Catalog;
+use crate::error::Error;
+use crate::puzzle::{Cell, Hashi, Island, Puzzle, Variant};
+use crate::trace::Grade;
 
-const DEFAULT_DENSITY: f64 = 0.2;
-/// The work after which a request counts as one that cannot be met: a base, and some per island.
-const PATIENCE: u64 = 150_000_000;
-const PATIENCE_PER_ISLAND: u64 = 100_000;
+/// As in the solutions of published puzzles.
+const PUBLISHED_MIX: Mix = Mix { double_percent: 29, loop_percent: 9 };
+/// After so many drafts without the rule needed, the next ones try other mixes; and after so many attempts, other densities.
+const DRAFTS_TO_KEEP_THE_MIX: u32 = 2;
+const ATTEMPTS_TO_KEEP_THE_DENSITY: u32 = 30;
+/// The islands solved after which a request counts as one that cannot be met: a base, and some per cell.
+const PATIENCE: u64 = 12_000_000;
+const PATIENCE_PER_CELL: u64 = 600;
 /// A tiny board has few drafts, so it needs no more patience than this per cell, squared.
-const PATIENCE_WHEN_TINY: u64 = 40_000;
+const PATIENCE_WHEN_TINY: u64 = 2_000;
 const MOST_CRAMPED_TRIES: u32 = 200;
 
 /// Makes Hashi puzzles that have exactly one solution and exactly the grade asked for.
@@ -35,13 +48,9 @@ const MOST_CRAMPED_TRIES: u32 = 200;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Generator {
-    width: u32,
-    height: u32,
+    shape: Shape,
     grade: Option<Grade>,
     needs: Option<String>,
-    density: f64,
-    symmetric: bool,
-    touching: bool,
     variant: Variant,
     catalog: Catalog,
     seed: u64,
@@ -50,19 +59,8 @@ pub struct Generator {
 impl Generator {
     /// A generator of standard puzzles of this size, with seed 0.
     pub fn new(width: u32, height: u32) -> Self {
-        let (grade, needs, symmetric, touching, variant, catalog, seed) = Default::default();
-        Self {
-            width,
-            height,
-            grade,
-            needs,
-            density: DEFAULT_DENSITY,
-            symmetric,
-            touching,
-            variant,
-            catalog,
-            seed,
-        }
+        let (grade, needs, variant, catalog, seed) = Default::default();
+        Self { shape: Shape { width, height, ..Shape::default() }, grade, needs, variant, catalog, seed }
     }
 
     /// Makes puzzles of this grade. The default is that of the rule needed, or else medium, or
@@ -76,19 +74,35 @@ impl Generator {
         Self { needs: Some(rule.into()), ..self }
     }
 
-    /// Puts islands on at least this share of the cells. The default is 0.2.
-    pub fn density(self, density: f64) -> Self {
-        Self { density, ..self }
+    /// Puts islands on at least this share of the cells. The default is about a third, as in
+    /// published puzzles, or less where that gives no puzzle.
+    pub fn density(mut self, density: f64) -> Self {
+        self.shape.density = Some(density);
+        self
     }
 
     /// Places the islands so that a half turn of the board leaves their pattern the same.
-    pub fn symmetric(self, symmetric: bool) -> Self {
-        Self { symmetric, ..self }
+    pub fn symmetric(mut self, symmetric: bool) -> Self {
+        self.shape.symmetric = symmetric;
+        self
     }
 
     /// Lets islands lie side by side.
-    pub fn touching(self, touching: bool) -> Self {
-        Self { touching, ..self }
+    pub fn touching(mut self, touching: bool) -> Self {
+        self.shape.touching = touching;
+        self
+    }
+
+    /// Adds islands only on these cells; the density is then a share of them. Bridges may pass over any cell.
+    pub fn mask(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.shape.mask = Some(sorted(cells));
+        self
+    }
+
+    /// Puts an island on each of these cells. With an empty [`mask`](Self::mask) there are no others.
+    pub fn islands(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.shape.given = sorted(cells);
+        self
     }
 
     /// Makes puzzles for these laws.
@@ -112,121 +126,95 @@ impl Generator {
     /// # Errors
     /// If the request cannot be met, with the reason.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, Error> {
-        let made = self.order().and_then(|order| self.make(&order, index));
-        match made {
-            Err(_) if self.grade.is_none() && self.needs.is_none() => {
-                self.clone().grade(Grade::Easy).puzzle(index)
-            }
-            _ => Ok(made?.named(format!(
-                "{}x{}-{}-{}",
-                self.width,
-                self.height,
-                self.seed,
-                index.saturating_add(1)
-            ))),
-        }
+        self.shape.check()?;
+        let attempt =
+            |grade| self.make(&Order::new(&self.catalog, self.variant, grade, self.needs.as_deref())?, index);
+        let puzzle = match attempt(self.grade) {
+            Err(_) if self.grade.is_none() && self.needs.is_none() => attempt(Some(Grade::Easy))?,
+            made => made?,
+        };
+        Ok(puzzle.named(format!("{}-{}-{}", self.size(), self.seed, index.saturating_add(1))))
     }
 
     fn make(&self, order: &Order, index: u64) -> Result<Puzzle, Error> {
-        let (shape, mut dice) = (self.shape()?, Dice::new(self.seed, index));
-        let cells = u64::from(self.width) * u64::from(self.height);
-        let patience =
-            (PATIENCE + PATIENCE_PER_ISLAND * shape.islands as u64).min(PATIENCE_WHEN_TINY * cells * cells);
-        let (mut work, mut cramped, mut has_fitted) = (0, 0, false);
-        while work < patience && cramped < MOST_CRAMPED_TRIES {
-            // A little variety in the number of islands helps small boards most.
-            let islands = shape.islands + dice.below(4);
-            let Some((cells, tree)) = scatter(Shape { islands, ..shape }, &mut dice) else {
-                (work, cramped) = (work + 50 * cells, cramped + 1);
-                continue;
-            };
-            let islands = cells.into_iter().map(|cell| Island::new(cell, None)).collect();
-            let blank = Hashi::new(self.width, self.height, islands)?.with_variant(self.variant)?;
-            let board = Board::new(&blank);
-            let draft = Draft::new(board.network(), board.counts(&tree)?, &mut dice);
-            let mut workshop = Workshop { order, blank: &blank, board: &board, dice: &mut dice, work: 0 };
-            if let Some(puzzle) = workshop.rework(draft, (8 * shape.islands).min(600))? {
-                return Ok(puzzle);
+        let (shape, mut dice) = (&self.shape, Dice::new(self.seed, index));
+        let cells = shape.room().max(shape.given.len() * 3) as u64;
+        let patience = (PATIENCE + PATIENCE_PER_CELL * cells).min(PATIENCE_WHEN_TINY * cells * cells);
+        let (mut work, mut drafts, mut cramped, mut has_fitted) = (0, 0, 0, false);
+        for attempt in 0.. {
+            if work >= patience || cramped >= MOST_CRAMPED_TRIES {
+                break;
             }
-            (work, cramped, has_fitted) = (work + workshop.work, 0, true);
+            (work, cramped) = (work + 5 * cells, cramped + 1);
+            let islands = shape.islands(attempt >= ATTEMPTS_TO_KEEP_THE_DENSITY, &mut dice);
+            let Some((places, forest)) = scatter(shape, islands, &mut dice) else { continue };
+            has_fitted = true;
+            let islands = places.into_iter().map(|cell| Island::new(cell, None)).collect();
+            let blank = Hashi::new(shape.width, shape.height, islands)?.with_variant(self.variant)?;
+            let layout = Layout::new(&blank);
+            let mix = self.mix(drafts, &mut dice);
+            let patches = Patches::new(&layout, order, mix, &mut dice)?;
+            work += patches.work;
+            let forest = layout.counts(&forest)?;
+            let Some(draft) = Draft::new(&layout, &patches.counts, &forest, mix, &mut dice) else { continue };
+            let mut rework = Rework { order, layout: &layout, dice: &mut dice, trials: 0 };
+            let solution = match patches.holds.contains(&true) {
+                true => rework.run_around(draft, &patches.holds)?,
+                false => rework.run(draft)?,
+            };
+            if let Some(solution) = solution {
+                return Ok(solution.puzzle()?.into());
+            }
+            work += rework.work();
+            (drafts, cramped) = (drafts + 1, 0);
         }
-        let size = format!("{}x{}", self.width, self.height);
-        let with = order.needs.map(|need| format!(" that needs `{}`", need.rule)).unwrap_or_default();
-        Err(Error::new(match has_fitted {
-            true => format!(
-                "found no {} puzzle{with} on a {size} board; try a larger or denser one{}",
-                order.grade,
-                if self.variant == Variant::default() { "" } else { ", though this variant may have none" }
-            ),
-            false => format!(
-                "{} islands that reach every side do not fit on a {size} board; lower the density, let islands \
-                 touch, or take a larger board",
-                shape.islands
-            ),
+        Err(Error::new(match (drafts, has_fitted) {
+            (1.., _) => self.none_found(order),
+            (0, true) => "found no way to join these islands by straight bridges that do not cross".into(),
+            (0, false) => self.no_room(),
         }))
     }
 
-    fn shape(&self) -> Result<Shape, Error> {
-        let Self { width, height, density, symmetric, touching, .. } = *self;
-        Hashi::check_size(width.into(), height.into())?;
-        if u64::from(width) * u64::from(height) < 2 {
-            return Err(Error::new(format!("a {width}x{height} board has no room for two islands")));
+    fn mix(&self, drafts_so_far: u32, dice: &mut Dice) -> Mix {
+        match self.variant.max_bridges {
+            _ if drafts_so_far >= DRAFTS_TO_KEEP_THE_MIX && self.needs.is_some() => {
+                Mix { double_percent: 15 + dice.below(60), loop_percent: dice.below(35) }
+            }
+            most @ 3.. => Mix { double_percent: 15 * usize::from(most), ..PUBLISHED_MIX },
+            _ => PUBLISHED_MIX,
         }
-        if !(density > 0.0 && density <= 1.0) {
-            return Err(Error::new(format!(
-                "the density is {density}; expected a share above 0 and up to 1"
-            )));
-        }
-        let islands = ((density * f64::from(width) * f64::from(height) - 1e-9).ceil() as usize).max(2);
-        if islands > MOST_ISLANDS {
-            return Err(Error::new(format!("{islands} islands are past the size limit of {MOST_ISLANDS}")));
-        }
-        Ok(Shape { width, height, islands, symmetric, touching })
     }
 
-    /// The request, refused at once if the rules show that it cannot be met.
-    fn order(&self) -> Result<Order<'_>, Error> {
-        let needed = self.needs.as_deref().map(|id| self.need(id)).transpose()?;
-        let least =
-            needed.map(|(rule, need)| Grade::of_level(if need.ends_chains { 5 } else { rule.level() }));
-        let grade = self.grade.or(least).unwrap_or(Grade::Medium);
-        if let Some(((rule, _), least)) = needed.zip(least).filter(|&(_, least)| least > grade) {
-            return Err(Error::new(format!(
-                "a puzzle that needs `{}` is at least {least}, not {grade}",
-                rule.id()
-            )));
-        }
-        if !self.catalog.rules().any(|rule| rule.level() == grade.level() && rule.applies_under(self.variant))
-        {
-            return Err(Error::new(format!(
-                "no rule of level {} applies, so no puzzle is {grade}",
-                grade.level()
-            )));
-        }
-        Ok(Order { catalog: &self.catalog, grade, needs: needed.map(|(_, need)| need) })
+    fn size(&self) -> String {
+        format!("{}x{}", self.shape.width, self.shape.height)
     }
 
-    fn need<'a>(&'a self, id: &'a str) -> Result<(&'a Rule, Need<'a>), Error> {
-        let refuse =
-            |why: &str| Err(Error::new(format!("no puzzle can need `{}`: {why}", id.escape_debug())));
-        let Some(rule) = self.catalog.get(id) else { return refuse("there is no such rule") };
-        let shown = Solver::new().rules(self.catalog.clone()).demonstrate(id);
-        let shown = shown.iter().flat_map(|(trace, index)| {
-            trace.steps[*index].chain.iter().chain([&trace.steps[*index]]).filter(|step| step.rule == id)
-        });
-        let ends_chains = shown.last().is_some_and(|step| step.contradiction);
-        let example = rule.example().and_then(|example| example.puzzle.hashi());
-        match () {
-            () if rule.kind() != Kind::Hashi => refuse("it is a rule for staircases"),
-            () if !rule.enabled() => refuse("it is switched off"),
-            () if self.variant.loops && example.is_some_and(|example| !example.variant().loops) => {
-                refuse("it applies only where loops are forbidden")
-            }
-            () if !rule.applies_under(self.variant) => refuse("it does not apply under these laws"),
-            () if ends_chains && !rule.in_chains() => {
-                refuse("it occurs only in puzzles that have no solution")
-            }
-            () => Ok((rule, Need { rule: id, ends_chains })),
-        }
+    fn none_found(&self, order: &Order) -> String {
+        let with = order.needs.map(|need| format!(" that needs `{}`", need.rule)).unwrap_or_default();
+        let doubt =
+            if self.variant == Variant::default() { "" } else { ", though this variant may have none" };
+        format!(
+            "found no {} puzzle{with} on a {} board; try a larger or denser one{doubt}",
+            order.grade,
+            self.size()
+        )
     }
+
+    fn no_room(&self) -> String {
+        let place = match self.shape.mask {
+            Some(_) => "that bridges can join do not fit in the mask".to_owned(),
+            None => format!("that reach every side do not fit on a {} board", self.size()),
+        };
+        format!(
+            "{} islands {place}; lower the density, let islands touch, or take a larger board",
+            self.shape.fewest()
+        )
+    }
+}
+
+fn sorted(cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = cells.into_iter().collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
 }

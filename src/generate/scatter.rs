@@ -1,10 +1,14 @@
 //! Spreads islands over a board so that bridges can join them all.
 //!
 //! Cells are drawn from the whole area. One becomes an island if a bridge can reach it from an
-//! island already there, or if it lies on such a bridge, so the islands always form one tree.
+//! island already there, or if it lies on such a bridge, so each grows the tree of a first island.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use super::dice::Dice;
-use crate::{Bridge, Cell};
+use super::shape::Shape;
+use crate::puzzle::{Bridge, Cell};
 
 const DIRECTIONS: [(i64, i64); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 /// Cells drawn per cell of the board before it counts as full.
@@ -19,55 +23,79 @@ enum Square {
     Island([bool; 2]),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Shape {
-    pub width: u32,
-    pub height: u32,
-    pub islands: usize,
-    pub symmetric: bool,
-    pub touching: bool,
-}
-
-struct Sketch {
-    shape: Shape,
+struct Sketch<'a> {
+    shape: &'a Shape,
     squares: Vec<Square>,
     islands: usize,
     /// The squares as they were before the island being added, in case its twin does not fit.
     undo: Vec<(usize, Square)>,
 }
 
-/// Islands in reading order, and a tree of single bridges over them. `None` if too few fit or a
-/// side of the board stays bare.
-pub fn scatter(shape: Shape, dice: &mut Dice) -> Option<(Vec<Cell>, Vec<Bridge>)> {
+/// Islands in reading order, and single bridges that join each to one of the first. `None` if fewer
+/// than the least of `islands` fit, or a side of a board without a mask stays bare.
+pub fn scatter(
+    shape: &Shape,
+    islands: RangeInclusive<usize>,
+    dice: &mut Dice,
+) -> Option<(Vec<Cell>, Vec<Bridge>)> {
     let (width, height) = (shape.width as usize, shape.height as usize);
     let mut sketch =
         Sketch { shape, squares: vec![Square::Water; width * height], islands: 0, undo: Vec::new() };
-    sketch.start(dice)?;
-    let mut reached = [false; 4];
-    for draw in 0..DRAWS_PER_CELL * width * height + 100 {
-        let mut cell = Cell::new(dice.below(width) as u32, dice.below(height) as u32);
+    let first = shape.given.is_empty().then(|| any_cell(shape, dice));
+    if let Some(first) = first.filter(|_| shape.symmetric) {
+        let twin = sketch.twin(first);
+        let touches = first.x.abs_diff(twin.x) + first.y.abs_diff(twin.y) == 1;
+        (shape.allows(twin) && (shape.touching || !touches)).then_some(())?;
+    }
+    shape.given.iter().chain(&first).for_each(|&cell| sketch.start_at(cell));
+    let mut reached = [shape.mask.is_some(); 4];
+    let mut empty_lines: [BTreeSet<u32>; 2] = [shape.width, shape.height].map(|lines| (0..lines).collect());
+    for draw in 0..DRAWS_PER_CELL * shape.room() + 100 {
+        let mut cell = any_cell(shape, dice);
         // Setters line the rim: some draws go there, and all do while only that is missing.
         let bare = reached.iter().position(|&reached| !reached);
-        let side = match (sketch.islands >= shape.islands, bare) {
-            (true, None) => return Some(sketch.finish()),
+        let side = match (sketch.islands >= *islands.end(), bare) {
+            (true, None) => break,
             (true, Some(side)) => Some(side),
+            (false, _) if shape.mask.is_some() => None,
             (false, _) => (draw % 2 == 0 && dice.below(width + height) < 12).then(|| dice.below(4)),
         };
         match side {
             Some(side @ (0 | 1)) => cell.x = [0, shape.width - 1][side],
             Some(side) => cell.y = [0, shape.height - 1][side - 2],
+            // They leave few rows and columns empty, so those get a share of the draws while there is room.
+            None if shape.mask.is_none() && 4 * sketch.islands > *islands.end() && draw % 4 < 2 => {
+                let (empty, line) =
+                    (&empty_lines[draw % 2], if draw % 2 == 0 { &mut cell.x } else { &mut cell.y });
+                *line = *empty.range(*line..).chain(empty).next().unwrap_or(line);
+            }
             None => {}
         }
-        if matches!(sketch.squares[sketch.index(cell)], Square::Island(_)) || sketch.add_with_twin(cell, dice)
-        {
+        if sketch.is_island(cell) || sketch.add_with_twin(cell, dice) {
+            for placed in [cell, if shape.symmetric { sketch.twin(cell) } else { cell }] {
+                empty_lines[0].remove(&placed.x);
+                empty_lines[1].remove(&placed.y);
+            }
             let sides = [cell.x == 0, cell.x == shape.width - 1, cell.y == 0, cell.y == shape.height - 1];
             reached = std::array::from_fn(|side| reached[side] || sides[side]);
         }
     }
-    None
+    (sketch.islands >= *islands.start() && !reached.contains(&false)).then(|| sketch.finish())
 }
 
-impl Sketch {
+fn any_cell(shape: &Shape, dice: &mut Dice) -> Cell {
+    match &shape.mask {
+        Some(mask) if mask.is_empty() => shape.given[0],
+        Some(mask) => mask[dice.below(mask.len())],
+        None => Cell::new(dice.below(shape.width as usize) as u32, dice.below(shape.height as usize) as u32),
+    }
+}
+
+impl Sketch<'_> {
+    fn is_island(&self, cell: Cell) -> bool {
+        matches!(self.squares[self.index(cell)], Square::Island(_))
+    }
+
     fn index(&self, cell: Cell) -> usize {
         cell.y as usize * self.shape.width as usize + cell.x as usize
     }
@@ -92,21 +120,12 @@ impl Sketch {
         })
     }
 
-    /// One island, or under symmetry the corners of a rectangle about the centre.
-    fn start(&mut self, dice: &mut Dice) -> Option<()> {
-        let mut draw = |size: u32| {
-            let gap = if self.shape.touching || size % 2 == 1 { 0 } else { 1 };
-            dice.below((size.div_ceil(2) - gap).max(1) as usize) as u32
-        };
-        let first = Cell::new(draw(self.shape.width), draw(self.shape.height));
-        self.set(first, Square::Island([false; 2]));
-        self.islands = 1;
-        let twin = self.twin(first);
-        for corner in [Cell::new(twin.x, first.y), twin, Cell::new(first.x, twin.y)] {
-            let is_there = matches!(self.squares[self.index(corner)], Square::Island(_));
-            (!self.shape.symmetric || is_there || self.add(corner, dice)).then_some(())?;
+    /// An island that no bridge has reached, with its twin under symmetry.
+    fn start_at(&mut self, cell: Cell) {
+        for cell in [cell, if self.shape.symmetric { self.twin(cell) } else { cell }] {
+            self.islands += usize::from(!self.is_island(cell));
+            self.set(cell, Square::Island([false; 2]));
         }
-        Some(())
     }
 
     fn add_with_twin(&mut self, cell: Cell, dice: &mut Dice) -> bool {
@@ -122,7 +141,7 @@ impl Sketch {
 
     fn add(&mut self, cell: Cell, dice: &mut Dice) -> bool {
         let touches = |way| matches!(self.ray(cell, way).next(), Some((_, Square::Island(_))));
-        if !self.shape.touching && DIRECTIONS.into_iter().any(touches) {
+        if !self.shape.allows(cell) || (!self.shape.touching && DIRECTIONS.into_iter().any(touches)) {
             return false;
         }
         match self.squares[self.index(cell)] {

@@ -69,6 +69,45 @@ fn the_board_flags_take_effect() {
     assert_eq!(generate("--seed 4 -f jsonl --disconnected").exits(0).json()["connected"], false);
 }
 
+fn places(flags: &str) -> String {
+    generate(&format!("{flags} --seed 1")).exits(0).out.replace(|cell: char| cell.is_ascii_digit(), "#")
+}
+
+#[test]
+fn several_grades_come_in_their_order() {
+    let rated = ratings(&generate("--size 9x9 --grade hard,easy -n 2 --seed 1 -f jsonl").exits(0).out);
+    assert!(rated.iter().map(|rating| &rating["grade"]).eq(["hard", "hard", "easy", "easy"].iter()));
+    assert_eq!(rated.iter().map(|rating| rating["id"].as_str()).collect::<HashSet<_>>().len(), 4);
+}
+
+#[test]
+fn a_mask_is_scaled_to_the_size() {
+    let board = places("--mask ###/#.#/### --size 12x12");
+    assert!(board.lines().skip(4).take(4).all(|row| &row[4..8] == "...."), "{board}");
+    assert!(board.matches('#').count() >= 39);
+}
+
+#[test]
+fn islands_come_as_a_list_or_a_picture() {
+    assert_eq!(places("--islands r1c1,r1c3,R3C3 --no-other-islands"), "#.#\n...\n..#\n");
+    assert_eq!(&places("--islands r2c2").lines().nth(1).unwrap()[..3], ".#.");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("islands");
+    for picture in [
+        "\u{feff}o.o\r\n...\r\n..o\r\n\r\n",
+        "X X\n\n  X\n\n",
+        "1,0,1\n0,0,0\n0,0,1",
+        "2 . 3\n. . .\n. . 1\n",
+    ] {
+        std::fs::write(&file, picture).unwrap();
+        assert_eq!(places(&format!("--islands {} --no-other-islands", file.display())), "#.#\n...\n..#\n");
+    }
+    generate("--mask no-such-file").refuses("--mask no-such-file");
+    generate("--mask .../...").refuses("marks no cell");
+    generate("--mask ##./#.").refuses("line 2 has 2 cells");
+    generate("--islands r9c9 --size 5x5 --seed 1").refuses("r9c9 lies outside");
+}
+
 #[test]
 fn a_grid_under_a_variant_comes_with_the_flags_to_solve_it() {
     let made = generate("--size 7x7 --seed 5 --max-bridges 3 --no-loops").exits(0);
