@@ -74,11 +74,16 @@ impl Ambiguity {
         clue % 2 == 0 && seen.windows(2).any(lies_on)
     }
 
+    /// The first few islands at which the solutions differ.
+    pub fn in_doubt(&self) -> Vec<Cell> {
+        self.in_doubt.iter().copied().take(MOST_IN_DOUBT).collect()
+    }
+
     /// More or fewer bridges on one channel of an island in doubt, as changes to the clues at its ends.
-    pub fn two_clues(&self, index: &Index) -> Vec<Vec<Change>> {
+    pub fn recounts(&self, index: &Index) -> Vec<Vec<Change>> {
         let most = index.hashi.variant().max_bridges as i8;
         let mut found = BTreeSet::new();
-        for island in self.in_doubt.iter().take(MOST_IN_DOUBT).filter_map(|&cell| index.at(cell)) {
+        for island in self.in_doubt().into_iter().filter_map(|cell| index.at(cell)) {
             for other in index.seen_from(island.cell) {
                 let ends = if island.cell < other.cell { [island, other] } else { [other, island] };
                 for by in (-most..=most).filter(|&by| by != 0) {
@@ -100,7 +105,7 @@ pub fn many_clues(hashi: &Hashi, mut ambiguity: Ambiguity, trials: &mut Trials) 
     let mut seen = vec![hashi.islands().to_vec()];
     loop {
         let mut best: Option<(usize, Hashi, Outcome)> = None;
-        for changes in ambiguity.two_clues(&Index::new(&current)) {
+        for changes in ambiguity.recounts(&Index::new(&current)) {
             let Ok(changed) = Change::apply_all(&changes, &current) else { continue };
             if seen.iter().any(|islands| islands == changed.islands()) {
                 continue;

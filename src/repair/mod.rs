@@ -8,6 +8,7 @@ mod likelihood;
 mod relaxed;
 mod slips;
 mod trials;
+mod two_clues;
 mod unsolvable;
 
 use ambiguous::Ambiguity;
@@ -149,12 +150,23 @@ impl<'a> Repairer<'a> {
     }
 
     fn two_clues(&mut self, ambiguity: Option<&Ambiguity>) -> Vec<Repair> {
+        if let Some(ambiguity) = ambiguity {
+            let repairs = self.likeliest_pairs(ambiguity.recounts(self.index));
+            if !repairs.is_empty() {
+                return repairs;
+            }
+        }
         self.begin_stage();
-        let mut candidates = match ambiguity {
-            Some(ambiguity) => ambiguity.two_clues(self.index),
-            // More than are wanted, so that there are some to choose from.
-            None => unsolvable::two_clues(self.index.hashi, 3 * self.effort.two_clues, &mut self.trials),
+        // More than are wanted, so that there are some to choose from.
+        let (hashi, wanted) = (self.index.hashi, 3 * self.effort.two_clues);
+        let candidates = match ambiguity {
+            Some(ambiguity) => two_clues::near(hashi, &ambiguity.in_doubt(), wanted, &mut self.trials),
+            None => two_clues::anywhere(hashi, wanted, &mut self.trials),
         };
+        self.likeliest_pairs(candidates)
+    }
+
+    fn likeliest_pairs(&mut self, mut candidates: Vec<Vec<Change>>) -> Vec<Repair> {
         self.likelihood.sort(&mut candidates, Vec::as_slice);
         self.confirm(candidates, self.effort.two_clues)
     }
