@@ -160,3 +160,14 @@ fn each_mistake_has_its_own_reason() {
     assert!(told(Reveal::Move).contains(reasons), "{}", told(Reveal::Move));
     assert!(told(Reveal::Where).ends_with("Look around r1c1 and r3c1."));
 }
+
+#[test]
+fn a_mistake_against_the_laws_or_a_mark_needs_no_steps() {
+    let (puzzle, hint) = square_hint();
+    let mistakes = json!([{"channel": [0, 0, 2, 0], "steps": []}, {"channel": [0, 2, 2, 2], "is_mark": true, "steps": []}]);
+    let hint = edited(&hint, json!({"played": [[0, 0, 2, 0, 3], [0, 2, 2, 2, 1]], "mistakes": mistakes}));
+    let told =
+        one_line(text::hint(&puzzle, &hint, Reveal::Move, &Catalog::builtin(), text::Options::default()));
+    assert!(told.contains("cannot hold three bridges Two islands share at most two bridges."), "{told}");
+    assert!(told.contains("is wrong It has one bridge, and a mark that allows fewer."), "{told}");
+}

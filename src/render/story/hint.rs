@@ -8,10 +8,10 @@ use crate::puzzle::{Bridge, Channel, Hashi, Mark, Puzzle};
 use crate::render::diagram::board::{Board, Stroke};
 use crate::render::diagram::position;
 use crate::render::options::{Ink, Options};
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::knowledge::{Bounds, Knowledge, widest};
 use crate::render::replay::places::summed_islands;
 use crate::render::reveal::Reveal;
-use crate::trace::{Hint, HintStatus, Mistake, Role, Step};
+use crate::trace::{Hint, HintStatus, Link, Mistake, Role, Step};
 
 pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, whole_hint: &Hint, reveal: Reveal) -> fmt::Result {
     let hint = &reveal.of(whole_hint);
@@ -97,11 +97,22 @@ fn tell_mistake<'a>(
     }
     let told: Vec<&Step> = mistake.steps.iter().filter(|step| step.role != Role::Silent).collect();
     match told[..] {
-        [] => document.line(Line::Body, "No solution agrees with it, though only search can show that."),
+        [] => document.line(Line::Body, &reason_without_steps(knowledge, channel)),
         [only] => document.line(Line::Body, &only.text),
         _ => (0..)
             .zip(told)
             .try_for_each(|(index, step)| document.line(Line::Link(&words::letter(index)), &step.text)),
+    }
+}
+
+fn reason_without_steps(knowledge: &Knowledge, channel: Channel) -> String {
+    let Bounds { min, max } = knowledge.bounds(Link::Channel(channel));
+    if min > widest(knowledge.puzzle) {
+        format!("Two islands share at most {}.", words::bridges(widest(knowledge.puzzle)))
+    } else if min > max {
+        format!("It has {}, and a mark that allows fewer.", words::bridges(min))
+    } else {
+        "No solution agrees with it, though no short argument shows that.".to_owned()
     }
 }
 

@@ -146,9 +146,10 @@ impl<'a, 'o> StepWriter<'a, 'o> {
         if self.outline.forcing_limit(entry).is_some() {
             text = format!("With that, {}", words::uncapitalised(&text));
         }
-        // By now a reader sees unaided that an island is complete, or a channel crossed.
-        let unfamiliar = folded(entry.bookkeeping).filter(|step| !self.outline.is_brief(step));
-        let bookkeeping = unfamiliar.map(|step| step.text.clone());
+        // On a board, a reader sees by now that an island is complete or a channel crossed.
+        let is_board = self.knowledge.channels().is_some();
+        let told = folded(entry.bookkeeping).filter(|step| !(is_board && self.outline.is_brief(step)));
+        let bookkeeping = told.map(|step| self.outline.wording(step).to_owned());
         let asides = self.outline.limits_behind(entry).into_iter().chain(bookkeeping);
         self.knowledge.apply(entry.steps());
         document.short_step(&self.label(entry), &text, &words::join(asides, " "))
