@@ -59,7 +59,7 @@ def check_samples() -> None:
             words = [name, *CAUSES.get(name, [reading["error"]])]
             require(done.returncode == 2 and all(word in done.stderr for word in words), done)
         else:
-            records = [{key: value for key, value in record.items() if key != "id"} for record in parse(done.stdout)]
+            records = [{key: value for key, value in record.items() if key not in ("id", "played", "marks")} for record in parse(done.stdout)]
             require(done.returncode == 0 and records == [reading], done)
     print(f"samples: all {len(expected)} as expected")
 

@@ -69,6 +69,10 @@ def check_schemas(traces: list[Json]) -> None:
     validate("record", [trace["puzzle"] for trace in traces])
     validate("result", run("solve", *small, "--format", "json", "--limit", "3"))
     validate("rating", run("report", *small, "--format", "jsonl"))
+    for name, command in (("result", "solve"), ("trace", "explain"), ("hint", "hint"), ("rating", "report")):
+        validate(name, run(command, "1.1", "1%1", "--format", "jsonl" if name == "rating" else "json"))
+    spellings = [{"grid": [[1, 0, 1]], "id": 7}, {"grid": "3x1:1a1", "marks": [[0, 0, 2, 0, 1]]}, {"islands": [[0, 0, 1]]}]
+    validate("record", [*spellings, *run("convert", "-", lines=spellings)])
     validate("rule", [yaml.safe_load(path.read_text()) for path in sorted(Path("rules").glob("*/*.yaml"))])
     with tempfile.NamedTemporaryFile("w") as played:
         print("0 0 2 0 2", file=played, flush=True)

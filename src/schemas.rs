@@ -38,12 +38,50 @@ fn add_limits(name: &str, schema: &mut Schema) {
     }
 }
 
+/// A line of output may stand for a puzzle that could not be read.
+fn allow_error_line(schema: &mut Schema) {
+    let required = schema.remove("required").unwrap_or(json!([]));
+    schema.insert("anyOf".into(), json!([{"required": required}, {"required": ["id", "error"]}]));
+    if let Some(keys) = schema.get_mut("properties") {
+        keys["error"] = json!({
+            "description": "Why the puzzle could not be read. Such a line has only this and `id`.",
+            "type": "string",
+        });
+    }
+}
+
+/// A record that is read may say things in more ways than one that is written.
+fn allow_every_spelling(schema: &mut Schema) {
+    let cells = json!({"type": "array", "items": {"type": ["number", "string", "null"]}});
+    let numbers =
+        json!({"type": "array", "items": {"type": "integer", "minimum": 0}, "minItems": 5, "maxItems": 5});
+    let moves = |what: &str| json!({"description": what, "type": "array", "items": numbers});
+    let lists = ["board", "puzzle", "matrix", "islands"].map(|key| json!({"required": [key]}));
+    let one_of = schema.remove("oneOf");
+    schema.insert("anyOf".into(), [&[json!({"oneOf": one_of})], &lists[..]].concat().into());
+    let Some(keys) = schema.get_mut("properties") else { return };
+    keys["id"]["type"] = json!(["string", "number", "boolean", "null"]);
+    keys["grid"]["type"] = json!(["array", "string", "null"]);
+    keys["grid"]["items"] = json!({"anyOf": [{"type": "string"}, cells]});
+    keys["stairs"]["type"] = json!(["array", "string", "null"]);
+    keys["played"] = moves("A player's bridges, as rows of `[x1, y1, x2, y2, least]`.");
+    keys["marks"] = moves("A player's marks, as rows of `[x1, y1, x2, y2, most]`.");
+    keys["islands"] = json!({
+        "description": "In place of `grid`: each island as `[x, y, clue]` or as an object with such keys.",
+    });
+}
+
 #[test]
 fn schemas_are_current() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/schemas");
     for (name, mut schema) in schemas() {
         schema.insert("title".into(), format!("hashiwise {name}").into());
         add_limits(name, &mut schema);
+        match name {
+            "record" => allow_every_spelling(&mut schema),
+            "rule" => {}
+            _ => allow_error_line(&mut schema),
+        }
         let path = folder.join(format!("{name}.json"));
         let fresh = serde_json::to_string_pretty(&schema).unwrap() + "\n";
         if env::var_os("UPDATE_SCHEMAS").is_some() {

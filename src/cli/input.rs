@@ -14,6 +14,8 @@ use hashiwise::{
     BlankLines, Entry, Error, Format, Hashi, Island, Layout, Position, Puzzle, RawEntry, Reader,
 };
 
+use crate::draft::is_draft;
+
 /// As much as the library reads for one puzzle, and a little more so that it can refuse.
 const MOST_POSITION_BYTES: u64 = 129 << 20;
 
@@ -300,6 +302,9 @@ impl Items<'_> {
 
 pub fn unreadable(name: &str, cause: io::Error) -> Error {
     match cause.kind() {
+        io::ErrorKind::NotFound if Path::new(name).is_symlink() => {
+            Error::from(io::Error::other("the link is broken: no such file or folder"))
+        }
         io::ErrorKind::NotFound => Error::from(io::Error::other("no such file or folder")),
         _ => Error::from(cause),
     }
@@ -338,9 +343,12 @@ pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
         let start = waiting.len();
         for entry in entries {
             let entry = entry?;
-            let is_wanted = entry.file_type()?.is_dir() || entry.path().is_file();
-            if is_wanted && !entry.file_name().as_encoded_bytes().starts_with(b".") {
-                waiting.push(entry.path());
+            let path = entry.path();
+            // A broken link is kept, to be reported when its turn comes.
+            let is_wanted =
+                entry.file_type()?.is_dir() || fs::metadata(&path).map_or(true, |to| to.is_file());
+            if is_wanted && !entry.file_name().as_encoded_bytes().starts_with(b".") && !is_draft(&path) {
+                waiting.push(path);
             }
         }
         waiting[start..].sort_unstable_by(|a, b| b.cmp(a));

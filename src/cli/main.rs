@@ -5,6 +5,7 @@ mod booklet;
 mod compare;
 mod completions;
 mod convert;
+mod draft;
 mod explain;
 mod generate;
 mod hint;

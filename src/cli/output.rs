@@ -1,14 +1,14 @@
 //! Where results go: standard output, or a file that is replaced only when the new one is whole.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, LineWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use clap::ValueHint;
 use hashiwise::render::text;
-use tempfile::{NamedTempFile, TempPath};
 
+use crate::draft::{Draft, DraftWriter};
 use crate::status::{self, Failure};
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -23,18 +23,13 @@ pub struct OutputArgs {
 /// A buffered sink. Dropped without [`Output::finish`], it leaves an existing file as it was.
 pub struct Output {
     writer: BufWriter<Box<dyn Write + Send>>,
-    draft: Option<Draft>,
+    /// With the file that it is to replace.
+    draft: Option<(Draft, PathBuf)>,
     colour: bool,
     terminal: bool,
     written: bool,
     bad_input: bool,
     all_bad: bool,
-}
-
-/// A hidden file beside the target, so that a rename can put it in place.
-struct Draft {
-    path: TempPath,
-    target: PathBuf,
 }
 
 impl OutputArgs {
@@ -47,16 +42,23 @@ impl OutputArgs {
 }
 
 impl Output {
-    fn new(sink: impl Write + Send + 'static, draft: Option<Draft>, colour: bool) -> Self {
-        let writer = BufWriter::with_capacity(BUFFER_BYTES, Box::new(sink) as Box<dyn Write + Send>);
+    fn new(sink: impl Write + Send + 'static, colour: bool) -> Self {
+        Self::with_writer(BufWriter::with_capacity(BUFFER_BYTES, Box::new(sink)), None, colour)
+    }
+
+    fn with_writer(
+        writer: BufWriter<Box<dyn Write + Send>>,
+        draft: Option<(Draft, PathBuf)>,
+        colour: bool,
+    ) -> Self {
         Self { writer, draft, colour, terminal: false, written: false, bad_input: false, all_bad: false }
     }
 
     /// Standard output, for a command without `--output`.
     pub fn standard() -> Self {
         let output = match AutoStream::choice(&io::stdout()) {
-            ColorChoice::Never => Self::new(io::stdout(), None, false),
-            choice => Self::new(AutoStream::new(io::stdout(), choice), None, true),
+            ColorChoice::Never => Self::new(io::stdout(), false),
+            choice => Self::new(AutoStream::new(io::stdout(), choice), true),
         };
         Self { terminal: io::stdout().is_terminal(), ..output }
     }
@@ -66,22 +68,18 @@ impl Output {
         let is_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|open| path.starts_with(open));
         if is_stream || existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
             // A device, a pipe or a stream that is open already cannot be replaced.
-            return Ok(Self::new(File::options().append(true).open(path)?, None, false));
+            return Ok(Self::new(File::options().append(true).open(path)?, false));
         }
         // A link keeps pointing at the file.
         let target = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
-        let folder = target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        fs::metadata(folder)?;
-        // `File::create_new` gives the usual permissions, where a temporary file is private.
-        let draft = tempfile::Builder::new().prefix(".hashiwise-").make_in(folder, |p| File::create_new(p));
-        let (file, path) = draft.map(NamedTempFile::into_parts)?;
-        if let Some(permissions) = existing.map(|metadata| metadata.permissions()) {
-            if permissions.readonly() {
-                return Err(io::Error::other("it is read-only"));
-            }
-            file.set_permissions(permissions)?;
+        let permissions = existing.map(|metadata| metadata.permissions());
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::Error::other("it is read-only"));
         }
-        Ok(Self::new(file, Some(Draft { path, target }), false))
+        let draft = Draft::create(&target, permissions, BUFFER_BYTES)?;
+        // The draft gets whole lines at once, so that an interruption loses none and cuts none.
+        let lines = LineWriter::with_capacity(BUFFER_BYTES, DraftWriter);
+        Ok(Self::with_writer(BufWriter::with_capacity(0, Box::new(lines)), Some((draft, target)), false))
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -116,36 +114,17 @@ impl Output {
     pub fn finish(mut self) -> Result<(), Failure> {
         self.writer.flush()?;
         drop(self.writer);
-        let Some(draft) = self.draft else { return Ok(()) };
-        let precious = fs::metadata(&draft.target).is_ok_and(|metadata| metadata.len() > 0);
+        let Some((draft, target)) = self.draft else { return Ok(()) };
+        let precious = fs::metadata(&target).is_ok_and(|metadata| metadata.len() > 0);
         match (self.bad_input, self.written, precious) {
             (true, false, _) => Ok(()),
             (true, true, true) if self.all_bad => Ok(()),
-            (true, true, true) => draft.set_aside(),
-            _ => draft.path.persist(&draft.target).map_err(|fault| cannot_write(&draft.target, &fault.error)),
-        }
-    }
-}
-
-impl Draft {
-    /// Keeps both the old file and the results, under the first free name.
-    fn set_aside(self) -> Result<(), Failure> {
-        let Self { mut path, target } = self;
-        for attempt in 1.. {
-            let mut name = target.clone().into_os_string();
-            name.push(if attempt == 1 { ".partial".to_owned() } else { format!(".partial-{attempt}") });
-            match path.persist_noclobber(&name) {
-                Err(fault) if fault.error.kind() == io::ErrorKind::AlreadyExists => path = fault.path,
-                Err(fault) => return Err(cannot_write(Path::new(&name), &fault.error)),
-                Ok(()) => {
-                    status::note(format_args!(
-                        "the results are not whole, so {target:?} is left as it was; they are in {name:?}"
-                    ));
-                    break;
-                }
+            (true, true, true) => {
+                draft.keep();
+                Ok(())
             }
+            _ => draft.replace_target().map_err(|cause| cannot_write(&target, &cause)),
         }
-        Ok(())
     }
 }
 

@@ -78,7 +78,7 @@ pub fn run(args: &Args, given: &ArgMatches) -> Result<Status, Failure> {
     }
     let (mut summary, mut rows, mut shortfall) = (Summary::default(), Vec::new(), Shortfall::default());
     let batch = Batch { source: Source::All(input), jobs: jobs.count(), progress: &progress };
-    let (status, mut output) = batch.run(&job, output, |row| {
+    let ran = batch.run(&job, output, |row| {
         let row = row.unwrap_or_else(|error| ReportRow::new(Err(error)));
         row.entry()
             .iter()
@@ -90,19 +90,28 @@ pub fn run(args: &Args, given: &ArgMatches) -> Result<Status, Failure> {
             (Format::Html, _) => rows.push(row),
             (Format::Jsonl | Format::Csv, _) => {}
         }
+    });
+    let (status, mut output) = ran.map_err(|failure| match args.require {
+        Some(_) if failure.is_closed_pipe() => {
+            Failure::Refused("the output was closed before --require had seen every puzzle".into())
+        }
+        _ => failure,
     })?;
     let options = output.text_options();
-    match args.format {
-        Format::Text => write!(output, "{}", text::summary(&summary, &catalog, options))?,
-        Format::Json => batch::json_line(&summary, &mut output)?,
+    let written = match args.format {
+        Format::Text => write!(output, "{}", text::summary(&summary, &catalog, options)),
+        Format::Json => batch::json_line(&summary, &mut output),
         Format::Html => {
             let (solving, reading) = (flags_of::<SolverArgs>(given), flags_of::<InputArgs>(given));
-            output
-                .write_all(html::Report::new(&rows, &catalog).flags(&solving, &reading).page().as_bytes())?;
+            output.write_all(html::Report::new(&rows, &catalog).flags(&solving, &reading).page().as_bytes())
         }
-        Format::Jsonl | Format::Csv => {}
+        Format::Jsonl | Format::Csv => Ok(()),
+    };
+    match written.map_err(Failure::from).and_then(|()| output.finish()) {
+        // The answer to --require stands, whether or not anyone reads the report.
+        Err(failure) if args.require.is_some() && failure.is_closed_pipe() => {}
+        finished => finished?,
     }
-    output.finish()?;
     args.require.into_iter().for_each(|requirement| shortfall.tell(requirement));
     Ok(status)
 }

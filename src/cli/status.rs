@@ -29,16 +29,26 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// Whether whoever read the output has closed it.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe)
+    }
+
     /// Says what went wrong. A reader that has seen enough and closed the pipe is no fault.
     pub fn report(self) -> Status {
         match self {
-            Self::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
+            _ if self.is_closed_pipe() => return Status::Done,
             Self::Write(cause) => error(format_args!("cannot write the output: {cause}")),
             Self::Refused(reason) => error(reason),
             Self::Input(cause) => error(cause),
         }
         Status::BadInput
     }
+}
+
+/// `text` as an error shows it, so that a name in it can neither forge a line nor steer a terminal.
+pub fn printable(text: &str) -> String {
+    hashiwise::Error::from(io::Error::other(text)).to_string()
 }
 
 /// Prints an error, with the faulty line if it has one.

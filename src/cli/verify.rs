@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::input::{files_in, unreadable};
 use crate::output::{Output, OutputArgs};
-use crate::status::{Failure, Status};
+use crate::status::{Failure, Status, printable};
 
 const EXITS: &str = "\
 Exit (over many traces, the highest):
@@ -112,8 +112,7 @@ impl Batch {
         });
         match self.format {
             Format::Json => self.write_json(&Line { id, finding: Some(finding), error: None })?,
-            // A name must not forge a line or steer a terminal.
-            Format::Text => writeln!(self.output, "{}: {finding}", id.replace(char::is_control, "\u{fffd}"))?,
+            Format::Text => writeln!(self.output, "{}", printable(&format!("{id}: {finding}")))?,
         }
         // The next trace may be long in coming.
         self.output.flush()

@@ -3,13 +3,15 @@
 use std::borrow::Cow;
 
 use super::fault::shortened;
-use crate::puzzle::MOST_ISLANDS;
-use crate::{Cell, Error, Hashi, Island};
+use crate::error::Error;
+use crate::puzzle::{Cell, Hashi, Island, MOST_ISLANDS};
 
 /// What one cell of a grid holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
     Water,
+    /// `*`, `NA` or `None`: water in a grid that has no other sign for it, and otherwise a typo.
+    StandIn,
     /// Water or a single bridge; the rest of the grid decides.
     Dash,
     Island(Option<u8>),
@@ -35,6 +37,7 @@ impl Symbol {
         Some(match symbol {
             '.' | '0' | '_' | ' ' | '·' | '・' | '･' => Self::Water,
             '-' => Self::Dash,
+            '*' => Self::StandIn,
             '×' => Self::Cross,
             '?' => Self::Island(None),
             '─' => span(1, 0),
@@ -59,24 +62,31 @@ impl Symbol {
         match (symbols.next(), symbols.next()) {
             (None, _) => Some(Self::Water),
             (Some(symbol), None) => Self::of(symbol),
-            // Data frames write whole numbers as `2.0`.
-            _ => Self::of_number(word.strip_suffix(".0").unwrap_or(word).parse().ok()?),
-        }
-    }
-
-    pub fn of_number(number: u64) -> Option<Self> {
-        match number {
-            0 => Some(Self::Water),
-            1..=16 => Some(Self::Island(Some(number as u8))),
-            _ => None,
+            _ if matches!(word, "NA" | "None" | "null" | "nil") => Some(Self::StandIn),
+            _ => match whole_number(word)? {
+                0 => Some(Self::Water),
+                clue => (clue <= 16).then_some(Self::Island(Some(clue))),
+            },
         }
     }
 }
 
+/// A small whole number, also as data frames and NumPy write one: `2.0`, `2.` or `1.20e+01`.
+pub(super) fn whole_number(word: &str) -> Option<u8> {
+    let is_float = word.split_once('.').is_some_and(|(whole, rest)| {
+        !whole.is_empty() && (rest.contains("e+0") || rest.bytes().all(|byte| byte == b'0'))
+    });
+    let float =
+        || word.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && (0.0..100.0).contains(number));
+    if is_float { float().map(|number| number as u8) } else { word.parse().ok() }
+}
+
 /// The complaint about a cell that has no [`Symbol`].
 pub(super) fn no_cell(cell: &str) -> String {
-    let expected = match cell.chars().count() {
-        1 => "`.`, 1 to 9, a to g, or `?`",
+    let expected = match cell {
+        "#" => "`.`, 1 to 9, a to g, or `?`. Three bridges are drawn `⦀` and `≡`",
+        ":" | ";" | "<" | ">" | "@" => "`.`, 1 to 9, a to g, or `?`. From Tatham's game, copy the game ID",
+        _ if cell.chars().count() == 1 => "`.`, 1 to 9, a to g, or `?`",
         _ => "0 for water, or a number from 1 to 16",
     };
     format!("`{}` is neither water nor a clue; expected {expected}", shortened(cell))
@@ -93,16 +103,16 @@ pub(super) fn unquoted(text: &str) -> &str {
 /// Replaces full-width forms, unusual spaces and typographic dashes, one character for one, so that
 /// columns stay where they were.
 pub(super) fn folded(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return Cow::Borrowed(text);
-    }
-    let fold = |symbol: char| match symbol {
+    if text.is_ascii() { text.into() } else { text.chars().map(fold).collect() }
+}
+
+pub(super) fn fold(symbol: char) -> char {
+    match symbol {
         '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
         '\u{2010}'..='\u{2014}' | '\u{2212}' => '-',
-        _ if symbol.is_whitespace() && !symbol.is_ascii() => ' ',
+        _ if !symbol.is_ascii() && symbol.is_whitespace() => ' ',
         _ => symbol,
-    };
-    Cow::Owned(text.chars().map(fold).collect())
+    }
 }
 
 /// Collects islands, and refuses one too many before it takes the memory.

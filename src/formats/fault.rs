@@ -1,6 +1,6 @@
 //! A parser's error. It points at a slice of the text, so that parsers need count no lines.
 
-use crate::Error;
+use crate::error::Error;
 
 pub(super) type Parsed<'t, T> = Result<T, Fault<'t>>;
 
@@ -37,7 +37,21 @@ impl<'t> Fault<'t> {
         let before = text.get(..offset_in(text, self.spot)).unwrap_or_default();
         let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
         let column = before.chars().rev().take_while(|&symbol| symbol != '\n').count() + 1;
-        Error::new(self.message).at(line, column).showing(text)
+        let shown = (before.len() + 200..).take(4).find_map(|end| text.get(..end)).unwrap_or(text);
+        Error::new(self.message).at(line, column).showing(shown)
+    }
+}
+
+/// What serde_json says of `text`. `prefix` goes before a complaint about well-formed JSON.
+pub(super) fn json_fault<'t>(text: &'t str, error: &serde_json::Error, prefix: &str) -> Fault<'t> {
+    let message = error.to_string();
+    let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
+    match text.lines().nth(error.line().saturating_sub(1)) {
+        Some(line) if !error.is_eof() => {
+            let spot = (0..error.column()).rev().find_map(|at| line.get(at..)).unwrap_or(line);
+            Fault::new(spot, [if error.is_syntax() { "bad JSON: " } else { prefix }, message].concat())
+        }
+        _ => Fault::after(text, "the JSON is cut short; expected its closing brackets"),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Error;
+use crate::error::Error;
 
 /// A way to keep puzzles as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Format {
     Pzprv3,
     /// The text format of janko.at.
     Janko,
-    /// `# W:H (xy)`, then lines of `x,y,clue`.
+    /// Lines of `x,y,clue`, perhaps under `# W:H (xy)`.
     Coordinates,
     /// A record, a list of records or a matrix in JSON.
     Json,

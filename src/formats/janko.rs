@@ -1,9 +1,12 @@
 //! The text form of janko.at: `begin`, settings, `problem`, a grid, perhaps more sections, `end`.
 
+use super::entry::Entry;
 use super::fault::{Blame, Fault, Parsed, number, offset_in, shortened};
-use super::grid::{self, Shape};
-use super::{Entry, Format};
-use crate::{Hashi, Layout, Variant};
+use super::format::Format;
+use super::grid::{self, style::Shape};
+use crate::puzzle::{Hashi, Layout, Variant};
+
+const NAMES: [&str; 4] = ["hashi", "hashiwokakero", "hashikake", "bridges"];
 
 pub(super) fn is_word(line: &str, word: &str) -> bool {
     line.trim().eq_ignore_ascii_case(word)
@@ -11,7 +14,7 @@ pub(super) fn is_word(line: &str, word: &str) -> bool {
 
 pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let mut lines = text.lines();
-    let (mut rows, mut columns, mut depth) = (None, None, None);
+    let (mut rows, mut columns, mut depth, mut note) = (None, None, None, None);
     let problem = loop {
         let line = lines.next().ok_or_else(|| Fault::after(text, "expected `problem` above the grid"))?;
         let (key, value) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
@@ -23,9 +26,15 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
             "rows" => rows = Some(amount()?),
             "cols" => columns = Some(amount()?),
             "depth" => depth = Some((value, amount()?)),
-            "puzzle" if !["hashi", "bridges"].iter().any(|name| value.to_lowercase().starts_with(name)) => {
+            "puzzle" if !NAMES.iter().any(|name| is_word(value, name)) => {
                 let message = format!("the file holds a {} puzzle; expected hashi", shortened(value));
                 return Err(Fault::new(line, message));
+            }
+            "variant" if !is_word(value, "standard") => {
+                note = Some(format!("read `{}` by the standard rules", shortened(line)))
+            }
+            _ if !line.contains(char::is_alphabetic) && line.contains(char::is_numeric) => {
+                return Err(Fault::new(line, "expected `problem` above the grid"));
             }
             _ => {}
         }
@@ -49,5 +58,5 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
         }
         entry.puzzle.layout = Layout::Hashi(hashi);
     }
-    Ok(entry)
+    Ok(entry.noting(note))
 }

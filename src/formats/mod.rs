@@ -1,16 +1,23 @@
 //! Text to puzzle and back, a file per format.
 //!
-//! Reading has three stages. `source` decodes bytes, `split` cuts the text into one piece per puzzle
-//! and tells its format, and that format's module parses the piece. Only the last stage costs much,
-//! and it can run on any thread.
+//! `source` decodes bytes, `split` cuts the text into one piece per puzzle and tells its format, and
+//! that format's module parses the piece, on any thread. Every line of an input ends up in a puzzle,
+//! is a comment (`comments`) or a plain title (`line`), or gets a note or an error (`split::vetting`).
 
+mod board;
+mod brackets;
 mod cells;
-mod coordinates;
+mod comments;
+mod doubt;
 mod drawn;
+mod entry;
 mod fault;
 mod format;
 mod grid;
+mod islands;
 mod janko;
+mod kind;
+mod line;
 mod moves;
 mod position;
 mod printed;
@@ -26,8 +33,9 @@ mod tatham_save;
 mod traces;
 mod write;
 
+pub use entry::Entry;
 pub use format::{BlankLines, Format};
 pub use position::read_position;
-pub use reader::{Entry, RawEntry, Reader};
+pub use reader::{RawEntry, Reader};
 pub use traces::{RunReader, Stored, TraceReader};
 pub use write::write_puzzle;

@@ -1,11 +1,11 @@
 //! A player's position, kept apart from its puzzle.
 
 use super::cells::folded;
+use super::comments::is_comment;
 use super::drawn::Channels;
 use super::moves;
 use super::reader::Reader;
 use super::source::{MOST_BYTES, Source};
-use super::split::is_comment;
 use crate::error::Error;
 use crate::puzzle::{Bridge, Channel, Hashi, Position, Puzzle};
 use crate::yaml::guard;

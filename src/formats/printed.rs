@@ -1,11 +1,11 @@
 //! The board that `render::text` prints, with its labels and bridges. Its layout is described there.
 
-use super::Entry;
 use super::cells::{Islands, Span, Symbol, no_cell};
 use super::drawn::{self, Channels, Stroke};
+use super::entry::Entry;
 use super::fault::{Blame, Fault, Parsed, offset_in};
 use super::moves;
-use crate::{Cell, Hashi, Variant};
+use crate::puzzle::{Cell, Hashi, Variant};
 
 /// Whether a line holds the labels of two or more columns.
 pub(super) fn is_header(line: &str) -> bool {

@@ -4,12 +4,11 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use super::Entry;
 use super::cells::Islands;
+use super::entry::Entry;
 use super::fault::{Blame, Fault, Parsed, counted, number, shortened};
 use super::pzprv3::{self, is_hashi};
-use super::write::run_lengths;
-use crate::Hashi;
+use crate::puzzle::Hashi;
 
 /// Whether a line is a link to a puzzle of any type, with or without its address.
 pub(super) fn is_link(line: &str) -> bool {
@@ -36,7 +35,7 @@ fn query(link: &str) -> &str {
 
 pub(super) fn read(link: &str) -> Parsed<'_, Entry> {
     fn entry(link: &str) -> Parsed<'_, Entry> {
-        if pzprv3::is_start(query(link)) { pzprv3::read(query(link)) } else { board(link).map(Entry::new) }
+        if pzprv3::is_start(query(link)) { pzprv3::read(query(link)) } else { board(link) }
     }
     match decoded(link) {
         Cow::Borrowed(link) => entry(link),
@@ -44,7 +43,7 @@ pub(super) fn read(link: &str) -> Parsed<'_, Entry> {
     }
 }
 
-fn board(link: &str) -> Parsed<'_, Hashi> {
+fn board(link: &str) -> Parsed<'_, Entry> {
     let query = query(link);
     let end = &query[query.len()..];
     let mut parts = query.split('/').filter(|part| !part.starts_with("v:"));
@@ -84,14 +83,10 @@ fn board(link: &str) -> Parsed<'_, Hashi> {
         }
         (rest, covered) = (after, covered + water.max(1));
     }
-    islands.board(width, height).blame(body)
-}
-
-pub(super) fn write(hashi: &Hashi) -> String {
-    let body = run_lengths(hashi, b'g'..=b'z', |island, text| match island.clue {
-        None => text.push('.'),
-        Some(16) => text.push_str("-10"),
-        Some(_) => text.push(island.symbol()),
-    });
-    format!("https://puzz.link/p?hashi/{}/{}/{body}\n", hashi.width(), hashi.height())
+    let short =
+        (covered < width * height).then_some("the link stops short of the last cell; read the rest as water");
+    let variant = query
+        .contains("/v:")
+        .then_some("the link is flagged for variant rules; read it by the standard ones");
+    Ok(Entry::new(islands.board(width, height).blame(body)?).noting(short).noting(variant))
 }

@@ -3,13 +3,12 @@
 
 use std::collections::BTreeMap;
 
-use super::Entry;
 use super::cells::{Islands, Symbol};
+use super::comments::is_comment;
 use super::drawn::{Channels, Tally};
+use super::entry::Entry;
 use super::fault::{Blame, Fault, Parsed, counted, number, shortened};
-use super::split::is_comment;
-use super::write::table;
-use crate::{Cell, Channel, Hashi};
+use crate::puzzle::{Cell, Channel, Hashi};
 
 pub(super) fn is_start(line: &str) -> bool {
     line.split_at_checked(6).is_some_and(|(word, rest)| {
@@ -94,11 +93,13 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
             false => strays = true,
         }
     }
-    let mut entry = Entry::new(hashi).at(tally);
-    entry
-        .notes
-        .extend(strays.then(|| "left out the lines that do not reach from island to island".to_owned()));
-    Ok(entry)
+    let after_history = text.rsplit_once(['}', ']']).map_or("", |(_, rest)| rest.trim());
+    if after_history.contains(char::is_numeric) && text.contains("history:") {
+        return Err(Fault::expected(after_history, "the end of the file"));
+    }
+    Ok(Entry::new(hashi)
+        .at(tally)
+        .noting(strays.then_some("left out the lines that do not reach from island to island")))
 }
 
 /// Visits a table of words of the given width and height.
@@ -118,12 +119,4 @@ fn each_word<'t>(
         (0..).zip(line.split_whitespace()).try_for_each(|(x, word)| visit(Cell::new(x, y as u32), word))?;
     }
     Ok(())
-}
-
-pub(super) fn write(hashi: &Hashi) -> String {
-    let (width, height) = (hashi.width() as usize, hashi.height() as usize);
-    let cells = table(hashi, ". ", |island| island.clue.map_or("- ".into(), |clue| format!("{clue} ")), "\n");
-    let unplayed = |width, height| ("0 ".repeat(width) + "\n").repeat(height);
-    let (across, down) = (unplayed(width - 1, height), unplayed(width, height - 1));
-    format!("pzprv3\nhashikake\n{height}\n{width}\n{cells}{across}{down}")
 }

@@ -5,10 +5,12 @@ use std::io::Read;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::entry::Entry;
+use super::format::{BlankLines, Format};
 use super::source::Source;
-use super::split::{Piece, Splitter};
-use super::{BlankLines, Format};
-use crate::{Bridge, Error, Mark, Position, Puzzle};
+use super::split::{Splitter, piece::Piece};
+use crate::error::Error;
+use crate::puzzle::Puzzle;
 
 /// Reads puzzles one at a time, telling each one's format from its content.
 ///
@@ -27,29 +29,6 @@ pub struct Reader<R> {
     source: Source<R>,
 }
 
-/// A puzzle as it was read.
-#[derive(Clone, Debug, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The puzzle, named by its record or else by its file and line.
-    pub puzzle: Puzzle,
-    /// The bridges that a record, a saved game or a drawn board holds, in reading order.
-    pub played: Vec<Bridge>,
-    /// The marks that it holds, in reading order.
-    pub marks: Vec<Mark>,
-    /// Where the text could be read in two ways: which was taken, and the flag that picks the other.
-    pub notes: Vec<String>,
-    pub(super) source: Option<(Arc<str>, usize)>,
-}
-
-/// Where an entry was read is no part of what it is.
-impl PartialEq for Entry {
-    fn eq(&self, other: &Self) -> bool {
-        let Self { puzzle, played, marks, notes, source: _ } = self;
-        (puzzle, played, marks, notes) == (&other.puzzle, &other.played, &other.marks, &other.notes)
-    }
-}
-
 /// The text of one puzzle, cut from its input but not yet parsed, so that another thread can do that.
 #[derive(Debug)]
 pub struct RawEntry {
@@ -66,19 +45,19 @@ impl<R: Read> Reader<R> {
     /// Reads everything as `format`.
     #[must_use]
     pub fn format(mut self, format: Format) -> Self {
-        self.splitter.format = Some(format);
+        self.splitter.grids.format = Some(format);
         self
     }
 
     /// Settles what a blank line inside a grid means.
     #[must_use]
     pub fn blank_lines(mut self, meaning: BlankLines) -> Self {
-        self.splitter.blank_lines = Some(meaning);
+        self.splitter.grids.blank_lines = Some(meaning);
         self
     }
 
     pub(super) fn expecting_bridges(mut self) -> Self {
-        self.splitter.expects_bridges = true;
+        self.splitter.grids.expects_bridges = true;
         self
     }
 
@@ -104,9 +83,9 @@ impl<R> fmt::Debug for Reader<R> {
 }
 
 impl RawEntry {
-    /// The length of its text in bytes.
+    /// Roughly the bytes that it holds.
     pub fn size(&self) -> usize {
-        self.piece.as_ref().map_or(0, |piece| piece.text.len())
+        self.piece.as_ref().map_or(0, Piece::size)
     }
 
     /// The puzzle.
@@ -116,13 +95,13 @@ impl RawEntry {
     pub fn parse(self) -> Result<Entry, Error> {
         let name = &*self.name;
         let in_file = |error: Error| if name.is_empty() { error } else { error.in_file(name) };
-        let piece = self.piece.map_err(in_file)?;
+        let mut piece = self.piece.map_err(in_file)?;
         let (line, column) = piece.place;
         let by_place = || {
             let mut id = String::with_capacity(name.len() + 8);
             (!name.is_empty() && write!(id, "{name}:{line}").is_ok()).then_some(id)
         };
-        match piece.kind.read(&piece.text) {
+        match piece.parse() {
             Ok(mut entry) => {
                 entry.puzzle.id = entry.puzzle.id.or_else(by_place);
                 entry.notes.splice(..0, piece.notes);
@@ -134,27 +113,6 @@ impl RawEntry {
                 Err(in_file(error.within(line, column).of_puzzle(id)))
             }
         }
-    }
-}
-
-impl Entry {
-    /// The bridges and marks that came with the puzzle.
-    pub fn position(&self) -> Position {
-        Position::new(self.played.clone(), self.marks.clone())
-    }
-
-    /// The name of the input that it was read from, and the line where it starts.
-    pub fn source(&self) -> Option<(&str, usize)> {
-        self.source.as_ref().map(|(name, line)| (&**name, *line))
-    }
-
-    pub(super) fn at(self, position: impl Into<Position>) -> Self {
-        let Position { played, marks } = position.into();
-        Self { played, marks, ..self }
-    }
-
-    pub(super) fn new(puzzle: impl Into<Puzzle>) -> Self {
-        Self { puzzle: puzzle.into(), played: Vec::new(), marks: Vec::new(), notes: Vec::new(), source: None }
     }
 }
 

@@ -21,7 +21,8 @@ pub(super) struct Source<R: ?Sized> {
     start: usize,
     /// The line and column of `start`.
     pub place: (usize, usize),
-    /// Set when looking ahead ran into [`MOST_BYTES`], which then counts as the end.
+    pub most_bytes: usize,
+    /// Set when looking ahead ran into `most_bytes`, which then counts as the end.
     pub overflowed: bool,
     /// What ended the input, if not its end.
     pub failure: Option<Error>,
@@ -37,6 +38,7 @@ impl<R> Source<R> {
             text: String::new(),
             start: 0,
             place: (1, 1),
+            most_bytes: MOST_BYTES,
             overflowed: false,
             failure: None,
             ended: false,
@@ -55,7 +57,7 @@ impl<R: Read + ?Sized> Source<R> {
 
     /// Whether a line with something on it follows `at`, as far as is known without waiting.
     pub fn has_line_ready(&self, at: usize) -> bool {
-        self.ahead()[at..].trim_start().contains('\n') || self.ended
+        !self.ahead()[at..].trim_start().is_empty() || self.ended
     }
 
     pub fn byte(&mut self, at: usize) -> Option<u8> {
@@ -79,6 +81,14 @@ impl<R: Read + ?Sized> Source<R> {
                 return (searched > at).then(|| (&self.ahead()[at..], searched));
             }
         }
+    }
+
+    /// The end of the lines from `at` that `belong`.
+    pub fn end_of(&mut self, mut at: usize, mut belongs: impl FnMut(&str) -> bool) -> usize {
+        while let Some((_, next)) = self.line(at).filter(|(line, _)| belongs(line)) {
+            at = next;
+        }
+        at
     }
 
     /// Drops the text before `end`.
@@ -123,7 +133,7 @@ impl<R: Read + ?Sized> Source<R> {
         if self.ended {
             return false;
         }
-        if self.ahead().len() > MOST_BYTES {
+        if self.ahead().len() > self.most_bytes {
             self.overflowed = true;
             return false;
         }

@@ -1,9 +1,8 @@
 //! `stairs:6,1,2`: the numbers on a staircase, with spaces and brackets allowed.
 
-use super::Entry;
+use super::entry::Entry;
 use super::fault::{Blame, Fault, Parsed, shortened};
-use crate::Stairs;
-use crate::puzzle::MOST_ISLANDS;
+use crate::puzzle::{MOST_ISLANDS, Stairs};
 
 /// What follows `stairs:`, if the line starts so.
 pub(super) fn list(line: &str) -> Option<&str> {

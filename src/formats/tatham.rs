@@ -1,12 +1,9 @@
 //! Game IDs of Simon Tatham's Bridges, such as `3x3m2:2a2c2a2`, alone or in a link.
 
-use std::borrow::Cow;
-
-use super::Entry;
 use super::cells::Islands;
+use super::entry::Entry;
 use super::fault::{Blame, Fault, Parsed, counted, number, shortened};
-use super::write::run_lengths;
-use crate::{Cell, Hashi, Variant};
+use crate::puzzle::{Hashi, Variant};
 
 /// Whether a line is meant as a game ID or a seed, well-formed or not.
 pub(super) fn is_id(line: &str) -> bool {
@@ -20,9 +17,10 @@ pub(super) fn is_id(line: &str) -> bool {
         && (!cells.starts_with(' ') || !cells.trim().contains(' ') && cells.contains(char::is_numeric))
 }
 
-/// The game and the ID that a link names.
+/// The game and the ID that a link names, or that the Android app shares.
 pub(super) fn link(line: &str) -> Option<(&str, &str)> {
-    let (page, id) = line.split_once(".html#")?;
+    let shared = line.strip_prefix("sgtpuzzles:").or(line.starts_with("bridges:").then_some(line));
+    let (page, id) = shared.map_or(line.split_once(".html#"), |shared| shared.split_once(':'))?;
     let is_link = !page.contains(' ') && id.starts_with(|symbol: char| symbol.is_ascii_digit());
     is_link.then(|| (page.rsplit('/').next().unwrap_or(page), id))
 }
@@ -117,25 +115,4 @@ fn settings(parameters: &str) -> Parsed<'_, (u64, u64, Variant)> {
         true => Ok((width, height, variant)),
         false => Err(Fault::expected(rest, "Bridges' settings, in the order WxH iN eN mN L dN, then `:`")),
     }
-}
-
-/// The game ID, or why his game would refuse the board.
-pub(super) fn write(hashi: &Hashi) -> Result<String, Cow<'static, str>> {
-    let (width, height, variant) = (hashi.width(), hashi.height(), hashi.variant());
-    if width < 3 || height < 3 {
-        return Err(format!("the game needs sides of 3 or more, and the grid is {width} by {height}").into());
-    }
-    if hashi.islands().len() < 2 {
-        return Err("the game needs two islands or more".into());
-    }
-    for island in hashi.islands() {
-        let (cell, Cell { x, y }) = (island.cell, island.cell);
-        let touches = |other: &Cell| hashi.index_of(*other).is_some();
-        if let Some(other) = [Cell::new(x + 1, y), Cell::new(x, y + 1)].into_iter().find(touches) {
-            return Err(format!("the game allows no touching islands, and {cell} touches {other}").into());
-        }
-    }
-    let cells =
-        run_lengths(hashi, b'a'..=b'z', |island, text| text.push(island.symbol().to_ascii_uppercase()));
-    Ok(format!("{width}x{height}m{}{}:{cells}\n", variant.max_bridges, if variant.loops { "" } else { "L" }))
 }

@@ -1,9 +1,10 @@
 //! Saved games of Simon Tatham's Bridges: lines of `KEY     :LENGTH:VALUE`.
 
+use super::comments::is_comment;
 use super::drawn::{Channels, Tally};
+use super::entry::Entry;
 use super::fault::{Fault, Parsed, counted, number, shortened};
-use super::split::is_comment;
-use super::{Entry, moves, tatham};
+use super::{moves, tatham};
 
 /// The key, length and value of a line.
 pub(super) fn fields(line: &str) -> Option<(&str, &str, &str)> {

@@ -5,8 +5,11 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::{Entry, Format, puzzlink, pzprv3, tatham};
-use crate::{Bridge, Cell, Error, Hashi, Island, Layout, Mark, Puzzle, Variant, yaml};
+use super::entry::Entry;
+use super::format::Format;
+use crate::error::Error;
+use crate::puzzle::{Bridge, Cell, Hashi, Island, Layout, Mark, Puzzle, Variant};
+use crate::yaml;
 
 /// The puzzle as text that ends with a newline. Only the JSON and YAML formats keep its id.
 ///
@@ -75,13 +78,51 @@ fn board(hashi: &Hashi, format: Format) -> Result<String, Cow<'static, str>> {
         }
         Format::Tatham => {
             standard(Variant { connected: hashi.variant().connected, ..Variant::default() })?;
-            numbered(hashi, 16).and_then(|()| tatham::write(hashi))
+            numbered(hashi, 16).and_then(|()| game_id(hashi))
         }
-        Format::Puzzlink => standard(hashi.variant()).map(|()| puzzlink::write(hashi)),
-        Format::Pzprv3 => standard(hashi.variant()).map(|()| pzprv3::write(hashi)),
+        Format::Puzzlink => standard(hashi.variant()).map(|()| link(hashi)),
+        Format::Pzprv3 => standard(hashi.variant()).map(|()| pzprv3(hashi)),
         Format::Stairs => Err("it is for staircases, and this is a Hashi board".into()),
         _ => Err("it is read, but not written".into()),
     }
+}
+
+/// The game ID, or why his game would refuse the board.
+fn game_id(hashi: &Hashi) -> Result<String, Cow<'static, str>> {
+    let (width, height, variant) = (hashi.width(), hashi.height(), hashi.variant());
+    if width < 3 || height < 3 {
+        return Err(format!("the game needs sides of 3 or more, and the grid is {width} by {height}").into());
+    }
+    if hashi.islands().len() < 2 {
+        return Err("the game needs two islands or more".into());
+    }
+    for island in hashi.islands() {
+        let (cell, Cell { x, y }) = (island.cell, island.cell);
+        let touches = |other: &Cell| hashi.index_of(*other).is_some();
+        if let Some(other) = [Cell::new(x + 1, y), Cell::new(x, y + 1)].into_iter().find(touches) {
+            return Err(format!("the game allows no touching islands, and {cell} touches {other}").into());
+        }
+    }
+    let cells =
+        run_lengths(hashi, b'a'..=b'z', |island, text| text.push(island.symbol().to_ascii_uppercase()));
+    Ok(format!("{width}x{height}m{}{}:{cells}\n", variant.max_bridges, if variant.loops { "" } else { "L" }))
+}
+
+fn link(hashi: &Hashi) -> String {
+    let body = run_lengths(hashi, b'g'..=b'z', |island, text| match island.clue {
+        None => text.push('.'),
+        Some(16) => text.push_str("-10"),
+        Some(_) => text.push(island.symbol()),
+    });
+    format!("https://puzz.link/p?hashi/{}/{}/{body}\n", hashi.width(), hashi.height())
+}
+
+fn pzprv3(hashi: &Hashi) -> String {
+    let (width, height) = (hashi.width() as usize, hashi.height() as usize);
+    let cells = table(hashi, ". ", |island| island.clue.map_or("- ".into(), |clue| format!("{clue} ")), "\n");
+    let unplayed = |width, height| ("0 ".repeat(width) + "\n").repeat(height);
+    let (across, down) = (unplayed(width - 1, height), unplayed(width, height - 1));
+    format!("pzprv3\nhashikake\n{height}\n{width}\n{cells}{across}{down}")
 }
 
 fn standard(variant: Variant) -> Result<(), Cow<'static, str>> {
@@ -105,7 +146,7 @@ fn numbered(hashi: &Hashi, highest: u8) -> Result<(), Cow<'static, str>> {
 }
 
 /// Every cell in turn, with `end` after each row.
-pub(super) fn table(hashi: &Hashi, water: &str, land: impl Fn(Island) -> String, end: &str) -> String {
+fn table(hashi: &Hashi, water: &str, land: impl Fn(Island) -> String, end: &str) -> String {
     let mut islands = hashi.islands().iter().peekable();
     let mut text = String::new();
     for y in 0..hashi.height() {
@@ -121,11 +162,7 @@ pub(super) fn table(hashi: &Hashi, water: &str, land: impl Fn(Island) -> String,
 }
 
 /// Every cell in turn, where the nth of `letters` stands for n cells of water.
-pub(super) fn run_lengths(
-    hashi: &Hashi,
-    letters: RangeInclusive<u8>,
-    land: impl Fn(Island, &mut String),
-) -> String {
+fn run_lengths(hashi: &Hashi, letters: RangeInclusive<u8>, land: impl Fn(Island, &mut String)) -> String {
     let (width, longest) = (hashi.width() as usize, letters.len());
     let water = |length: usize, text: &mut String| {
         text.extend(std::iter::repeat_n(char::from(*letters.end()), length / longest));

@@ -11,11 +11,25 @@ use crate::error::Error;
 pub(crate) const MOST_DEPTH: usize = 64;
 /// Brackets in strings are counted too, in case the parser sees no string where this pass does.
 const MOST_QUOTED_DEPTH: usize = 1000;
-/// What aliases may always expand to, however small the text has to be.
-const EXPANSION_ALLOWANCE: usize = 16 << 20;
 
-/// Checks the size of `text`, its nesting and what its aliases could expand to.
+pub(crate) const TOO_MANY_VALUES: &str = "its values, with aliases written out, are past the size limit";
+
+/// Checks the size of `text` and its nesting.
 pub(crate) fn check(text: &str, most_bytes: usize) -> Result<(), Error> {
+    scan(text, most_bytes).map(drop)
+}
+
+/// Checks what the aliases of `text` could expand to, at worst.
+pub(crate) fn check_aliases(text: &str, most_bytes: usize) -> Result<(), Error> {
+    let aliases = if text.contains('*') { scan(text, most_bytes)?.aliases } else { BTreeMap::new() };
+    let expanded = aliases.values().fold(text.len(), |size, uses| size.saturating_mul(uses + 1));
+    if !aliases.is_empty() && expanded > most_bytes {
+        return Err(Error::new("its YAML aliases could expand past the size limit; write the values out"));
+    }
+    Ok(())
+}
+
+fn scan(text: &str, most_bytes: usize) -> Result<Scan<'_>, Error> {
     if text.len() > most_bytes {
         return Err(too_large(most_bytes));
     }
@@ -26,11 +40,7 @@ pub(crate) fn check(text: &str, most_bytes: usize) -> Result<(), Error> {
             return Err(too_deep().at(number, column).showing(text));
         }
     }
-    let expanded = scan.aliases.values().fold(text.len(), |size, uses| size.saturating_mul(uses + 1));
-    if expanded > most_bytes.max(EXPANSION_ALLOWANCE) {
-        return Err(Error::new("its YAML aliases could expand past the size limit; write the values out"));
-    }
-    Ok(())
+    Ok(scan)
 }
 
 pub(crate) fn too_large(most_bytes: usize) -> Error {

@@ -6,7 +6,8 @@ use crate::*;
 fn no_control_code_reaches_a_terminal() {
     let name = "a\x1b[2J\u{9b}b\u{7}\u{202e}\rc";
     let input = record(name, UNSOLVABLE) + &record(name, "5.2/.../3..") + &record(name, "1%1");
-    let commands: [&[&str]; 6] = [
+    let commands: [&[&str]; 7] = [
+        &["report", "-f", "html"],
         &["solve"],
         &["solve", "-f", "codingame"],
         &["explain"],
@@ -19,6 +20,17 @@ fn no_control_code_reaches_a_terminal() {
         let shown = ran.out + &ran.err;
         assert!(shown.contains("[2J"), "{command:?}");
         assert!(!shown.contains(['\x1b', '\u{9b}', '\u{7}', '\u{202e}', '\r']), "{command:?}");
+    }
+}
+
+#[test]
+fn no_control_code_reaches_a_page_or_a_finding() {
+    let input = record("a\x1b[2J\u{9b}b\u{202e}\u{2066}c", RING);
+    let trace = run_with(&["explain", "-", "-f", "json"], &input).out;
+    for shown in
+        [run_with(&["explain", "-", "-f", "html"], &input).out, run_with(&["verify", "-"], &trace).out]
+    {
+        assert!(shown.contains("[2J") && !shown.contains(['\x1b', '\u{9b}', '\u{202e}', '\u{2066}']));
     }
 }
 

@@ -89,3 +89,67 @@ fn a_link_and_the_permissions_survive() {
     assert!(fs::read_link(desk.path("link")).is_ok() && desk.read("kept.txt").contains("Verdict"));
     assert_eq!(fs::metadata(desk.path("kept.txt")).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interruption_keeps_the_file_and_says_where_the_results_are() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    for signal in ["-INT", "-TERM"] {
+        let desk = Desk::with("old");
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hashiwise"));
+        command.args(["solve", "-", "-f", "json", "--output", &desk.path("kept.txt")]);
+        let mut child = command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        input.write_all(record("ring", RING).as_bytes()).unwrap();
+        while fs::read(desk.path("kept.txt.partial")).unwrap_or_default().is_empty() {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        Command::new("sh").args(["-c", &format!("kill {signal} {}", child.id())]).status().unwrap();
+        let ended = child.wait_with_output().unwrap();
+        assert!(
+            !ended.status.success() && String::from_utf8_lossy(&ended.stderr).contains("kept.txt.partial")
+        );
+        assert_eq!((desk.read("kept.txt").as_str(), desk.files()), ("old", 2));
+        assert!(desk.read("kept.txt.partial").ends_with("}\n"));
+    }
+}
+
+#[test]
+fn the_output_may_lie_in_the_folder_that_is_read() {
+    let desk = Desk::with(RING);
+    run(&["convert", &desk.path(""), "--output", &desk.path("all.jsonl")]).exits(0);
+    assert_eq!((desk.read("all.jsonl").lines().count(), desk.files()), (1, 2));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_broken_link_in_a_folder_is_an_error() {
+    let desk = Desk::with(RING);
+    std::os::unix::fs::symlink("gone.txt", desk.path("link.txt")).unwrap();
+    let ran = run(&["report", &desk.path(""), "--require", "rules"]).exits(2);
+    assert!(ran.err.contains("link.txt: the link is broken"), "{}", ran.err);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_among_rules_is_refused() {
+    let desk = Desk::with("");
+    assert!(std::process::Command::new("mkfifo").arg(desk.path("rule.yaml")).status().unwrap().success());
+    run(&["solve", RING, "--rules", &desk.path("")]).refuses("a pipe");
+}
+
+#[test]
+fn require_does_not_pass_because_the_output_was_closed() {
+    let many = record("ring", RING).repeat(5000) + &record("last", UNSOLVABLE);
+    for (input, format, code) in [(many.as_str(), "jsonl", 2), (UNSOLVABLE, "text", 1), (RING, "text", 0)] {
+        let desk = Desk::with(input);
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_hashiwise"));
+        command.args(["report", &desk.path("kept.txt"), "-f", format, "--require", "rules"]);
+        assert_eq!(command.stdout(writer).output().unwrap().status.code(), Some(code), "{format}");
+    }
+}

@@ -50,7 +50,7 @@ const BAD: &[&str] = &[
     "[[1, 0, -1]]",
     "# first\nid: a\ngrid:\n  - 2.2\n  - .x.\n",
     "grid: [1.1]\ngrid: [2.2]\n",
-    "base: &base {loops: false}\n<<: *base\ngrid: [1.1]\n",
+    "{grid: [1.1], loops:false}",
     "stairs:",
     "stairs:[]",
     "stairs:6,0,2",

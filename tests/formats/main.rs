@@ -1,17 +1,20 @@
 //! Reading and writing puzzles, through the library and through `convert`.
 
+mod accounts;
 mod batches;
 #[cfg(feature = "cli")]
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
 mod errors;
+mod files;
 mod grids;
 mod limits;
 mod mess;
 mod positions;
 mod round_trips;
 mod samples;
+mod shapes;
 
 use hashiwise::{Entry, Error, Format, Puzzle, Reader, write_puzzle};
 

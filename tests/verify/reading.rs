@@ -63,8 +63,8 @@ fn a_bad_trace_costs_only_itself() {
     let advice = "expected the output of `explain --format json` or `yaml`";
     let later = "the trace is of version 2, and this release reads only version 1; upgrade hashiwise";
     let cases = [
-        (r#"{"version":1,"id":"cut sh"#, "line 2, column 25: bad JSON: EOF".to_owned()),
-        (r#"{"version":1,"steps":["#, "bad JSON: EOF".into()),
+        (r#"{"version":1,"id":"cut sh"#, "line 2, column 26: the JSON is cut short".to_owned()),
+        (r#"{"version":1,"steps":["#, "the JSON is cut short".into()),
         (
             r#"{"é":1,"steps":5,"puzzle":{}}"#,
             "line 2, column 16: bad trace: invalid type: integer `5`".into(),

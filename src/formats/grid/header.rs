@@ -1,14 +1,19 @@
-//! The sizes above a grid: CodinGame's two lines, one line of two, or the three numbers of `.has`.
+//! The sizes above a grid: CodinGame's two lines, one or two on a line, or the three numbers of `.has`.
 
-use super::Size;
-use crate::Hashi;
-use crate::formats::Format;
 use crate::formats::cells::unquoted;
 use crate::formats::fault::{Blame, Fault, Parsed, counted, offset_in};
+use crate::formats::format::Format;
+use crate::formats::islands;
+use crate::puzzle::Hashi;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Size {
+    pub width: u64,
+    pub height: u64,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::formats) struct Header {
-    /// `Codingame`, `Sized` or `Has`.
     pub format: Format,
     /// The width and the height, in either order.
     pub sides: [u64; 2],
@@ -56,7 +61,13 @@ impl Header {
         let first = lines.next().unwrap_or(text);
         let mut last = first;
         let second = || numbers(lines.next().inspect(|&line| last = line)?);
-        let header = numbers(first).and_then(|first| Self::new(&first, second));
+        let plain =
+            islands::header(first, "plain").and_then(|(width, height)| numbers(&[width, height].join(" ")));
+        let header = match (plain.as_deref(), numbers(first).as_deref()) {
+            (Some(&[a, b]), _) => Some(Self { format, sides: [a, b], islands: None }),
+            (_, Some(&[side])) if format == Format::Sized => Self::new(&[side, side], second),
+            (_, first) => first.and_then(|first| Self::new(first, second)),
+        };
         let header = header.filter(|header| header.format == format).ok_or_else(|| {
             let expected = match format {
                 Format::Codingame => "the width and the height, each on a line",
@@ -85,11 +96,17 @@ impl Header {
             (body.width == size.width || ragged && body.width < size.width)
                 && (body.height == size.height || open_ended && body.height < size.height)
         };
-        if let Some(size) = orders.into_iter().filter(fits).min_by_key(|size| size.height - body.height) {
+        let rank = |size: &Size| (self.format == Format::Grid && size.width != a, size.height - body.height);
+        if let Some(size) = orders.into_iter().filter(fits).min_by_key(rank) {
             return Ok(size);
         }
         let follow = if body.height == 1 { "follows" } else { "follow" };
         Err(match self.height_for(body.width).or((body.height == 0).then_some(b)) {
+            Some(rows) if self.format == Format::Codingame && rows > 1 && body.height == 2 * rows => {
+                format!(
+                    "the header promises {rows} rows, but twice as many follow; of a pencilbox file, keep the first half"
+                )
+            }
             Some(rows) => {
                 format!("the header promises {}, but {} {follow}", counted(rows, "row"), body.height)
             }

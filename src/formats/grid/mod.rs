@@ -3,37 +3,17 @@
 pub(super) mod header;
 pub(super) mod style;
 
-use header::Header;
-use style::{Style, Survey};
+use header::{Header, Size};
+use style::{Shape, Style, Survey};
 
-use super::cells::{Islands, Span, Symbol, no_cell, unquoted};
-use super::drawn::{self, Channels, Stroke, Tally};
-use super::fault::{Blame, Fault, Parsed, counted, offset_in};
-use super::split::{is_comment, uncommented};
-use super::{Entry, Format};
+use super::board::{self, Cells};
+use super::cells::{Symbol, no_cell, unquoted, whole_number};
+use super::comments::{is_comment, uncommented};
+use super::entry::Entry;
+use super::fault::{Fault, Parsed, counted, offset_in};
+use super::format::Format;
+use super::{doubt, islands};
 use crate::puzzle::MOST_CELLS;
-use crate::{Cell, Hashi};
-
-/// What is known about a grid before it is parsed.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Shape {
-    /// `Codingame`, `Sized` or `Has`, if it has a header.
-    pub header: Option<Format>,
-    /// `Grid` or `Separated`, if that is not to be told from the rows.
-    pub cells: Option<Format>,
-    /// Rows end at `/`, not at line ends.
-    pub slashes: bool,
-    pub blank_rows_count: bool,
-    pub under_title: bool,
-    /// Dashes are bridges wherever they can be, even if nothing else stands for water.
-    pub expects_bridges: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Size {
-    width: u64,
-    height: u64,
-}
 
 /// The rows of a grid, and how to cut them into cells.
 #[derive(Clone, Copy)]
@@ -48,59 +28,67 @@ struct Rows<'t> {
     margin: (usize, usize),
 }
 
-pub(super) fn read(text: &str, mut shape: Shape) -> Parsed<'_, Entry> {
+/// The grid in `text`; or the islands, if its rows make more sense as a list of those.
+pub(super) fn read(text: &str, shape: Shape) -> Parsed<'_, Entry> {
+    let grid = read_grid(text, shape);
+    let is_triple = text.lines().nth(1).is_some_and(|line| islands::words(line).take(4).count() == 3);
+    if !is_triple || shape.cells.is_some() || shape.header.is_some() && grid.is_ok() {
+        return grid;
+    }
+    doubt::grid_or_list(grid, islands::read(text, false))
+}
+
+fn read_grid(text: &str, mut shape: Shape) -> Parsed<'_, Entry> {
     let header = shape.header.map(|format| Header::read(text, format)).transpose()?;
     let body = header.map_or(text, |(_, _, body)| body);
-    let start = header.map_or(text.trim_start(), |(_, line, _)| line);
     shape.blank_rows_count |= shape.slashes;
-
-    let mut notes = Vec::new();
     let is_played =
         shape.expects_bridges || body.contains('x') && body.contains(['=', '|', '─', '═', '│', '║']);
     let mut rows = Rows { body, shape, style: Style::Plain, quoted: false, is_played, margin: (0, 0) };
-    rows.choose_style(header.map(|(header, ..)| header), &mut notes);
+    let mut notes = Vec::from_iter(rows.choose_style(header.map(|(header, ..)| header)).map(str::to_owned));
     if header.is_none() {
         rows.drop_empty_edges(&mut notes);
     }
-    let (mut size, ragged) = rows.measure(header.map(|(_, line, _)| line), &mut notes)?;
-    if let Some((header, line, _)) = header {
-        let open_ended = rows.style == Style::Spaced;
-        size = header.fit(size, ragged, open_ended).map_err(|message| Fault::new(line, message))?;
-    }
-    Hashi::check_size(size.width, size.height).blame(start)?;
-
-    let mut islands = Islands::default();
-    let (mut water, mut dashes, mut spans) = (false, false, false);
-    rows.each_cell(|x, y, symbol, spot| {
-        match symbol {
-            Symbol::Island(clue) => islands.add(x, y, clue).blame(spot)?,
-            Symbol::Water => water = true,
-            Symbol::Dash => dashes = true,
-            Symbol::Span(_) | Symbol::Cross => spans = true,
+    let read =
+        |margin| Rows { margin, ..rows }.read(header.map(|(header, line, _)| (header, line)), notes.clone());
+    let [top, left, width] = rows.labels();
+    let what = match (top.min(2), left.min(2)) {
+        (2, 2) => "the first row and column as labels",
+        (2, _) => "the first row as labels",
+        _ => "the first column as labels, which are no part of the grid's format",
+    };
+    let margin = ((top > 1).into(), (left > 1).into());
+    match () {
+        () if left > 1 && (top > 1 && top + 1 == width || width > 2 && shape.labels_above + 1 == width) => {
+            Ok(read(margin)?.noting(Some(format!("read {what}"))))
         }
-        Ok(())
-    })?;
-    let hashi = islands.board(size.width, size.height).blame(start)?;
-    if let Some((Header { islands: Some(promised), .. }, line, _)) = header
-        && promised != hashi.islands().len() as u64
-    {
-        let (promised, found) = (counted(promised, "island"), hashi.islands().len());
-        return Err(Fault::new(line, format!("the header promises {promised}, but the grid has {found}")));
+        () if header.is_none()
+            && shape.cells.is_none()
+            && (top > 2 && top == width) != (left > 2)
+            && margin != (1, 1) =>
+        {
+            read(margin).map_or_else(
+                |_| read((0, 0)),
+                |other| doubt::choose(read((0, 0)), other, top.max(left) > 3, what),
+            )
+        }
+        () => read((0, 0)),
     }
+}
 
-    let mut played = Tally::default();
-    if spans || dashes && (water || shape.expects_bridges) {
-        played = match rows.bridges(&hashi, true) {
-            Ok(played) => played,
-            Err(fault) if water && (spans || shape.expects_bridges) => return Err(fault),
-            Err(_) => {
-                let note = "read `-` as water, since not every one joins two islands";
-                notes.extend((water || spans).then(|| note.to_owned()));
-                rows.bridges(&hashi, false)?
-            }
-        };
-    }
-    Ok(Entry { notes, ..Entry::new(hashi).at(played) })
+/// How many `labels` there are, if they count up from 0 or 1 as `1 2 3`, `V1 V2 V3` and `A B C` do.
+pub(super) fn count_up<'t>(labels: impl Iterator<Item = &'t str>) -> usize {
+    let numbers = labels.map(unquoted).map(|label| match label.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter & 31)),
+        _ => label
+            .trim_start_matches(char::is_alphabetic)
+            .parse()
+            .ok()
+            .or(whole_number(label).map(usize::from)),
+    });
+    let mut numbers = numbers.peekable();
+    let Some(&Some(first @ 0..=1)) = numbers.peek() else { return 0 };
+    numbers.try_fold(0, |count, number| (number == Some(first + count)).then_some(count + 1)).unwrap_or(0)
 }
 
 impl<'t> Rows<'t> {
@@ -126,7 +114,30 @@ impl<'t> Rows<'t> {
         self.lines().filter(has_cells).skip(self.margin.0)
     }
 
-    fn choose_style(&mut self, header: Option<Header>, notes: &mut Vec<String>) {
+    fn read(mut self, header: Option<(Header, &'t str)>, mut notes: Vec<String>) -> Parsed<'t, Entry> {
+        let (mut size, ragged) = self.measure(header.map(|(_, line)| line), &mut notes)?;
+        if let Some((header, line)) = header {
+            size =
+                header.fit(size, ragged, self.style == Style::Spaced).map_err(|why| Fault::new(line, why))?;
+        }
+        let start = header.map_or(self.body.trim_start(), |(_, line)| line);
+        let mut entry = board::read(&self, size.width, size.height, start)?;
+        let found = entry.puzzle.hashi().map_or(0, |hashi| hashi.islands().len() as u64);
+        if let Some(promised) =
+            header.and_then(|(header, _)| header.islands).filter(|&promised| promised != found)
+        {
+            let promised = counted(promised, "island");
+            return Err(Fault::new(
+                start,
+                format!("the header promises {promised}, but the grid has {found}"),
+            ));
+        }
+        entry.notes.splice(..0, notes);
+        Ok(entry)
+    }
+
+    /// Sets the style, and gives the note on a doubtful one.
+    fn choose_style(&mut self, header: Option<Header>) -> Option<&'static str> {
         let first = self.lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or_default();
         self.quoted = unquoted(first) != first && !unquoted(first).contains(['"', '\'', '“']);
         let survey =
@@ -135,43 +146,35 @@ impl<'t> Rows<'t> {
             |style: Style| header.is_some_and(|header| header.height_for(style.width(first)).is_some());
         self.style = match (self.shape.cells, self.shape.header) {
             (Some(Format::Grid), _) => survey.character_style(),
+            (_, Some(Format::Grid)) if !survey.shows_water() => Style::Spaced,
+            (_, Some(Format::Grid)) => survey.character_style(),
             (Some(_), _) | (_, Some(Format::Has)) => survey.separated_style(),
             (_, Some(_)) if survey.is_ambiguous() && !fits(Style::Words) => Style::Spaced,
-            (_, None) if survey.is_ambiguous() => {
-                let taken = "read the spaces as parting islands that touch";
-                notes.push(format!("{taken}; use --input-format grid to read them as water"));
-                Style::Words
-            }
             _ => survey.style(),
         };
-        if self.has_labels() {
-            self.margin = (1, 1);
-            notes.push("read the first row and column as labels".to_owned());
-        }
+        let note =
+            "read the spaces as parting islands that touch; use --input-format grid to read them as water";
+        (survey.is_ambiguous() && self.shape.cells.is_none() && header.is_none()).then_some(note)
     }
 
-    /// Whether the top row and the left column count up from an empty corner, as in a data frame.
-    fn has_labels(self) -> bool {
-        fn counts_up<'t>(labels: impl Iterator<Item = &'t str>) -> bool {
-            let mut labels = labels.map(unquoted).map(|label| match label.as_bytes() {
-                [letter] if letter.is_ascii_alphabetic() => Some(u64::from(letter & 31)),
-                _ => label.parse().ok(),
-            });
-            let (Some(Some(first @ 0..=1)), Some(Some(second))) = (labels.next(), labels.next()) else {
-                return false;
-            };
-            second == first + 1 && labels.zip(first + 2..).all(|(label, expected)| label == Some(expected))
-        }
-        let (Style::Delimited(_), Some(top)) = (self.style, self.iter().next()) else { return false };
-        let mut top = self.style.cells(top);
-        top.next().is_some_and(|corner| unquoted(corner).is_empty())
-            && counts_up(top)
-            && counts_up(self.iter().skip(1).filter_map(|row| self.style.cells(row).next()))
+    /// How many cells count up along the top and down the left, and how many the widest row has.
+    fn labels(self) -> [usize; 3] {
+        let (Style::Delimited(_) | Style::Words, Some(top)) = (self.style, self.iter().next()) else {
+            return [0; 3];
+        };
+        let cells = |row: &'t str| self.style.cells(row.trim_end_matches([' ', '\t', ',', ';']));
+        let is_corner = |cell: &&str| unquoted(cell).is_empty() || Symbol::of_word(cell).is_none();
+        let top =
+            count_up(cells(top)).max(count_up(cells(top).skip(cells(top).take(1).filter(is_corner).count())));
+        let left = count_up(self.iter().skip((top > 1).into()).filter_map(|row| cells(row).next()));
+        let width = self.iter().take_while(|_| top.max(left) > 1).map(|row| cells(row).count()).max();
+        [top, left, width.unwrap_or(0)]
     }
 
     /// Whether some cell has a sign for water, so that empty cells are not what stands for it.
     fn show_water(self) -> bool {
-        let is_water = |cell| matches!(Symbol::of_word(cell), Some(Symbol::Water | Symbol::Dash));
+        let is_water =
+            |cell| matches!(Symbol::of_word(cell), Some(Symbol::Water | Symbol::Dash | Symbol::StandIn));
         let mut cells = self.iter().flat_map(|row| self.style.cells(row).skip(self.margin.1));
         cells.any(|cell| !unquoted(cell).is_empty() && is_water(cell))
     }
@@ -186,9 +189,9 @@ impl<'t> Rows<'t> {
             return;
         };
         let (start, end) = (offset_in(self.body, first), offset_in(self.body, last) + last.len());
-        if self.margin.0 == 0 && self.show_water() {
+        if self.show_water() {
             self.body = &self.body[start..end];
-        } else if self.shape.under_title && self.body[..start].contains(sign) && self.margin.0 == 0 {
+        } else if self.shape.under_title && self.body[..start].contains(sign) {
             self.body = &self.body[start..];
             notes.push(
                 "read the empty cells below the title as a gap; a size header makes them water".to_owned(),
@@ -275,8 +278,10 @@ impl<'t> Rows<'t> {
         let cross = (cell == "x" && self.is_played).then_some(Symbol::Cross);
         symbol.or(cross).ok_or_else(|| Fault::new(cell, no_cell(cell)))
     }
+}
 
-    fn each_cell(self, mut visit: impl FnMut(u64, u64, Symbol, &'t str) -> Parsed<'t, ()>) -> Parsed<'t, ()> {
+impl<'t> Cells<'t> for Rows<'t> {
+    fn each(&self, mut visit: impl FnMut(u64, u64, Symbol, &'t str) -> Parsed<'t, ()>) -> Parsed<'t, ()> {
         for (y, row) in (0..).zip(self.iter()) {
             let mut cells = self.style.cells(row).skip(self.margin.1).zip(0..);
             cells.try_for_each(|(cell, x)| visit(x, y, self.symbol(cell)?, cell))?;
@@ -284,23 +289,11 @@ impl<'t> Rows<'t> {
         Ok(())
     }
 
-    fn bridges(self, hashi: &Hashi, with_dashes: bool) -> Parsed<'t, Tally> {
-        let (mut strokes, mut crosses) = (Vec::new(), Vec::new());
-        self.each_cell(|x, y, symbol, spot| {
-            let cell = Cell::new(x as u32, y as u32);
-            match symbol {
-                Symbol::Span(span) => strokes.push(Stroke { cell, span, spot }),
-                Symbol::Dash if with_dashes => strokes.push(Stroke { cell, span: Span::DASH, spot }),
-                Symbol::Cross => crosses.push((cell, spot)),
-                _ => {}
-            }
-            Ok(())
-        })?;
-        let channels = Channels::of(hashi);
-        let mut tally = drawn::bridges(&channels, &strokes, self.style == Style::Spaced)?;
-        for (cell, spot) in crosses {
-            tally.mark(channels.crossed(cell, spot, &tally)?, 0);
-        }
-        Ok(tally)
+    fn expects_bridges(&self) -> bool {
+        self.shape.expects_bridges
+    }
+
+    fn allows_gaps(&self) -> bool {
+        self.style == Style::Spaced
     }
 }

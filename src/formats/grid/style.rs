@@ -1,6 +1,7 @@
 //! How a grid writes its cells, told from its rows.
 
-use crate::formats::cells::{Symbol, unquoted};
+use crate::formats::cells::{Symbol, unquoted, whole_number};
+use crate::formats::format::Format;
 
 /// Rows enough to outvote one with a typo.
 const QUORUM: usize = 7;
@@ -15,6 +16,23 @@ pub(in crate::formats) enum Style {
     Words,
     /// Cells split by a sign, and perhaps empty.
     Delimited(char),
+}
+
+/// What is known about a grid before it is parsed.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::formats) struct Shape {
+    /// `Codingame`, `Sized` or `Has`, if it has a header; or `Grid` under `# W:H (plain)`.
+    pub header: Option<Format>,
+    /// `Grid` or `Separated`, if that is not to be told from the rows.
+    pub cells: Option<Format>,
+    /// Rows end at `/`, not at line ends.
+    pub slashes: bool,
+    pub blank_rows_count: bool,
+    pub under_title: bool,
+    /// How many labels of columns the title above it has.
+    pub labels_above: usize,
+    /// Dashes are bridges wherever they can be, even if nothing else stands for water.
+    pub expects_bridges: bool,
 }
 
 /// What the rows of a grid have shown so far.
@@ -70,19 +88,20 @@ impl Survey {
         if let Some(index) = DELIMITERS.iter().position(splits) {
             self.delimited[index] += 1;
         }
-        let is_short = |word: &str| unquoted(word).chars().nth(1).is_none() || is_padded_number(word);
+        let is_short = |word: &str| unquoted(word).chars().nth(1).is_none() || is_long_cell(word);
         let spaces = row.contains(' ');
         let wordy = spaces && row.split_whitespace().all(is_short);
         self.wordy += usize::from(wordy);
         self.solid += usize::from(!wordy && row.chars().nth(1).is_some());
         for symbol in row.chars().filter(|&symbol| symbol != ' ').filter_map(Symbol::of) {
             match symbol {
-                Symbol::Water => self.dots = true,
+                Symbol::Water | Symbol::StandIn => self.dots = true,
                 Symbol::Dash => self.dashes = true,
                 Symbol::Span(_) | Symbol::Cross => self.bridges = true,
                 Symbol::Island(_) => {}
             }
         }
+        self.dots |= wordy && row.contains("NA");
         let outline = (line.len() - line.trim_start().len(), row.len());
         let first = *self.outline.get_or_insert(outline);
         self.spaces |= spaces || outline.0 != first.0;
@@ -99,7 +118,11 @@ impl Survey {
 
     /// Whether a sign for water was seen, so that spaces and blank lines need not stand for it.
     pub fn shows_water(&self) -> bool {
-        self.dots || self.dashes && !self.bridges || self.delimiter().is_some()
+        self.has_water_sign() || self.delimiter().is_some()
+    }
+
+    pub fn has_water_sign(&self) -> bool {
+        self.dots || self.dashes && !self.bridges
     }
 
     /// Whether the spaces could as well part touching islands as be water.
@@ -129,11 +152,10 @@ impl Survey {
     }
 }
 
-/// Two digits, or a number as a data frame writes it.
-fn is_padded_number(word: &str) -> bool {
+/// Two digits, or a cell as a data frame writes it.
+fn is_long_cell(word: &str) -> bool {
     let word = unquoted(word);
-    let digits = word.strip_suffix(".0").unwrap_or(word);
-    digits.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_digit())
+    word == "NA" || whole_number(word).is_some() && (word.len() <= 2 || word.contains('.'))
 }
 
 impl Style {

@@ -1,183 +1,190 @@
-//! The keys of a record, read as people write them: in any letter case, and with an id of any type.
+//! One record. Its keys are read as people write them: in any letter case, with or without `_`.
 
-use std::fmt;
+use super::rows;
+use super::value::Value;
+use crate::formats::drawn::Channels;
+use crate::formats::entry::Entry;
+use crate::formats::fault::{Blame, Fault, Parsed};
+use crate::formats::grid::style::Shape;
+use crate::formats::kind::Kind;
+use crate::formats::line::Line;
+use crate::formats::{doubt, islands, stairs};
+use crate::puzzle::{Bridge, Layout, Mark, Position, Stairs};
 
-use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+/// The maps that give a record its keys, the one that counts most first.
+#[derive(Clone, Default)]
+pub(super) struct Fields<'t>(Vec<&'t Value<'t>>);
 
-use serde_json::Value;
-
-use super::rows::{Grid, GridVisitor, Scalar};
-use crate::Variant;
-use crate::formats::stairs;
-use crate::puzzle::MOST_ISLANDS;
-
-pub(super) const JSON: u8 = 0;
-pub(super) const YAML: u8 = 1;
-/// YAML whose rows are taken as written, so that `2.20` is not the number 2.2.
-pub(super) const YAML_TEXT: u8 = 2;
-
-pub(super) struct Record<const DIALECT: u8>(pub Content);
-
-#[derive(Default)]
-pub(super) struct Content {
-    pub id: Option<String>,
-    pub grid: Option<Grid>,
-    pub stairs: Option<Vec<u64>>,
-    pub variant: Settings,
-    pub played: Option<Value>,
-    pub marks: Option<Value>,
-    /// The record that a trace carries.
-    pub puzzle: Option<Value>,
+fn is_key(key: &str, name: &str) -> bool {
+    let letters = |text| str::bytes(text).filter(|byte| !b"_- ".contains(byte)).map(|byte| byte | 0x20);
+    key == name || letters(key).eq(letters(name))
 }
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Settings {
-    max_bridges: Option<u8>,
-    loops: Option<bool>,
-    connected: Option<bool>,
-}
-
-impl Content {
-    pub fn has_numeric_rows(&self) -> bool {
-        matches!(&self.grid, Some(Grid::Rows(rows)) if rows.are_numbers)
-    }
-}
-
-impl Settings {
-    pub fn over(self, variant: Variant) -> Variant {
-        Variant {
-            max_bridges: self.max_bridges.unwrap_or(variant.max_bridges),
-            loops: self.loops.unwrap_or(variant.loops),
-            connected: self.connected.unwrap_or(variant.connected),
+impl<'t> Fields<'t> {
+    /// The keys of `map`, of the maps that it merges, and of the `puzzle` in it, as a trace has one.
+    pub fn of(map: &'t Value<'t>) -> Self {
+        let (mut maps, mut next) = (vec![map], 0);
+        while let Some(map) = maps.get(next) {
+            for (key, value) in map.pairs() {
+                match (key, value) {
+                    ("<<", Value::List(merged)) => maps.extend(merged),
+                    ("<<" | "puzzle", Value::Map(_)) => maps.push(value),
+                    _ => {}
+                }
+            }
+            next += 1;
         }
-    }
-}
-
-const KEYS: [&str; 9] =
-    ["played", "marks", "puzzle", "id", "grid", "stairs", "max_bridges", "loops", "connected"];
-
-/// Its index in [`KEYS`], if it is known.
-struct Key(Option<usize>);
-
-impl<'de> Deserialize<'de> for Key {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        fn letters(name: &str) -> impl Iterator<Item = u8> {
-            name.bytes().filter(|byte| !b"_- ".contains(byte)).map(|byte| byte.to_ascii_lowercase())
-        }
-        let known = |name: &str| KEYS.iter().position(|key| letters(key).eq(letters(name)));
-        let name = Scalar::deserialize(deserializer)?.0;
-        if let Some(index) = KEYS.iter().position(|&key| key == name) {
-            return Ok(Self(Some(index)));
-        }
-        // Ignoring these two would drop a rule setting in silence.
-        if name == "<<" {
-            return Err(D::Error::custom("merge keys (`<<`) are not read; write the keys out"));
-        }
-        if name.split_once(':').is_some_and(|(key, _)| known(key).is_some()) {
-            return Err(D::Error::custom(format!("expected a space after the colon in `{name}`")));
-        }
-        Ok(Self(known(&name)))
-    }
-}
-
-impl<'de, const DIALECT: u8> Deserialize<'de> for Record<DIALECT> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self(Content::default())).map(Self)
-    }
-}
-
-impl<'de, const DIALECT: u8> Visitor<'de> for Record<DIALECT> {
-    type Value = Content;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a record with `grid` or `stairs`")
+        Self(maps)
     }
 
-    fn visit_str<E: Error>(self, text: &str) -> Result<Content, E> {
-        Ok(Content { grid: Some(Grid::Text(text.into())), ..self.0 })
+    pub fn within(&self, outer: &Self) -> Self {
+        Self([&self.0[..], &outer.0].concat())
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, rows: A) -> Result<Content, A::Error> {
-        Ok(Content { grid: GridVisitor(DIALECT).visit_seq(rows)?, ..self.0 })
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Content, A::Error> {
-        let (mut content, mut seen) = (self.0, [false; KEYS.len()]);
-        while let Some(Key(index)) = map.next_key()? {
-            let Some(index) = index else {
-                map.next_value::<IgnoredAny>()?;
-                continue;
+    /// The key that spells `name`, and its value unless that is null.
+    pub fn get(&self, name: &str) -> Parsed<'t, Option<(&'t str, &'t Value<'t>)>> {
+        for map in &self.0 {
+            let mut pairs = map.pairs().filter(|(key, value)| match value {
+                Value::Null => is_key(key.split(':').next().unwrap_or(key), name),
+                _ => is_key(key, name),
+            });
+            let message = match (pairs.next(), pairs.next()) {
+                (None, _) => continue,
+                (_, Some((key, _))) => {
+                    (key, format!("`{name}` is given twice; expected one puzzle to a record"))
+                }
+                (Some((key, _)), _) if key.contains(':') => {
+                    (key, format!("expected a space after the colon in `{key}`"))
+                }
+                (pair, _) => return Ok(pair.filter(|(_, value)| !matches!(value, Value::Null))),
             };
-            let key = KEYS[index];
-            if std::mem::replace(&mut seen[index], true) {
-                return Err(A::Error::custom(format!(
-                    "`{key}` is given twice; expected one puzzle to a record"
-                )));
-            }
-            match key {
-                "id" if DIALECT == JSON => {
-                    content.id = map.next_value::<Option<Scalar>>()?.map(|id| id.0.into())
-                }
-                "id" => content.id = map.next_value()?,
-                "grid" => content.grid = map.next_value_seed(GridVisitor(DIALECT))?,
-                "played" => content.played = map.next_value()?,
-                "marks" => content.marks = map.next_value()?,
-                "puzzle" => content.puzzle = map.next_value()?,
-                "stairs" => content.stairs = map.next_value::<Steps>()?.0,
-                _ => {
-                    let Some(Scalar(value)) = map.next_value()? else { continue };
-                    let wrong =
-                        |expected| A::Error::custom(format!("`{key}` is {value}; expected {expected}"));
-                    let truth = || match value.to_ascii_lowercase().as_str() {
-                        "true" | "yes" | "on" | "1" => Ok(Some(true)),
-                        "false" | "no" | "off" | "0" => Ok(Some(false)),
-                        _ => Err(wrong("true or false")),
-                    };
-                    match key {
-                        "loops" => content.variant.loops = truth()?,
-                        "connected" => content.variant.connected = truth()?,
-                        _ => content.variant.max_bridges = Some(value.parse().map_err(|_| wrong("1 to 4"))?),
-                    }
-                }
-            }
+            return Err(Fault::new(message.0, message.1));
         }
-        Ok(content)
+        Ok(None)
+    }
+
+    /// What `read` makes of the value of `name`.
+    pub fn word<T>(
+        &self,
+        name: &str,
+        expected: &str,
+        read: fn(&'t str) -> Option<T>,
+    ) -> Parsed<'t, Option<T>> {
+        let Some((key, value)) = self.get(name)? else { return Ok(None) };
+        let wrong = || {
+            Fault::new(key, format!("`{name}` is {}; expected {expected}", value.text().unwrap_or("a list")))
+        };
+        value.text().and_then(read).map(Some).ok_or_else(wrong)
+    }
+
+    /// A list of lists under one of the names that other programs give a grid or its islands.
+    fn list(&self, names: &[&str]) -> Option<(&'t str, &'t [Value<'t>])> {
+        let is_row = |row: &Value| matches!(row, Value::List(_) | Value::Text(_)) || rows::is_island(row);
+        let lists = names.iter().filter_map(|name| self.get(name).ok()?);
+        lists
+            .filter_map(|(key, value)| Some((key, value.list()?)))
+            .find(|(_, rows)| rows.first().is_some_and(is_row))
+    }
+
+    pub fn has_puzzle(&self) -> bool {
+        ["grid", "stairs"].iter().any(|name| !matches!(self.get(name), Ok(None)))
+            || self.list(&LISTS).is_some()
+    }
+
+    pub fn entry(&self, start: &'t str) -> Parsed<'t, Entry> {
+        let entry = match (self.get("grid")?, self.get("stairs")?) {
+            (Some((key, Value::List(rows))), None) => rows::grid(rows, key)?,
+            (Some((key, Value::Text(text))), None) => string(text, key)?,
+            (Some((key, _)), None) => {
+                return Err(Fault::new(key, r#"expected rows, such as ["2.2", "...", "2.2"]"#));
+            }
+            (None, Some((key, Value::List(steps)))) => {
+                let numbers = steps.iter().enumerate().map(|(position, step)| {
+                    stairs::step(step.text().unwrap_or_default(), position)
+                        .map_err(|why| Fault::new(key, why))
+                });
+                Entry::new(Stairs::new(numbers.collect::<Result<_, _>>()?).blame(key)?)
+            }
+            (None, Some((key, steps))) => stairs::read(steps.spot()).map_err(|fault| fault.moved(key))?,
+            (Some(_), Some((key, _))) => {
+                return Err(Fault::new(key, "the record has both `grid` and `stairs`; expected one"));
+            }
+            (None, None) => match self.list(&LISTS) {
+                Some((key, list)) if is_key(key, "islands") || rows::is_island(&list[0]) => {
+                    self.islands(list)?
+                }
+                Some((key, rows)) => rows::either(rows, key)?,
+                None => {
+                    return Err(Fault::new(start, "the record has no puzzle; expected `grid` or `stairs`"));
+                }
+            },
+        };
+        Ok(entry)
+    }
+
+    pub fn islands(&self, list: &'t [Value<'t>]) -> Parsed<'t, Entry> {
+        let side = |names: [&str; 3]| names.iter().find_map(|name| self.get(name).ok()??.1.text());
+        let size = side(["width", "cols", "columns"]).zip(side(["height", "rows", "rows"]));
+        let note = list[0].list().map(|_| format!("read {}", doubt::TRIPLES));
+        Ok(islands::board(list.iter().map(rows::triple), size, true, list[0].spot())?.noting(note))
+    }
+
+    /// `entry` under the record's rules, and in its position.
+    pub fn complete(&self, mut entry: Entry, start: &'t str) -> Parsed<'t, Entry> {
+        let Layout::Hashi(hashi) = entry.puzzle.layout else { return Ok(entry) };
+        let truth = |word: &str| match word.to_ascii_lowercase().as_str() {
+            "true" | "yes" | "on" | "1" => Some(true),
+            "false" | "no" | "off" | "0" => Some(false),
+            _ => None,
+        };
+        let count = |word: &str| word.parse().ok().filter(|count| (1..=4).contains(count));
+        let mut rules = hashi.variant();
+        rules.max_bridges = self.word("max_bridges", "1 to 4", count)?.unwrap_or(rules.max_bridges);
+        rules.loops = self.word("loops", "true or false", truth)?.unwrap_or(rules.loops);
+        rules.connected = self.word("connected", "true or false", truth)?.unwrap_or(rules.connected);
+        let hashi = hashi.with_variant(rules).blame(start)?;
+        let position = Position::new(self.moves::<Bridge>("played")?, self.moves::<Mark>("marks")?);
+        if !position.is_empty() {
+            let position = Channels::of(&hashi).checked(position).map_err(|why| Fault::new(start, why))?;
+            (entry.played, entry.marks) = (position.played, position.marks);
+        }
+        entry.puzzle.layout = Layout::Hashi(hashi);
+        Ok(entry)
+    }
+
+    fn moves<T: From<(u32, u32, u32, u32, u8)>>(&self, name: &str) -> Parsed<'t, Vec<T>> {
+        let Some((key, rows)) = self.list(&[name]).filter(|(_, rows)| rows[0].list().is_some()) else {
+            return Ok(Vec::new());
+        };
+        let read = |row: &Value| {
+            let numbers: Option<Vec<u32>> =
+                row.list()?.iter().map(|word| word.text()?.parse().ok()).collect();
+            let [x1, y1, x2, y2, count] = numbers?[..] else { return None };
+            Some((x1, y1, x2, y2, count.try_into().ok()?).into())
+        };
+        rows.iter()
+            .map(read)
+            .collect::<Option<_>>()
+            .ok_or(Fault::new(key, "expected rows of [x1, y1, x2, y2, count]"))
     }
 }
 
-/// The numbers of a staircase, if there are any.
-struct Steps(Option<Vec<u64>>);
+const LISTS: [&str; 4] = ["board", "puzzle", "matrix", "islands"];
 
-impl<'de> Deserialize<'de> for Steps {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self(None))
-    }
-}
-
-impl<'de> Visitor<'de> for Steps {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a list of numbers, such as [6, 1, 2]")
-    }
-
-    fn visit_unit<E: Error>(self) -> Result<Self, E> {
-        Ok(self)
-    }
-
-    fn visit_str<E: Error>(self, list: &str) -> Result<Self, E> {
-        let entry = stairs::read(list).map_err(|fault| E::custom(fault.locate(list).message()))?;
-        Ok(Self(entry.puzzle.stairs().map(|stairs| stairs.numbers().to_vec())))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self, A::Error> {
-        let mut numbers = Vec::new();
-        while let Some(Scalar(word)) = list.next_element()? {
-            // One past the limit is enough for `Stairs` to refuse.
-            if numbers.len() <= MOST_ISLANDS {
-                numbers.push(stairs::step(&word, numbers.len()).map_err(A::Error::custom)?);
-            }
+/// A puzzle in one string: rows on lines or joined by `/`, a game ID or a link. Faults are put at `spot`.
+pub(super) fn string<'t>(text: &str, spot: &'t str) -> Parsed<'t, Entry> {
+    let words: Vec<_> = text.trim().split(' ').map(str::len).take(64).collect();
+    let is_folded =
+        words.len() > 1 && words[0] > 2 && words[0] == words[1] && !text.trim().contains(['\n', '/', ',']);
+    let read = match Line::of(text) {
+        _ if text.trim().contains('\n') => Kind::Grid(Shape::default()).read(text),
+        Line::Start(kind) if kind.is_one_line() => kind.read(text),
+        _ if is_folded && text.contains(['.', '0']) => {
+            Kind::Grid(Shape::default()).read(&text.replace(' ', "\n")).map(|entry| {
+                entry.noting(Some("read the spaces as line ends that YAML folded; `grid: |` keeps them"))
+            })
         }
-        Ok(Self(Some(numbers)))
-    }
+        _ => Kind::Grid(Shape::default()).read(text),
+    };
+    read.blame(spot)
 }

@@ -1,131 +1,236 @@
-//! Puzzle records in JSON and YAML, and the bare grids and strings that may stand in for one.
+//! The puzzles in a value of JSON, YAML, XML or code: a record, a bare grid or string, or a list or
+//! map of these.
 
+mod code;
 mod fields;
 mod rows;
+mod value;
+mod xml;
 
-use fields::{Content, JSON, Record, YAML, YAML_TEXT};
-use rows::Grid;
+use fields::Fields;
+use value::Value;
 
-use super::Entry;
-use super::cells::folded;
-use super::drawn::Channels;
-use super::fault::Fault;
-use super::split::Kind;
-use crate::yaml::guard;
-use crate::{Error, Layout, Position, Stairs, yaml};
+use super::brackets::tokens;
+use super::entry::Entry;
+use super::fault::{Fault, Parsed, json_fault, offset_in, shortened};
+use super::line::Line;
+use crate::error::Error;
+use crate::puzzle::Puzzle;
 
-/// Text that is not JSON is tried as YAML, which takes Python's quotes and trailing commas, up to this size.
-const MOST_SLOPPY_BYTES: usize = 1 << 20;
+/// A puzzle, and the line that it starts on, from 0. An error's place is counted from that line.
+pub(super) type Found = (usize, Result<Entry, Error>);
 
-pub(super) fn read_json(text: &str) -> Result<Entry, Error> {
-    // The parser does not limit the depth of the values that it skips.
-    if text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() > guard::MOST_DEPTH {
-        guard::check(text, usize::MAX)?;
+/// The puzzles of a text that its parser takes.
+pub(super) struct Document {
+    pub found: Vec<Found>,
+    /// It has the keys or the shape of a puzzle, be that a good one or not.
+    pub is_meant: bool,
+    /// It has a list or a map inside, and so is no mere title.
+    pub is_nested: bool,
+}
+
+impl From<Error> for Document {
+    fn from(error: Error) -> Self {
+        Self { found: vec![(0, Err(error))], is_meant: true, is_nested: true }
     }
-    let error = match serde_json::from_str::<Record<JSON>>(text) {
-        Ok(record) => return entry(record.0, text),
-        Err(error) => error,
-    };
-    if error.is_syntax()
-        && text.len() <= MOST_SLOPPY_BYTES
-        && let Ok(entry) = read_yaml(&folded(text.trim().trim_end_matches(',')))
+}
+
+pub(super) fn json(text: &str) -> Result<Document, Error> {
+    let value = Value::of_json(text).map_err(|error| {
+        let id = text.split_once("\"id\"").and_then(|(_, rest)| rest.trim_start().strip_prefix(':'));
+        let id = id.and_then(|id| serde_json::Deserializer::from_str(id).into_iter().next()?.ok());
+        json_fault(text, &error, "").locate(text).of_puzzle(id)
+    })?;
+    Ok(Walk::over(&value, text, false))
+}
+
+pub(super) fn yaml(text: &str) -> Result<Document, Error> {
+    let read = |text: &str| Ok(Walk::over(&Value::of_yaml(text)?, text, false));
+    match read(text) {
+        Ok(document) if document.found.iter().any(|(_, read)| read.is_ok()) => Ok(document),
+        // Web pages indent with non-breaking spaces.
+        _ if text.contains('\u{a0}') => read(&text.replace('\u{a0}', " ")),
+        other => other,
+    }
+}
+
+/// What is nearly JSON: with Python's `NaN`, or with the quotes, commas and comments that YAML takes.
+pub(super) fn nearly_json(text: &str) -> Option<Document> {
+    let mut plain = text.to_owned();
+    for word in text.lines().flat_map(tokens).filter(|word| matches!(*word, "NaN" | "Infinity" | "-Infinity"))
     {
-        return Ok(entry);
+        let at = offset_in(text, word);
+        plain.replace_range(at..at + word.len(), &format!("{:1$}", 0, word.len()));
     }
-    let message = error.to_string();
-    let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
-    let fault = match text.lines().nth(error.line().saturating_sub(1)) {
-        Some(line) if !error.is_eof() => {
-            let spot = (0..error.column()).rev().find_map(|at| line.get(at..)).unwrap_or(line);
-            Fault::new(spot, if error.is_syntax() { format!("bad JSON: {message}") } else { message.into() })
+    let document = json(&plain).or_else(|_| yaml(text.trim().trim_end_matches(','))).ok()?;
+    let is_good = document.found.iter().all(|(_, read)| read.is_ok());
+    (is_good || text.contains(':') && document.is_meant).then_some(document)
+}
+
+pub(super) fn xml(text: &str) -> Result<Document, Error> {
+    let options = roxmltree::ParsingOptions { nodes_limit: 3_000_000, ..Default::default() };
+    let document = roxmltree::Document::parse_with_options(text.trim_start(), options).map_err(|error| {
+        Error::new(format!("bad XML: {error}")).at(error.pos().row as usize, error.pos().col as usize)
+    })?;
+    Ok(Walk::over(&xml::value(document.root_element(), 0), text, false))
+}
+
+/// The grids in code; or if it is `facts`, the one board whose islands they are.
+pub(super) fn code(text: &str, facts: bool) -> Document {
+    let value = match code::value(text).unwrap_or(Value::Null) {
+        list if facts && code::is_grid(list.children()) => {
+            Value::Map(vec![Value::Bare("islands".into()), list])
         }
-        _ => Fault::after(text, "the JSON is cut short; expected its closing brackets"),
+        value => value,
     };
-    Err(fault.locate(text).of_puzzle(salvaged_id(text)))
+    Document { is_meant: true, ..Walk::over(&value, text, true) }
 }
 
-/// The id of a record that cannot be parsed.
-fn salvaged_id(text: &str) -> Option<String> {
-    let value = text.split_once("\"id\"")?.1.trim_start().strip_prefix(':')?;
-    serde_json::Deserializer::from_str(value).into_iter().next()?.ok()
-}
-
-pub(super) fn read_yaml(text: &str) -> Result<Entry, Error> {
-    let text = &*with_plain_indentation(text);
-    let mut content = yaml::from_str::<Record<YAML>>(text)?.0;
-    if content.has_numeric_rows() {
-        content = yaml::from_str::<Record<YAML_TEXT>>(text)?.0;
-    }
-    entry(content, text)
-}
-
-/// An item of a list, with its dash. `earlier` holds the items whose anchors it may use.
-pub(super) fn read_yaml_item(item: &str, earlier: &str) -> Result<Entry, Error> {
-    if earlier.is_empty() {
-        return read_yaml(&item.replacen('-', " ", 1));
-    }
-    fn last<const DIALECT: u8>(list: &str) -> Result<Content, Error> {
-        let last = yaml::from_str::<Vec<Record<DIALECT>>>(list)?.pop();
-        last.map(|record| record.0).ok_or_else(|| Error::new("expected a record"))
-    }
-    // A place in the joined text would mislead, so errors point at the item.
-    let list = [earlier, item].concat();
-    let content = last::<YAML>(&list)
-        .and_then(|content| if content.has_numeric_rows() { last::<YAML_TEXT>(&list) } else { Ok(content) });
-    entry(content.map_err(|error| Fault::new(item, error.message()).locate(item))?, item)
-}
-
-fn moves<T: serde::de::DeserializeOwned>(rows: Option<serde_json::Value>) -> Result<Vec<T>, Error> {
-    let read = rows.filter(|rows| rows[0].is_array()).map(serde_json::from_value).transpose();
-    read.map(Option::unwrap_or_default).map_err(|_| Error::new("expected rows of [x1, y1, x2, y2, count]"))
-}
-
-/// Web pages indent with non-breaking spaces.
-fn with_plain_indentation(text: &str) -> std::borrow::Cow<'_, str> {
-    if text.contains('\u{a0}') { text.replace('\u{a0}', " ").into() } else { text.into() }
-}
-
-fn entry(mut content: Content, text: &str) -> Result<Entry, Error> {
-    if let Some(inner) = content.puzzle.take().filter(|_| content.grid.is_none() && content.stairs.is_none())
-        && let Ok(Record::<JSON>(inner)) = serde_json::from_value(inner)
-    {
-        content =
-            Content { id: content.id.or(inner.id), played: content.played, marks: content.marks, ..inner };
-    }
-    let Content { id, grid, stairs, variant, played, marks, .. } = content;
-    let at_key = |key: &str, error: Error| {
-        Fault::new(text.find(key).map_or(text.trim_start(), |at| &text[at..]), error.message()).locate(text)
+/// Whether a line of code holds nothing but rows, so that those on the next lines may go with them.
+pub(super) fn is_rows(line: &str) -> bool {
+    let is_row = |row: &Value| {
+        code::is_row(row) && row.children().iter().all(|cell| is_cell(cell) || cell.spot().len() < 3)
     };
-    let read = match (grid, stairs) {
-        (Some(Grid::Rows(rows)), None) => rows.board(text).map(Entry::new),
-        (Some(Grid::Text(inner)), None) => {
-            Kind::of_string(&inner).read(&inner).map_err(|e| at_key("grid", e))
+    code::value(line)
+        .is_some_and(|rows| rows.children().iter().all(|row| row.list().is_some() && is_row(row)))
+        && line.contains(['[', '(', '{'])
+}
+
+/// Whether a JSON list whose first item is `first` holds puzzles, and not the rows or islands of one.
+pub(super) fn starts_batch(first: &str) -> bool {
+    Value::of_json(first).is_ok_and(|first| is_whole(&first))
+}
+
+fn is_cell(value: &Value) -> bool {
+    match value {
+        Value::Text(word) => word.chars().count() < 3 || word.ends_with(".0") || word == "None",
+        _ => value.children().is_empty(),
+    }
+}
+
+/// Whether an item of a list is a whole puzzle.
+fn is_whole(item: &Value) -> bool {
+    match item {
+        Value::Map(_) => !rows::is_island(item) || Fields::of(item).has_puzzle(),
+        Value::List(rows) => !rows.iter().all(is_cell),
+        _ => item.spot().contains([':', '/', '\n']),
+    }
+}
+
+/// Collects the puzzles of a value. In code, whatever is none is passed over.
+struct Walk<'t> {
+    in_code: bool,
+    /// How many numbers the puzzles have taken in.
+    numbers: usize,
+    read: Vec<(&'t str, Option<String>, Parsed<'t, Entry>)>,
+}
+
+impl<'t> Walk<'t> {
+    fn over(value: &'t Value<'t>, text: &'t str, in_code: bool) -> Document {
+        let mut walk = Self { in_code, numbers: 0, read: Vec::new() };
+        walk.visit(value, text.trim_start(), &Fields::default(), None);
+        if let Some((_, _, Ok(entry))) = walk.read.first_mut()
+            && in_code
+            && text.lines().flat_map(tokens).filter(|word| code::is_number(word)).count() > walk.numbers
+        {
+            entry.notes.push("read the lists in this code, and passed over its other numbers".to_owned());
         }
-        (None, Some(numbers)) => Stairs::new(numbers).map(Entry::new).map_err(|e| at_key("stairs", e)),
-        (Some(_), Some(_)) => {
-            Err(at_key("stairs", Error::new("the record has both `grid` and `stairs`; expected one")))
+        let (mut line, mut column, mut seen) = (0, 1, 0);
+        let found = walk.read.into_iter().map(|(start, id, read)| {
+            let between = text.get(seen..offset_in(text, start)).unwrap_or_default();
+            for sign in between.chars() {
+                (line, column) = if sign == '\n' { (line + 1, 1) } else { (line, column + 1) };
+            }
+            seen += between.len();
+            // On a long line, only the record itself is shown.
+            let (from, first_column) = match column {
+                ..200 => (text[..seen].rfind('\n').map_or(0, |at| at + 1), 1),
+                _ => (seen, column),
+            };
+            let read = match read {
+                Ok(entry) => Ok(Entry { puzzle: Puzzle { id, ..entry.puzzle }, ..entry }),
+                Err(fault) => Err(fault.locate(&text[from..]).within(1, first_column).of_puzzle(id)),
+            };
+            (line, read)
+        });
+        let found: Vec<_> = found.collect();
+        let has_row =
+            |item: &Value| item.children().is_empty() && !matches!(Line::of(item.spot()), Line::Prose);
+        let is_meant = matches!(found[..], [(_, Ok(_)), ..])
+            && value.text().is_none_or(|text| text.contains([':', '/']))
+            || holds_puzzle(value)
+            || value
+                .list()
+                .is_some_and(|items| items.iter().any(|item| item.list().is_some() || has_row(item)));
+        Document {
+            found,
+            is_meant,
+            is_nested: value.children().iter().any(|child| !child.children().is_empty()),
         }
-        (None, None) => Err(at_key("", Error::new("the record has no puzzle; expected `grid` or `stairs`"))),
-    };
-    let with_rules = read.and_then(|mut entry| {
-        if let Layout::Hashi(hashi) = entry.puzzle.layout {
-            let rules = variant.over(hashi.variant());
-            entry.puzzle.layout =
-                Layout::Hashi(hashi.with_variant(rules).map_err(|e| at_key("max_bridges", e))?);
+    }
+
+    /// `outer` holds the keys around `value`, and `name` is the one that it stands under.
+    fn visit(&mut self, value: &'t Value<'t>, start: &'t str, outer: &Fields<'t>, name: Option<&'t str>) {
+        let mut id = name.filter(|name| !name.starts_with('<')).map(str::to_owned);
+        let mut fields = outer.clone();
+        let read = match value {
+            Value::Map(_) => {
+                let own = Fields::of(value);
+                fields = own.within(outer);
+                if !own.has_puzzle() && (self.in_code || holds_puzzle(value)) {
+                    return self.visit_map(value, &fields);
+                }
+                own.word("id", "a name", Some).and_then(|own| {
+                    id = own.map(str::to_owned).or(id.take());
+                    fields.entry(start)
+                })
+            }
+            Value::List(items)
+                if items.first().is_some_and(|first| rows::is_island(first) && !is_whole(first)) =>
+            {
+                id = outer.word("id", "a name", Some).unwrap_or(None).map(str::to_owned);
+                fields.islands(items)
+            }
+            Value::List(rows) if self.in_code && code::is_grid(rows) => rows::either(rows, start),
+            Value::List(items) if self.in_code || items.first().is_none_or(is_whole) => {
+                return items.iter().for_each(|item| self.visit(item, item.spot(), outer, None));
+            }
+            _ if self.in_code => return,
+            Value::List(rows) => rows::either(rows, start),
+            Value::Text(text) => fields::string(text, start),
+            _ => Err(Fault::new(start, "expected a record with `grid` or `stairs`")),
+        };
+        self.numbers += if self.in_code { code::numbers(value) } else { 0 };
+        self.read.push((start, id, read.and_then(|entry| fields.complete(entry, start))));
+    }
+
+    /// A map that is no record, but has some inside.
+    fn visit_map(&mut self, map: &'t Value<'t>, fields: &Fields<'t>) {
+        let mut passed = None;
+        for (key, value) in map.pairs() {
+            if self.in_code || is_batch(key, value) {
+                self.visit(value, value.spot(), fields, Some(key));
+            } else if !value.children().is_empty() {
+                passed = passed.or(Some(key));
+            }
         }
-        if let Some(hashi) = entry.puzzle.hashi().filter(|_| played.is_some() || marks.is_some()) {
-            let played = moves(played).map_err(|e| at_key("played", e))?;
-            let position = Position::new(played, moves(marks).map_err(|e| at_key("marks", e))?);
-            let position = Channels::of(hashi).checked(position).map_err(|e| at_key("", Error::new(e)))?;
-            entry = entry.at(position);
+        if let (Some(key), Some((_, _, Ok(entry)))) = (passed, self.read.last_mut()) {
+            entry
+                .notes
+                .push(format!("passed over the keys that hold no puzzle, such as `{}`", shortened(key)));
         }
-        Ok(entry)
-    });
-    match with_rules {
-        Ok(mut entry) => {
-            entry.puzzle.id = id;
-            Ok(entry)
+    }
+}
+
+fn is_batch(key: &str, value: &Value) -> bool {
+    key.eq_ignore_ascii_case("puzzles") && !value.children().is_empty() || holds_puzzle(value)
+}
+
+fn holds_puzzle(value: &Value) -> bool {
+    match value {
+        Value::Map(_) => {
+            Fields::of(value).has_puzzle() || value.pairs().any(|(key, inner)| is_batch(key, inner))
         }
-        Err(error) => Err(error.of_puzzle(id)),
+        _ => value.children().iter().any(|item| rows::is_island(item) || holds_puzzle(item)),
     }
 }

@@ -1,202 +1,233 @@
-//! Where a grid without a header ends, which turns on what its blank lines mean.
+//! Cuts out a grid, and tells whether the numbers above it are its size or its first islands.
 
-use super::line::uncommented;
+use super::extent::{self, Extent};
+use super::piece::Cut;
 use super::rows::{LOOKAHEAD, Row, is_garbled_row, row};
-use super::{Cut, Kind, Splitter};
-use crate::formats::cells::folded;
-use crate::formats::grid::Shape;
-use crate::formats::grid::style::{Style, Survey};
+use crate::formats::cells::{Symbol, folded};
+use crate::formats::format::{BlankLines, Format};
+use crate::formats::grid::header::{Header, numbers};
+use crate::formats::grid::style::{Shape, Style, Survey};
+use crate::formats::kind::Kind;
 use crate::formats::source::Text;
-use crate::formats::{BlankLines, Format};
+use crate::formats::{grid, islands};
+use crate::puzzle::Hashi;
 
-const SPLIT_AT_BLANK: &str =
+pub(super) const SPLIT_AT_BLANK: &str =
     "read the blank line above as parting two puzzles; use --blank-lines skip for one";
 const SPLIT_AT_TEXT: &str = "read the text above as parting two puzzles; if they are one, remove it";
-const DOUBLE_SPACED: &str =
-    "read the rows between blank lines as one grid; use --blank-lines split for a puzzle each";
-const BLANK_ROWS: &str = "read blank lines as rows of water; use --blank-lines split if they part puzzles";
 
-/// What the last grid leaves open for the next.
 #[derive(Default)]
-pub(super) struct Memory {
-    /// Its width, while the next rows might be the rest of it.
-    open_width: Option<u64>,
-    /// Its width, if a header counted its rows and nothing has come since.
-    pub counted_width: Option<u64>,
-    had_title: bool,
-    title_since: bool,
-    blank_since: bool,
+pub(in crate::formats) struct Grids {
+    pub format: Option<Format>,
+    pub blank_lines: Option<BlankLines>,
+    pub expects_bridges: bool,
+    memory: Memory,
     /// A batch is told only once that blank lines part its puzzles.
     noted_split: bool,
 }
 
-impl Memory {
-    pub fn saw_blank(&mut self) {
-        (self.blank_since, self.counted_width) = (true, None);
-    }
-
-    pub fn saw_title(&mut self) {
-        (self.title_since, self.counted_width) = (true, None);
-        self.open_width.take_if(|_| self.had_title || self.blank_since);
-    }
-
-    pub fn forget(&mut self) {
-        *self = Self { noted_split: self.noted_split, ..Self::default() };
-    }
+/// What the last grid leaves open for the next.
+#[derive(Default)]
+struct Memory {
+    /// Its width, while the next rows might be the rest of it.
+    open_width: Option<u64>,
+    /// Its width, if a header counted its rows and nothing has come since.
+    counted_width: Option<u64>,
+    had_title: bool,
+    title_since: bool,
+    blank_since: bool,
+    labels_above: usize,
 }
 
-/// The rows of a grid that no header counts.
-pub(super) struct Extent {
-    pub end: usize,
-    pub blank_rows_count: bool,
-    width: u64,
-    note: Option<&'static str>,
-}
+impl Grids {
+    pub(super) fn are_wanted(&self) -> bool {
+        use Format::{Codingame, Grid, Has, Separated, Sized};
+        matches!(self.format, None | Some(Grid | Separated | Sized | Codingame | Has))
+    }
 
-impl Splitter {
+    pub(super) fn shape(&self) -> Shape {
+        let cells = self.format.filter(|format| matches!(format, Format::Grid | Format::Separated));
+        Shape { cells, expects_bridges: self.expects_bridges, ..Shape::default() }
+    }
+
+    pub(super) fn saw_blank(&mut self) {
+        (self.memory.blank_since, self.memory.counted_width) = (true, None);
+    }
+
+    pub(super) fn saw_title(&mut self, title: &str) {
+        let memory = &mut self.memory;
+        (memory.title_since, memory.counted_width) = (true, None);
+        memory.open_width.take_if(|_| memory.had_title || memory.blank_since);
+        memory.labels_above =
+            grid::count_up(islands::words(title).filter(|word| word.contains(char::is_numeric)));
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.memory = Memory::default();
+    }
+
     /// The grid whose first line with anything but tabs starts at `at`.
-    pub(super) fn grid(&mut self, text: &mut Text, at: usize, notes: &mut Vec<String>) -> Cut {
-        let memory = std::mem::take(&mut self.grids);
-        self.grids.noted_split = memory.noted_split;
-        self.grids.had_title = memory.title_since;
+    pub(super) fn cut(&mut self, text: &mut Text, at: usize, notes: &mut Vec<String>) -> Cut {
+        let memory = std::mem::take(&mut self.memory);
+        self.memory.had_title = memory.title_since;
         if let Some(cut) = self.headed(text, at, notes) {
             return cut;
         }
         let extent = self.extent(text, at);
-        let header = self.format.filter(|format| !matches!(format, Format::Grid | Format::Separated));
         let shape = Shape {
-            header,
+            header: self.format.filter(|format| !matches!(format, Format::Grid | Format::Separated)),
             under_title: memory.title_since,
+            labels_above: memory.labels_above,
             blank_rows_count: extent.blank_rows_count,
             ..self.shape()
         };
         if memory.counted_width == Some(extent.width) {
-            return (Kind::ExtraRows, extent.end);
+            return Cut::Text(Kind::Refused("more rows follow than the header above promises"), extent.end);
         }
         if self.blank_lines.is_none() {
             notes.extend(extent.note.map(str::to_owned));
-            self.grids.open_width = Some(extent.width);
-            if memory.open_width == Some(extent.width)
-                && !std::mem::replace(&mut self.grids.noted_split, true)
-            {
-                notes.push(if memory.blank_since { SPLIT_AT_BLANK } else { SPLIT_AT_TEXT }.to_owned());
+            self.memory.open_width = Some(extent.width);
+            if memory.open_width == Some(extent.width) && !std::mem::replace(&mut self.noted_split, true) {
+                notes.push(
+                    if memory.blank_since || !memory.title_since { SPLIT_AT_BLANK } else { SPLIT_AT_TEXT }
+                        .to_owned(),
+                );
             }
         }
-        (Kind::Grid(shape), extent.end)
+        Cut::Text(Kind::Grid(shape), extent.end)
     }
 
-    pub(super) fn extent(&self, text: &mut Text, at: usize) -> Extent {
-        let block = Block::at(text, at);
-        let mut extent = Extent { end: block.end, blank_rows_count: false, width: block.width, note: None };
-        let may_be_spaced = self.format != Some(Format::Separated);
-        let told = self.blank_lines;
-        match told.or_else(|| block.leaves_water_blank(text, may_be_spaced).then_some(BlankLines::Water)) {
-            Some(BlankLines::Split) => {}
-            Some(meaning) => {
-                extent.blank_rows_count = meaning == BlankLines::Water;
-                let is_another_grid = |row: &Row| row.after_comment || row.gap > 0 && row.text.contains('.');
-                while let Some(row) = row(text, extent.end, block.tabbed, usize::MAX) {
-                    if told.is_none() && is_another_grid(&row) {
-                        break;
-                    }
-                    extent.end = row.next;
-                    extent.note = extent.note.or((row.gap > 0).then_some(BLANK_ROWS));
-                }
-            }
-            None if block.rows == 1 => double_spaced(text, &mut extent, block.tabbed, block.survey.style()),
-            None => {}
+    fn extent(&self, text: &mut Text, at: usize) -> Extent {
+        extent::of(text, at, self.blank_lines, self.format != Some(Format::Separated))
+    }
+
+    /// The grid under a size header, if the line at `at` is one.
+    fn headed(&mut self, text: &mut Text, at: usize, notes: &mut Vec<String>) -> Option<Cut> {
+        let (line, mut body) = text.line(at).map(|(line, next)| (folded(line).into_owned(), next))?;
+        let mut lines = vec![line];
+        let mut sizes = numbers(&lines[0])?;
+        if matches!(sizes[..], [side] if self.format != Some(Format::Codingame) && is_square(text, body, side))
+        {
+            sizes.push(sizes[0]);
         }
-        extent
-    }
-}
+        let header = Header::new(&sizes, || {
+            let second = row(text, body, false, 1).filter(|row| !row.after_comment)?;
+            body = second.next;
+            lines.push(second.text);
+            numbers(&lines[1])
+        })?;
+        let insisted = self.format == Some(header.format);
+        let denied = self.shape().cells.is_some();
+        if self.format.is_some() && !insisted && !denied {
+            return None;
+        }
 
-/// Rows with nothing between them.
-struct Block {
-    end: usize,
-    rows: usize,
-    /// The width of the first.
-    width: u64,
-    survey: Survey,
-    tabbed: bool,
-    /// It has empty cells between tabs, but an editor may have trimmed those that end a line.
-    trimmed_tabs: bool,
-}
+        let first = row(text, body, false, LOOKAHEAD);
+        let top = first.as_ref().map_or("", |row| row.text.as_str());
+        let survey = Survey::of(std::iter::once(top));
+        let style = if header.format == Format::Has { survey.separated_style() } else { survey.style() };
+        let width = style.width(top);
+        let has_empty_cells = matches!(style, Style::Delimited(_)) && style.cells(top).any(str::is_empty);
+        let height = header
+            .height_for(width)
+            .filter(|_| !has_empty_cells && survey.style() != Style::Spaced || header.format == Format::Has);
+        let ragged = has_empty_cells || !survey.shows_water();
+        let may_be_rows = !insisted
+            && height.is_none_or(|height| height <= 16)
+            && lines.iter().all(|line| may_be_row(line, top, style, ragged));
+        if may_be_rows && denied {
+            return None;
+        }
 
-impl Block {
-    fn at(text: &mut Text, start: usize) -> Self {
-        let (first, mut end) = text
-            .line(start)
-            .map_or((String::new(), start), |(line, next)| (uncommented(&folded(line)).into(), next));
-        let mut survey = Survey::of(std::iter::once(first.as_str()));
-        let tabbed = survey.style() == Style::Delimited('\t');
-        let (mut rows, mut ends_in_tab) = (1, first.ends_with('\t'));
-        loop {
-            // Most rows of a large grid need no closer look.
-            let is_plain = |line: &str| {
-                !line.is_empty() && line.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
-            };
-            if let Some((_, next)) = text.line(end).filter(|(line, _)| survey.is_settled() && is_plain(line))
-            {
-                (end, rows) = (next, rows + 1);
-            } else if let Some(row) = row(text, end, tabbed, 0).filter(|row| !row.after_comment) {
-                if !survey.is_settled() {
-                    survey.add(&row.text);
-                }
-                ends_in_tab |= row.text.ends_with('\t');
-                (end, rows) = (row.next, rows + 1);
-            } else if let Some((_, next)) = text.line(end).filter(|(line, _)| is_garbled_row(line, &first)) {
-                end = next;
+        let mut shape = Shape { header: Some(header.format), ..self.shape() };
+        let end = match (&first, height) {
+            (None, _) => body,
+            (Some(first), Some(height)) => counted_rows(text, first, style, height, header.format),
+            (Some(first), None) => {
+                let extent = self.extent(text, first.start);
+                shape.blank_rows_count = extent.blank_rows_count;
+                extent.end
+            }
+        };
+        if may_be_rows {
+            // Only a header that the rows below bear out in every way is taken for one.
+            let body = folded(&text.ahead()[..end]);
+            let entry = grid::read(&body, shape).ok()?;
+            if height.is_none() && !has_empty_cells && !entry.puzzle.hashi().is_some_and(is_snug) {
+                return None;
+            }
+            let other = if style == Style::Plain || !survey.shows_water() && header.format != Format::Has {
+                Format::Grid
             } else {
-                let trimmed_tabs = tabbed && first.contains("\t\t") && !ends_in_tab;
-                return Self { end, rows, width: survey.style().width(&first), survey, tabbed, trimmed_tabs };
-            }
-        }
-    }
-
-    /// Whether nothing but spaces or missing cells stands for water, here and in the rows below, so
-    /// that a blank line is a row of it.
-    fn leaves_water_blank(&self, text: &mut Text, may_be_spaced: bool) -> bool {
-        let is_solid = self.rows > 1 && self.survey.style() == Style::Plain;
-        if (self.survey.shows_water() || is_solid || !may_be_spaced) && !self.trimmed_tabs {
-            return false;
-        }
-        let (mut at, mut survey) = (self.end, self.survey.clone());
-        for _ in 0..LOOKAHEAD {
-            let Some(row) = row(text, at, self.tabbed, LOOKAHEAD).filter(|row| !row.after_comment) else {
-                break;
+                Format::Separated
             };
-            if self.tabbed && row.text.ends_with('\t') {
-                return false;
-            }
-            if self.rows > 1 && row.text.contains('.') {
-                break;
-            }
-            survey.add("");
-            survey.add(&row.text);
-            at = row.next;
+            notes.push(format!(
+                "read the first numbers as a {} header; use --input-format {other} if they are islands",
+                if header.format == Format::Sized { "size" } else { header.format.name() }
+            ));
         }
-        self.trimmed_tabs || survey.style() == Style::Spaced
+        self.memory.counted_width = Some(width);
+        Some(Cut::Text(Kind::Grid(shape), end))
     }
 }
 
-/// Extends a lone row over further lone rows of its width, each the same distance apart.
-fn double_spaced(text: &mut Text, extent: &mut Extent, tabbed: bool, style: Style) {
-    let lone = |text: &mut Text, at, widest_gap| {
-        let found = row(text, at, tabbed, widest_gap).filter(|row| row.gap > 0 && !row.after_comment)?;
-        row(text, found.next, tabbed, 0).is_none_or(|below| below.after_comment).then_some(found)
+/// Whether the rows from `at` make a square of `side` cells, so that one number is its header.
+fn is_square(text: &mut Text, at: usize, side: u64) -> bool {
+    let Some(top) =
+        row(text, at, false, 1).filter(|top| side > 1 && Style::of_row(&top.text).width(&top.text) == side)
+    else {
+        return false;
     };
-    let Some(second) = lone(text, extent.end, LOOKAHEAD) else { return };
-    // Rows of separated cells may leave out the water at their ends.
-    let fits = |row: &Row| match style {
-        Style::Delimited(sign) => row.text.contains(sign),
-        _ => style.width(&row.text) == extent.width,
-    };
-    let like_second = |row: &Row| fits(row) || style.width(&row.text) == style.width(&second.text);
-    if !fits(&second) && !lone(text, second.next, second.gap).is_some_and(|third| like_second(&third)) {
-        return;
+    // A first row of digits may be CodinGame's height.
+    let rows = std::iter::successors(Some(top.next), |&at| row(text, at, false, 0).map(|row| row.next));
+    top.text.trim().parse::<u32>().is_err() || rows.take(side as usize + 1).count() as u64 == side
+}
+
+/// Whether the numbers in `line` could be a row above `top`, the row below them.
+fn may_be_row(line: &str, top: &str, style: Style, ragged: bool) -> bool {
+    let line = line.trim_end_matches(' ');
+    let has_no_times_sign = !line.contains(['x', 'X', '×']);
+    has_no_times_sign
+        && match style {
+            _ if top.is_empty() => !line.contains('9'),
+            Style::Delimited(sign) => {
+                line.contains(sign) && (ragged || style.width(line) == style.width(top))
+            }
+            _ if line.trim_start().contains([',', ';', '\t']) => false,
+            _ if ragged && !line.contains(['0', '9']) && (top.contains(' ') || line.contains(' ')) => true,
+            Style::Plain if line.trim().contains(' ') => false,
+            Style::Words if !style.cells(line).all(|word| Symbol::of_word(word).is_some()) => false,
+            _ => style.width(line) == style.width(top),
+        }
+}
+
+/// The end of `height` rows from `first` on, or of as many as there are.
+fn counted_rows(text: &mut Text, first: &Row, style: Style, height: u64, format: Format) -> usize {
+    let (width, tabbed) = (style.width(&first.text), style == Style::Delimited('\t'));
+    let (mut end, mut rows) = (first.next, 1);
+    // CodinGame's referee sends nothing after the last row, so a look for more would never end.
+    while rows < height || format != Format::Codingame || text.has_line_ready(end) {
+        let Some(row) = row(text, end, tabbed, if rows < height { LOOKAHEAD } else { 0 }) else {
+            match text.line(end).filter(|(line, _)| rows < height && is_garbled_row(line, &first.text)) {
+                Some((_, next)) => (end, rows) = (next, rows + 1),
+                None => break,
+            }
+            continue;
+        };
+        let fits = style.width(&row.text) == width
+            && (style != Style::Plain || numbers(&row.text).is_none_or(|numbers| numbers.len() == 1));
+        let is_next_header = numbers(&row.text).is_some()
+            && (!fits && row.text.trim().len() < 12 || rows >= height && width > 1 && format == Format::Has);
+        if is_next_header || !fits && (row.gap > 0 || rows >= height) || rows >= height && row.after_comment {
+            break;
+        }
+        (end, rows) = (row.next, rows + 1);
     }
-    while let Some(row) = lone(text, extent.end, second.gap) {
-        extent.end = row.next;
-    }
-    extent.note = Some(DOUBLE_SPACED);
+    end
+}
+
+/// Whether islands reach the last row and the last column.
+fn is_snug(hashi: &Hashi) -> bool {
+    let cells = || hashi.islands().iter().map(|island| island.cell);
+    cells().any(|cell| cell.x + 1 == hashi.width()) && cells().any(|cell| cell.y + 1 == hashi.height())
 }

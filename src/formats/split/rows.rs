@@ -1,10 +1,11 @@
 //! Looks ahead for the rows of a grid.
 
-use super::Kind;
-use super::line::{Line, uncommented};
 use crate::formats::cells::{Symbol, folded, unquoted};
+use crate::formats::comments::uncommented;
 use crate::formats::grid::header::numbers;
 use crate::formats::grid::style::Style;
+use crate::formats::kind::Kind;
+use crate::formats::line::{Line, is_date};
 use crate::formats::source::{MOST_BYTES, Text};
 
 /// The most lines, or blank lines in a run, that are looked at to tell what blank lines mean.
@@ -62,20 +63,28 @@ pub(super) fn follows(text: &mut Text, mut at: usize) -> bool {
 /// Whether `line` is so like the row `first` that it is one, though most of it is no cells.
 pub(super) fn is_garbled_row(line: &str, first: &str) -> bool {
     let style = if first.trim().is_empty() { Style::Delimited('\t') } else { Style::of_row(first) };
-    let line = folded(line);
+    let (whole, line) = (Line::of(line), folded(line));
     let is_cell =
         |cell: &str| cell.contains(|symbol: char| !symbol.is_alphabetic()) && Symbol::of_word(cell).is_some();
-    matches!(Line::of(&line), Line::Prose | Line::Start(Kind::Grid(_)))
-        && style.width(&line) == style.width(first)
+    let word = line.split_whitespace().next().unwrap_or_default();
+    let has_remark = word.contains('.') && word.chars().all(|sign| Symbol::of(sign).is_some());
+    let line = if has_remark && style == Style::Plain { word } else { &line };
+    let is_like = match whole {
+        Line::Start(Kind::Grid(shape)) => shape.slashes,
+        other => matches!(other, Line::Prose) && !is_date(line),
+    };
+    is_like
+        && style.width(line) == style.width(first)
         && match style {
+            _ if line.chars().all(|sign| first.contains(sign)) => true,
             Style::Plain | Style::Spaced => !line.trim().contains(' ') && line.contains(['.', '0', '-', '_']),
             Style::Words => {
-                style.cells(&line).filter(|cell| is_cell(cell)).count() as u64 * 2 > style.width(first)
+                style.cells(line).filter(|cell| is_cell(cell)).count() as u64 * 2 > style.width(first)
             }
             Style::Delimited(_) => {
                 // A lone sign amid empty cells is a mistyped island sooner than a title.
-                let signs: usize = style.cells(&line).map(|cell| unquoted(cell).chars().count()).sum();
-                signs == 1 || style.cells(&line).any(is_cell)
+                let signs: usize = style.cells(line).map(|cell| unquoted(cell).chars().count()).sum();
+                signs == 1 || style.cells(line).any(is_cell)
             }
         }
 }

@@ -1,181 +1,160 @@
-//! Tells YAML from a grid under a `Title: ...`, and cuts it into documents and list items.
+//! Hands a YAML document to its parser, which tells it from a grid under `Title: ...`.
 
-use super::line::{Line, bare, is_comment};
-use super::{Cut, Kind, Piece};
-use crate::formats::cells::{folded, unquoted};
+use super::piece::Cut;
+use super::rows;
+use crate::formats::cells::unquoted;
+use crate::formats::comments::bare;
+use crate::formats::kind::Kind;
+use crate::formats::line::Line;
+use crate::formats::record;
 use crate::formats::source::Text;
 
-/// How much of a list's earlier items is kept for the sake of their anchors.
-const MOST_ANCHORED_BYTES: usize = 64 << 10;
+/// How much of a list [`document_end`] takes at once. Only a list without anchors is read in parts.
+pub(super) const WHOLE: usize = usize::MAX;
+const PART: usize = 1 << 20;
+const ONE_ITEM: usize = 0;
 
 #[derive(Default)]
-pub(super) struct Memory {
+pub(super) struct Documents {
     /// Whether the last thing read was YAML.
-    active: bool,
-    /// The items of the current list that have anchors.
-    anchored: String,
-    /// The lines before this one are known not to be YAML.
+    pub active: bool,
+    /// The lines before this one are no YAML.
     plain_until: usize,
-}
-
-pub(super) enum Found {
-    Piece(Cut),
-    /// Only punctuation, which has been skipped.
-    Skipped,
-    Nothing,
+    /// The lines before this one are a list that the parser refused, whose items are tried one by one.
+    broken_until: usize,
 }
 
 /// The key of a `key: value` line.
 fn key(line: &str) -> Option<&str> {
-    let (key, value) = line.split_once(':')?;
-    (value.is_empty() || value.starts_with([' ', '\t'])).then(|| unquoted(key.trim()))
+    let (key, _) =
+        line.match_indices(':').map(|(at, _)| line.split_at(at)).find(|(_, rest)| starts_with(rest, ":"))?;
+    Some(unquoted(key.trim()))
 }
 
-/// What follows the dash of a list item.
-fn item(line: &str) -> Option<&str> {
-    line.trim().strip_prefix('-').filter(|rest| rest.is_empty() || rest.starts_with(' ')).map(str::trim_start)
+/// Whether a line starts with `sign` as a word of its own.
+fn starts_with(line: &str, sign: &str) -> bool {
+    line.strip_prefix(sign).is_some_and(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace))
 }
 
-fn is_marker(line: &str) -> bool {
-    matches!(bare(line), "---" | "...") && !line.starts_with(' ') || line.starts_with("%YAML")
+fn has_marker(line: &str) -> bool {
+    starts_with(line, "---")
+        || starts_with(line, "...")
+        || starts_with(line, "%YAML")
+        || starts_with(line, "%TAG")
+}
+
+fn is_item(line: &str) -> bool {
+    starts_with(line.trim_start(), "-")
 }
 
 fn indent(line: &str) -> usize {
-    line.chars().take_while(|symbol| symbol.is_whitespace()).count()
+    line.chars().take_while(|sign| sign.is_whitespace()).count()
 }
 
-/// The first line from `at` that is neither blank nor a comment, and where the next starts.
-fn content(text: &mut Text, mut at: usize) -> Option<(String, usize)> {
-    loop {
-        let (line, next) = text.line(at)?;
-        if !line.trim().is_empty() && !is_comment(line.trim_start()) {
-            return Some((folded(line).into_owned(), next));
-        }
-        at = next;
+/// Whether a line could as well be a row of a grid, as `- - 2` could.
+fn is_cells(line: &str) -> bool {
+    line.split_whitespace().all(|word| word.chars().count() < 3)
+}
+
+fn is_named(line: &str, name: &str) -> bool {
+    key(line).is_some_and(|key| key.trim_start_matches(['-', '{', ' ']).eq_ignore_ascii_case(name))
+}
+
+/// Whether a line may start a document.
+fn starts(line: &str) -> bool {
+    let words = line.trim_start();
+    is_item(line) || starts_with(words, "?") || words.starts_with(['!', '&']) || key(line).is_some()
+}
+
+/// The end of the document that the text starts with: before a marker, a puzzle of another kind or
+/// closing prose; or in a list, before the first item past `most` bytes.
+pub(super) fn document_end(text: &mut Text, most: usize) -> usize {
+    let Some((first, mut at)) = text.line(0) else { return 0 };
+    let opens = |line: &str| bare(line).ends_with([',', '[', '{']);
+    let (margin, is_stairs, mut is_open, mut end) =
+        (indent(first), is_named(first, "stairs"), opens(first), at);
+    let (mut has_anchor, is_flow) = (first.contains('&'), first.trim_start().starts_with(['[', '{']));
+    while let Some((line, next)) = text.line(at) {
+        let words = line.trim();
+        let is_inside = indent(line) > margin || is_open && most != ONE_ITEM || words.starts_with([']', '}']);
+        let belongs = match Line::of(if is_inside { "" } else { line }) {
+            _ if has_marker(line) => break,
+            _ if words.starts_with("```") && indent(line) <= margin => break,
+            _ if words.is_empty() => end == at,
+            _ if is_inside => true,
+            Line::Comment | Line::Prose if words.starts_with('#') => false,
+            _ if most == ONE_ITEM || is_flow || words.starts_with(['{', '[']) => break,
+            _ if is_item(line) && at > most && !has_anchor || is_stairs && is_named(line, "stairs") => break,
+            _ if starts(line) || starts_with(words, ":") => true,
+            Line::Prose => words.contains([':', '=']),
+            _ => break,
+        };
+        is_open = if words.is_empty() || words.starts_with('#') { is_open } else { opens(line) };
+        has_anchor |= line.contains(" &");
+        (at, end) = (next, if belongs { next } else { end });
     }
+    end
 }
 
-/// The end of the lines from `at` that `belong` to a document.
-fn end_of(text: &mut Text, mut at: usize, belongs: impl Fn(&str) -> bool) -> usize {
-    while let Some((_, next)) = content(text, at).filter(|(line, _)| !is_marker(line) && belongs(line)) {
-        at = next;
-    }
-    at
-}
-
-impl Memory {
+impl Documents {
     /// The YAML that the text starts with. Unless that is `certain`, it has to look like a puzzle.
-    pub fn find(&mut self, text: &mut Text, certain: bool) -> Found {
-        let hopeless = !certain && text.place.0 < self.plain_until;
-        let Some((line, next)) = text.line(0) else { return Found::Nothing };
-        let may_be_yaml = line.trim_start().starts_with(['-', '%']) || key(line).is_some() || is_marker(line);
-        if hopeless || !may_be_yaml && !certain {
-            self.active = false;
-            return Found::Nothing;
+    pub fn cut(&mut self, text: &mut Text, certain: bool) -> Option<Cut> {
+        let follows_yaml = std::mem::take(&mut self.active);
+        let is_plain = text.place.0 < self.plain_until;
+        let (first, next) = text.line(0)?;
+        let is_directive = first.starts_with('%') && has_marker(first);
+        if !certain && (is_plain || !starts(first) && !has_marker(first)) {
+            return None;
         }
-        if is_marker(line) {
-            // `---` and `...` are rows of water too.
-            let ends_document = self.active && line.starts_with('.');
-            let follows_yaml = std::mem::take(&mut self.active);
-            let starts = line.starts_with(['-', '%'])
-                && content(text, next).map_or(follows_yaml, |(line, next)| {
-                    line.starts_with("---") && text.ahead().starts_with('%')
-                        || line.starts_with(['{', '['])
-                        || key(&line).is_some()
-                        || list(text, &line, next).is_some()
-                });
-            if !(certain || ends_document || starts) {
-                return Found::Nothing;
-            }
-            self.anchored.clear();
-            text.skip(next);
-            return Found::Skipped;
+        let first = first.chars().take(1000).collect::<String>();
+        let at = text.end_of(next, |line| line.trim().is_empty() || line.trim_start().starts_with('#'));
+        let below = text.line(at).map_or("", |(line, _)| line);
+        // `---` and `...` are rows of water too.
+        if is_directive || matches!(bare(&first), "---" | "...") && has_marker(&first) {
+            let ends = follows_yaml && (has_marker(below) || !matches!(Line::of(below), Line::Row));
+            let opens = starts(below) || below.starts_with(['{', '[']);
+            self.active = certain || is_directive || ends || opens && first.starts_with('-');
+            return self.active.then_some(Cut::Skip(next));
         }
-        let line = folded(line).into_owned();
-        let found = self.value(text, &line, next, certain);
-        self.active = !matches!(found, Found::Nothing);
-        found
-    }
-
-    fn value(&mut self, text: &mut Text, line: &str, next: usize, certain: bool) -> Found {
-        let margin = indent(line);
-        let known = (self.active && item(line).is_some()).then_some(List::Records);
-        match (if known.is_some() && item(line).is_some_and(is_one_line) { None } else { known })
-            .or_else(|| list(text, line, next))
-        {
-            Some(List::Lines) => {
-                let dash = text.ahead().find(['-', '－']).unwrap_or(0);
-                text.skip(text.ahead()[dash..].chars().next().map_or(0, |symbol| dash + symbol.len_utf8()));
-                return Found::Skipped;
-            }
-            Some(List::Records) => {
-                return Found::Piece((Kind::YamlItem(0), end_of(text, next, |line| indent(line) > margin)));
-            }
-            Some(List::Rows) => return Found::Piece((Kind::Yaml, end_of(text, next, |_| true))),
-            None if certain => return Found::Piece((Kind::Yaml, end_of(text, next, |_| true))),
-            None => {}
+        let is_row = is_cells(&first) && key(&first).is_none() && indent(below) < indent(&first) + 2;
+        let is_batch = is_item(&first) && (first.contains([':', '/']) || key(below).is_some());
+        if is_row && !certain && !below.starts_with(": ") {
+            return None;
         }
-        let Some(first) = key(line) else { return Found::Nothing };
-        let is_stairs = |key: &str| key.eq_ignore_ascii_case("stairs");
-        let is_puzzle = |key: &str| key.eq_ignore_ascii_case("grid") || is_stairs(key);
-        // `stairs: 6,1,2` is a puzzle on one line, unless more keys or its numbers follow.
-        let goes_on = |line: &str| match key(line) {
-            Some(key) => !(is_stairs(key) && is_stairs(first)),
-            None => {
-                indent(line) > margin || item(line).is_some() || line.trim_start().starts_with([']', '}'])
+        let is_broken = text.place.0 < self.broken_until;
+        let end = document_end(
+            text,
+            if is_broken {
+                ONE_ITEM
+            } else if is_batch {
+                PART
+            } else {
+                WHOLE
+            },
+        );
+        let past_marker = text.end_of(end, has_marker);
+        let has_grid_below = rows::follows(text, past_marker);
+        let yaml = &text.ahead()[..end];
+        let is_title = has_grid_below || yaml.lines().last().is_some_and(is_cells);
+        let is_ours = certain || is_broken || follows_yaml && !is_title;
+        let has_key = || yaml.lines().any(|line| is_named(line, "grid") || is_named(line, "stairs"));
+        let last_line = text.place.0 + yaml.lines().count();
+        let document = match record::yaml(yaml) {
+            _ if !certain && end == next && matches!(Line::of(&first), Line::Start(Kind::Stairs)) => {
+                return None;
+            }
+            Ok(document) if document.is_meant || is_ours || document.is_nested && !is_title => document,
+            Err(_) if is_batch && !is_broken && (has_key() || !first.contains(": ")) => {
+                self.broken_until = last_line;
+                return Some(Cut::Skip(0));
+            }
+            Err(error) if is_ours || has_key() => error.into(),
+            _ => {
+                self.plain_until = last_line;
+                return None;
             }
         };
-        let end = end_of(text, next, goes_on);
-        let document = &text.ahead()[..end];
-        if document.lines().filter_map(key).any(is_puzzle) && !(is_stairs(first) && end == next) {
-            return Found::Piece((Kind::Yaml, end));
-        }
-        self.plain_until = text.place.0 + document.lines().count();
-        Found::Nothing
-    }
-
-    /// Adds to a list item the earlier ones that its aliases may refer to.
-    pub fn complete(&mut self, piece: &mut Piece) {
-        let Kind::YamlItem(earlier) = &mut piece.kind else { return };
-        let length = piece.text.len();
-        if piece.text.contains(" *") {
-            *earlier = self.anchored.len();
-            piece.text.push_str(&self.anchored);
-        }
-        if piece.text[..length].contains(" &") && self.anchored.len() + length <= MOST_ANCHORED_BYTES {
-            self.anchored.push_str(&piece.text[..length]);
-        }
-    }
-}
-
-enum List {
-    Records,
-    /// Game IDs, links and other puzzles of one line.
-    Lines,
-    /// The rows of one grid.
-    Rows,
-}
-
-fn is_one_line(value: &str) -> bool {
-    key(value).is_none() && matches!(Line::of(value), Line::Start(kind) if kind.is_one_line())
-}
-
-/// What the list that starts with `line` holds. A row such as `- - 2 -` is no list.
-fn list(text: &mut Text, line: &str, next: usize) -> Option<List> {
-    let value = item(line)?;
-    let mut below =
-        || content(text, next).map(|(below, _)| below).filter(|below| indent(below) > indent(line));
-    if is_one_line(value) {
-        Some(List::Lines)
-    } else if value.starts_with(['{', '&'])
-        || key(value).is_some()
-        || value.is_empty() && below().is_some_and(|below| key(&below).is_some())
-    {
-        Some(List::Records)
-    } else {
-        let is_row = value.starts_with(['[', '\''])
-            || !value.contains([' ', '\t', ',', ';']) && value.chars().count() > 2;
-        let is_cell = || item(value).is_some_and(|cell| !cell.contains(' '));
-        (is_row || is_cell() && below().is_some_and(|below| item(&below).is_some())).then_some(List::Rows)
+        self.active = true;
+        Some(Cut::Value(Kind::Value, end, document))
     }
 }

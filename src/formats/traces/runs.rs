@@ -6,7 +6,7 @@ use std::io::Read;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{Pieces, check_version, deserialize};
+use super::cut::{Pieces, check_version, deserialize};
 use crate::error::Error;
 use crate::trace::{Outcome, Rating, Trace};
 

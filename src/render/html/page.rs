@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use crate::error::printable;
 use crate::puzzle::{Puzzle, Variant};
 use crate::render::story::trace::STAIRCASE_RULE;
 use crate::render::story::words;
@@ -30,7 +31,9 @@ impl Head {
 }
 
 pub(super) fn fill(page: &impl Template) -> String {
-    page.render().expect("a page is written to a string, from values that always display")
+    let page = page.render().expect("a page is written to a string, from values that always display");
+    // No name may turn the text around it, or steer a terminal that shows the page's source.
+    page.chars().map(|symbol| if symbol == '\n' { symbol } else { printable(symbol) }).collect()
 }
 
 /// The grade that a level stands for.

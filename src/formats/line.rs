@@ -1,9 +1,12 @@
 //! What a line is, judged alone.
 
-use super::Kind;
-use crate::formats::cells::{Symbol, folded, unquoted};
-use crate::formats::grid::{Shape, header};
-use crate::formats::{coordinates, janko, printed, puzzlink, pzprv3, stairs, tatham, tatham_save};
+use super::cells::{Symbol, folded, unquoted};
+use super::comments::{bare, is_comment, uncommented};
+use super::format::Format;
+use super::grid::header;
+use super::grid::style::Shape;
+use super::kind::Kind;
+use super::{islands, janko, printed, puzzlink, pzprv3, stairs, tatham, tatham_save};
 
 /// How many characters of a line tell whether it is a row.
 const SAMPLE: usize = 1000;
@@ -20,36 +23,6 @@ pub(super) enum Line {
     Prose,
 }
 
-pub(in crate::formats) fn is_comment(line: &str) -> bool {
-    let Some(rest) = line.strip_prefix('#') else {
-        return line.starts_with("// ") || line.starts_with("```");
-    };
-    // `#` shares its key with 3, and starts the errors that spreadsheets write into cells.
-    let is_typo =
-        rest.matches(['.', '0']).count() > 1 && rest.chars().all(|c| c != ' ' && Symbol::of(c).is_some());
-    !is_typo
-        && !["DIV/0", "N/A", "NAME?", "NUM!", "REF!", "VALUE!"].iter().any(|error| rest.starts_with(error))
-}
-
-/// A row without the comment at its end. Only words make one, since `#` may be a typo for a cell.
-pub(in crate::formats) fn uncommented(row: &str) -> &str {
-    let comment = memchr::memchr(b'#', row.as_bytes()).map(|at| row.split_at(at));
-    let is_comment = |&(row, comment): &(&str, &str)| {
-        row.ends_with(' ') && comment.starts_with("# ") && comment.contains(char::is_alphabetic)
-    };
-    comment.filter(is_comment).map_or(row, |(row, _)| row.trim_end_matches(' '))
-}
-
-/// A one-line puzzle without the quotes, brackets and comment around it.
-pub(super) fn bare(line: &str) -> &str {
-    let line = line.trim();
-    let line = match line.contains('#') {
-        true => line.split(" #").next().unwrap_or(line).trim_end(),
-        false => line,
-    };
-    unquoted(line.strip_prefix('<').and_then(|link| link.strip_suffix('>')).unwrap_or(line))
-}
-
 impl Line {
     pub fn of(line: &str) -> Self {
         let line = folded(line);
@@ -60,9 +33,16 @@ impl Line {
         let content = bare(line);
         Self::Start(match () {
             () if tatham::is_id(content) => Kind::Tatham,
-            () if coordinates::header(line).is_some() => Kind::Coordinates,
+            () if islands::header(line, "xy").is_some() => Kind::Coordinates,
+            () if islands::header(line, "plain").is_some() => {
+                Kind::Grid(Shape { header: Some(Format::Grid), blank_rows_count: true, ..Shape::default() })
+            }
             () if is_comment(unquoted(line)) => return Self::Comment,
+            () if line.starts_with("# ") => return Self::Row,
             () if starts_json(line) => Kind::Json,
+            () if is_date(line) || line.strip_prefix('#').is_some_and(|n| n.parse::<u64>().is_ok()) => {
+                return Self::Prose;
+            }
             () if stairs::list(content).is_some() => Kind::Stairs,
             () if printed::is_header(line) => Kind::Printed,
             () if pzprv3::is_start(line) => Kind::Pzprv3,
@@ -70,7 +50,16 @@ impl Line {
             () if tatham_save::fields(line).is_some_and(|(key, ..)| key.eq_ignore_ascii_case("SAVEFILE")) => {
                 Kind::TathamSave
             }
-            () if line.contains('#') && tatham::link(content).is_some() => Kind::Tatham,
+            () if line.contains(['#', ':']) && tatham::link(content).is_some() => Kind::Tatham,
+            () if line == "FIELD" => {
+                Kind::Refused("this is the .bgs format, which is not read; list the islands as x,y,clue")
+            }
+            () if line.contains("/penpa") && !line.contains(' ') => {
+                Kind::Refused("this is a Penpa+ link, which is not read; type its grid as text")
+            }
+            () if line.contains("kanpen.net/") && !line.contains(' ') => {
+                Kind::Refused("this is a Kanpen link, which is not read; open it in puzz.link")
+            }
             () if line.contains(['/', '%']) && puzzlink::is_link(content) => Kind::Puzzlink,
             () if !is_row(uncommented(line)) => return Self::Prose,
             () if has_slashed_rows(uncommented(line)) => {
@@ -82,9 +71,59 @@ impl Line {
 }
 
 /// `[Hard]` is a title.
-pub(super) fn starts_json(line: &str) -> bool {
+fn starts_json(line: &str) -> bool {
     let is_value = |rest: &str| !rest.trim_start().starts_with(char::is_alphabetic);
     line.starts_with('{') || line.strip_prefix('[').is_some_and(is_value)
+}
+
+/// A day such as `2026-12-25` or `25/12/2026`, perhaps with a time, alone on its line or in a sheet's row.
+pub(super) fn is_date(line: &str) -> bool {
+    let mut cells =
+        line.split([',', ';', '\t']).map(|cell| unquoted(cell.trim())).filter(|cell| !cell.is_empty());
+    let (Some(cell), None) = (cells.next(), cells.next()) else { return false };
+    let date =
+        cell.split_once([' ', 'T']).filter(|(_, time)| time.contains(':')).map_or(cell, |(date, _)| date);
+    // On its own, a short date could be a row.
+    let is_cell = cell.len() < line.trim().len() && date.len() > 5;
+    let parts = |sign| date.split(sign).take(4).map(|part| part.parse().ok()).collect::<Option<Vec<u16>>>();
+    ['-', '/', '.'].into_iter().any(|sign| match parts(sign).as_deref() {
+        Some([1900..2100, 1..=12, 1..=31] | [1..=31, 1..=31, 1900..2100]) => {
+            date.len() == 10 || sign == '/' || is_cell
+        }
+        Some([1..=31, 1..=31, 10..100]) => is_cell,
+        _ => false,
+    })
+}
+
+/// Whether prose is so plainly a title or a footer that it needs no note: it has no digit that could
+/// be a clue, or has a word and nothing like a row. It sets no rule either.
+pub(super) fn is_plain_title(line: &str) -> bool {
+    let line = folded(line.trim());
+    let has_clue = |text: &str| text.contains(|sign| ('1'..='9').contains(&sign));
+    let has_word = |text: &str| {
+        text.split(|sign: char| !sign.is_alphabetic())
+            .any(|word| word.chars().any(|sign| !word.starts_with(sign)))
+    };
+    let is_row = |word: &&str| {
+        let inner = word.trim_matches(['.', ':']);
+        let signs = inner.matches(|sign: char| !sign.is_numeric()).count();
+        let is_cells = !has_word(inner) && (signs > 1 || inner.contains(['.', '_']));
+        has_clue(word) && !is_date(inner) && (is_cells || word.contains(".."))
+    };
+    let words: Vec<_> =
+        line.split([' ', '\t', ',', ';', '(', ')', '[', ']']).filter(|word| !word.is_empty()).collect();
+    // `Hashi 9 x 7` and `Puzzle 1 - 2` have no three cells.
+    let are_cells = |three: &[&str]| {
+        three.iter().all(|word| word.chars().count() == 1)
+            && !(has_word(words[0]) && matches!(three[1], "x" | "×" | "-"))
+    };
+    let is_title = has_word(&line) && !words.iter().any(is_row) && !words.windows(3).any(are_cells);
+    !["loops", "max_bridges", "connected"].iter().any(|rule| line.starts_with(rule))
+        && (is_title
+            || !has_clue(&line)
+            || line.starts_with('#')
+            || printed::is_heading(&line)
+            || is_date(&line))
 }
 
 /// In `n/a,0,2` the slash is part of a cell.
@@ -105,7 +144,22 @@ fn is_row(line: &str) -> bool {
             .all(|(at, byte)| if at == 0 { byte.is_ascii_uppercase() } else { byte.is_ascii_lowercase() });
     let starts_with_row = first.contains("..") && first.chars().all(|symbol| Symbol::of(symbol).is_some());
     !is_column_letters(line)
-        && (starts_with_row || !is_name && is_mostly_cell_characters(line) || is_mostly_cell_words(line))
+        && (starts_with_row
+            || has_other_water(line)
+            || !is_name && is_mostly_cell_characters(line)
+            || is_mostly_cell_words(line))
+}
+
+/// Whether a line is clues amid one sign that is no cell, as in `4xx5x1`.
+fn has_other_water(line: &str) -> bool {
+    let mut signs = line.chars().filter(|sign| !sign.is_ascii_digit() && !" \t,;".contains(*sign));
+    let first = signs.next();
+    line.contains(char::is_numeric)
+        && signs.clone().count() > 0
+        && signs.all(|sign| Some(sign) == first)
+        && !line.contains(['=', '#'])
+        && (!line.contains(' ')
+            || line.split(' ').all(|word| word.chars().count() < 2 || word.parse::<u8>().is_ok()))
 }
 
 fn is_mostly_cell_words(line: &str) -> bool {
@@ -124,6 +178,8 @@ fn is_mostly_cell_characters(line: &str) -> bool {
         match Symbol::of(symbol) {
             Some(Symbol::Island(_)) | Some(Symbol::Span(_)) if symbol.is_alphabetic() => clue_letters += 1,
             Some(Symbol::Water | Symbol::Dash) => (cells, water) = (cells + 1, water + 1),
+            // Stars frame titles too.
+            Some(Symbol::StandIn) if line.contains(char::is_alphabetic) => others += 1,
             Some(_) => cells += 1,
             None if symbol.is_alphabetic() => letters += 1,
             None => others += 1,

@@ -1,0 +1,117 @@
+//! The file that `--output` writes to until it is whole: `FILE.partial`, in plain sight.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::status;
+
+/// The draft that is being written, where a signal's handler can reach it. A command has one at most.
+static OPEN: Mutex<Option<Open>> = Mutex::new(None);
+
+struct Open {
+    file: BufWriter<File>,
+    path: PathBuf,
+    target: PathBuf,
+}
+
+/// Dropped before it is put in place or kept, it is removed.
+pub struct Draft;
+
+/// Writes to the [`Draft`].
+pub struct DraftWriter;
+
+fn open() -> MutexGuard<'static, Option<Open>> {
+    OPEN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Whether `path` is the draft, which is no input even if it lies in a folder of them.
+pub fn is_draft(path: &Path) -> bool {
+    open().as_ref().is_some_and(|draft| {
+        draft.path.file_name() == path.file_name()
+            && draft.path.canonicalize().ok() == path.canonicalize().ok()
+    })
+}
+
+impl Draft {
+    /// A new file beside `target`, under the first free name.
+    pub fn create(target: &Path, permissions: Option<fs::Permissions>, buffer: usize) -> io::Result<Self> {
+        #[cfg(unix)]
+        keep_when_interrupted()?;
+        let mut open = open();
+        let (file, path) = (1..)
+            .map(|attempt| {
+                let mut name = target.as_os_str().to_owned();
+                name.push(if attempt == 1 { ".partial".to_owned() } else { format!(".partial-{attempt}") });
+                File::create_new(&name).map(|file| (file, PathBuf::from(name)))
+            })
+            .find(|made| !made.as_ref().is_err_and(|cause| cause.kind() == io::ErrorKind::AlreadyExists))
+            .unwrap_or_else(|| Err(io::ErrorKind::AlreadyExists.into()))?;
+        let permitted = permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions));
+        *open = Some(Open { file: BufWriter::with_capacity(buffer, file), path, target: target.to_owned() });
+        drop(open);
+        let draft = Self;
+        permitted.map(|()| draft)
+    }
+
+    pub fn replace_target(self) -> io::Result<()> {
+        let mut open = open();
+        open.as_ref().map_or(Ok(()), |draft| fs::rename(&draft.path, &draft.target))?;
+        *open = None;
+        Ok(())
+    }
+
+    /// Keeps both the old file and the results.
+    pub fn keep(self) {
+        if let Some(Open { path, target, .. }) = open().take() {
+            status::note(format_args!(
+                "the results are not whole, so {target:?} is left as it was; they are in {path:?}"
+            ));
+        }
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        if let Some(Open { file, path, .. }) = open().take() {
+            drop(file);
+            // Nothing is lost if it stays.
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+/// On Ctrl-C or a request to end, says where the results so far are, and ends as the signal would.
+#[cfg(unix)]
+fn keep_when_interrupted() -> io::Result<()> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    let wait = move || {
+        let Some(signal) = signals.forever().next() else { return };
+        // The lock is held to the end, so that nothing more is written.
+        let mut open = open();
+        if let Some(Open { file, path, target }) = open.as_mut() {
+            let is_empty =
+                file.flush().and_then(|()| fs::metadata(&path)).is_ok_and(|written| written.len() == 0);
+            let results = match is_empty && fs::remove_file(&path).is_ok() {
+                true => "there are no results yet".to_owned(),
+                false => format!("the results so far are in {path:?}"),
+            };
+            status::note(format_args!("interrupted, so {target:?} is left as it was; {results}"));
+        }
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    };
+    std::thread::Builder::new().spawn(wait).map(drop)
+}
+
+impl Write for DraftWriter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        open().as_mut().map_or(Ok(0), |draft| draft.file.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        open().as_mut().map_or(Ok(()), |draft| draft.file.flush())
+    }
+}
