@@ -20,7 +20,7 @@ pub struct Need<'a> {
     /// Whether it can occur only at the end of a what-if's chain.
     ends_chains: bool,
     /// The grade of the easiest puzzles that have it.
-    least: Grade,
+    pub least: Grade,
 }
 
 impl<'a> Order<'a> {

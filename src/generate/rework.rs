@@ -55,14 +55,18 @@ impl<'a> Rework<'a> {
                 (draft, hard_part) = harder;
             }
         }
+        // A rule of the puzzle's own level shows in its hard part, so only a change there can bring it.
+        let is_in_hard_part = self.order.grade > Grade::Medium
+            && self.order.needs.is_none_or(|need| need.least == self.order.grade);
         let mut is_new = true;
         while is_new || self.has_trials_left() {
-            if is_new && self.meets_order(&draft)? {
+            if std::mem::take(&mut is_new) && self.meets_order(&draft)? {
                 return Ok(Some(draft));
             }
-            let varied = self.vary(&draft, 1)?.filter(|_| self.has_trials_left());
-            is_new = varied.is_some();
-            draft = varied.map_or(draft, |(varied, _)| varied);
+            if let Some((varied, part)) = self.vary(&draft, hard_part.min(enough).div_ceil(2).max(1))? {
+                is_new = (part != hard_part || !is_in_hard_part) && self.has_trials_left();
+                (draft, hard_part) = (varied, part);
+            }
         }
         Ok(None)
     }

@@ -40,7 +40,7 @@ const BRIEF: Effort = Effort { work: 100_000, work_per_island: 8, single_slips: 
 struct Repairer<'a> {
     index: &'a Index<'a>,
     likelihood: Likelihood<'a>,
-    trials: Trials<'a>,
+    trials: Trials,
     effort: &'a Effort,
 }
 
@@ -83,6 +83,9 @@ impl Solver {
         }
         if let Some(ambiguity) = ambiguity.filter(|_| found.repairs.is_empty()) {
             found.larger = repairer.many_clues(ambiguity);
+        }
+        for repair in found.repairs.iter_mut().chain(&mut found.larger) {
+            repair.grade = self.rate(&repair.apply(hashi)?.into()).grade;
         }
         Ok(found)
     }
@@ -127,7 +130,7 @@ fn likeliest(solver: &Solver, unsolvable: &Puzzle) -> Vec<Repair> {
 }
 
 impl<'a> Repairer<'a> {
-    fn new(solver: &'a Solver, index: &'a Index<'a>, effort: &'a Effort) -> Self {
+    fn new(solver: &Solver, index: &'a Index<'a>, effort: &'a Effort) -> Self {
         Self { index, likelihood: Likelihood::new(index), trials: Trials::new(solver), effort }
     }
 
@@ -181,8 +184,9 @@ impl<'a> Repairer<'a> {
     fn confirm(&mut self, candidates: Vec<Vec<Change>>, wanted: usize) -> Vec<Repair> {
         self.begin_stage();
         let confirmed =
-            candidates.into_iter().filter_map(|changes| self.trials.confirm(self.index.hashi, changes));
-        let mut repairs: Vec<Repair> = confirmed.take(wanted).collect();
+            candidates.into_iter().filter(|changes| self.trials.confirms(self.index.hashi, changes));
+        let mut repairs: Vec<Repair> =
+            confirmed.take(wanted).map(|changes| Repair { changes, grade: None }).collect();
         self.likelihood.sort(&mut repairs, |repair| &repair.changes);
         repairs
     }

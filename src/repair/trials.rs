@@ -4,7 +4,7 @@ use crate::catalog::Catalog;
 use crate::error::Error;
 use crate::puzzle::{Hashi, Puzzle};
 use crate::solver::{Goal, Logic, Search, Solver};
-use crate::trace::{Change, Outcome, Repair, Verdict};
+use crate::trace::{Change, Outcome, Verdict};
 
 /// What a trial costs beyond its islands.
 const OVERHEAD: u64 = 20;
@@ -14,9 +14,7 @@ const BUDGET_TO_DECIDE: u64 = 20_000;
 /// With more islands than this, harder rules are quicker than the search that they save.
 const BASIC_LOGIC_UP_TO: usize = 1000;
 
-pub struct Trials<'a> {
-    /// The caller's solver, which grades.
-    grader: &'a Solver,
+pub struct Trials {
     prover: Solver,
     /// In islands solved.
     pub work_left: u64,
@@ -24,10 +22,10 @@ pub struct Trials<'a> {
     pub has_gaps: bool,
 }
 
-impl<'a> Trials<'a> {
-    pub fn new(solver: &'a Solver) -> Self {
+impl Trials {
+    pub fn new(solver: &Solver) -> Self {
         let prover = solver.clone().rules(Catalog::builtin()).search(Search::Adaptive);
-        Self { grader: solver, prover, work_left: 0, has_gaps: false }
+        Self { prover, work_left: 0, has_gaps: false }
     }
 
     /// Takes `work` from what is left, if any is.
@@ -55,13 +53,12 @@ impl<'a> Trials<'a> {
         Some(outcome)
     }
 
-    /// The repair, if `changes` leave exactly one solution.
-    pub fn confirm(&mut self, hashi: &Hashi, changes: Vec<Change>) -> Option<Repair> {
-        let changed = self.spend(1).then(|| Change::apply_all(&changes, hashi))?.ok()?;
-        if self.solve(changed.clone(), Goal::Unique)?.verdict != Verdict::Unique {
-            return None;
-        }
-        Some(Repair { changes, grade: self.grader.rate(&changed.into()).grade })
+    /// Whether `changes` leave exactly one solution.
+    pub fn confirms(&mut self, hashi: &Hashi, changes: &[Change]) -> bool {
+        let changed = self.spend(1).then(|| Change::apply_all(changes, hashi).ok()).flatten();
+        changed
+            .and_then(|changed| self.solve(changed, Goal::Unique))
+            .is_some_and(|outcome| outcome.verdict == Verdict::Unique)
     }
 
     /// How many bridges direct rules fail to place, counted at both ends.

@@ -43,7 +43,7 @@ pub struct Change {
 pub struct Repair {
     /// The cells to change. A move is an island removed and then one added.
     pub changes: Vec<Change>,
-    /// The grade of the repaired puzzle, if logic solves it.
+    /// The grade of the repaired puzzle, if logic solves it. Those of a trace or a hint are not graded.
     pub grade: Option<Grade>,
 }
 

@@ -44,7 +44,9 @@ fn explanations_and_hints_suggest_the_first_three() {
     let all = run(&["repair", MISTYPED, "-f", "json"]).exits(1).json();
     for command in ["explain", "hint"] {
         let suggested = run(&[command, MISTYPED, "-f", "json"]).exits(1).json();
-        assert_eq!(suggested["repairs"].as_array().unwrap()[..], all["repairs"].as_array().unwrap()[..3]);
+        for index in 0..3 {
+            assert_eq!(suggested["repairs"][index]["changes"], all["repairs"][index]["changes"]);
+        }
         let text = run(&[command, MISTYPED]).exits(1).prose();
         assert!(text.contains("a suggestion, not a deduction") && text.contains("Repair 3"), "{text}");
         assert!((1..=3).contains(&text.matches('[').count()), "{text}");

@@ -11,6 +11,7 @@ use crate::trace::{Link, Method, Step, Trace, Verdict};
 
 /// The hard steps that get a line each. The opening sentence gives the numbers of all.
 const MOST_LISTED: usize = 12;
+const MOST_AT_ONE_PLACE: usize = 5;
 
 pub struct Crux<'a> {
     /// "Two hard steps unlock this puzzle: 14 and 22."
@@ -54,6 +55,8 @@ pub fn locate(step: &Step) -> String {
     let place = match step.concludes.first().map(|bound| bound.link) {
         Some(Link::Channel(channel)) => Some(channel.to_string()),
         Some(Link::Move([from, to])) => Some(format!("{from}→{to}")),
+        // A contradiction over many islands, such as an odd total, lies at none of them.
+        None if step.islands.as_ref().is_some_and(|islands| islands.len() > MOST_AT_ONE_PLACE) => None,
         None => subject(step).map(|island| island.to_string()),
     };
     match place {

@@ -63,7 +63,7 @@ pub fn suggest(document: &mut dyn Document, repairs: &[Repair]) -> fmt::Result {
     }
     let lead = if repairs.len() == 1 { "Likeliest repair." } else { "Likeliest repairs." };
     document.paragraph(Ink::Strong, lead, caveat(repairs))?;
-    document.fields(&rows(repairs))
+    document.fields(&rows(repairs, false))
 }
 
 /// The board with the places of the first few repairs in brackets.
@@ -94,16 +94,18 @@ fn caveat(repairs: &[Repair]) -> &'static str {
 }
 
 fn list(document: &mut dyn Document, puzzle: &Puzzle, repairs: &[Repair]) -> fmt::Result {
-    document.fields(&rows(repairs))?;
+    document.fields(&rows(repairs, true))?;
     draw(document, puzzle, repairs)
 }
 
-fn rows(repairs: &[Repair]) -> Vec<(String, String)> {
+fn rows(repairs: &[Repair], are_graded: bool) -> Vec<(String, String)> {
     let row = |(number, repair): (usize, &Repair)| {
-        let grade = repair
-            .grade
-            .map_or_else(|| "It then takes guessing.".to_owned(), |grade| format!("Grade: {grade}."));
-        (format!("Repair {number}"), format!("{}. {grade}", words::capitalised(&repair.to_string())))
+        let grade = match repair.grade {
+            Some(grade) => format!(" Grade: {grade}."),
+            None if are_graded => " It then takes guessing.".to_owned(),
+            None => String::new(),
+        };
+        (format!("Repair {number}"), format!("{}.{grade}", words::capitalised(&repair.to_string())))
     };
     let mut rows: Vec<_> = (1..).zip(repairs).take(MOST_LISTED).map(row).collect();
     if repairs.len() > MOST_LISTED {
