@@ -9,7 +9,8 @@ Needs `pip install python-sat`, for the SAT model in ../shared/tools.
 import random
 from collections.abc import Callable
 
-from corpus import Json, corpus, expect, over, verdict
+from corpus import Json, corpus, expect, over
+from hashi_sat import verdict
 
 Cell = tuple[int, int]
 Clues = dict[Cell, int]

@@ -12,7 +12,10 @@ use crate::puzzle::{Bridge, Cell};
 
 const DIRECTIONS: [(i64, i64); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 /// Cells drawn per cell of the board before it counts as full.
-const DRAWS_PER_CELL: usize = 12;
+const DRAWS_PER_CELL: usize = 20;
+/// On a dense board, few islands are placed further than this from the one that they join.
+const NEAR: u32 = 3;
+const FAR_PERCENT: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Square {
@@ -27,6 +30,7 @@ struct Sketch<'a> {
     shape: &'a Shape,
     squares: Vec<Square>,
     islands: usize,
+    is_dense: bool,
     /// The squares as they were before the island being added, in case its twin does not fit.
     undo: Vec<(usize, Square)>,
 }
@@ -39,8 +43,14 @@ pub fn scatter(
     dice: &mut Dice,
 ) -> Option<(Vec<Cell>, Vec<Bridge>)> {
     let (width, height) = (shape.width as usize, shape.height as usize);
-    let mut sketch =
-        Sketch { shape, squares: vec![Square::Water; width * height], islands: 0, undo: Vec::new() };
+    let is_dense = 4 * islands.end() > shape.room();
+    let mut sketch = Sketch {
+        shape,
+        squares: vec![Square::Water; width * height],
+        islands: 0,
+        is_dense,
+        undo: Vec::new(),
+    };
     let first = shape.given.is_empty().then(|| any_cell(shape, dice));
     if let Some(first) = first.filter(|_| shape.symmetric) {
         let twin = sketch.twin(first);
@@ -152,13 +162,16 @@ impl Sketch<'_> {
                 let seen =
                     DIRECTIONS.map(|way| self.ray(cell, way).find(|&(_, square)| square != Square::Water));
                 let islands =
-                    seen.into_iter().flatten().filter(|(_, square)| matches!(square, Square::Island(_)));
+                    seen.into_iter().flatten().map(|(other, _)| other).filter(|&other| self.is_island(other));
                 // The nearest, give or take, so that lengths vary.
-                let distance = |(other, _): &(Cell, _)| other.x.abs_diff(cell.x) + other.y.abs_diff(cell.y);
-                let Some((other, _)) = islands.min_by_key(|seen| distance(seen) as usize + dice.below(4))
+                let distance = |other: Cell| other.x.abs_diff(cell.x) + other.y.abs_diff(cell.y);
+                let Some(other) = islands.min_by_key(|&other| distance(other) as usize + dice.below(4))
                 else {
                     return false;
                 };
+                if self.is_dense && distance(other) > NEAR && !dice.chance(FAR_PERCENT) {
+                    return false;
+                }
                 self.set(cell, Square::Island([false; 2]));
                 self.build(cell.min(other), cell.max(other));
             }

@@ -11,8 +11,6 @@ const OVERHEAD: u64 = 20;
 /// The solver's budget per island: for a trial that only narrows the search, and for one that decides.
 const BUDGET_TO_NARROW: u64 = 300;
 const BUDGET_TO_DECIDE: u64 = 20_000;
-/// With more islands than this, harder rules are quicker than the search that they save.
-const BASIC_LOGIC_UP_TO: usize = 1000;
 
 pub struct Trials {
     prover: Solver,
@@ -72,10 +70,9 @@ impl Trials {
     }
 
     fn solve_within(&mut self, hashi: Hashi, goal: Goal, budget_per_island: u64) -> Option<Outcome> {
-        let islands = hashi.islands().len();
-        let size = islands as u64 + OVERHEAD;
-        let logic = if islands <= BASIC_LOGIC_UP_TO { Logic::Basic } else { Logic::Rules };
-        let solver = self.prover.clone().logic(logic).goal(goal).budget(size * budget_per_island);
+        let size = hashi.islands().len() as u64 + OVERHEAD;
+        // Harder rules cost more than the search that they save.
+        let solver = self.prover.clone().logic(Logic::Basic).goal(goal).budget(size * budget_per_island);
         self.spend(size).then(|| solver.solve(&Puzzle::from(hashi)))
     }
 }
