@@ -22,33 +22,45 @@ pub(super) fn order<'t>(names: impl Iterator<Item = &'t str> + Clone) -> Option<
     let (x, y) = (find("x col column c")?, find("y row r")?);
     let others = names.clone().enumerate().filter(|&(at, name)| at != x && at != y && !is_one_of("id", name));
     let sole = others.clone().next().filter(|_| others.count() == 1).map(|(at, _)| at);
-    Some([x, y, find("clue value val number num n degree").or(sole)?])
+    Some([x, y, find("clue value val number num n degree").or(find("bridges count weight")).or(sole)?])
 }
 
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     uncommented(line).split([',', ';', '\t', ' ']).filter(|word| !word.is_empty()).map(unquoted)
 }
 
-/// Lines of `x,y,clue`, perhaps under `# W:H (xy)`, the columns' names, the size or the islands' number.
+/// Lines of `x,y,clue`, perhaps under `# W:H (xy)`, the columns' names, or the size and the islands' number.
 pub(super) fn read(text: &str, allows_water: bool) -> Parsed<'_, Entry> {
     let first = text.trim_start().lines().next().unwrap_or(text);
-    let mut lines = text.lines().map(str::trim).filter(|line| !is_comment(line) && words(line).count() > 0);
+    let lines = text.lines().map(str::trim).filter(|line| !is_comment(line) && words(line).count() > 0);
     let top = lines.clone().next().unwrap_or(first);
-    let (mut size, mut columns, mut order) = (header(first, "xy"), 3, [0, 1, 2]);
-    let has_heading = match (words(top).take(3).collect::<Vec<_>>().as_slice(), self::order(words(top))) {
-        (_, Some(named)) => {
-            (columns, order) = (words(top).count(), named);
-            true
-        }
-        (&[width, height], _) if size.is_none() => size.replace((width, height)).is_none(),
-        (&[count], _) => count.parse() == Ok(lines.clone().count().saturating_sub(1)),
-        _ => false,
+    let named = order(words(top));
+    let (columns, order) = named.map_or((3, [0, 1, 2]), |order| (words(top).count(), order));
+    let short = lines.clone().take(3).take_while(|line| words(line).count() < 3).count();
+    let heading: Vec<_> = lines.clone().take(short.max(1)).flat_map(words).take(4).collect();
+    let is_count = |word: &str| word.parse() == Ok(lines.clone().count() - short.max(1));
+    let is_past = |side: &str, axis| {
+        let place = |line| words(line).nth(axis).and_then(|word| word.parse::<u64>().ok());
+        lines.clone().skip(1).all(|line| place(line) < side.parse().ok())
     };
-    lines.by_ref().take(has_heading.into()).for_each(drop);
-    let triples = lines.map(move |line| match words(line).take(columns + 1).collect::<Vec<_>>() {
-        words if words.len() == columns => Ok(order.map(|at| words[at])),
-        _ => Err(Fault::expected(line, "x,y,clue")),
-    });
+    let (size, skipped) = match (header(first, "xy"), &heading[..]) {
+        (size @ Some(_), _) => (size, named.is_some().into()),
+        _ if named.is_some() => (None, 1),
+        (_, &[count]) if is_count(count) => (None, 1),
+        (_, &[side]) => (Some((side, side)), 1),
+        (_, &[width, height]) => (Some((width, height)), short),
+        (_, &[width, height, count])
+            if is_count(count) && (short > 0 || is_past(width, 0) && is_past(height, 1)) =>
+        {
+            (Some((width, height)), short.max(1))
+        }
+        _ => (None, 0),
+    };
+    let triples =
+        lines.skip(skipped).map(move |line| match words(line).take(columns + 1).collect::<Vec<_>>() {
+            words if words.len() == columns => Ok(order.map(|at| words[at])),
+            _ => Err(Fault::expected(line, "x,y,clue")),
+        });
     board(triples, size, allows_water, first)
 }
 

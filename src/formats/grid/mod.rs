@@ -31,7 +31,8 @@ struct Rows<'t> {
 /// The grid in `text`; or the islands, if its rows make more sense as a list of those.
 pub(super) fn read(text: &str, shape: Shape) -> Parsed<'_, Entry> {
     let grid = read_grid(text, shape);
-    let is_triple = text.lines().nth(1).is_some_and(|line| islands::words(line).take(4).count() == 3);
+    let is_triple =
+        text.trim_end().lines().next_back().is_some_and(|line| islands::words(line).take(4).count() == 3);
     if !is_triple || shape.cells.is_some() || shape.header.is_some() && grid.is_ok() {
         return grid;
     }

@@ -17,7 +17,8 @@ pub(super) struct Fields<'t>(Vec<&'t Value<'t>>);
 
 fn is_key(key: &str, name: &str) -> bool {
     let letters = |text| str::bytes(text).filter(|byte| !b"_- ".contains(byte)).map(|byte| byte | 0x20);
-    key == name || letters(key).eq(letters(name))
+    let differs = key.bytes().zip(name.bytes()).take(1).any(|(a, b)| a.is_ascii_lowercase() && a != b);
+    key == name || !differs && letters(key).eq(letters(name))
 }
 
 impl<'t> Fields<'t> {

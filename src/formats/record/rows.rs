@@ -8,7 +8,10 @@ use crate::formats::fault::{Fault, Parsed, counted};
 use crate::formats::grid::style::{Style, Survey};
 use crate::formats::{doubt, islands};
 
+const NUMBER_AS_ROW: &str = "a row is a number; expected rows in quotes, or `stairs` before a list of steps";
+
 struct Matrix<'t> {
+    start: &'t str,
     rows: &'t [Value<'t>],
     /// How a row in one string parts its cells, if it does.
     style: Option<Style>,
@@ -29,9 +32,12 @@ pub(super) fn grid<'t>(rows: &'t [Value<'t>], start: &'t str) -> Parsed<'t, Entr
     let is_parted = rows.first().and_then(Value::text).is_some_and(|row| row.contains([' ', ',']));
     let survey = is_parted.then(|| Survey::of(rows.iter().filter_map(Value::text)));
     let style = survey.filter(Survey::shows_water).map(|survey| survey.style());
-    let matrix =
-        Matrix { rows, style: style.filter(|style| matches!(style, Style::Words | Style::Delimited(_))) };
-    let width = rows.first().map_or(Ok(0), |row| matrix.each_in(row, |_, _| Ok(())))?;
+    let matrix = Matrix {
+        start,
+        rows,
+        style: style.filter(|style| matches!(style, Style::Words | Style::Delimited(_))),
+    };
+    let width = rows.first().map_or(Ok(0), |row| matrix.each_in(row, |_, _, _| Ok(())))?;
     let note = (matrix.style == Some(Style::Words)).then_some("read the spaces in the rows as parting cells");
     Ok(board::read(&matrix, width, rows.len() as u64, start)?.noting(note))
 }
@@ -54,29 +60,30 @@ pub(super) fn triple<'t>(island: &'t Value<'t>) -> Parsed<'t, [&'t str; 3]> {
 }
 
 impl<'t> Matrix<'t> {
-    /// Visits the cells of `row`, and counts them.
+    /// Visits the cells of `row` with their columns, and counts them.
     #[inline]
     fn each_in(
         &self,
         row: &'t Value<'t>,
-        mut visit: impl FnMut(&'t str, Option<Symbol>) -> Parsed<'t, ()>,
+        mut visit: impl FnMut(u64, &'t str, Option<Symbol>) -> Parsed<'t, ()>,
     ) -> Parsed<'t, u64> {
-        let mut count = |width: u64, cell, symbol| visit(cell, symbol).map(|()| width + 1);
-        let word = |cell: &str| Symbol::of_word(&folded(cell));
+        let mut count = |x: u64, cell, symbol| visit(x, cell, symbol).map(|()| x + 1);
+        let (word, mut has_dot) = (|cell: &str| Symbol::of_word(&folded(cell)), false);
         match (row, self.style) {
             (Value::Text(row), Some(style)) => {
-                style.cells(row).try_fold(0, |n, cell| count(n, cell, word(cell)))
+                style.cells(row).try_fold(0, |x, cell| count(x, cell, word(cell)))
             }
-            (Value::Text(row), None) => row.char_indices().try_fold(0, |width, (at, sign)| {
-                count(width, &row[at..at + sign.len_utf8()], Symbol::of(fold(sign)))
+            (Value::Text(row), None) => row.char_indices().try_fold(0, |x, (at, sign)| {
+                // Most cells are dots, and a second one tells nothing new.
+                if sign == '.' && std::mem::replace(&mut has_dot, true) {
+                    return Ok(x + 1);
+                }
+                count(x, &row[at..at + sign.len_utf8()], Symbol::of(fold(sign)))
             }),
-            (Value::List(cells), _) => cells.iter().try_fold(0, |width, cell| {
-                count(width, cell.spot(), word(cell.spot()).filter(|_| cell.children().is_empty()))
+            (Value::List(cells), _) => cells.iter().try_fold(0, |x, cell| {
+                count(x, cell.spot(), word(cell.spot()).filter(|_| cell.children().is_empty()))
             }),
-            (Value::Bare(_), _) => Err(Fault::new(
-                "",
-                "a row is a number; expected rows in quotes, or `stairs` before a list of steps",
-            )),
+            (Value::Bare(_), _) => Err(Fault::new(self.start, NUMBER_AS_ROW)),
             _ => Err(Fault::new(row.spot(), r#"expected a row, such as "2.2" or [2, 0, 2]"#)),
         }
     }
@@ -86,11 +93,9 @@ impl<'t> Cells<'t> for Matrix<'t> {
     fn each(&self, mut visit: impl FnMut(u64, u64, Symbol, &'t str) -> Parsed<'t, ()>) -> Parsed<'t, ()> {
         let mut first = None;
         for (y, row) in (0..).zip(self.rows) {
-            let mut x = 0;
-            let width = self.each_in(row, |cell, symbol| {
-                x += 1;
-                let unknown = || Fault::new(cell, format!("r{}c{x}: {}", y + 1, no_cell(cell)));
-                visit(x - 1, y, symbol.ok_or_else(unknown)?, cell)
+            let width = self.each_in(row, |x, cell, symbol| match symbol {
+                Some(symbol) => visit(x, y, symbol, cell),
+                None => Err(Fault::new(cell, format!("r{}c{}: {}", y + 1, x + 1, no_cell(cell)))),
             })?;
             let first = *first.get_or_insert(width);
             if width != first {
