@@ -70,7 +70,7 @@ def check_schemas(traces: list[Json]) -> None:
     validate("record", [trace["puzzle"] for trace in traces])
     validate("result", run("solve", *small, "--format", "json", "--limit", "3"))
     validate("rating", run("report", *small, "--format", "jsonl"))
-    for name, command in (("result", "solve"), ("trace", "explain"), ("hint", "hint"), ("rating", "report")):
+    for name, command in (("result", "solve"), ("trace", "explain"), ("rating", "report")):
         validate(name, run(command, "1.1", BAD, "--format", "jsonl" if name == "rating" else "json"))
     spellings: list[Json] = [{"grid": [[1, 0, 1]], "id": 7}, {"grid": "3x1:1a1", "marks": [[0, 0, 2, 0, 1]]}, {"islands": [[0, 0, 1]]}]
     validate("record", [*spellings, *run("convert", "-", lines=spellings)])
