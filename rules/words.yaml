@@ -29,6 +29,7 @@ phrases:
     {count:bridges}}|{channel?|gets|each get} {@gain}}
   stays: "{channel?|stays|stay}"
   moves: "{outcomes:move}"
+  at-least: "{outcomes*{still_open?|at least }{moved#}{had?| more} on {channel}}"
   # The opposite of a new bound, as something that an island does.
   otherwise: >-
     {places?{count?use {channel}|put more than {count:bridges} on {channel}}|{below?leave {channel} empty|keep
@@ -46,7 +47,9 @@ phrases:
     {crossed?|cross {crossed} and }{drained?starve|leave {drained} with too little for} {victim:the}, which
     still needs {victim_need#} but could then get {victim_room?none|only {victim_room#}}
   flaw-clashes: >-
-    leave so little room that {forced*{victim:the} would need {needed}}, and those two channels cross
+    {crossed?|cross {crossed}{drained?| and }}{drained?|take from {drained}}{crossed?{drained?leave little
+    room|}|}. {forced+{victim:the} would then need {victim_need#} with room for {victim_room?none|only
+    {victim_room#}} elsewhere, and so use {needed}.} Those two channels cross
   flaw-walls: >-
     {drained?|complete {drained}{crossed? and|,} }{closed?|close {closed}{crossed?|, and }}{crossed?|cross
     {crossed}}. {exits?|That is the last way|Those are the last ways} out for {@region}
@@ -58,17 +61,18 @@ phrases:
   sent: "{sends+{extra#} {had?|more }{extra?|bridge|bridges} to {neighbour}}"
   # The more ways there are, the less is said of each, to stay within 80 words.
   options-short: >-
-    {ways?|To {@otherwise}, {island:the} would have to send {cases+{tries:way}. That would
-    {@brief-flaw}.}|{@ways-spelled}|{mentions>6?{@ways-spelled}|{@ways-as-sums}}|{@ways-as-sums}} So {@move}.
+    {ways>1?To {@otherwise}, {island:the} would have to send {cases+{tries:way}. That would
+    {@brief-flaw}.}|{mentions>6?{@ways-spelled}|{@ways-by-direction}}} So {@move}.
   ways-spelled: >-
     {island:the} has {ways#} ways to {@otherwise}. {cases+Sending {@tries} would {@brief-flaw}.}
-  ways-as-sums: >-
-    {island:the} has {ways#} ways to {@otherwise}, listed by its new bridges to {receivers}. {cases+Sending
-    {tries/{shares~{it}}} would {@brief-flaw}.}
+  ways-by-direction: >-
+    {island:the} has {ways#} ways to {@otherwise}. {cases+Sending {tries/{mentions>10?{sends*{extra#}
+    {@heading}}|{sends~{extra}-{@heading}}}} would {@brief-flaw}.}
+  heading: "{direction?up|left|right|down}"
   brief-flaw: >-
     {seals?|seal off {size>4?{members}|a group of {size#} islands}}{loops?|close a loop}{starves?|leave
-    {victim:the} short}{clashes?|force a crossing of {forced*{needed}}}{walls?|wall off {size>1?{anchor}|{size#}
-    islands around {anchor}}}
+    {victim:the} short}{clashes?|{crossed?|cross {crossed}, and }leave {forced*{victim} needing {needed}},
+    which cross}{walls?|wall off {size>1?{anchor}|{size#} islands around {anchor}}}
   # 1-2-1 and its kin.
   trio: >-
     {direct?To {@otherwise}, {island:the} would have to send {cases+{tries+{sends*{extra#}{had?| more} to
@@ -76,13 +80,16 @@ phrases:
     So {@move}.
 
   # The sum behind parity.
-  ends: "{need} more bridge ends in all{members>8? ({needs})|}"
+  ends: "{members>1?|{members>12?{needs~{it}}=|}}{need} more bridge ends"
   parity-move: >-
     {moves>1?{places?It has room for {free>1?only one|{free#}}, so|So} {@move}|So it gets {free>2?exactly
     one|one or three}{had?| more} {free>2?bridge|bridges}}
   # The sum behind a shortage.
-  takers-need: "{takers?|{takers:the} needs|{takers} together need} {needed} more {needed?|bridge|bridges}"
-  left: "{offered?nothing|only {offered}} left to give"
+  takers-need: "{takers?|{takers:the} needs|{takers} need} {@takers-sum} more {needed?|bridge|bridges}"
+  takers-sum: "{takers>1?|{takers~{left}}=}{needed}"
+  givers-sum: "{givers>1?|{givers~{left}}=}{offered}"
+  inlets-sum: "{inner?{inlets>1?|{inlets~{room_left}}=}|}{carried}"
+  left: "{offered?nothing|only {@givers-sum}} left to give"
   givers-give: "{takers?|its|their} {givers?|neighbour {givers} has|neighbours {givers} have} {@left}"
   counts-twice: "{inner?| (a bridge on {inner/{at}} counts twice)}"
   costs-two: "{spare?|{doubled?|, and a bridge on {doubled/{at}} would use 2}}"
@@ -90,20 +97,22 @@ phrases:
     A bridge on {channel} would cross {crossed}{drained?| and take one from {drained?||each of }{drained}}
   shortage: "{@takers-need}. {places?{@shortage-limits}|{@shortage-fills}}. So {@moves}."
   shortage-limits: >-
-    {inlets?All|At most {carried} can come over {inlets}{@counts-twice}, so {owed}} must come from {givers},
-    which {givers?|has|have} only {offered} left to give. That leaves {spare?nothing|only {spare}} for other
-    channels{@costs-two}
+    {inlets?All|At most {@inlets-sum} can come over {inlets}{@counts-twice}, so {owed}} must come from
+    {givers}, which {givers?|has|have} only {@givers-sum} left to give. That leaves {spare?nothing|only
+    {spare}} for other channels{@costs-two}
   shortage-fills: >-
     {givers?They all|{@givers-give}, so at least {gap}} must come over {inlets}{@counts-twice}{inlets?||,
-    which can supply {spare?exactly that|{carried}: only {spare} to spare}}
+    which can supply {spare?exactly that|{@inlets-sum}: only {spare} to spare}}
   shortage-short: >-
-    {takers?|{takers} needs|{takers} together need} {needed} more {needed?|bridge|bridges}. {givers?|{givers}
-    can give {offered}}{inlets?|{givers?Their|, and other} channels can supply {carried}}, so
-    {spare?nothing|only {spare}} can be spared{@costs-two}. So {moves>3?{@moves}|{moves*{channel}} {places?are
-    limited|gain bridges}}.
+    {takers} {takers?|needs|need} {@takers-sum} more {needed?|bridge|bridges}. {givers?|{givers} can give
+    {@givers-sum}}{inlets?|{givers?Their|, and other} channels can supply {carried}}, so {spare?nothing|only
+    {spare}} can be spared{@costs-two}. So {moves>3?{@moves}|{moves*{channel}} {places?are limited|gain
+    bridges}}.
 
   given-name: Played
   given: "{channel} has {count:bridges} already."
+  marked-name: "Marked"
+  marked: "{channel} is marked: {count?no bridge|at most {count:bridges}}."
   suppose-name: Suppose
   suppose: >-
     What if {channel} {places?{count?stayed empty|held {still_open?just|at most} {count:bridges}}|held

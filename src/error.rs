@@ -30,6 +30,11 @@ impl Error {
         Self(Box::new(Details { message: message.into(), ..Details::default() }))
     }
 
+    /// A fault in one field of a YAML file.
+    pub(crate) fn in_field(field: &str, why: &str) -> Self {
+        Self::new(format!("field `{field}`: {why}"))
+    }
+
     /// The same error, blamed on `file`.
     #[must_use]
     pub fn in_file(mut self, file: impl Into<String>) -> Self {

@@ -41,16 +41,17 @@
 //! Types, functions and JSON stay compatible from one release to the next. Sentences, pictures
 //! and pages, the size of a unit of work, and which steps a puzzle takes may improve.
 
+mod board;
 mod catalog;
 mod compare;
+mod counting;
 mod encoding;
 mod engine;
 mod error;
-mod family;
 mod formats;
 mod generate;
-mod graph;
 mod hashi;
+mod model;
 mod puzzle;
 pub mod render;
 mod repair;
@@ -62,6 +63,7 @@ mod stairs;
 mod summary;
 mod trace;
 mod verify;
+mod wording;
 mod yaml;
 
 pub use catalog::{Catalog, Example, Rule};
@@ -71,11 +73,15 @@ pub use formats::{
     BlankLines, Entry, Format, RawEntry, Reader, RunReader, Stored, TraceReader, read_position, write_puzzle,
 };
 pub use generate::Generator;
-pub use puzzle::{Bridge, Cell, Channel, Hashi, Island, Layout, Mark, Position, Puzzle, Stairs, Variant};
-pub use solver::{Goal, Logic, Progress, Search, Solver};
+pub use petgraph;
+pub use puzzle::{
+    Bridge, Cell, Channel, Hashi, Intersection, Island, Layout, Mark, Position, Puzzle, Stairs, Variant,
+};
+pub use solver::{Cancel, Game, Goal, Logic, Progress, RuleFault, Search, Solutions, Solver};
 pub use summary::{Standing, Summary};
 pub use trace::{
-    Answer, Bound, Change, Content, Direction, Grade, Hint, HintStatus, Link, Method, Mistake, OpenChannel,
-    Outcome, Rating, Repair, Repairs, Role, SearchKind, Step, Trace, Verdict,
+    Answer, Bound, Change, Content, Deductions, Direction, Grade, Hint, HintStatus, Link, Message,
+    MessageKind, Method, Mistake, OpenChannel, Outcome, Part, Rating, Repair, Repairs, Role, SearchKind,
+    Step, Trace, Verdict,
 };
 pub use verify::{Validity, Verification, verify};

@@ -7,8 +7,8 @@ use schemars::{Schema, schema_for};
 use serde_json::json;
 
 use crate::catalog::RuleFile;
-use crate::trace::VERSION;
-use crate::{Hint, Outcome, Puzzle, Rating, Repairs, Trace};
+use crate::puzzle::Puzzle;
+use crate::trace::{Deductions, Hint, Outcome, Rating, Repairs, Trace, VERSION};
 
 fn schemas() -> Vec<(&'static str, Schema)> {
     vec![
@@ -17,6 +17,7 @@ fn schemas() -> Vec<(&'static str, Schema)> {
         ("trace", schema_for!(Trace)),
         ("rating", schema_for!(Rating)),
         ("hint", schema_for!(Hint)),
+        ("deductions", schema_for!(Deductions)),
         ("repairs", schema_for!(Repairs)),
         ("rule", schema_for!(RuleFile)),
     ]

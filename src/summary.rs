@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use crate::error::Error;
 use crate::trace::VERSION;
-use crate::{Error, Grade, Method, Rating, Verdict};
+use crate::trace::{Grade, Method, Rating, Verdict};
 
 /// Where a puzzle stands in a [`Summary`]. A faulty puzzle is never counted as a hard one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]

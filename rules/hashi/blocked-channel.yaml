@@ -7,7 +7,8 @@ matcher: options-starve
 when: {ways: {max: 4}, blocked: {min: 1}}
 description: >-
   An island's bridges may cross channels that another island needs. Strike out the ways to fill it that leave
-  the other short, and keep what the rest agree on.
+  the other short, and keep what the rest agree on. Look for an island with little room to spare, two of whose
+  channels are crossed by the channels of one other island.
 text: "{@options}"
 short: "{@options-short}"
 example:

@@ -10,6 +10,8 @@ description: >-
   single.
 text: >-
   {island:the} is complete, so {@moves}.
+brief: >-
+  {island} is complete.
 example:
   puzzle: {grid: ["2.4", "...", "1.3"]}
   note: >-

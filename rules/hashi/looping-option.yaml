@@ -7,7 +7,8 @@ matcher: options-seal
 when: {ways: {max: 4}, looped: {min: 1}}
 description: >-
   Where loops are forbidden, an island cannot join two neighbours that are in one group already. Strike out
-  the ways to fill it that would, and keep what the others agree on.
+  the ways to fill it that would, and keep what the others agree on. Look for an island with two neighbours in
+  one group.
 text: "{@options}"
 short: "{@options-short}"
 example:

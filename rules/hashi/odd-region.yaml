@@ -2,7 +2,7 @@ version: 1
 id: odd-region
 name: Odd region
 level: 4
-cost: 1
+cost: 0
 matcher: odd-region
 when: {clues: {max: 14}}
 description: >-

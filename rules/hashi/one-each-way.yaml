@@ -7,17 +7,20 @@ matcher: count
 when: {slack: 1, limited: 0, reachable: {min: 2}, max_bridges: 2}
 description: >-
   A 3 with two neighbours, a 5 with three or a 7 with four is one short of double bridges all round. It cannot
-  skip a neighbour, so each gets at least one bridge.
+  skip a neighbour, so each gets at least one bridge. Look for odd numbers that have lost a neighbour to a
+  crossing bridge.
 text: >-
   {island:the} can reach {reachable#} neighbours, and {reachable?||either alone|any two of them|any three of
   them} can take only {reachable?||two|four|six} bridges. So each gets at least one{placed?:|, including}
   {moves*{neighbour}}.
+brief: >-
+  {island:the} can skip no neighbour: at least one to {moves*{neighbour}}.
 example:
-  puzzle: {grid: ["2.5.3", ".....", "..2.2", ".....", "1...1"]}
+  puzzle: {grid: ["..2.3", "1....", "..5.6", ".....", "2.4.3"]}
   note: >-
-    The 5 has three neighbours, and is one short of double bridges to all of them.
+    The 5 is not on a side, but it sees only three islands.
 near_miss:
-  puzzle: {grid: ["2.4.2", ".....", "..1.2", ".....", "1...2"]}
+  puzzle: {grid: ["..1.3", "1....", "..4.6", ".....", "2.4.3"]}
   note: >-
     A 4 with three neighbours is two short of double bridges all round, so its number alone promises none of
     them a bridge.

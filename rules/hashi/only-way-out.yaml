@@ -6,14 +6,17 @@ cost: 15
 matcher: way-out
 description: >-
   All islands must end up joined. If just one open channel leads out of a group or region, it holds a bridge.
+  Look at groups by the edge, and at those whose islands are nearly all complete.
 text: >-
   {channel} is the only way out for {@region}. {size>1?It|They} must be joined to {@the-rest}, so that channel
   gets {@gain}.
+brief: >-
+  {channel} is the only way out for {size>1?{anchor}|{size#} islands}, so it gets a bridge.
 example:
-  puzzle: {grid: ["3.4..2.", ".......", "..3.2.2", "2....1.", "..1.3.3"]}
+  puzzle: {grid: [".3..2.", "1.....", ".3.2.2", "2.....", ".2..1.", "2..3.3"]}
   note: >-
-    No count demands a bridge on r1c3-r3c3, but the board falls in two without one.
+    No count demands a bridge on r3c2-r3c4, but the board falls in two without one.
 near_miss:
-  puzzle: {grid: ["2.5..2.", ".......", "..3.2.2", "2....1.", "..1.3.3"]}
+  puzzle: {grid: [".4..2.", "1.....", ".4.2.2", "2.....", ".2..1.", "2..3.3"]}
   note: >-
-    A 5 at r1c3 needs that channel anyway, so counting gets there first.
+    With 4s at r1c2 and r3c2, counting gets there first.

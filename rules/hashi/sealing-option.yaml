@@ -7,7 +7,8 @@ matcher: options-seal
 when: {ways: {max: 4}}
 description: >-
   List the ways to fill one island, and strike out those that would complete a whole group and cut it off.
-  Whatever the other ways agree on is certain.
+  Whatever the other ways agree on is certain. Look for an island whose neighbours could all be completed by
+  it, in groups that have no other unfinished island.
 text: "{@options}"
 short: "{@options-short}"
 example:

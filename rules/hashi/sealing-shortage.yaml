@@ -8,21 +8,23 @@ when: {clues: {max: 12}, size: {max: 80}}
 in_chains: false
 description: >-
   In a shortage with a little to spare, that spare may be needed for a region's way out. Whatever else would
-  spend it, and so close every way out, cannot happen.
+  spend it, and so close every way out, cannot happen. Look for a shortage that only just fails, next to a
+  region with few ways out.
 text: >-
-  {@takers-need}. {givers?|{givers} {givers?|has|have} {offered} left to give{inlets?|, and
-  }}{inlets?|{inlets} can supply {carried}{@counts-twice}}: only {spare} to spare. To {@otherwise} would spend
-  that{doubled?| at its two ends}, leaving nothing for {exits/{at}} and cutting off {@region}. So {@move}.
+  {@takers-need}. {givers?|{givers} {givers?|has|have} {@givers-sum} left to give{inlets?|, and
+  }}{inlets?|{inlets} can supply {@inlets-sum}{@counts-twice}}: only {spare} to spare. To {@otherwise} would
+  spend that{doubled?| at its two ends}, leaving nothing for {exits/{at}} and cutting off {@region}. So
+  {@move}.
 short: >-
-  {takers} need {needed} more. {givers} can give {offered}{inlets?|, other channels {carried}}: only {spare}
-  to spare. To {@otherwise} would spend that, leaving {givers?|it|them} nothing for the last {exits?|way|ways}
-  out of {anchor}'s region of {size#} islands. So {@move}.
+  {takers} need {@takers-sum} more. {givers} can give {@givers-sum}{inlets?|, other channels {carried}}: only
+  {spare} to spare. To {@otherwise} would spend that, leaving nothing for {exits>3?{exits/{at}}|the last ways
+  out} and cutting off {size#} islands around {anchor}. So {@move}.
 example:
-  puzzle: {grid: [".2..5.2", "2..2...", "....4.2", ".2.3...", "3.2.2.1"]}
+  puzzle: {grid: ["2..2.2", "......", "5..5..", ".....3", ".2.4..", "2.2..3"]}
   note: >-
-    The islands on the right and along the top have two ways to the rest, r1c2-r4c2 and r5c3-r5c5. The sum
-    shows that they cannot use the first without the second.
+    The four islands on the right and along the bottom have two ways to the rest, r1c4-r1c6 and r6c1-r6c3. The
+    sum shows that they cannot use the second without the first.
 near_miss:
-  puzzle: {grid: [".1..5.2", "2..2...", "....4.2", ".2.3...", "3.3.2.1"]}
+  puzzle: {grid: ["3..2.1", "......", "5..5..", ".....3", ".2.4..", "2.2..3"]}
   note: >-
-    A 1 at r1c2 is used up by the 5, so r1c2-r4c2 closes without any sum.
+    With a 3 at r1c1 and a 1 at r1c6, counting settles both ways without any sum.

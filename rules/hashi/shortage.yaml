@@ -8,7 +8,8 @@ when: {clues: {max: 6}}
 description: >-
   Take some islands that share their neighbours, and add up what they need and what those neighbours have
   left. If the neighbours have too little, the rest must come over the other channels. If they have just
-  enough, they have nothing to spare for anyone else.
+  enough, they have nothing to spare for anyone else. Look for high numbers on a diagonal, with low ones
+  between them.
 text: "{@shortage}"
 short: "{@shortage-short}"
 example:

@@ -7,15 +7,16 @@ matcher: options-starve
 when: {ways: {max: 4}}
 description: >-
   Two islands on a diagonal share two neighbours. A way to fill one that uses up too much of those neighbours
-  starves the other. Strike it out, and keep what the other ways agree on.
+  starves the other. Strike it out, and keep what the other ways agree on. Look for four islands on the
+  corners of a rectangle, one of them with little room to spare.
 text: "{@options}"
 short: "{@options-short}"
 example:
-  puzzle: {grid: ["2...3", ".....", "3.2.2", ".....", "3.2.1"]}
+  puzzle: {grid: ["3..2.1", "......", ".2.3..", "2....3", "......", ".2.4.4"]}
   note: >-
-    The 2 at r3c3 and the 1 at r5c5 lie on a diagonal, and the 1 has no neighbours but the two that they
+    The 3 at r3c4 and the 2 at r6c2 lie on a diagonal, and the 2 has no neighbours but the two that they
     share.
 near_miss:
-  puzzle: {grid: ["2...3", ".....", "3.2.3", ".....", "3.1.1"]}
+  puzzle: {grid: ["2..2.1", "......", ".2.3..", "2....4", "......", ".2.4.4"]}
   note: >-
-    A 3 at r3c5 has enough for both r3c3 and r5c5, and in the answer it serves both.
+    With a 2 at r1c1 and a 4 at r4c6, counting settles it all.

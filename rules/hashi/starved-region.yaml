@@ -11,8 +11,8 @@ text: >-
   {@takers-need}, but {givers?{inlets?can get none|}|{@givers-give}{inlets?|, and }}{inlets?|{inlets} can
   supply only {carried}{@counts-twice}}. That is not enough.
 short: >-
-  {takers} together need {needed} more bridges, but {givers?|{@givers-give}, and }their other channels can
-  supply {carried?nothing|only {carried}}. That is not enough.
+  {takers} need {@takers-sum} more bridges, but {givers?|{@givers-give}, and }their other channels can supply
+  {carried?nothing|only {carried}}. That is not enough.
 example:
   puzzle: {grid: ["1.2..", ".....", "3.3.1"]}
   note: >-

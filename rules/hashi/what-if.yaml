@@ -7,7 +7,8 @@ matcher: what-if
 description: >-
   When no direct rule applies, suppose one thing about one channel and follow the rules from there. If that
   ends in a contradiction, the opposite is true. This is still logic, not guessing: nothing rests on the
-  supposition afterwards.
+  supposition afterwards. Try a channel at an island with little room to spare, where one bridge sets off
+  several others.
 text: >-
   So {@move}.
 example:

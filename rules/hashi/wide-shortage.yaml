@@ -8,15 +8,14 @@ when: {clues: {max: 16}}
 in_chains: false
 description: >-
   The same sum as for a shortage, over more than six islands. Mark the islands that take and those that give
-  in turn, as on a chessboard, by following the open channels.
+  in turn, as on a chessboard, by following the open channels. Look for it only when nothing smaller helps.
 text: "{@shortage}"
 short: "{@shortage-short}"
 example:
-  puzzle: {grid: ["2.3.3", ".....", "2...2", ".....", "3.2.1"]}
+  puzzle: {grid: ["2.3.2..3.", "........2", "2..2.4.4.", ".........", "4.2..3.1.", "...3.....", "3....2..3", ".........", "3..4.3.1."]}
   note: >-
-    The clues in the corners add up to 9, and so do the four between them. The corners have no other
-    neighbours.
+    Four islands take and three give, and no smaller set shows as much.
 near_miss:
-  puzzle: {grid: ["1.4.3", ".....", "2...2", ".....", "3.2.1"]}
+  puzzle: {grid: ["3.4.2..3.", "........2", "2..2.4.4.", ".........", "4.2..3.1.", "...3.....", "3....2..3", ".........", "3..4.3.1."]}
   note: >-
-    Now the corners add up to 8 and the others to 10. The two to spare make a bridge on r1c3-r5c3.
+    With a 3 and a 4 at the top left, counting runs through the whole board.

@@ -14,7 +14,6 @@ example:
   note: >-
     Only 4→5 lands on position 5, so position 4 cannot use its other move.
 near_miss:
-  puzzle: {stairs: [4, 4, 2, 7, 2, 4, 4]}
+  puzzle: {stairs: [4, 4, 2, 5, 2, 1, 4]}
   note: >-
-    With a 7 at position 3, both its moves land on position 2. Each move is then made because the other is
-    ruled out already.
+    Here each move is made only when its position has no other left.

@@ -8,10 +8,12 @@ matcher: early-loop
 when: {size: 1}
 description: >-
   A move that lands where it started visits nothing new, so it is never part of a route, unless the staircase
-  has one step.
+  has one step. Look for 1s, and for numbers that go once round the staircase.
 text: >-
-  {channel*From the {from*{number}} at position {from}, going {up?down|up} {by} lands on position {from}
-  again}. That gets nowhere, so it is ruled out.
+  {channel*One move from the {from*{number}} at position {from} lands on position {from} again}. That gets
+  nowhere, so it is ruled out.
+brief: >-
+  {channel} gets nowhere, so it is ruled out.
 example:
   puzzle: {stairs: [3, 6, 4, 2, 2, 5]}
   note: >-

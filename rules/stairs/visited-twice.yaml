@@ -10,10 +10,10 @@ description: A position that is entered twice, or left twice, shows that the mov
 text: >-
   The route would {way_in?leave|land on} position {island} more than once.
 example:
-  puzzle: {stairs: [2, 3, 4, 7, 3, 3, 5]}
+  puzzle: {stairs: [3, 6, 3, 5, 2, 4, 5]}
   note: >-
-    A supposition leaves positions 0 and 1 with one move each, and both lead to position 4.
+    Under a supposition, two positions are left with one way in each, and both lead from position 4.
 near_miss:
   puzzle: {stairs: [2, 7, 4, 7, 3, 3, 5]}
   note: >-
-    With a 7 at position 1, nothing has to be supposed, and each move made rules out its rivals.
+    Here nothing has to be supposed, and each move made rules out its rivals.

@@ -1,17 +1,19 @@
 //! A rule file, checked and ready for use.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::rule_file::{Example, RuleFile};
-use super::template::{Template, parse};
-use super::wording::{Datum, Wording};
-use super::{check_version, field_error};
-use crate::engine::matcher::MOVE_WORDS;
-use crate::engine::{COUNTING, Case, Condition, Matcher};
-use crate::family::Kind;
-use crate::{Error, Role, Variant, hashi, stairs};
+use super::kinds;
+use super::rule_file::{Example, Family, RuleFile, check_version};
+use crate::board::Kind;
+use crate::engine::{AnyMatcher, Condition, Naming, RankedRule, Shape};
+use crate::error::Error;
+use crate::hashi::{HashiBoard, Orientation};
+use crate::puzzle::Variant;
+use crate::trace::Role;
+use crate::wording::{Datum, Phrasebook, Scope, Template, move_words_shape, write};
 
 const WHAT_IF: &str = "what-if";
 const RESERVED_IDS: [&str; 3] = ["guess", "given", "suppose"];
@@ -23,75 +25,60 @@ const LONG_TEXT: usize = 62;
 pub struct Rule {
     pub(super) file: RuleFile,
     /// `None` for a what-if, which the engine runs itself.
-    pub(super) matcher: Option<&'static Matcher>,
+    pub(super) matcher: Option<Arc<dyn AnyMatcher>>,
     conditions: Vec<Condition>,
     text: Template,
     short: Option<Template>,
-}
-
-pub(super) fn counting(kind: Kind) -> &'static [&'static Matcher] {
-    if kind == Kind::Hashi { &COUNTING } else { &COUNTING[..3] }
-}
-
-pub(super) fn matchers(kind: Kind) -> impl Iterator<Item = &'static Matcher> {
-    let own = if kind == Kind::Hashi { hashi::matchers::ALL } else { stairs::matchers::ALL };
-    counting(kind).iter().chain(own).copied()
-}
-
-fn required<'a, T>(value: &'a Option<T>, field: &str) -> Result<&'a T, Error> {
-    value
-        .as_ref()
-        .ok_or_else(|| field_error(field, "missing, and no built-in rule has this id to take it from"))
+    brief: Option<Template>,
 }
 
 impl Rule {
-    pub(super) fn compile(mut file: RuleFile, wording: &Wording) -> Result<Self, Error> {
+    /// Checks all but the names in its templates, which depend on the phrases too.
+    pub(super) fn compile(mut file: RuleFile) -> Result<Self, Error> {
         check_version(file.version)?;
-        let is_id = |symbol: char| symbol.is_ascii_lowercase() || symbol.is_ascii_digit() || symbol == '-';
-        if !file.id.starts_with(|first: char| first.is_ascii_alphanumeric()) || !file.id.chars().all(is_id) {
-            return Err(field_error("id", "expected lower-case letters, digits and hyphens"));
-        }
-        if RESERVED_IDS.contains(&file.id.as_str()) {
-            return Err(field_error("id", "this id marks an assumption; reword it in words.yaml"));
-        }
-        let matcher =
-            find_matcher(*file.puzzle.get_or_insert_default(), required(&file.matcher, "matcher")?)?;
-        match (*required(&file.level, "level")?, matcher) {
+        check_id(&file.id)?;
+        let kind = *file.puzzle.get_or_insert_default();
+        let matcher = find_matcher(kind, required(&file.matcher, "matcher")?)?;
+        let level = *required(&file.level, "level")?;
+        match (level, &matcher) {
             (1..=4, Some(_)) | (5, None) => {}
-            (_, Some(_)) => return Err(field_error("level", "expected 1 to 4; level 5 is for what-ifs")),
-            (_, None) => return Err(field_error("level", "a what-if has level 5")),
+            (_, Some(_)) => return Err(Error::in_field("level", "expected 1 to 4; level 5 is for what-ifs")),
+            (_, None) => return Err(Error::in_field("level", "a what-if has level 5")),
         }
         required(&file.name, "name")?;
         required(&file.cost, "cost")?;
-        let (facts, words) = matcher.map_or((&[][..], &[][..]), |matcher| (matcher.facts, matcher.words));
-        let conditions = file.when.get_or_insert_default().iter().map(|(name, test)| {
-            let unknown =
-                || field_error(&format!("when.{name}"), &format!("expected one of: {}", facts.join(", ")));
-            let fact = facts.iter().position(|fact| fact == name).ok_or_else(unknown)?;
-            let ranges = test.ranges();
-            if ranges.iter().all(|(low, high)| low > high) {
-                return Err(field_error(&format!("when.{name}"), "no number can meet this condition"));
-            }
-            Ok(Condition { fact, ranges })
-        });
-        let conditions = conditions.collect::<Result<_, Error>>()?;
-        let names = [facts, words, &[MOVE_WORDS]].concat();
-        let template = |text: &String, field| {
-            let template = parse(text).map_err(|why| field_error(field, &why))?;
-            if text.trim().is_empty() {
-                return Err(field_error(field, "a step needs words"));
-            }
-            wording.check(&template, &names, field).map(|()| template)
-        };
+        let conditions = conditions(&file, matcher.as_ref().map_or(&[], |matcher| matcher.fact_names()))?;
         let text = template(required(&file.text, "text")?, "text")?;
         let short = file.short.as_ref().map(|short| template(short, "short")).transpose()?;
+        let brief = file.brief.as_ref().map(|brief| template(brief, "brief")).transpose()?;
         for (example, field) in [(&file.example, "example.played"), (&file.near_miss, "near_miss.played")] {
-            example.iter().try_for_each(check_played).map_err(|why| field_error(field, why.message()))?;
+            example.iter().try_for_each(check_played).map_err(|why| Error::in_field(field, why.message()))?;
         }
+        file.when.get_or_insert_default();
+        file.family.get_or_insert(Family::ALL[usize::from(level) - 1]);
         file.enabled.get_or_insert(true);
         file.in_chains.get_or_insert(true);
         file.role.get_or_insert_default();
-        Ok(Self { file, matcher, conditions, text, short })
+        Ok(Self { file, matcher, conditions, text, short, brief })
+    }
+
+    /// Makes sure that its templates name only what is in scope, and returns the phrases that they use.
+    pub(super) fn check_templates(&self, phrasebook: &Phrasebook) -> Result<Vec<String>, Error> {
+        let mut words = Vec::new();
+        if let Some(matcher) = &self.matcher {
+            words.extend(matcher.shape().into_fields());
+            words.extend(matcher.fact_names().iter().map(|&fact| (fact.into(), Shape::Number)));
+        }
+        words.extend(move_words_shape());
+        let words = Shape::Record(words);
+        let places = kinds::places(self.kind());
+        let mut scope = Scope::new(phrasebook, &places, &words);
+        for (template, field) in
+            [(Some(&self.text), "text"), (self.short.as_ref(), "short"), (self.brief.as_ref(), "brief")]
+        {
+            template.map_or(Ok(()), |template| scope.check(template, field))?;
+        }
+        Ok(scope.phrases_used.into_iter().map(str::to_owned).collect())
     }
 
     /// Its name in traces and reports.
@@ -112,6 +99,17 @@ impl Rule {
     /// From 1, one island's count, to 5, a what-if.
     pub fn level(&self) -> u8 {
         self.file.level.unwrap_or_default()
+    }
+
+    /// Its family: `counting`, `isolation`, `options`, `regions` or `what-if`.
+    pub fn family(&self) -> &str {
+        self.file.family.map_or("", Family::name)
+    }
+
+    /// Whether it is no technique, but keeps the books or names a contradiction. Such a rule costs
+    /// nothing or is no main step, and stays on when techniques are chosen.
+    pub fn is_bookkeeping(&self) -> bool {
+        self.cost() == 0 || self.role() != Role::Main
     }
 
     /// The effort of one use. Within a level, cheaper rules come first.
@@ -154,50 +152,97 @@ impl Rule {
         self.kind() == Kind::Hashi
             && self.enabled()
             && limit.is_none_or(|test| test.ranges().iter().any(|&(low, high)| (low..=high).contains(&most)))
-            && self.matcher.is_none_or(|matcher| (matcher.applies)(laws))
+            && self.matcher.as_ref().is_none_or(|matcher| matcher.runs_under(laws))
     }
 
     pub(crate) fn role(&self) -> Role {
         self.file.role.unwrap_or_default()
     }
 
-    /// The rule as the engine sees it, at place `rank` in its catalogue.
-    pub(super) fn case(&self, rank: u32) -> Case {
-        Case {
-            rule: rank,
-            level: self.level(),
-            in_chains: self.in_chains(),
-            conditions: self.conditions.clone(),
-        }
+    pub(crate) fn fact_names(&self) -> &'static [&'static str] {
+        self.matcher.as_ref().map_or(&[], |matcher| matcher.fact_names())
     }
 
-    pub(super) fn say(&self, wording: &Wording, words: &Datum) -> String {
-        let text = wording.render(&self.text, words);
-        match &self.short {
-            Some(short) if text.split(' ').count() > LONG_TEXT => wording.render(short, words),
-            _ => text,
-        }
+    /// The rule as the engine sees it, at place `rank` in its catalogue.
+    pub(super) fn naming(&self, rank: u32) -> Naming {
+        let rule = RankedRule {
+            rank,
+            level: self.level(),
+            cost: self.cost(),
+            is_bookkeeping: self.role() != Role::Main,
+        };
+        Naming { rule, in_chains: self.in_chains(), conditions: self.conditions.clone() }
     }
+
+    /// A step's sentences in full, and in brief if the rule has such a form.
+    pub(super) fn say(&self, phrasebook: &Phrasebook, words: &Datum) -> (String, String) {
+        let mut text = write(phrasebook, &self.text, words);
+        if let Some(short) = self.short.as_ref().filter(|_| text.split(' ').count() > LONG_TEXT) {
+            text = write(phrasebook, short, words);
+        }
+        (text, self.brief.as_ref().map_or_else(String::new, |brief| write(phrasebook, brief, words)))
+    }
+}
+
+fn required<'a, T>(value: &'a Option<T>, field: &str) -> Result<&'a T, Error> {
+    value
+        .as_ref()
+        .ok_or_else(|| Error::in_field(field, "missing, and no built-in rule has this id to take it from"))
+}
+
+fn check_id(id: &str) -> Result<(), Error> {
+    let is_allowed = |symbol: char| symbol.is_ascii_lowercase() || symbol.is_ascii_digit() || symbol == '-';
+    if !id.starts_with(|first: char| first.is_ascii_alphanumeric()) || !id.chars().all(is_allowed) {
+        return Err(Error::in_field("id", "expected lower-case letters, digits and hyphens"));
+    }
+    if RESERVED_IDS.contains(&id) {
+        return Err(Error::in_field("id", "this id marks an assumption; reword it in words.yaml"));
+    }
+    Ok(())
+}
+
+fn conditions(file: &RuleFile, facts: &[&str]) -> Result<Vec<Condition>, Error> {
+    let mut conditions = Vec::new();
+    for (name, test) in file.when.iter().flatten() {
+        let fault = |why: &str| Error::in_field(&format!("when.{name}"), why);
+        let Some(fact) = facts.iter().position(|fact| fact == name) else {
+            return Err(fault(&format!("expected one of: {}", facts.join(", "))));
+        };
+        let ranges = test.ranges();
+        if ranges.iter().all(|(low, high)| low > high) {
+            return Err(fault("no number can meet this condition"));
+        }
+        conditions.push(Condition { fact, ranges });
+    }
+    Ok(conditions)
+}
+
+fn template(text: &str, field: &str) -> Result<Template, Error> {
+    if text.trim().is_empty() {
+        return Err(Error::in_field(field, "a step needs words"));
+    }
+    Template::parse(text).map_err(|why| Error::in_field(field, &why))
 }
 
 fn check_played(example: &Example) -> Result<(), Error> {
     match example.puzzle.hashi() {
         _ if example.played.is_empty() => Ok(()),
-        Some(hashi) => hashi::Board::new(hashi).counts(&example.played).map(drop),
+        Some(hashi) => HashiBoard::new(hashi, Orientation::AS_GIVEN).counts(&example.played).map(drop),
         None => Err(Error::new("a staircase has no bridges to play")),
     }
 }
 
-fn find_matcher(kind: Kind, name: &str) -> Result<Option<&'static Matcher>, Error> {
-    let found = matchers(kind).find(|matcher| matcher.name == name);
+fn find_matcher(kind: Kind, name: &str) -> Result<Option<Arc<dyn AnyMatcher>>, Error> {
+    let found = kinds::matchers(kind).iter().find(|matcher| matcher.id() == name);
     if found.is_none() && name != WHAT_IF {
-        let known: Vec<&str> = matchers(kind).map(|matcher| matcher.name).chain([WHAT_IF]).collect();
-        return Err(field_error(
+        let known: Vec<&str> =
+            kinds::matchers(kind).iter().map(|matcher| matcher.id()).chain([WHAT_IF]).collect();
+        return Err(Error::in_field(
             "matcher",
             &format!("unknown {name:?}; expected one of: {}", known.join(", ")),
         ));
     }
-    Ok(found)
+    Ok(found.cloned())
 }
 
 impl Serialize for Rule {

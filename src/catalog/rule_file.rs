@@ -5,8 +5,12 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::family::Kind;
-use crate::{Bridge, Puzzle, Role};
+use crate::board::Kind;
+use crate::error::Error;
+use crate::puzzle::{Bridge, Puzzle};
+use crate::trace::Role;
+
+const VERSION: u32 = 1;
 
 /// One rule. A file with the id of a built-in rule changes just the fields that it gives.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -20,6 +24,8 @@ pub(crate) struct RuleFile {
     pub name: Option<String>,
     /// The kind of puzzle that it is for. The default is `hashi`.
     pub puzzle: Option<Kind>,
+    /// The family that `--only` and `--without` know it by. The default is that of its level.
+    pub family: Option<Family>,
     /// From 1 to 4, or 5 for a what-if. It decides the grade.
     pub level: Option<u8>,
     /// The effort of one use. Within a level, cheaper rules come first.
@@ -40,10 +46,28 @@ pub(crate) struct RuleFile {
     pub text: Option<String>,
     /// A template to use where `text` would run long.
     pub short: Option<String>,
+    /// A template of few words, for a reader who has met the technique.
+    pub brief: Option<String>,
     /// A position whose explanation uses the rule.
     pub example: Option<Example>,
     /// A similar position whose explanation does not.
     pub near_miss: Option<Example>,
+}
+
+/// A kind of technique. Each has its home on one level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Family {
+    /// One island's count.
+    Counting,
+    /// One channel and connectivity.
+    Isolation,
+    /// One island's options.
+    Options,
+    /// Counting over a region.
+    Regions,
+    /// A supposition that fails.
+    WhatIf,
 }
 
 /// A condition on one fact.
@@ -84,6 +108,26 @@ pub struct Example {
     pub note: String,
 }
 
+impl Family {
+    /// By level.
+    pub const ALL: [Self; 5] = [Self::Counting, Self::Isolation, Self::Options, Self::Regions, Self::WhatIf];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Counting => "counting",
+            Self::Isolation => "isolation",
+            Self::Options => "options",
+            Self::Regions => "regions",
+            Self::WhatIf => "what-if",
+        }
+    }
+}
+
+pub fn check_version(version: u32) -> Result<(), Error> {
+    let why = format!("this hashiwise reads version {VERSION} of rule files, not {version}");
+    if version == VERSION { Ok(()) } else { Err(Error::in_field("version", &why)) }
+}
+
 impl Test {
     pub fn ranges(&self) -> Vec<(i32, i32)> {
         match self {
@@ -95,13 +139,14 @@ impl Test {
 }
 
 impl RuleFile {
-    /// This file, with what it leaves out taken from `base`. New wording replaces both templates.
+    /// This file, with what it leaves out taken from `base`. New wording replaces all templates.
     pub fn over(self, base: Self) -> Self {
         Self {
             version: self.version,
             id: self.id,
             name: self.name.or(base.name),
             puzzle: self.puzzle.or(base.puzzle),
+            family: self.family.or(base.family),
             level: self.level.or(base.level),
             cost: self.cost.or(base.cost),
             enabled: self.enabled.or(base.enabled),
@@ -111,6 +156,7 @@ impl RuleFile {
             in_chains: self.in_chains.or(base.in_chains),
             description: self.description.or(base.description),
             short: self.short.or(base.short.filter(|_| self.text.is_none())),
+            brief: self.brief.or(base.brief.filter(|_| self.text.is_none())),
             text: self.text.or(base.text),
             example: self.example.or(base.example),
             near_miss: self.near_miss.or(base.near_miss),

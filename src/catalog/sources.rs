@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::BUILT_IN;
-use crate::Error;
+use crate::error::Error;
 
 static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
 
+pub const BUILT_IN: &str = "built-in rules/";
 const MOST_BYTES: u64 = 256 << 10;
 const MOST_FILES: usize = 1000;
 /// Deep enough for any real layout, and an end to links that lead in a circle.
@@ -23,9 +23,25 @@ pub struct Source {
 }
 
 impl Source {
+    /// A file that is given as text.
+    pub fn new(path: &str, text: &str) -> Result<Self, Error> {
+        if text.len() as u64 > MOST_BYTES {
+            return Err(Error::new(too_large()).in_file(path));
+        }
+        Ok(Self { path: path.to_owned(), text: text.to_owned().into() })
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.text, Cow::Borrowed(_))
+    }
+
     pub fn is_words(&self) -> bool {
         Path::new(&self.path).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("words"))
     }
+}
+
+fn too_large() -> String {
+    format!("the rule file is past the size limit of {MOST_BYTES} bytes")
 }
 
 fn is_yaml(path: &Path) -> bool {
@@ -87,7 +103,7 @@ fn read(path: &Path) -> Result<String, String> {
     let mut bytes = Vec::new();
     let read = fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
     if read.map_err(|error| format!("cannot read this rule file: {error}"))? as u64 > MOST_BYTES {
-        return Err(format!("the rule file is past the size limit of {MOST_BYTES} bytes"));
+        return Err(too_large());
     }
     crate::encoding::decode(&bytes).map_err(|_| "the rule file is not text".to_owned())
 }

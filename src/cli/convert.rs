@@ -2,8 +2,9 @@
 
 use std::io::Write;
 
-use hashiwise::{Entry, Error, Format, render};
+use hashiwise::{Entry, Error, Format, Hashi, render};
 
+use crate::batch;
 use crate::booklet::{self, BookletArgs};
 use crate::input::InputArgs;
 use crate::options::{JobsArgs, RulesArgs};
@@ -58,6 +59,8 @@ enum Target {
     Pzprv3,
     /// A picture of one puzzle
     Svg,
+    /// The graph of Nodes, Channels and Intersections, for Graphviz
+    Dot,
     /// A YAML record per document; holds every puzzle
     Yaml,
     /// A booklet to print, with hints and answers at the back
@@ -68,6 +71,12 @@ impl Target {
     fn write(self, entry: &Entry) -> Result<String, Error> {
         let format = match self {
             Self::Svg => return Ok(render::svg::puzzle(&entry.puzzle)),
+            Self::Dot => {
+                let refuse = || {
+                    batch::refusal(&entry.puzzle, "dot draws the graph of a Hashi puzzle, not a staircase")
+                };
+                return entry.puzzle.hashi().map(Hashi::to_dot).ok_or_else(refuse);
+            }
             Self::Html => unreachable!("a booklet is written whole"),
             Self::Jsonl => Format::Jsonl,
             Self::Grid => Format::Grid,

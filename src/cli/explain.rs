@@ -5,19 +5,20 @@ use std::path::PathBuf;
 
 use clap::{ValueEnum, ValueHint};
 use hashiwise::render::{self, html, markdown, svg, text};
-use hashiwise::{Entry, Error, Solver, Trace};
+use hashiwise::{Entry, Error, Position, Puzzle, Solver, Trace, read_position};
 
 use crate::batch::{self, Batch, Job, Source};
-use crate::options::BatchArgs;
+use crate::options::{BatchArgs, PLAYED_HELP};
 use crate::progress::Progress;
 use crate::status::{Failure, Status};
 
-/// Give the reasoning, easiest step first
+/// Give the reasoning: the steps that matter, each where it is needed
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   hashiwise explain 2.2/.../2.2
   hashiwise explain puzzle.txt --brief --boards
+  hashiwise explain puzzle.txt --why r5c5-r5c7
   hashiwise explain puzzle.txt --format html --output puzzle.html")]
 pub struct Args {
     /// How to write the explanation
@@ -32,8 +33,13 @@ pub struct Args {
     /// Spell out every step, in text and Markdown. By default a familiar technique is told briefly
     #[arg(long)]
     full: bool,
-    /// Go on from the position in FILE: lines of `r1c1-r1c3 2` or `x1 y1 x2 y2 count`, a drawn board or a saved game
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    /// Give only the steps that fix one channel's count, such as `r5c5-r5c7`
+    #[arg(long, value_name = "CHANNEL")]
+    why: Option<String>,
+    /// Under each step, list the Place and Disable messages that it sent, and the parts of the graph that they passed
+    #[arg(long)]
+    messages: bool,
+    #[arg(long, value_name = "POSITION", value_hint = ValueHint::FilePath, help = PLAYED_HELP)]
     played: Option<PathBuf>,
     /// The step that --format svg draws: `7`, within a what-if `7-if` or `7a`, `start` or `result`
     #[arg(long, value_name = "STEP", required_if_eq("format", "svg"))]
@@ -83,7 +89,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     options.full = args.full;
     let is_snapshot = matches!(args.format, Format::Compact | Format::Outline);
     let names_snapshots = is_snapshot && !input.is_one_puzzle();
-    let job = Explain { args, solver: solving.solver(&catalog, &progress), options, names_snapshots };
+    let job = Explain {
+        args,
+        solver: solving.solver(&catalog, &progress).messages(args.messages),
+        options,
+        names_snapshots,
+    };
     let source = match (&args.played, args.format) {
         (Some(path), _) => Source::One(Ok(batch::position(input, Some(path), "--played")?)),
         (None, Format::Svg) => Source::One(Ok(batch::only_entry(input, "--format svg")?)),
@@ -103,6 +114,19 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 impl Explain<'_> {
+    fn trace(&self, puzzle: &Puzzle, position: &Position) -> Result<Trace, Error> {
+        if position.is_empty() && self.args.why.is_none() {
+            return Ok(self.solver.explain(puzzle));
+        }
+        let mut game = self.solver.game(puzzle)?;
+        game.set_position(position)?;
+        let Some(asked) = &self.args.why else { return Ok(game.explain()) };
+        match read_position(puzzle, asked.as_bytes()).map_err(|error| error.in_file("--why"))?[..] {
+            [bridge] => game.why(bridge.channel),
+            _ => Err(batch::refusal(puzzle, "--why takes one channel, such as r1c1-r1c3")),
+        }
+    }
+
     fn write_snapshot(&self, trace: &Trace, snapshot: &str, out: &mut impl Write) -> io::Result<()> {
         if self.names_snapshots {
             // A name must not forge a line or steer a terminal.
@@ -116,16 +140,14 @@ impl Job for Explain<'_> {
     type Found = Trace;
 
     fn work(&self, entry: Entry, notes: &mut Vec<String>) -> Result<(Status, Trace), Error> {
-        let Entry { puzzle, played, .. } = &entry;
-        let trace = if self.args.played.is_some() {
-            self.solver.explain_from(puzzle, played).map_err(|error| batch::blame(puzzle, error))?
-        } else {
-            if !played.is_empty() {
-                let advice = "explained from the start; to go on from its bridges, give it as --played too";
-                notes.push(batch::about(puzzle, advice));
-            }
-            self.solver.explain(puzzle)
-        };
+        let mut position = entry.position();
+        if self.args.played.is_none() && !position.is_empty() {
+            let advice = "explained from the start; to go on from its bridges, give it as --played too";
+            notes.push(batch::about(&entry.puzzle, advice));
+            position = Position::default();
+        }
+        let trace =
+            self.trace(&entry.puzzle, &position).map_err(|error| batch::blame(&entry.puzzle, error))?;
         Ok((batch::status_of(trace.outcome.verdict), trace.with_repairs(&self.solver)))
     }
 

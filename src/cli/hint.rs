@@ -1,30 +1,28 @@
 //! `hashiwise hint`
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{ValueEnum, ValueHint};
 use hashiwise::render::{Reveal, svg, text};
-use hashiwise::{Entry, HintStatus};
+use hashiwise::{Catalog, Entry, Error, Hint, HintStatus, Puzzle, Solver};
 
-use crate::batch;
-use crate::input::InputArgs;
-use crate::options::SolverArgs;
-use crate::output::OutputArgs;
+use crate::batch::{self, Batch, Job, Source};
+use crate::options::{BatchArgs, PLAYED_HELP};
 use crate::progress::Progress;
 use crate::status::{Failure, Status};
 
 /// Give the next move from a player's position, or find the mistake in it
 #[derive(clap::Args)]
 #[command(after_help = "\
-A saved game, a pzprv3 file or a drawn board brings its own position.
+A record with `played` or `marks`, a saved game, a pzprv3 file or a drawn board brings its own position.
 
 Examples:
   hashiwise hint game.sav --reveal where
-  hashiwise hint puzzle.txt --played moves.txt")]
+  hashiwise hint puzzle.txt --played moves.txt
+  hashiwise hint 2.2/.../2.2 --played 'r1c1-r1c3 1; r1c1-r3c1 <=1'")]
 pub struct Args {
-    /// The bridges played: lines of `r1c1-r1c3 2` or `x1 y1 x2 y2 count`, a drawn board or a saved game
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "POSITION", value_hint = ValueHint::FilePath, help = PLAYED_HELP)]
     played: Option<PathBuf>,
     /// How much to give away
     #[arg(long, value_enum, default_value_t = Stage::Move)]
@@ -33,11 +31,7 @@ pub struct Args {
     #[arg(short, long, value_enum, default_value_t = Format::Text)]
     format: Format,
     #[command(flatten)]
-    output: OutputArgs,
-    #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    solver: SolverArgs,
+    batch: BatchArgs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -50,40 +44,78 @@ enum Stage {
     Move,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
     /// The board and the hint in words
     Text,
-    /// One JSON object
+    /// A line of JSON per puzzle
     Json,
     /// A picture
     Svg,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
-    let (catalog, progress) = (args.solver.rules.catalog()?, Progress::new());
-    let Entry { puzzle, played, .. } = &batch::position(&args.input, args.played.as_deref(), "hint")?;
-    let mut output = args.output.open()?;
-    let solver = args.solver.solver(&catalog, &progress);
-    let hint =
-        progress.during(|| solver.hint(puzzle, played)).map_err(|error| batch::blame(puzzle, error))?;
-    let hint = hint.with_repairs(&solver, puzzle);
+struct Advise {
+    format: Format,
+    reveal: Reveal,
+    solver: Solver,
+    catalog: Catalog,
+    options: text::Options,
+}
 
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let BatchArgs { output, jobs, input, solving } = &args.batch;
+    let catalog = solving.rules.catalog()?;
+    let progress = Progress::new();
+    let source = match (&args.played, args.format) {
+        (None, Format::Text | Format::Json) => Source::All(input),
+        (None, Format::Svg) => Source::One(Ok(batch::position(input, None, "--format svg")?)),
+        (Some(played), _) => Source::One(Ok(batch::position(input, Some(played), "--played")?)),
+    };
     let reveal = match args.reveal {
         Stage::Where => Reveal::Where,
         Stage::Rule => Reveal::Rule,
         Stage::Move => Reveal::Move,
     };
-    let options = output.text_options();
-    match args.format {
-        Format::Text => write!(output, "{}", text::hint(puzzle, &hint, reveal, &catalog, options))?,
-        Format::Json => batch::json_line(&reveal.of(&hint), &mut output)?,
-        Format::Svg => output.write_all(svg::hint(puzzle, &hint, reveal).as_bytes())?,
-    }
+    let output = output.open()?;
+    let solver = solving.solver(&catalog, &progress);
+    let job = Advise { format: args.format, reveal, solver, catalog, options: output.text_options() };
+    let (status, output) =
+        Batch { source, jobs: jobs.count(), progress: &progress }.run(&job, output, drop)?;
     output.finish()?;
-    Ok(match hint.status {
-        HintStatus::Mistake | HintStatus::Unsolvable => Status::No,
-        HintStatus::Unknown => Status::Undecided,
-        _ => Status::Done,
-    })
+    Ok(status)
+}
+
+impl Job for Advise {
+    type Found = (Puzzle, Hint);
+
+    fn work(&self, entry: Entry, _: &mut Vec<String>) -> Result<(Status, Self::Found), Error> {
+        let puzzle = &entry.puzzle;
+        let hint =
+            self.solver.hint_at(puzzle, &entry.position()).map_err(|error| batch::blame(puzzle, error))?;
+        let hint = hint.with_repairs(&self.solver, puzzle);
+        let status = match hint.status {
+            HintStatus::Mistake | HintStatus::Unsolvable => Status::No,
+            HintStatus::Unknown => Status::Undecided,
+            _ => Status::Done,
+        };
+        Ok((status, (entry.puzzle, hint)))
+    }
+
+    fn write(&self, (puzzle, hint): &Self::Found, out: &mut impl Write) -> io::Result<()> {
+        match self.format {
+            Format::Text => {
+                write!(out, "{}", text::hint(puzzle, hint, self.reveal, &self.catalog, self.options))
+            }
+            Format::Json => batch::json_line(&self.reveal.of(hint), out),
+            Format::Svg => out.write_all(svg::hint(puzzle, hint, self.reveal).as_bytes()),
+        }
+    }
+
+    fn write_error(&self, error: &Error, out: &mut impl Write) -> io::Result<()> {
+        if self.format == Format::Json { batch::json_error(error, out) } else { Ok(()) }
+    }
+
+    fn separator(&self) -> &'static str {
+        if self.format == Format::Text { "\n" } else { "" }
+    }
 }

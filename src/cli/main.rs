@@ -1,10 +1,12 @@
 //! The `hashiwise` command: the only code that prints or exits.
 
+mod advice;
 mod batch;
 mod booklet;
 mod compare;
 mod completions;
 mod convert;
+mod deductions;
 mod draft;
 mod explain;
 mod generate;
@@ -56,6 +58,7 @@ enum Command {
     Report(report::Args),
     Compare(compare::Args),
     Hint(hint::Args),
+    Deductions(deductions::Args),
     Repair(repair::Args),
     Verify(verify::Args),
     Generate(generate::Args),
@@ -73,6 +76,7 @@ fn main() -> ExitCode {
         Command::Report(args) => report::run(&args, matches.subcommand_matches("report").unwrap_or(&matches)),
         Command::Compare(args) => compare::run(&args),
         Command::Hint(args) => hint::run(&args),
+        Command::Deductions(args) => deductions::run(&args),
         Command::Repair(args) => repair::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Generate(args) => generate::run(&args),

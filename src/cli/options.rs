@@ -1,15 +1,21 @@
 //! Flags that several commands share.
 
+use std::io;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread;
+use std::time::Duration;
 
 use clap::{ValueEnum, ValueHint};
 use hashiwise::{Catalog, Error, Logic, Search, Solver};
 
+use crate::advice::no_such_rule;
 use crate::input::InputArgs;
 use crate::output::OutputArgs;
 use crate::progress::Progress;
+
+pub const PLAYED_HELP: &str = "The bridges and marks, as a file or as the text itself with `;` between lines: \
+                               `r1c1-r1c3 2`, `r1c1-r1c3 x`, `r1c1-r1c3 <=1`, a drawn board or a saved game";
 
 // The flags of a command that solves many puzzles.
 #[derive(clap::Args)]
@@ -26,9 +32,15 @@ pub struct BatchArgs {
 
 #[derive(clap::Args)]
 pub struct RulesArgs {
-    /// Reword, re-rank, switch off or add rules with the YAML files in DIR
+    /// Reword, re-rank, switch off or add rules with the YAML files in DIR; a later one lies over an earlier
     #[arg(long = "rules", value_name = "DIR", value_hint = ValueHint::DirPath)]
-    folder: Option<PathBuf>,
+    folders: Vec<PathBuf>,
+    /// Use only these techniques, by id or family: counting, isolation, options, regions, what-if
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    only: Vec<String>,
+    /// Do without these techniques, by id or family
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    without: Vec<String>,
 }
 
 #[derive(clap::Args)]
@@ -48,10 +60,15 @@ pub struct SolverArgs {
     /// Give up on what-ifs and on search after N units of work; the same N always gives the same result
     #[arg(long, value_name = "N")]
     budget: Option<u64>,
+    /// Give up on a puzzle after this long, with the verdict `unknown` and what is certain by then
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Depth {
+    /// Level 1 alone: one island's count
+    Counting,
     /// Levels 1 and 2: counting and sealed groups
     Basic,
     /// Levels 1 to 4: every direct rule
@@ -71,15 +88,34 @@ pub fn at_least_one(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().map_err(|_| "expected a whole number, 1 or more")
 }
 
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number of seconds, such as 2 or 0.5")
+}
+
 impl RulesArgs {
     pub fn catalog(&self) -> Result<Catalog, Error> {
-        self.folder.as_ref().map_or_else(|| Ok(Catalog::builtin()), Catalog::load)
+        let mut catalog = self
+            .folders
+            .iter()
+            .try_fold(Catalog::builtin(), |catalog, folder| catalog.with_folder(folder))?;
+        for name in self.only.iter().chain(&self.without) {
+            let is_known = catalog.rules().any(|rule| rule.id() == name || rule.family() == name);
+            if !is_known {
+                return Err(io::Error::other(no_such_rule(&catalog, name)).into());
+            }
+        }
+        if !self.only.is_empty() {
+            catalog = catalog.only(&self.only)?;
+        }
+        if self.without.is_empty() { Ok(catalog) } else { catalog.without(&self.without) }
     }
 }
 
 impl SolverArgs {
     pub fn solver(&self, catalog: &Catalog, progress: &Progress) -> Solver {
         let logic = match self.logic {
+            Depth::Counting => Logic::Counting,
             Depth::Basic => Logic::Basic,
             Depth::Rules => Logic::Rules,
             Depth::WhatIf => Logic::WhatIf,
@@ -92,6 +128,9 @@ impl SolverArgs {
         let mut solver = Solver::new().rules(catalog.clone()).logic(logic).search(search);
         if let Some(budget) = self.budget {
             solver = solver.budget(budget);
+        }
+        if let Some(timeout) = self.timeout {
+            solver = solver.timeout(timeout);
         }
         if progress.is_on() {
             let progress = progress.clone();

@@ -4,11 +4,12 @@ use std::io::Write;
 
 use clap::ValueEnum;
 use hashiwise::render::{markdown, text};
-use hashiwise::{Catalog, Rule};
+use hashiwise::{Catalog, Rule, Solver};
 
+use crate::advice::no_such_rule;
 use crate::batch;
 use crate::options::RulesArgs;
-use crate::output::OutputArgs;
+use crate::output::{Output, OutputArgs};
 use crate::status::{Failure, Status};
 
 /// List the techniques, or show one with its example
@@ -17,10 +18,14 @@ use crate::status::{Failure, Status};
 Examples:
   hashiwise rules
   hashiwise rules one-each-way
+  hashiwise rules --check --rules my-rules
   hashiwise rules --format markdown --output techniques.md")]
 pub struct Args {
     /// The id of the rule to show
     id: Option<String>,
+    /// Test the rules: each example uses its rule, no near miss does, and no phrase's key is misspelt
+    #[arg(long, conflicts_with = "format")]
+    check: bool,
     /// How to write it
     #[arg(short, long, value_enum, default_value_t = Format::Text)]
     format: Format,
@@ -44,6 +49,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let catalog = args.rules.catalog()?;
     let rule = args.id.as_deref().map(|id| find(&catalog, id)).transpose()?;
     let mut output = args.output.open()?;
+    if args.check {
+        return check(&catalog, rule, output);
+    }
     let options = output.text_options();
     match (args.format, rule) {
         (Format::Text, Some(rule)) => write!(output, "{}", text::rule(&catalog, rule, options))?,
@@ -62,21 +70,18 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 /// The rule called `id`, or a refusal that suggests the nearest.
 pub fn find<'a>(catalog: &'a Catalog, id: &str) -> Result<&'a Rule, Failure> {
-    catalog.get(id).ok_or_else(|| {
-        let wanted = id.to_lowercase().replace([' ', '_'], "-");
-        let likeness = |known: &str| {
-            let part = wanted.len() > 2 && known.contains(&wanted);
-            strsim::normalized_damerau_levenshtein(&wanted, known) + if part { 0.6 } else { 0.0 }
-        };
-        let scored = catalog.rules().map(|rule| {
-            (likeness(rule.id()).max(likeness(&rule.name().to_lowercase().replace(' ', "-"))), rule.id())
-        });
-        let mut near: Vec<_> = scored.filter(|&(score, _)| score >= 0.6).collect();
-        near.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let near: Vec<_> = near.iter().take(4).map(|&(_, id)| id).collect();
-        Failure::Refused(match near.is_empty() {
-            true => format!("there is no rule {id:?}; `hashiwise rules` lists them"),
-            false => format!("there is no rule {id:?}; did you mean {}?", near.join(" or ")),
-        })
-    })
+    catalog.get(id).ok_or_else(|| Failure::Refused(no_such_rule(catalog, id)))
+}
+
+fn check(catalog: &Catalog, only: Option<&Rule>, mut output: Output) -> Result<Status, Failure> {
+    let mut faults = Solver::new().rules(catalog.clone()).check_rules();
+    faults.retain(|fault| only.is_none_or(|rule| fault.rule.as_deref() == Some(rule.id())));
+    for fault in &faults {
+        writeln!(output, "{fault}")?;
+    }
+    if faults.is_empty() {
+        writeln!(output, "Every example uses its rule, no near miss does, and every phrase is known.")?;
+    }
+    output.finish()?;
+    Ok(if faults.is_empty() { Status::Done } else { Status::No })
 }

@@ -1,34 +1,23 @@
 //! Islands without clues, their channels, and what logic makes of given clues. This is the
 //! generator's only use of the engine's insides. Islands and channels go by their index.
 
+use crate::board::{Board, Kind};
 use crate::catalog::Catalog;
 use crate::engine::{Engine, Reach};
 use crate::error::Error;
-use crate::family::{Family, Kind};
-use crate::hashi::Board;
+use crate::hashi::{HashiBoard, Orientation};
+pub use crate::model::Bounds;
+use crate::model::{Channel, Node};
 use crate::puzzle::{Bridge, Hashi, Variant};
 
 pub struct Layout<'a> {
     pub blank: &'a Hashi,
-    board: Board<'a>,
-}
-
-/// What logic knows of a channel's count.
-#[derive(Clone, Copy)]
-pub struct Bounds {
-    pub min: u8,
-    pub max: u8,
-}
-
-impl Bounds {
-    pub fn is_open(self) -> bool {
-        self.min < self.max
-    }
+    board: HashiBoard,
 }
 
 impl<'a> Layout<'a> {
     pub fn new(blank: &'a Hashi) -> Self {
-        Self { blank, board: Board::new(blank) }
+        Self { blank, board: HashiBoard::new(blank, Orientation::AS_GIVEN) }
     }
 
     pub fn laws(&self) -> Variant {
@@ -40,11 +29,11 @@ impl<'a> Layout<'a> {
     }
 
     pub fn channels(&self) -> usize {
-        self.board.network().edge_count()
+        self.board.network().channel_count()
     }
 
     pub fn ends(&self, channel: usize) -> [usize; 2] {
-        self.board.network().ends(channel)
+        self.board.network().ends(Channel::new(channel)).map(Node::index)
     }
 
     pub fn length(&self, channel: usize) -> usize {
@@ -53,11 +42,11 @@ impl<'a> Layout<'a> {
     }
 
     pub fn channels_at(&self, island: usize) -> impl Iterator<Item = usize> + Clone {
-        self.board.network().spokes(island).iter().map(|spoke| spoke.edge())
+        self.board.network().channels_at(Node::new(island)).map(Channel::index)
     }
 
     pub fn crossings(&self, channel: usize) -> impl Iterator<Item = usize> {
-        self.board.network().crossings(channel)
+        self.board.network().crossings(Channel::new(channel)).map(Channel::index)
     }
 
     /// The bridges on each channel.
@@ -68,11 +57,10 @@ impl<'a> Layout<'a> {
     /// Each channel's bounds once the direct rules up to `level` have stalled on `puzzle`, which is
     /// these islands with the clues of some solution.
     pub fn deduce(&self, puzzle: &Hashi, catalog: &Catalog, level: u8) -> Vec<Bounds> {
-        let board = Board::new(puzzle);
-        let mut engine = Engine::new(board.network(), catalog.playbook(Kind::Hashi, level));
+        let board = HashiBoard::new(puzzle, Orientation::AS_GIVEN);
+        let mut engine = Engine::new(board.network().clone(), catalog.rule_set(Kind::Hashi, level));
         // Rules cannot fail where there is a solution.
-        let _ = engine.rush(Reach::Everywhere);
-        let bounds = (0..self.channels()).map(|channel| engine.state.bounds(channel));
-        bounds.map(|bounds| Bounds { min: bounds.min, max: bounds.max }).collect()
+        let _ = engine.settle(Reach::everywhere(level));
+        board.network().channels().map(|channel| engine.state.bounds(channel)).collect()
     }
 }

@@ -1,8 +1,8 @@
 //! What logic a puzzle must take, and whether any puzzle can.
 
+use crate::board::Kind;
 use crate::catalog::Catalog;
 use crate::error::Error;
-use crate::family::Kind;
 use crate::puzzle::{Puzzle, Variant};
 use crate::solver::{Search, Solver};
 use crate::trace::{Grade, Step, Verdict};

@@ -1,88 +1,130 @@
 //! From islands to Nodes, Channels and Intersections, and back.
 
+use std::sync::Arc;
+
 use petgraph::graph::{NodeIndex, UnGraph};
 
-use crate::catalog::Datum;
-use crate::engine::{Grounds, Network, Node};
-use crate::family::{Family, Kind};
-use crate::{Answer, Bridge, Cell, Channel, Error, Hashi, Link, Outcome, Step};
+use super::orientation::Orientation;
+use crate::board::{Board, Kind};
+use crate::counting::Tag;
+use crate::engine::{Direction, Grounds, Shape};
+use crate::error::Error;
+use crate::model::{Channel, Intersection, Network, Node, NodeData, State};
+use crate::puzzle::{self, Bridge, Cell, Hashi};
+use crate::trace::{Answer, Link, OpenChannel, Outcome, Part, Step};
+use crate::wording::{Datum, Places};
 
-const NONE: u32 = u32::MAX;
-
-/// Node `i` is island `i`. Channels come in the reading order of their first end, across before down.
-pub struct Board<'a> {
-    hashi: &'a Hashi,
-    network: Network,
+/// Nodes are numbered in the reading order of the turned board, and Channels by their first end,
+/// across before down. Cells are always those of the board as given.
+pub struct HashiBoard {
+    network: Arc<Network>,
+    cells: Vec<Cell>,
+    /// The Nodes in the reading order of their cells; empty if that is their own order.
+    by_cell: Vec<Node>,
 }
 
-impl<'a> Board<'a> {
-    pub fn new(hashi: &'a Hashi) -> Self {
+impl HashiBoard {
+    pub fn new(hashi: &Hashi, orientation: Orientation) -> Self {
         let islands = hashi.islands();
+        let turned =
+            |(index, island): (usize, &puzzle::Island)| (orientation.turn(hashi, island.cell), index as u32);
+        let mut order: Vec<(Cell, u32)> = islands.iter().enumerate().map(turned).collect();
+        let mut by_cell = Vec::new();
+        if orientation != Orientation::AS_GIVEN {
+            order.sort_unstable();
+            by_cell.resize(islands.len(), Node::default());
+            order
+                .iter()
+                .enumerate()
+                .for_each(|(node, &(_, index))| by_cell[index as usize] = Node::new(node));
+        }
         let mut graph = UnGraph::with_capacity(islands.len(), 2 * islands.len());
-        for island in islands {
+        for &(_, reading_order) in &order {
+            let island = islands[reading_order as usize];
             let Cell { x, y } = island.cell;
             let borders =
                 u8::from(x == 0 || x + 1 == hashi.width()) + u8::from(y == 0 || y + 1 == hashi.height());
-            graph.add_node(Node { clue: island.clue, borders });
+            graph.add_node(NodeData {
+                clue: island.clue,
+                tag: Tag { borders, way_in: false }.bits(),
+                reading_order,
+            });
         }
-        let mut column = vec![NONE; hashi.width() as usize];
-        let mut below = vec![NONE; islands.len()];
-        for (index, island) in islands.iter().enumerate().rev() {
-            below[index] = std::mem::replace(&mut column[island.cell.x as usize], index as u32);
+        let intersections = add_channels(&mut graph, &order, orientation.width(hashi));
+        Self {
+            network: Arc::new(Network::new(graph, &intersections, hashi.variant())),
+            cells: order.iter().map(|&(_, index)| islands[index as usize].cell).collect(),
+            by_cell,
         }
-        // From here on a column holds the Channel that runs down it past the current row.
-        column.fill(NONE);
-        let mut intersections = Vec::with_capacity(islands.len().min(1024));
-        let mut join = |a, b| graph.add_edge(NodeIndex::new(a), NodeIndex::new(b), ()).index() as u32;
-        for (index, island) in islands.iter().enumerate() {
-            let x = island.cell.x as usize;
-            if let Some(right) = islands.get(index + 1).filter(|right| right.cell.y == island.cell.y) {
-                let across = join(index, index + 1);
-                let passed = column[x + 1..right.cell.x as usize].iter().filter(|&&down| down != NONE);
-                intersections.extend(passed.map(|&down| [across, down]));
-            }
-            column[x] = if below[index] == NONE { NONE } else { join(index, below[index] as usize) };
-        }
-        Self { hashi, network: Network::new(graph, &intersections, hashi.variant(), false) }
     }
 
-    pub fn cell(&self, node: usize) -> Cell {
-        self.hashi.islands()[node].cell
+    /// The names that [`Board::node_words`] and [`Board::channel_words`] give.
+    pub fn places() -> Places {
+        let number = |name: &'static str| (name.into(), Shape::Number);
+        Places {
+            node: vec![number("at"), number("number"), number("left")],
+            channel: vec![
+                number("at"),
+                ("from".into(), Shape::Node),
+                ("to".into(), Shape::Node),
+                number("room_left"),
+            ],
+        }
     }
 
-    pub fn channel(&self, edge: usize) -> Channel {
-        let [from, to] = self.network.ends(edge).map(|node| self.cell(node));
-        Channel { from, to }
+    pub fn cell(&self, node: Node) -> Cell {
+        self.cells[node]
     }
 
+    pub fn channel(&self, channel: Channel) -> puzzle::Channel {
+        let [a, b] = self.network.ends(channel);
+        puzzle::Channel::new(self.cell(a), self.cell(b))
+    }
+
+    pub fn intersection(&self, intersection: Intersection) -> puzzle::Intersection {
+        puzzle::Intersection::of(intersection.channels.map(|channel| self.channel(channel)))
+    }
+
+    pub fn node_at(&self, cell: Cell) -> Option<Node> {
+        if self.by_cell.is_empty() {
+            return self.cells.binary_search(&cell).ok().map(Node::new);
+        }
+        self.by_cell
+            .binary_search_by_key(&cell, |&node| self.cell(node))
+            .ok()
+            .map(|index| self.by_cell[index])
+    }
+
+    /// The Channel between two cells, or why there is none.
+    pub fn channel_at(&self, place: puzzle::Channel) -> Result<Channel, String> {
+        let island = |cell| self.node_at(cell).ok_or_else(|| format!("{cell} is no island"));
+        let channel = self.network.channel_between(island(place.from)?, island(place.to)?);
+        channel.ok_or_else(|| "these islands do not see each other".to_owned())
+    }
+
+    /// The bridges with `counts` on the Channels, in reading order.
     pub fn bridges(&self, counts: &[u8]) -> Vec<Bridge> {
         let mut bridges = Vec::with_capacity(counts.iter().filter(|&&count| count > 0).count());
-        let built = counts.iter().enumerate().filter(|&(_, &count)| count > 0);
-        bridges.extend(built.map(|(edge, &count)| Bridge { channel: self.channel(edge), count }));
+        let built = self.network.channels().zip(counts).filter(|&(_, &count)| count > 0);
+        bridges.extend(built.map(|(channel, &count)| Bridge { channel: self.channel(channel), count }));
+        if !self.by_cell.is_empty() {
+            bridges.sort_unstable_by_key(|bridge| bridge.channel);
+        }
         bridges
     }
 
     /// The bridges on each Channel; rows for the same one add up.
     pub fn counts(&self, bridges: &[Bridge]) -> Result<Vec<u8>, Error> {
-        let mut counts = vec![0u8; self.network.edge_count()];
-        for &Bridge { channel, count } in bridges {
-            let island = |cell| {
-                let missing =
-                    || Error::new(format!("the bridge {channel} cannot be played: {cell} is no island"));
-                self.hashi.index_of(cell).ok_or_else(missing)
-            };
-            let edge =
-                self.network.edge_between(island(channel.from)?, island(channel.to)?).ok_or_else(|| {
-                    Error::new(format!(
-                        "the bridge {channel} cannot be played: these islands do not see each other"
-                    ))
-                })?;
-            counts[edge] = counts[edge].saturating_add(count);
+        let mut counts = vec![0u8; self.network.channel_count()];
+        for &Bridge { channel: place, count } in bridges {
+            let refuse = |why| Error::new(format!("the bridge {place} cannot be played: {why}"));
+            let channel = self.channel_at(place).map_err(refuse)?;
+            counts[channel] = counts[channel].saturating_add(count);
         }
         Ok(counts)
     }
 
-    fn cells(&self, nodes: &[usize]) -> Vec<Cell> {
+    pub fn cells(&self, nodes: &[Node]) -> Vec<Cell> {
         let mut cells: Vec<Cell> = nodes.iter().map(|&node| self.cell(node)).collect();
         cells.sort_unstable();
         cells.dedup();
@@ -90,30 +132,82 @@ impl<'a> Board<'a> {
     }
 }
 
-impl Family for Board<'_> {
+/// Joins each island to the next in its row and in its column, and returns where those cross.
+fn add_channels(graph: &mut UnGraph<NodeData, ()>, islands: &[(Cell, u32)], width: u32) -> Vec<Intersection> {
+    let mut next_in_column: Vec<Option<u32>> = vec![None; width as usize];
+    let mut below = vec![None; islands.len()];
+    for (index, (cell, _)) in islands.iter().enumerate().rev() {
+        below[index] = next_in_column[cell.x as usize].replace(index as u32);
+    }
+    // Per column, the Channel that runs down it past the current row.
+    let mut passing: Vec<Option<Channel>> = vec![None; width as usize];
+    let mut intersections = Vec::with_capacity(islands.len().min(1024));
+    let mut join = |a, b| Channel::new(graph.add_edge(NodeIndex::new(a), NodeIndex::new(b), ()).index());
+    for (index, (cell, _)) in islands.iter().enumerate() {
+        let x = cell.x as usize;
+        if let Some((right, _)) = islands.get(index + 1).filter(|(right, _)| right.y == cell.y) {
+            let across = join(index, index + 1);
+            let passed = passing[x + 1..right.x as usize].iter().flatten();
+            intersections.extend(passed.map(|&down| Intersection { channels: [across, down] }));
+        }
+        passing[x] = below[index].map(|below| join(index, below as usize));
+    }
+    intersections
+}
+
+impl Board for HashiBoard {
     fn kind(&self) -> Kind {
         Kind::Hashi
     }
 
-    fn network(&self) -> &Network {
+    fn network(&self) -> &Arc<Network> {
         &self.network
     }
 
-    fn node_words(&self, node: usize) -> Datum {
-        let number = self.network.node(node).clue.map_or(0, i64::from);
+    fn distance(&self, a: Node, b: Node) -> u32 {
+        self.cell(a).x.abs_diff(self.cell(b).x) + self.cell(a).y.abs_diff(self.cell(b).y)
+    }
+
+    fn node_words(&self, state: &State, node: Node) -> Datum {
         Datum::Record(vec![
-            ("at", Datum::Text(self.cell(node).to_string())),
-            ("number", Datum::Number(number)),
+            ("at".into(), Datum::Text(self.cell(node).to_string())),
+            ("number".into(), Datum::Number(self.network.clue(node).unwrap_or(0).into())),
+            ("left".into(), Datum::Number(state.need(node).unwrap_or(0).into())),
         ])
     }
 
-    fn edge_words(&self, edge: usize) -> Datum {
-        let [from, to] = self.network.ends(edge).map(|node| self.node_words(node));
-        Datum::Record(vec![("at", Datum::Text(self.channel(edge).to_string())), ("from", from), ("to", to)])
+    fn channel_words(&self, state: &State, channel: Channel) -> Datum {
+        let mut ends = self.network.ends(channel);
+        ends.sort_by_key(|&end| self.cell(end));
+        Datum::Record(vec![
+            ("at".into(), Datum::Text(self.channel(channel).to_string())),
+            ("from".into(), self.node_words(state, ends[0])),
+            ("to".into(), self.node_words(state, ends[1])),
+            ("room_left".into(), Datum::Number(state.bounds(channel).free().into())),
+        ])
     }
 
-    fn link(&self, edge: usize) -> Link {
-        Link::Channel(self.channel(edge))
+    /// 0 is up, 1 left, 2 right and 3 down.
+    fn direction_number(&self, direction: Direction) -> i64 {
+        let from = self.cell(direction.from);
+        match self.cell(direction.to) {
+            to if to.y < from.y => 0,
+            to if to.x < from.x => 1,
+            to if to.x > from.x => 2,
+            _ => 3,
+        }
+    }
+
+    fn link(&self, channel: Channel) -> Link {
+        Link::Channel(self.channel(channel))
+    }
+
+    fn node_part(&self, node: Node) -> Part {
+        Part::Node(self.cell(node))
+    }
+
+    fn intersection_part(&self, intersection: Intersection) -> Option<Part> {
+        Some(Part::Intersection(self.intersection(intersection).cell))
     }
 
     fn cite(&self, grounds: &Grounds, step: &mut Step) {
@@ -127,5 +221,15 @@ impl Family for Board<'_> {
 
     fn publish(&self, counts: &[u8], outcome: &mut Outcome) {
         outcome.bridges = Some(self.bridges(counts));
+    }
+
+    fn publish_stall(&self, state: &State, outcome: &mut Outcome) {
+        self.publish(&state.placed(), outcome);
+        let describe = |channel| {
+            let bounds = state.bounds(channel);
+            OpenChannel { channel: self.channel(channel), min: bounds.min, max: bounds.max }
+        };
+        outcome.open = state.open_channels().map(describe).collect();
+        outcome.open.sort_unstable_by_key(|open| open.channel);
     }
 }

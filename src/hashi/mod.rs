@@ -1,6 +1,9 @@
-//! Hashi on the engine: the board's graph, and the matchers beyond counting.
+//! Hashi on the engine: the board's graph, the matchers beyond counting, and pattern rules.
 
 mod board;
+mod graph;
 pub mod matchers;
+mod orientation;
 
-pub use board::Board;
+pub use board::HashiBoard;
+pub use orientation::Orientation;

@@ -1,7 +1,7 @@
 //! A Hashi board: its size, its islands and the variant of the rules.
 
 use super::{Cell, MOST_CELLS, MOST_ISLANDS};
-use crate::Error;
+use crate::error::Error;
 
 const HIGHEST_CLUE: u8 = 16;
 

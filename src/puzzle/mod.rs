@@ -7,7 +7,7 @@ pub(crate) mod record;
 mod stairs;
 
 pub use hashi::{Hashi, Island, Variant};
-pub use place::{Bridge, Cell, Channel};
+pub use place::{Bridge, Cell, Channel, Intersection};
 pub use position::{Mark, Position};
 pub use stairs::Stairs;
 

@@ -27,6 +27,16 @@ pub struct Channel {
     pub to: Cell,
 }
 
+/// Where two channels cross. At most one of them may hold a bridge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Intersection {
+    /// The water that both pass over.
+    pub cell: Cell,
+    /// The one that runs across, and the one that runs down.
+    pub channels: [Channel; 2],
+}
+
 /// The bridges on one channel: `[x1, y1, x2, y2, count]` in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "(u32, u32, u32, u32, u8)", into = "(u32, u32, u32, u32, u8)")]
@@ -53,6 +63,13 @@ impl Channel {
 
     pub(crate) fn is_horizontal(self) -> bool {
         self.from.y == self.to.y
+    }
+}
+
+impl Intersection {
+    pub(crate) fn of(mut channels: [Channel; 2]) -> Self {
+        channels.sort_by_key(|channel| !channel.is_horizontal());
+        Self { cell: Cell::new(channels[1].from.x, channels[0].from.y), channels }
     }
 }
 

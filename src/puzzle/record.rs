@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Hashi, Island, Layout, Puzzle, Stairs, Variant};
-use crate::Error;
+use crate::error::Error;
 
 /// A puzzle. It has either `grid` or `stairs`; unknown keys are ignored.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]

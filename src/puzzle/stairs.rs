@@ -1,7 +1,7 @@
 //! A Penrose staircase: from a step numbered N, go up N − 1 steps or down N + 1.
 
 use super::MOST_ISLANDS;
-use crate::Error;
+use crate::error::Error;
 
 /// A circular staircase of at least one step. Positions count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@
 
 use std::array::from_fn;
 
-use crate::engine::{Bounds, State};
+use crate::model::{Bounds, Channel, Node, State};
 
 const ROUNDS: usize = 10;
 /// Local counts cannot see that all must end in one group, so a first bridge between two groups
@@ -25,22 +25,22 @@ impl Beliefs {
     /// The state's groups must be up to date, and no Node have over four undecided Channels.
     pub fn new(state: &State) -> Self {
         // Four weights fill a vector register.
-        Self(if state.net.laws.max_bridges < 4 { estimate::<4>(state) } else { estimate::<5>(state) })
+        Self(if state.network.laws.max_bridges < 4 { estimate::<4>(state) } else { estimate::<5>(state) })
     }
 
     /// The undecided Channels, those that are clearly bridged or clearly empty first.
-    pub fn surest_first(&self, state: &State) -> impl DoubleEndedIterator<Item = usize> + use<> {
+    pub fn surest_first(&self, state: &State) -> impl DoubleEndedIterator<Item = Channel> + use<> {
         let mut by_doubt = [const { Vec::new() }; 4];
-        for edge in (0..state.net.edge_count()).filter(|&edge| state.bounds(edge).is_open()) {
-            let (count, probability) = self.likeliest(edge, state.bounds(edge));
-            by_doubt[2 * usize::from(probability < CONFIDENT) + usize::from(count == 0)].push(edge);
+        for channel in state.open_channels() {
+            let (count, probability) = self.likeliest(channel, state.bounds(channel));
+            by_doubt[2 * usize::from(probability < CONFIDENT) + usize::from(count == 0)].push(channel);
         }
         by_doubt.into_iter().flatten()
     }
 
     /// The likeliest count within `bounds`, and its probability.
-    pub fn likeliest(&self, edge: usize, Bounds { min, max }: Bounds) -> (u8, f32) {
-        let counts = (min..=max).map(|count| (count, self.0[edge][usize::from(count)]));
+    pub fn likeliest(&self, channel: Channel, Bounds { min, max }: Bounds) -> (u8, f32) {
+        let counts = (min..=max).map(|count| (count, self.0[channel][usize::from(count)]));
         counts.fold((min, 0.0), |best, next| if next.1 > best.1 { next } else { best })
     }
 }
@@ -61,27 +61,28 @@ struct Count {
 
 /// Two Channels that cross, and the share of a bridge's weight that each has left to the other.
 struct Crossing {
-    edges: [u32; 2],
+    channels: [Channel; 2],
     left: [f32; 2],
 }
 
 fn estimate<const N: usize>(state: &State) -> Vec<[f32; 5]> {
-    let (net, groups) = (state.net, state.groups());
-    let joining = if net.laws.connected && net.laws.loops { JOINING } else { 1.0 };
+    let network = &state.network;
+    let joining = if network.laws.connected && network.laws.loops { JOINING } else { 1.0 };
     let blank = Opinions { own: from_fn(|count| f32::from(count == 0)), by_ends: [[1.0; N]; 2] };
     // The last one stays empty, and stands for the Channels that a Node lacks.
-    let mut channels = vec![blank; net.edge_count() + 1];
+    let mut channels = vec![blank; network.channel_count() + 1];
     let mut crossings = Vec::new();
-    for edge in (0..net.edge_count()).filter(|&edge| state.bounds(edge).is_open()) {
-        let (Bounds { min, max }, [a, b]) = (state.bounds(edge), net.ends(edge));
-        let bridged = if groups.root(a) == groups.root(b) { 1.0 } else { joining };
+    for channel in state.open_channels() {
+        let Bounds { min, max } = state.bounds(channel);
+        let bridged = if state.groups().are_joined(network.ends(channel)) { 1.0 } else { joining };
         let weight = |count| if count == 0 { 1.0 } else { bridged };
-        channels[edge].own = from_fn(|count| f32::from((min..=max).contains(&(count as u8))) * weight(count));
-        let crossed = net.crossings(edge).filter(|&other| other > edge && state.bounds(other).is_open());
-        crossings
-            .extend(crossed.map(|other| Crossing { edges: [edge as u32, other as u32], left: [1.0; 2] }));
+        channels[channel].own =
+            from_fn(|count| f32::from((min..=max).contains(&(count as u8))) * weight(count));
+        let crossed =
+            network.crossings(channel).filter(|&other| other > channel && state.bounds(other).is_open());
+        crossings.extend(crossed.map(|other| Crossing { channels: [channel, other], left: [1.0; 2] }));
     }
-    let mut counts: Vec<Count> = (0..net.node_count()).filter_map(|node| Count::at(state, node)).collect();
+    let mut counts: Vec<Count> = network.nodes().filter_map(|node| Count::at(state, node)).collect();
     for _ in 0..ROUNDS {
         crossings.iter_mut().for_each(|crossing| crossing.tell(&mut channels));
         counts.iter().for_each(|count| count.tell(&mut channels));
@@ -98,12 +99,12 @@ impl<const N: usize> Opinions<N> {
 }
 
 impl Count {
-    fn at(state: &State, node: usize) -> Option<Self> {
+    fn at(state: &State, node: Node) -> Option<Self> {
         let need = state.need(node).filter(|&need| need > 0)?;
-        let mut count = Self { ends: [2 * state.net.edge_count() as u32; 4], total: need as usize };
-        for (end, spoke) in count.ends.iter_mut().zip(state.open_spokes(node)) {
-            *end = 2 * spoke.edge() as u32 + u32::from(node > spoke.far());
-            count.total += usize::from(state.bounds(spoke.edge()).min);
+        let mut count = Self { ends: [2 * state.network.channel_count() as u32; 4], total: need as usize };
+        for (end, to) in count.ends.iter_mut().zip(state.open_neighbours(node)) {
+            *end = 2 * to.channel.index() as u32 + u32::from(node > to.node);
+            count.total += usize::from(state.bounds(to.channel).min);
         }
         Some(count)
     }
@@ -139,14 +140,14 @@ impl Count {
 impl Crossing {
     fn tell<const N: usize>(&mut self, channels: &mut [Opinions<N>]) {
         let empty: [f32; 2] = from_fn(|side| {
-            let mut weights = channels[self.edges[side] as usize].combined();
+            let mut weights = channels[self.channels[side].index()].combined();
             // A Channel must not hear its own opinion back.
             weights[0] *= self.left[side];
             normalised(weights)[0] + DOUBT
         });
         for side in 0..2 {
             let change = empty[1 - side] / std::mem::replace(&mut self.left[side], empty[1 - side]);
-            channels[self.edges[side] as usize].own[1..].iter_mut().for_each(|weight| *weight *= change);
+            channels[self.channels[side].index()].own[1..].iter_mut().for_each(|weight| *weight *= change);
         }
     }
 }
@@ -159,11 +160,14 @@ fn normalised<const N: usize>(weights: [f32; N]) -> [f32; N] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Puzzle, family};
+    use crate::board::Board;
+    use crate::hashi::{HashiBoard, Orientation};
+    use crate::puzzle::Puzzle;
 
     fn believed(puzzle: &str) -> Vec<[f32; 5]> {
         let puzzle: Puzzle = puzzle.parse().unwrap();
-        Beliefs::new(&State::new(family::of(&puzzle).network())).0
+        let board = HashiBoard::new(puzzle.hashi().unwrap(), Orientation::AS_GIVEN);
+        Beliefs::new(&State::new(board.network().clone())).0
     }
 
     #[test]

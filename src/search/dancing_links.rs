@@ -10,7 +10,7 @@ pub trait Referee {
     fn choose(&mut self, option: usize, ruled_out: &mut Vec<u32>) -> bool;
     /// Takes back the last choice, whatever came of it.
     fn retract(&mut self);
-    /// Whether the search may go on, after `work` of its own and `dead_ends` since the last cover.
+    /// Whether the search may go on, after `work` of its own since it last asked and `dead_ends` since the last cover.
     fn allows(&mut self, work: u64, dead_ends: u64) -> bool;
 }
 
@@ -57,7 +57,10 @@ pub struct ExactCover {
     /// The options taken out of their columns, in order.
     hidden: Vec<u32>,
     levels: Vec<Level>,
-    started: bool,
+    /// Whether the next move is to choose a new item, and not to try an item's next option.
+    descends: bool,
+    /// Those met since the last cover.
+    dead_ends: u64,
     work: u64,
     /// The options tried where there was another to try.
     pub choices: u64,
@@ -84,7 +87,8 @@ impl ExactCover {
             is_hidden: Vec::new(),
             hidden: Vec::new(),
             levels: Vec::new(),
-            started: false,
+            descends: true,
+            dead_ends: 0,
             work: 0,
             choices: 0,
             window: 400,
@@ -114,13 +118,19 @@ impl ExactCover {
         self.is_hidden.push(false);
     }
 
-    /// Searches on to the next cover.
+    /// Searches on to the next cover, also after an interruption.
     pub fn resume(&mut self, referee: &mut impl Referee) -> Stop {
-        let (mut descend, mut dead_ends, mut ruled_out) =
-            (!std::mem::replace(&mut self.started, true), 0, Vec::new());
+        let mut ruled_out = Vec::new();
         loop {
-            if descend {
-                let Some(item) = self.most_urgent_item() else { return Stop::Cover };
+            if !referee.allows(std::mem::take(&mut self.work), self.dead_ends) {
+                return Stop::Interrupted;
+            }
+            let has_descended = std::mem::take(&mut self.descends);
+            if has_descended {
+                let Some(item) = self.most_urgent_item() else {
+                    self.dead_ends = 0;
+                    return Stop::Cover;
+                };
                 self.levels.push(Level { item, cell: item, before_option: self.hidden.len() });
             }
             let Some(level) = self.levels.pop() else { return Stop::Exhausted };
@@ -128,25 +138,28 @@ impl ExactCover {
                 self.take_back(&level);
                 referee.retract();
             }
-            let (head, cell) = (level.item as usize, self.cells[level.cell as usize].down);
+            let cell = self.cells[level.cell as usize].down;
             if cell == level.item {
-                self.items[head].weight += u32::from(descend);
-                dead_ends += u64::from(descend);
-                descend = false;
+                if has_descended {
+                    self.note_dead_end(level.item);
+                }
                 continue;
             }
-            if !referee.allows(self.work, dead_ends) {
-                return Stop::Interrupted;
-            }
-            self.choices += u64::from(self.items[head].size > 1);
+            self.choices += u64::from(self.items[level.item as usize].size > 1);
             let option = self.cells[cell as usize].option;
             self.levels.push(Level { cell, ..level });
             self.take(option);
-            descend = referee.choose(option as usize, &mut ruled_out);
+            self.descends = referee.choose(option as usize, &mut ruled_out);
             ruled_out.drain(..).for_each(|option| self.hide(option));
-            self.items[head].weight += u32::from(!descend);
-            dead_ends += u64::from(!descend);
+            if !self.descends {
+                self.note_dead_end(level.item);
+            }
         }
+    }
+
+    fn note_dead_end(&mut self, item: u32) {
+        self.items[item as usize].weight += 1;
+        self.dead_ends += 1;
     }
 
     /// The item with the fewest options for its weight.

@@ -6,121 +6,101 @@
 //! secondary item, covered by the first end of a Channel that gets a bridge. Each assignment thus
 //! has exactly one cover. Connectivity is the referee's business.
 
-use super::dancing_links::{ExactCover, Referee};
-use crate::engine::{Bounds, Checkpoint, Engine, Meter, Reach, Spoke, Spread, State, Table, spreads};
+use std::ops::Range;
 
-/// The options of the cover, and those of each Node as a range.
+use super::dancing_links::ExactCover;
+use crate::model::{Bounds, Channel, Node, Spread, State, Table, spreads};
+
+/// What the cover's options stand for.
 pub struct Options {
-    spreads: Vec<(u32, Spread)>,
+    /// Per option, a Node and the bridges on its undecided Channels.
+    pub spreads: Vec<(Node, Spread)>,
+    /// Per Node, its first option and its undecided Channels. Counting leaves no Node more than four.
     first: Vec<u32>,
-    /// Each Node's undecided Channels. Counting leaves no Node more than four.
-    channels: Vec<[Option<Spoke>; 4]>,
+    pub channels: Vec<[Option<Channel>; 4]>,
+}
+
+impl Options {
+    pub fn of(&self, node: Node) -> Range<u32> {
+        self.first[node.index()]..self.first[node.index() + 1]
+    }
+}
+
+/// The items of the Channels and Intersections.
+struct Items {
+    first_slot: Vec<usize>,
+    intersections: Table<usize>,
 }
 
 pub fn encode(state: &State) -> (ExactCover, Options) {
-    let net = state.net;
-    let live = (0..net.node_count()).filter(|&node| state.room(node) > 0).count();
-    let (mut primary, mut first_slot, mut intersections) = (live, vec![0; net.edge_count()], Vec::new());
-    for (edge, first) in first_slot.iter_mut().enumerate() {
-        *first = primary;
-        primary += state.bounds(edge).free() as usize;
-        for crossed in net.crossings(edge).filter(|&crossed| crossed > edge) {
-            if state.bounds(edge).is_open() && state.bounds(crossed).is_open() {
-                intersections.push([edge, crossed]);
-            }
-        }
+    let network = &state.network;
+    let live = network.nodes().filter(|&node| state.room(node) > 0).count();
+    let mut primary = live;
+    let mut first_slot = vec![0; network.channel_count()];
+    let mut crossing_pairs = Vec::new();
+    for channel in state.open_channels() {
+        first_slot[channel] = primary;
+        primary += state.bounds(channel).free() as usize;
+        let crossed = network
+            .crossings(channel)
+            .filter(|&crossed| crossed > channel && state.bounds(crossed).is_open());
+        crossing_pairs.extend(crossed.map(|crossed| [channel, crossed]));
     }
-    let met = intersections.iter().zip(primary..).map(|(pair, item)| pair.map(|edge| (edge, item)));
-    let meetings = Table::new(net.edge_count(), met);
-    let mut cover = ExactCover::new(primary, intersections.len());
+    let met =
+        crossing_pairs.iter().zip(primary..).map(|(pair, item)| pair.map(|channel| (channel.index(), item)));
+    let items = Items { first_slot, intersections: Table::new(network.channel_count(), met) };
+
+    let mut cover = ExactCover::new(primary, crossing_pairs.len());
     cover.reserve(5 * live, 32 * live);
     let mut options = Options {
         spreads: Vec::with_capacity(5 * live),
         first: vec![0],
-        channels: Vec::with_capacity(net.node_count()),
+        channels: Vec::with_capacity(network.node_count()),
     };
     let mut node_item = 0;
-    for node in 0..net.node_count() {
-        let (mut channels, mut known) = ([None; 4], [Bounds { min: 0, max: 0 }; 4]);
-        // Per Channel: its first slot, and at its first end the Intersections on it.
-        let mut sides = [(0, None); 4];
-        for (slot, spoke) in state.open_spokes(node).take(4).enumerate() {
-            let edge = spoke.edge();
-            (channels[slot], known[slot]) = (Some(spoke), state.bounds(edge));
-            sides[slot] = (first_slot[edge], (net.ends(edge)[0] == node).then(|| meetings.row(edge)));
-        }
-        let total = state.need(node).map(|need| need + known.iter().map(|b| i32::from(b.min)).sum::<i32>());
-        let start = options.spreads.len();
+    for node in network.nodes() {
+        let mut open = state.open_neighbours(node);
+        let channels = std::array::from_fn(|_| open.next().map(|to| to.channel));
         if state.room(node) > 0 {
-            spreads(&known, total, |spread| options.spreads.push((node as u32, spread)));
-            // Spreading bridges thin joins more groups, so it is tried first.
-            options.spreads[start..]
-                .sort_by_key(|(_, spread)| spread.map(|count| u8::from(count == 0)).iter().sum::<u8>());
-        }
-        for (_, spread) in &options.spreads[start..] {
-            cover.add_item(node_item);
-            for ((&(first, crossed), bounds), count) in sides.iter().zip(known).zip(spread) {
-                let (filled, last) =
-                    (first + usize::from(count - bounds.min), first + bounds.free() as usize);
-                let slots = if crossed.is_some() { first..filled } else { filled..last };
-                slots.for_each(|item| cover.add_item(item));
-                if let Some(crossed) = crossed.filter(|_| filled > first) {
-                    crossed.iter().for_each(|&item| cover.add_item(item));
+            let start = options.spreads.len();
+            list_spreads(state, node, channels, &mut options.spreads);
+            for (_, spread) in &options.spreads[start..] {
+                cover.add_item(node_item);
+                for (&channel, &count) in channels.iter().flatten().zip(spread) {
+                    items.cover_channel(state, node, channel, count, &mut cover);
                 }
+                cover.end_option();
             }
-            cover.end_option();
+            node_item += 1;
         }
-        node_item += usize::from(state.room(node) > 0);
         options.first.push(options.spreads.len() as u32);
         options.channels.push(channels);
     }
     (cover, options)
 }
 
-/// Runs counting and the guards after each choice, and rules out the options that they exclude.
-pub struct Propagation<'a, 'e, 'm> {
-    pub engine: &'a mut Engine<'e>,
-    pub meter: &'a mut Meter<'m>,
-    pub options: Options,
-    pub patience: u64,
-    pub checkpoints: Vec<Checkpoint>,
-    /// The cover's own work so far.
-    pub work: u64,
+fn list_spreads(state: &State, node: Node, channels: [Option<Channel>; 4], list: &mut Vec<(Node, Spread)>) {
+    let known = channels.map(|channel| channel.map_or(Bounds::exactly(0), |channel| state.bounds(channel)));
+    let total =
+        state.need(node).map(|need| need + known.iter().map(|bounds| i32::from(bounds.min)).sum::<i32>());
+    let start = list.len();
+    spreads(&known, total, |spread| list.push((node, spread)));
+    // Spreading bridges thin joins more groups, so it is tried first.
+    list[start..].sort_by_key(|(_, spread)| spread.iter().filter(|&&count| count == 0).count());
 }
 
-impl Referee for Propagation<'_, '_, '_> {
-    fn choose(&mut self, option: usize, ruled_out: &mut Vec<u32>) -> bool {
-        let start = self.engine.checkpoint();
-        self.checkpoints.push(start);
-        let ((node, spread), state) = (self.options.spreads[option], &mut self.engine.state);
-        let mut counts = self.options.channels[node as usize].iter().flatten().zip(spread);
-        let fixed = counts.try_for_each(|(spoke, count)| state.fix(spoke.edge(), count));
-        if fixed.and_then(|()| self.engine.rush(Reach::GUARDS)).is_err() {
-            return false;
+impl Items {
+    /// Adds the items that `node` covers when it puts `count` bridges on `channel`.
+    #[inline]
+    fn cover_channel(&self, state: &State, node: Node, channel: Channel, count: u8, cover: &mut ExactCover) {
+        let bounds = state.bounds(channel);
+        let first = self.first_slot[channel];
+        let filled = first + usize::from(count - bounds.min);
+        if state.network.ends(channel)[0] != node {
+            (filled..first + bounds.free() as usize).for_each(|item| cover.add_item(item));
+        } else if filled > first {
+            (first..filled).for_each(|item| cover.add_item(item));
+            self.intersections.row(channel.index()).iter().for_each(|&item| cover.add_item(item));
         }
-        let state = &self.engine.state;
-        for message in state.trail()[start.trail..].iter().map(|change| change.message) {
-            for node in state.net.ends(message.edge()) {
-                let mut channels = self.options.channels[node].iter().flatten();
-                let Some(slot) = channels.position(|spoke| spoke.edge() == message.edge()) else { continue };
-                let breaks = |&option: &u32| {
-                    let count = self.options.spreads[option as usize].1[slot];
-                    !Bounds { min: count, max: count }.holds(message)
-                };
-                ruled_out.extend((self.options.first[node]..self.options.first[node + 1]).filter(breaks));
-            }
-        }
-        true
-    }
-
-    fn retract(&mut self) {
-        if let Some(checkpoint) = self.checkpoints.pop() {
-            self.engine.undo(checkpoint);
-        }
-    }
-
-    fn allows(&mut self, work: u64, dead_ends: u64) -> bool {
-        self.work = work;
-        dead_ends < self.patience && self.meter.allows(self.engine.work() + work)
     }
 }

@@ -1,19 +1,23 @@
 //! A search that learns a nogood from each dead end, jumps back to its cause, and restarts.
 //! The reasons come from the trail: a Node's count, a crossing, or a matcher's premises.
 
-use super::Findings;
 use super::beliefs::Beliefs;
+use super::dancing_links::Stop;
 use super::nogoods::Nogoods;
 use super::order::Order;
-use crate::engine::propagate::{count_premises, overdrawn_premises};
-use crate::engine::{Bounds, Checkpoint, Conflict, Engine, Message, Meter, Reach, Reason};
+use super::referee::GUARDS;
+use crate::engine::{Budget, Checkpoint, Engine, Recording};
+use crate::model::{Bounds, Channel, Conflict, Message, Reason};
 
 /// Dead ends between restarts, times the Luby sequence.
 const RESTART_UNIT: u64 = 128;
 const FIRST_CLEAR_OUT: usize = 4000;
+/// What a solution costs per Channel. It is kept as a nogood, and the budget must bound memory too.
+const WORK_PER_KEPT_CHANNEL: u64 = 64;
 
-pub struct Learner<'a, 'e> {
-    engine: &'a mut Engine<'e>,
+pub struct Learner {
+    pub engine: Engine,
+    pub guesses: u64,
     nogoods: Nogoods,
     order: Order,
     beliefs: Beliefs,
@@ -21,74 +25,89 @@ pub struct Learner<'a, 'e> {
     phase: Vec<u8>,
     /// The position before each decision that stands.
     decisions: Vec<Checkpoint>,
+    /// Solutions that are known, and not forbidden yet.
+    to_exclude: Vec<Vec<u8>>,
+    has_solution: bool,
+    dead_ends: u64,
+    restarts: u64,
+    clear_out_at: usize,
     /// While a dead end is analysed: per trail entry, the statement of it that is needed.
     needed: Vec<Option<Message>>,
     premises: Vec<Message>,
 }
 
-impl<'a, 'e> Learner<'a, 'e> {
-    /// Goes back to `root`, remembering where the engine had got to.
-    pub fn new(engine: &'a mut Engine<'e>, root: Checkpoint) -> Self {
-        let edges = engine.state.net.edge_count();
-        let phase =
-            (0..edges).map(|edge| engine.state.bounds(edge)).map(|b| b.min.max(b.max.min(1))).collect();
+impl Learner {
+    /// Goes back to `root`, remembering where the engine had got to. It will skip the `known` solutions.
+    pub fn new(mut engine: Engine, root: Checkpoint, known: Vec<Vec<u8>>) -> Self {
+        let bounds = engine.state.network.channels().map(|channel| engine.state.bounds(channel));
+        let phase: Vec<u8> = bounds.map(|bounds| bounds.min.max(bounds.max.min(1))).collect();
         engine.undo(root);
-        engine.keep_premises();
+        engine.recording = Recording::Premises;
         let beliefs = Beliefs::new(&engine.state);
-        let order = Order::new(edges, beliefs.surest_first(&engine.state));
-        let nogoods = Nogoods::new(&engine.state);
         Self {
+            order: Order::new(phase.len(), beliefs.surest_first(&engine.state)),
+            nogoods: Nogoods::new(&engine.state),
             beliefs,
             engine,
-            nogoods,
-            order,
+            guesses: 0,
             phase,
             decisions: Vec::new(),
+            has_solution: !known.is_empty(),
+            to_exclude: known,
+            dead_ends: 0,
+            restarts: 1,
+            clear_out_at: FIRST_CLEAR_OUT,
             needed: Vec::new(),
             premises: Vec::new(),
         }
     }
 
-    /// Adds to the solutions `found` until there are `wanted`, none is left, or the budget is spent.
-    pub fn run(mut self, found: &mut Findings, wanted: usize, meter: &mut Meter) {
-        let (mut excluded, mut dead_ends, mut restarts, mut clear_out_at) = (0, 0, 1, FIRST_CLEAR_OUT);
-        while found.solutions.len() < wanted && meter.allows(self.engine.work() + self.nogoods.work) {
+    /// Searches on until the engine holds a new solution.
+    pub fn resume(&mut self, budget: &mut Budget) -> Stop {
+        if !self.to_exclude.is_empty() {
+            self.back_to(0);
+        }
+        while budget.spend(self.engine.take_work() + std::mem::take(&mut self.nogoods.work)) {
             if let Err(conflict) = self.propagate() {
-                dead_ends += 1;
+                self.dead_ends += 1;
                 if !self.learn(conflict) {
-                    found.exhausted = true;
-                    return;
+                    return Stop::Exhausted;
                 }
-            } else if excluded < found.solutions.len() {
-                if !self.exclude(&found.solutions[excluded]) {
-                    found.exhausted = true;
-                    return;
+            } else if let Some(solution) = self.to_exclude.pop() {
+                if !self.exclude(&solution) {
+                    return Stop::Exhausted;
                 }
-                excluded += 1;
-            } else if dead_ends >= RESTART_UNIT * luby(restarts) {
-                (dead_ends, restarts) = (0, restarts + 1);
-                self.back_to(0);
-                if self.nogoods.len() > clear_out_at {
-                    self.nogoods.forget_half();
-                    clear_out_at = clear_out_at.max(self.nogoods.len()) * 11 / 10;
-                }
-            } else if self.decide(found.solutions.is_empty() && restarts % 2 == 1) {
-                found.guesses += 1;
+            } else if self.dead_ends >= RESTART_UNIT * luby(self.restarts) {
+                self.restart();
+            } else if self.decide(!self.has_solution && self.restarts % 2 == 1) {
+                self.guesses += 1;
             } else {
                 debug_assert!(self.engine.state.is_solution(), "the guards catch every broken law");
-                found.solutions.push(self.engine.state.placed());
-                self.engine.charge(self.phase.len() as u64 * 8);
-                self.back_to(0);
+                self.has_solution = true;
+                self.to_exclude.push(self.engine.state.placed());
+                self.nogoods.work += self.phase.len() as u64 * WORK_PER_KEPT_CHANNEL;
+                return Stop::Cover;
             }
+        }
+        Stop::Interrupted
+    }
+
+    fn restart(&mut self) {
+        self.dead_ends = 0;
+        self.restarts += 1;
+        self.back_to(0);
+        if self.nogoods.len() > self.clear_out_at {
+            self.nogoods.forget_half();
+            self.clear_out_at = self.clear_out_at.max(self.nogoods.len()) * 11 / 10;
         }
     }
 
     fn propagate(&mut self) -> Result<(), Conflict> {
         loop {
             self.nogoods.propagate(&mut self.engine.state)?;
-            self.engine.count()?;
+            self.engine.count(1)?;
             if self.nogoods.read == self.engine.state.trail().len() {
-                self.engine.rush(Reach::GUARDS)?;
+                self.engine.settle(GUARDS)?;
                 if self.nogoods.read == self.engine.state.trail().len() {
                     return Ok(());
                 }
@@ -100,10 +119,12 @@ impl<'a, 'e> Learner<'a, 'e> {
     /// from one solution to the next.
     fn decide(&mut self, by_belief: bool) -> bool {
         let state = &self.engine.state;
-        let Some(edge) = self.order.next(|edge| state.bounds(edge).is_open()) else { return false };
-        let bounds @ Bounds { min, max } = state.bounds(edge);
-        let aim = if by_belief { self.beliefs.likeliest(edge, bounds).0 } else { self.phase[edge].min(max) };
-        let decision = if aim > min { Message::place(edge, min + 1) } else { Message::disable(edge, min) };
+        let Some(channel) = self.order.next(|channel| state.bounds(channel).is_open()) else { return false };
+        let bounds @ Bounds { min, max } = state.bounds(channel);
+        let aim =
+            if by_belief { self.beliefs.likeliest(channel, bounds).0 } else { self.phase[channel].min(max) };
+        let decision =
+            if aim > min { Message::place(channel, min + 1) } else { Message::disable(channel, min) };
         self.decisions.push(self.engine.checkpoint());
         self.engine.state.apply(decision, Reason::Assumed).is_ok()
     }
@@ -111,16 +132,16 @@ impl<'a, 'e> Learner<'a, 'e> {
     /// With no decision standing, forbids a solution. False if it was the only one left.
     fn exclude(&mut self, solution: &[u8]) -> bool {
         let state = &mut self.engine.state;
-        let has_unnumbered = (0..state.net.node_count()).any(|node| state.need(node).is_none());
+        let has_unnumbered = state.network.nodes().any(|node| state.need(node).is_none());
         let mut parts = Vec::new();
-        for (edge, &count) in solution.iter().enumerate() {
-            let Bounds { min, max } = state.bounds(edge);
+        for (channel, &count) in state.network.channels().zip(solution) {
+            let Bounds { min, max } = state.bounds(channel);
             if !(min..=max).contains(&count) {
                 return true;
             }
-            parts.extend((count > min).then(|| Message::place(edge, count)));
+            parts.extend((count > min).then(|| Message::place(channel, count)));
             // Where every sum is fixed, no Channel can gain unless another loses.
-            parts.extend((count < max && has_unnumbered).then(|| Message::disable(edge, count)));
+            parts.extend((count < max && has_unnumbered).then(|| Message::disable(channel, count)));
         }
         match parts[..] {
             [] => false,
@@ -136,37 +157,33 @@ impl<'a, 'e> Learner<'a, 'e> {
     fn back_to(&mut self, level: usize) {
         let Some(&checkpoint) = self.decisions.get(level) else { return };
         let state = &self.engine.state;
-        for edge in state.trail()[checkpoint.trail..].iter().map(|change| change.message.edge()) {
-            let Bounds { min, max } = state.bounds(edge);
-            self.phase[edge] = self.phase[edge].clamp(min, max);
-            self.order.reopen(edge);
+        for channel in state.trail()[checkpoint.trail()..].iter().map(|change| change.message.channel()) {
+            let Bounds { min, max } = state.bounds(channel);
+            self.phase[channel] = self.phase[channel].clamp(min, max);
+            self.order.reopen(channel);
         }
         self.decisions.truncate(level);
         self.engine.undo(checkpoint);
-        self.nogoods.read = self.nogoods.read.min(checkpoint.trail);
+        self.nogoods.read = self.nogoods.read.min(checkpoint.trail());
     }
 
     /// The number of decisions made up to a trail entry.
     fn level(&self, at: usize) -> usize {
-        self.decisions.partition_point(|decision| decision.trail <= at)
+        self.decisions.partition_point(|decision| decision.trail() <= at)
     }
 
     /// Lists in `premises` why `statement` followed when the trail was `length` long.
     fn explain(&mut self, statement: Option<Message>, reason: Reason, length: usize) {
         match (reason, statement) {
-            (Reason::Count(node), Some(statement)) => {
-                count_premises(&self.engine.state, node as usize, statement, length, &mut self.premises);
-            }
-            (Reason::Crossing(edge), _) => self.premises.push(Message::place(edge as usize, 1)),
-            (Reason::Finding(index), _) => self.premises.extend(self.engine.premises(index)),
             (Reason::Nogood(nogood), _) => self.premises.extend(&self.nogoods.parts(nogood)[1..]),
-            _ => {}
+            (_, Some(statement)) => self.engine.premises_of(statement, reason, length, &mut self.premises),
+            (_, None) => {}
         }
     }
 
     /// Those of `premises` that rest on a decision, with their places on the trail, latest first.
     fn premises_by_age(&self) -> Vec<(usize, Message)> {
-        let root = self.decisions.first().map_or(usize::MAX, |first| first.trail);
+        let root = self.decisions.first().map_or(usize::MAX, |first| first.trail());
         let dated = |&premise| Some((self.engine.state.origin(premise).filter(|&at| at >= root)?, premise));
         let mut premises: Vec<_> = self.premises.iter().filter_map(dated).collect();
         premises.sort_unstable_by(|a, b| b.cmp(a));
@@ -176,7 +193,7 @@ impl<'a, 'e> Learner<'a, 'e> {
 
     /// Marks the trail entries behind `premises`, and adds the new ones to `marked`.
     fn mark_premises(&mut self, marked: &mut Vec<usize>) {
-        let root = self.decisions.first().map_or(usize::MAX, |first| first.trail);
+        let root = self.decisions.first().map_or(usize::MAX, |first| first.trail());
         self.nogoods.work += self.premises.len() as u64;
         for premise in self.premises.drain(..) {
             let Some(at) = self.engine.state.origin(premise).filter(|&at| at >= root) else { continue };
@@ -196,22 +213,16 @@ impl<'a, 'e> Learner<'a, 'e> {
     fn learn(&mut self, conflict: Conflict) -> bool {
         let length = self.engine.state.trail().len();
         self.needed.resize(self.needed.len().max(length), None);
-        match conflict {
-            Conflict::Count(node) => {
-                overdrawn_premises(&self.engine.state, node as usize, &mut self.premises)
-            }
-            Conflict::Found(reason) => self.explain(None, reason, length),
-            Conflict::Clash(message, reason) => {
-                self.explain(Some(message), reason, length);
-                self.premises.push(message.opposite());
-            }
+        self.engine.premises_of_conflict(conflict, &mut self.premises);
+        if let Conflict::Clash(_, reason @ Reason::Nogood(_)) = conflict {
+            self.explain(None, reason, length);
         }
         let argument =
             if matches!(conflict, Conflict::Found(_)) { self.premises_by_age() } else { Vec::new() };
         let mut marked = Vec::with_capacity(64);
         self.mark_premises(&mut marked);
         let Some(mut at) = marked.iter().copied().max() else { return false };
-        let level_start = self.decisions[self.level(at) - 1].trail;
+        let level_start = self.decisions[self.level(at) - 1].trail();
         let (mut pending, mut counted) = (0, 0);
         loop {
             pending += marked[counted..].iter().filter(|&&at| at >= level_start).count();
@@ -243,7 +254,7 @@ impl<'a, 'e> Learner<'a, 'e> {
 
     /// Whether a marked entry follows from other marked ones, and so can be left out.
     fn is_implied(&mut self, at: usize) -> bool {
-        let (reason, root) = (self.engine.state.trail()[at].reason, self.decisions[0].trail);
+        let (reason, root) = (self.engine.state.trail()[at].reason, self.decisions[0].trail());
         self.explain(self.needed[at], reason, at);
         let (state, needed) = (&self.engine.state, &self.needed);
         let is_covered = |premise| {
@@ -255,13 +266,12 @@ impl<'a, 'e> Learner<'a, 'e> {
     }
 
     /// Unmarks the entries, and moves their Channels to the front in the order that they had.
-    fn promote(&mut self, mut marked: Vec<usize>) {
-        for entry in &mut marked {
-            self.needed[*entry] = None;
-            *entry = self.engine.state.trail()[*entry].message.edge();
-        }
-        marked.sort_unstable_by_key(|&edge| self.order.stamp(edge));
-        marked.into_iter().for_each(|edge| self.order.promote(edge));
+    fn promote(&mut self, marked: Vec<usize>) {
+        marked.iter().for_each(|&at| self.needed[at] = None);
+        let mut channels: Vec<Channel> =
+            marked.into_iter().map(|at| self.engine.state.trail()[at].channel()).collect();
+        channels.sort_unstable_by_key(|&channel| self.order.stamp(channel));
+        channels.into_iter().for_each(|channel| self.order.promote(channel));
     }
 }
 
@@ -271,4 +281,47 @@ fn luby(mut index: u64) -> u64 {
         index -= (1 << index.ilog2()) - 1;
     }
     index.div_ceil(2)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::board::{Board, Kind};
+    use crate::catalog::search_rules;
+    use crate::engine::Interrupt;
+    use crate::generate::Generator;
+    use crate::hashi::{HashiBoard, Orientation};
+    use crate::puzzle::Hashi;
+    use crate::search::{Handover, Searcher};
+    use crate::trace::Grade;
+
+    #[test]
+    fn it_lists_just_the_solutions_that_algorithm_x_lists() {
+        let mut counts = BTreeSet::new();
+        for seed in 0..30 {
+            let puzzle = Generator::new(9, 9).grade(Grade::Hard).seed(seed).puzzle(0).unwrap();
+            let mut islands = puzzle.hashi().unwrap().islands().to_vec();
+            islands.iter_mut().take(seed as usize % 5).for_each(|island| island.clue = None);
+            let board = HashiBoard::new(&Hashi::new(9, 9, islands).unwrap(), Orientation::AS_GIVEN);
+            let mut engine = Engine::new(board.network().clone(), search_rules(Kind::Hashi));
+            let mut budget = Budget::new(u64::MAX, Interrupt::default(), None);
+            let mut plain = Searcher::new(engine.clone(), Handover::Never);
+            let mut expected: Vec<_> = std::iter::from_fn(|| plain.next_solution(&mut budget)).collect();
+
+            engine.settle(GUARDS).unwrap();
+            let root = engine.checkpoint();
+            let mut learner = Learner::new(engine, root, Vec::new());
+            let mut found = Vec::new();
+            while learner.resume(&mut budget) == Stop::Cover {
+                found.push(learner.engine.state.placed());
+            }
+            expected.sort_unstable();
+            found.sort_unstable();
+            assert_eq!(found, expected, "seed {seed}");
+            counts.insert(found.len().min(2));
+        }
+        assert_eq!(counts, [1, 2].into());
+    }
 }

@@ -1,6 +1,6 @@
 //! Nogoods: sets of statements that cannot all hold. Each is watched at its first two.
 
-use crate::engine::{Conflict, Message, Reason, State};
+use crate::model::{Conflict, Message, Reason, State};
 
 #[derive(Clone, Copy)]
 struct Watch {
@@ -26,7 +26,7 @@ pub struct Nogoods {
 
 impl Nogoods {
     pub fn new(state: &State) -> Self {
-        let watches = vec![Vec::new(); state.net.edge_count() * Message::PER_EDGE];
+        let watches = vec![Vec::new(); state.network.channel_count() * Message::PER_CHANNEL];
         Self { list: Vec::new(), watches, read: state.trail().len(), work: 0 }
     }
 
@@ -65,7 +65,7 @@ impl Nogoods {
     pub fn propagate(&mut self, state: &mut State) -> Result<(), Conflict> {
         while let Some(&change) = state.trail().get(self.read) {
             self.read += 1;
-            for statement in change.news() {
+            for statement in change.statements() {
                 if !self.watches[statement.index()].is_empty() {
                     let mut watches = std::mem::take(&mut self.watches[statement.index()]);
                     let mut result = Ok(());

@@ -1,6 +1,8 @@
 //! Which Channel to decide next: the one most recently involved in a dead end.
 //! A move-to-front list, with a cursor in front of which all Channels are decided.
 
+use crate::model::Channel;
+
 const END: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
@@ -19,20 +21,20 @@ pub struct Order {
 
 impl Order {
     /// Starts in the order of `first_to_last`.
-    pub fn new(edges: usize, first_to_last: impl DoubleEndedIterator<Item = usize>) -> Self {
-        let entries = vec![Entry { newer: END, older: END, stamp: 0 }; edges];
+    pub fn new(channels: usize, first_to_last: impl DoubleEndedIterator<Item = Channel>) -> Self {
+        let entries = vec![Entry { newer: END, older: END, stamp: 0 }; channels];
         let mut order = Self { entries, newest: END, cursor: END, clock: 0 };
-        first_to_last.rev().for_each(|edge| order.promote(edge));
+        first_to_last.rev().for_each(|channel| order.promote(channel));
         order
     }
 
-    pub fn stamp(&self, edge: usize) -> u64 {
-        self.entries[edge].stamp
+    pub fn stamp(&self, channel: Channel) -> u64 {
+        self.entries[channel].stamp
     }
 
-    pub fn promote(&mut self, edge: usize) {
-        if self.newest != edge as u32 {
-            let Entry { newer, older, .. } = self.entries[edge];
+    pub fn promote(&mut self, channel: Channel) {
+        if self.newest != channel.index() as u32 {
+            let Entry { newer, older, .. } = self.entries[channel];
             if let Some(entry) = self.entries.get_mut(newer as usize) {
                 entry.older = older;
             }
@@ -40,26 +42,27 @@ impl Order {
                 entry.newer = newer;
             }
             if let Some(entry) = self.entries.get_mut(self.newest as usize) {
-                entry.newer = edge as u32;
+                entry.newer = channel.index() as u32;
             }
             self.clock += 1;
-            self.entries[edge] = Entry { newer: END, older: self.newest, stamp: self.clock };
+            self.entries[channel] = Entry { newer: END, older: self.newest, stamp: self.clock };
         }
-        (self.newest, self.cursor) = (edge as u32, edge as u32);
+        (self.newest, self.cursor) = (channel.index() as u32, channel.index() as u32);
     }
 
-    /// Notes that `edge` is undecided again.
-    pub fn reopen(&mut self, edge: usize) {
-        if self.entries.get(self.cursor as usize).is_none_or(|at| at.stamp < self.entries[edge].stamp) {
-            self.cursor = edge as u32;
+    /// Notes that `channel` is undecided again.
+    pub fn reopen(&mut self, channel: Channel) {
+        if self.entries.get(self.cursor as usize).is_none_or(|at| at.stamp < self.entries[channel].stamp) {
+            self.cursor = channel.index() as u32;
         }
     }
 
-    pub fn next(&mut self, is_open: impl Fn(usize) -> bool) -> Option<usize> {
+    pub fn next(&mut self, is_open: impl Fn(Channel) -> bool) -> Option<Channel> {
         loop {
             let entry = self.entries.get(self.cursor as usize)?;
-            if is_open(self.cursor as usize) {
-                return Some(self.cursor as usize);
+            let channel = Channel::new(self.cursor as usize);
+            if is_open(channel) {
+                return Some(channel);
             }
             self.cursor = entry.older;
         }

@@ -1,161 +1,124 @@
-//! The next move from a player's position, or the bridges that stand in the way of any.
+//! The next move from a player's position, or what stands in the way of any.
 
-use super::{Search, Solver};
-use crate::engine::{Advance, Deduction, Depth, Detail, Message, Reason, Source, State, ancestors};
-use crate::family::Family;
-use crate::hashi::Board;
-use crate::{Bridge, Error, Hint, HintStatus, Logic, Puzzle, Step, trace};
+use super::entries::Entries;
+use super::mistakes::{Completer, explain_mistakes, sound_part};
+use super::narrate::narrate;
+use super::run::Run;
+use super::solve::found;
+use super::stall::{End, Style, Undecided, Wanted, decide};
+use super::story::{Target, Teller};
+use crate::board::Board;
+use crate::engine::Detail;
+use crate::hashi::HashiBoard;
+use crate::model::{Message, State};
+use crate::puzzle::{Bridge, Cell, Puzzle};
+use crate::trace::{Hint, HintStatus, Step, VERSION};
 
-/// The budget ran out, or logic stalled with search off.
-struct Undecided;
+/// "Where to look" names no more islands than this.
+const MOST_PLACES: usize = 3;
 
-impl Solver {
-    /// The easiest way to a new bridge from `played`, or else what is wrong with the position.
-    /// A position is wrong only if no solution contains it.
-    ///
-    /// # Errors
-    /// If the puzzle is a staircase, or a bridge lies on no channel.
-    pub fn hint(&self, puzzle: &Puzzle, played: &[Bridge]) -> Result<Hint, Error> {
-        let no_position = || Error::new("hints are for Hashi; a staircase has no player's position");
-        let board = Board::new(puzzle.hashi().ok_or_else(no_position)?);
-        let counts = board.counts(played)?;
-        let mut hint = Hint {
-            version: trace::VERSION,
-            id: puzzle.id.clone().unwrap_or_default(),
-            status: HintStatus::Unknown,
-            played: board.bridges(&counts),
-            marks: Vec::new(),
-            unmark: Vec::new(),
-            mistakes: Vec::new(),
-            repairs: Vec::new(),
-            look_at: Vec::new(),
-            rule: None,
-            next: None,
-            remove: Vec::new(),
-            steps: Vec::new(),
-        };
-        hint.status = self.advise(&board, &counts, &mut hint).unwrap_or(HintStatus::Unknown);
-        Ok(hint)
+pub fn hint(run: &Run, board: &HashiBoard, puzzle: &Puzzle, entries: &Entries) -> Hint {
+    let position = entries.position(board);
+    let mut hint = Hint {
+        version: VERSION,
+        id: puzzle.id.clone().unwrap_or_default(),
+        status: HintStatus::Unknown,
+        played: position.played,
+        marks: position.marks,
+        look_at: Vec::new(),
+        rule: None,
+        next: None,
+        remove: Vec::new(),
+        unmark: Vec::new(),
+        mistakes: Vec::new(),
+        repairs: Vec::new(),
+        steps: Vec::new(),
+    };
+    hint.status = advise(run, board, entries, &mut hint).unwrap_or(HintStatus::Unknown);
+    hint
+}
+
+fn advise(
+    run: &Run,
+    board: &HashiBoard,
+    entries: &Entries,
+    hint: &mut Hint,
+) -> Result<HintStatus, Undecided> {
+    if entries.is_solution(&mut State::new(board.network().clone())) {
+        return Ok(HintStatus::Solved);
     }
-
-    fn advise(&self, board: &Board, played: &[u8], hint: &mut Hint) -> Result<HintStatus, Undecided> {
-        if is_solution(board, played) {
-            return Ok(HintStatus::Solved);
-        }
-        match self.completion(board, played) {
-            Ok(None) => {}
-            Ok(Some(solution)) => return Ok(self.next_move(board, played, &solution, hint)),
-            // No mistake has been found, and what logic forces is forced all the same.
-            Err(Undecided) => return Ok(self.next_move(board, played, &[], hint)),
-        }
-        let Some(solution) = self.completion(board, &[])? else {
-            hint.steps = self.why_not(board, &[]).0;
-            return Ok(HintStatus::Unsolvable);
-        };
-        let most = board.network().laws.max_bridges;
-        let allowed: Vec<u8> = played.iter().map(|&count| count.min(most)).collect();
-        let (steps, suspects) = self.why_not(board, &allowed);
-        let kept = self.salvage(board, &allowed, &solution, &suspects)?;
-        let surplus: Vec<u8> = played.iter().zip(kept).map(|(played, kept)| played - kept).collect();
-        hint.remove = board.bridges(&surplus);
-        hint.look_at =
-            hint.remove.iter().flat_map(|bridge| [bridge.channel.from, bridge.channel.to]).collect();
-        hint.look_at.sort_unstable();
-        hint.look_at.dedup();
-        hint.rule = hardest(&steps).map(|step| step.rule.clone());
-        hint.steps = steps;
-        Ok(HintStatus::Mistake)
+    let mut completer = Completer::new(run);
+    match completer.complete(entries) {
+        Ok(None) => {}
+        Ok(Some(solution)) => return Ok(next_move(run, board, entries, &solution, hint)),
+        // No mistake has been found, and what logic forces is forced all the same.
+        Err(Undecided) => return Ok(next_move(run, board, entries, &[], hint)),
     }
-
-    /// A solution with at least the bridges `played` on each Channel.
-    fn completion(&self, board: &Board, played: &[u8]) -> Result<Option<Vec<u8>>, Undecided> {
-        // Search is the quickest way to any solution, so logic goes far only where it must.
-        let solver = if self.search == Search::Off { self.clone() } else { self.clone().logic(Logic::Basic) };
-        let mut engine = solver.engine(board);
-        for (edge, &count) in played.iter().enumerate().filter(|&(_, &count)| count > 0) {
-            let overfull = count > board.network().laws.max_bridges;
-            if overfull || engine.state.apply(Message::place(edge, count), Reason::Assumed).is_err() {
-                return Ok(None);
+    let mut engine = run.engine(&[]);
+    let decision = decide(run, &mut engine, Wanted::TWO);
+    let solutions = found(&engine.state, &decision);
+    let is_exhausted = decision.end != End::Stalled
+        || decision.search.as_ref().is_some_and(|search| search.searcher.is_exhausted());
+    let Some(solution) = solutions.first() else {
+        if decision.end == End::Refuted {
+            let mut teller = Teller::new(run, &[], Detail::Everything);
+            teller.refute(decision.easiest_style());
+            if teller.is_refuted() {
+                hint.steps = narrate(run, &teller.needed(None));
             }
         }
-        match solver.rush(&mut engine, Depth::Full).advance {
-            Advance::Solved => Ok(Some(engine.state.placed())),
-            Advance::Refuted => Ok(None),
-            Advance::Stalled | Advance::Stepped => {
-                let mut found = solver.search_from(&engine, 1).ok_or(Undecided)?;
-                found.solutions.pop().map(Some).or(found.exhausted.then_some(None)).ok_or(Undecided)
-            }
-        }
-    }
+        return if is_exhausted { Ok(HintStatus::Unsolvable) } else { Err(Undecided) };
+    };
+    let sound = sound_part(&mut completer, entries, solution, is_exhausted && solutions.len() == 1)?;
+    explain_mistakes(run, board, entries, &sound, hint);
+    hint.look_at =
+        hint.mistakes.iter().flat_map(|mistake| [mistake.channel.from, mistake.channel.to]).collect();
+    hint.look_at.sort_unstable();
+    hint.look_at.dedup();
+    hint.steps = hint
+        .mistakes
+        .iter()
+        .find(|mistake| !mistake.steps.is_empty())
+        .map_or_else(Vec::new, |first| first.steps.clone());
+    hint.rule = hardest(&hint.steps).map(|step| step.rule.clone());
+    Ok(HintStatus::Mistake)
+}
 
-    /// The easiest forced bridge, or else one of `solution`, which is empty if none is known.
-    fn next_move(&self, board: &Board, played: &[u8], solution: &[u8], hint: &mut Hint) -> HintStatus {
-        let new_bridge = |step: &Deduction| step.messages.iter().copied().find(|message| message.is_place());
-        let mut engine = self.engine_at(board, played);
-        let ending = self.reason(&mut engine, Detail::Words, usize::MAX, |step| new_bridge(step).is_some());
-        let forced = engine.log.last().filter(|_| ending.advance == Advance::Stepped).and_then(new_bridge);
-        let chosen = || {
-            let edge = (0..solution.len()).find(|&edge| solution[edge] > played[edge])?;
-            Some(Message::place(edge, played[edge] + 1))
-        };
-        let Some(message) = forced.or_else(chosen) else { return HintStatus::Unknown };
-        let channel = board.channel(message.edge());
-        hint.next = Some(Bridge { channel, count: message.bound() });
-        hint.look_at = vec![channel.from];
-        if forced.is_none() {
-            return HintStatus::Choice;
-        }
-        hint.steps = self.narrate(board, &engine.log, &ancestors(&engine.log, 0, engine.log.len() - 1));
-        if let Some(key) = hardest(&hint.steps) {
-            hint.rule = Some(key.rule.clone());
-            let islands = key.chain.last().unwrap_or(key).islands.clone().unwrap_or_default();
-            let places = [islands, key.region.clone()].into_iter().find(|places| !places.is_empty());
-            hint.look_at = places.unwrap_or(vec![channel.from]);
-        }
-        HintStatus::Move
+/// The easiest forced bridge, or else one of `solution`, which is empty if none is known.
+fn next_move(
+    run: &Run,
+    board: &HashiBoard,
+    entries: &Entries,
+    solution: &[u8],
+    hint: &mut Hint,
+) -> HintStatus {
+    let givens = entries.givens(board.network());
+    let mut teller = Teller::new(run, &givens, Detail::Everything);
+    let start = teller.state().trail().len();
+    teller.tell(Target::Bridge, Style::ALL);
+    let placed = teller.state().trail()[start..]
+        .iter()
+        .map(|change| change.message)
+        .filter(|message| message.is_place());
+    let forced =
+        placed.min_by_key(|message| board.channel(message.channel())).filter(|_| !teller.is_refuted());
+    let lacking = entries.iter().zip(solution).filter(|&((_, bounds), &count)| count > bounds.min);
+    let chosen = lacking
+        .map(|((channel, bounds), _)| Message::place(channel, bounds.min + 1))
+        .min_by_key(|message| board.channel(message.channel()));
+    let Some(message) = forced.or(chosen) else { return HintStatus::Unknown };
+    let channel = board.channel(message.channel());
+    hint.next = Some(Bridge { channel, count: message.bound() });
+    hint.look_at = vec![channel.from];
+    if forced.is_none() {
+        return HintStatus::Choice;
     }
-
-    /// The steps from `played` to a contradiction, if logic finds one, and the Channels whose
-    /// bridges may be to blame.
-    fn why_not(&self, board: &Board, played: &[u8]) -> (Vec<Step>, Vec<usize>) {
-        let mut engine = self.engine_at(board, played);
-        let ending = self.reason(&mut engine, Detail::Words, usize::MAX, |_| false);
-        let (log, refuted) = (&engine.log, ending.advance == Advance::Refuted);
-        let needed = if refuted { ancestors(log, 0, log.len() - 1) } else { Vec::from_iter(0..log.len()) };
-        let given = needed.into_iter().map(|index| &log[index]).filter(|step| step.source == Source::Given);
-        let suspects = given.map(|step| step.messages[0].edge()).collect();
-        (if refuted { self.refutation(board, engine, played) } else { Vec::new() }, suspects)
+    hint.steps = narrate(run, &teller.needed(Some(&[message])));
+    if let Some(key) = hardest(&hint.steps) {
+        hint.rule = Some(key.rule.clone());
+        hint.look_at = places_to_look(key, channel.from);
     }
-
-    /// A part of `played` that can be completed, and could not with any one bridge more.
-    fn salvage(
-        &self,
-        board: &Board,
-        played: &[u8],
-        solution: &[u8],
-        suspects: &[usize],
-    ) -> Result<Vec<u8>, Undecided> {
-        let shared = |solution: &[u8]| Vec::from_iter(played.iter().zip(solution).map(|(&a, &b)| a.min(b)));
-        let mut kept = shared(solution);
-        // Where there are several solutions, one slip should not cost the bridges of another.
-        for &edge in suspects {
-            let mut without = played.to_vec();
-            without[edge] -= 1;
-            if let Some(solution) = self.completion(board, &without)? {
-                kept = shared(&solution);
-                break;
-            }
-        }
-        for edge in 0..played.len() {
-            while kept[edge] < played[edge] {
-                let mut more = kept.clone();
-                more[edge] += 1;
-                let Some(solution) = self.completion(board, &more)? else { break };
-                kept = shared(&solution);
-            }
-        }
-        Ok(kept)
-    }
+    HintStatus::Move
 }
 
 /// The last of the steps of the highest level.
@@ -163,8 +126,13 @@ fn hardest(steps: &[Step]) -> Option<&Step> {
     steps.iter().max_by_key(|step| step.level)
 }
 
-fn is_solution(board: &Board, counts: &[u8]) -> bool {
-    let (mut state, most) = (State::new(board.network()), board.network().laws.max_bridges);
-    let mut fix = |(edge, &count): (usize, &u8)| count <= most && state.fix(edge, count).is_ok();
-    counts.iter().enumerate().all(&mut fix) && state.is_solution()
+/// The islands of a step's argument that lie nearest to `near`.
+fn places_to_look(step: &Step, near: Cell) -> Vec<Cell> {
+    let cited = step.chain.last().unwrap_or(step).islands.clone().unwrap_or_default();
+    let mut places =
+        [cited, step.region.clone()].into_iter().find(|places| !places.is_empty()).unwrap_or(vec![near]);
+    places.sort_by_key(|cell| cell.x.abs_diff(near.x) + cell.y.abs_diff(near.y));
+    places.truncate(MOST_PLACES);
+    places.sort_unstable();
+    places
 }

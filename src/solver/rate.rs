@@ -1,14 +1,18 @@
-//! How hard a puzzle is, from the steps that its explanation would take.
+//! How hard a puzzle is, from the story that keeps to the least logic.
 //! `docs/grading.md` gives the formula and the reasons for it.
 
 use std::collections::BTreeMap;
 
-use super::Solver;
-use crate::engine::{Advance, Deduction, Detail};
-use crate::{Outcome, Puzzle, Rating, family};
+use super::run::{Run, board_of};
+use super::settings::Solver;
+use super::solve::outcome;
+use super::stall::{End, decide};
+use super::story::{Target, Teller};
+use crate::engine::{Deduction, Detail};
+use crate::hashi::Orientation;
+use crate::puzzle::Puzzle;
+use crate::trace::{Outcome, Rating};
 
-/// What each step of a chain adds to the cost of its what-if.
-const COST_PER_LINK: f64 = 2.0;
 /// The effort added where logic stalls.
 const COST_OF_GUESSING: f64 = 300.0;
 
@@ -16,17 +20,28 @@ impl Solver {
     /// The verdict, the grade, the score and the uses of each rule.
     #[must_use]
     pub fn rate(&self, puzzle: &Puzzle) -> Rating {
-        let family = family::of(puzzle);
-        let mut engine = self.engine(&*family);
-        let ending = self.reason(&mut engine, Detail::Conclusion, usize::MAX, |_| false);
-        let found = self.search_if_stalled(&engine, ending);
-        let Outcome { version, id, verdict, method, guesses, search, .. } =
-            self.conclude(puzzle, &*family, &engine, ending, found).0;
-        let mut uses: BTreeMap<&str, u32> = BTreeMap::new();
-        for rule in engine.log.iter().filter_map(|step| self.rule_of(step)) {
-            *uses.entry(rule.id()).or_default() += 1;
+        let board = board_of(puzzle, Orientation::canonical);
+        let run = Run::new(self, &*board);
+        let mut engine = run.engine(&[]);
+        let decision = decide(&run, &mut engine, self.goal.wanted());
+        let Outcome { version, id, verdict, method, guesses, search, out_of_budget, .. } =
+            outcome(&run, puzzle, &engine.state, &decision);
+
+        let mut teller = Teller::new(&run, &[], Detail::Grounds);
+        match decision.end {
+            End::Solved => teller.tell_to_the_end(Target::AllBridges, decision.least_style()),
+            End::Refuted => teller.refute(decision.least_style()),
+            End::Stalled => teller.tell(Target::AllBridges, decision.least_style()),
         }
-        let chains = engine.log.iter().map(|step| step.chain.len() as u32).filter(|&length| length > 0);
+        let out_of_budget = out_of_budget || teller.ran_out();
+        let story = if teller.is_refuted() { teller.needed(None) } else { teller.whole() };
+        let steps: Vec<&Deduction> = story.shown().collect();
+
+        let mut uses: BTreeMap<&str, u32> = BTreeMap::new();
+        for rule in steps.iter().filter_map(|step| step.rule()) {
+            *uses.entry(self.catalog.ranked(rule).id()).or_default() += 1;
+        }
+        let chains = steps.iter().map(|step| step.chain.len() as u32).filter(|&length| length > 0);
         Rating {
             version,
             id,
@@ -34,31 +49,29 @@ impl Solver {
             method,
             guesses,
             search,
-            grade: self.grade(&engine.log, ending),
-            score: (self.score(&engine.log, ending.advance == Advance::Stalled) * 100.0).round() / 100.0,
+            out_of_budget,
+            grade: decision.grade(),
+            score: (score(&steps, decision.end == End::Stalled) * 100.0).round() / 100.0,
             rules: uses.into_iter().map(|(id, count)| (id.to_owned(), count)).collect(),
             what_ifs: chains.clone().count() as u32,
             longest_chain: chains.max().unwrap_or(0),
         }
     }
+}
 
-    fn score(&self, log: &[Deduction], stalled: bool) -> f64 {
-        let steps = log.iter().filter_map(|step| {
-            let rule = self.rule_of(step).filter(|rule| rule.cost() > 0)?;
-            let cost = f64::from(rule.cost()) + COST_PER_LINK * step.chain.len() as f64;
-            Some((rule.level(), cost * (1.0 + 0.5 / f64::from(step.rivals.max(1)))))
-        });
-        let beyond_counting: f64 = steps.clone().filter(|step| step.0 > 1).map(|step| step.1).sum();
-        let effort = beyond_counting + if stalled { COST_OF_GUESSING } else { 0.0 };
-        let saturating = |effort: f64, half: f64| 10.0 * effort / (effort + half);
-        match steps.clone().map(|step| step.0).max().unwrap_or(1) {
-            level if level > 2 || stalled => 20.0 + effort.sqrt(),
-            2 => 10.0 + saturating(effort, 100.0),
-            _ => saturating(
-                steps.clone().map(|step| step.1).fold(0.0, |sum, effort| sum + effort)
-                    / steps.count().max(1) as f64,
-                4.0,
-            ),
-        }
+fn score(steps: &[&Deduction], has_stalled: bool) -> f64 {
+    let techniques = || steps.iter().filter(|step| step.rule().is_some_and(|rule| rule.cost > 0));
+    let effort = |step: &&Deduction| f64::from(step.effort()) * (1.0 + 0.5 / f64::from(step.rivals.max(1)));
+    let beyond_counting: f64 = techniques().filter(|step| step.level() > 1).map(effort).sum();
+    let saturating = |effort: f64, half: f64| 10.0 * effort / (effort + half);
+    match techniques().map(|step| step.level()).max().unwrap_or(1) {
+        _ if has_stalled => 20.0 + (beyond_counting + COST_OF_GUESSING).sqrt(),
+        3.. => 20.0 + beyond_counting.sqrt(),
+        2 => 10.0 + saturating(beyond_counting, 100.0),
+        _ => saturating(
+            techniques().map(effort).fold(0.0, |sum, effort| sum + effort)
+                / techniques().count().max(1) as f64,
+            8.0,
+        ),
     }
 }

@@ -1,162 +1,156 @@
-//! From a puzzle to its verdict, with nothing recorded on the way.
+//! From a puzzle to its verdict and its solutions, with no step recorded on the way.
 
-use std::sync::LazyLock;
+use super::run::{Run, board_of};
+use super::settings::{Goal, Solver};
+use super::stall::{Decision, End, Exploration, Wanted, decide};
+use crate::board::Board;
+use crate::hashi::Orientation;
+use crate::model::State;
+use crate::puzzle::Puzzle;
+use crate::trace::{Answer, Method, Outcome, Verdict};
 
-use super::{Goal, Search, Solver};
-use crate::engine::{Advance, Depth, Detail, Engine, Playbook, Reach};
-use crate::family::{self, Family};
-use crate::search::{Findings, search};
-use crate::{Method, Outcome, Puzzle, Verdict, hashi, stairs};
-
-/// Beyond this many Channels, `solve` does not check its method against the order of `explain`.
-const SAME_METHOD_UP_TO: usize = 20_000;
-
-/// Where logic ended: solved, refuted or stalled, and by what means.
-#[derive(Clone, Copy)]
-pub struct Ending {
-    pub advance: Advance,
-    pub method: Method,
-    /// Whether what-ifs used up their budget.
-    pub ran_out: bool,
+/// The solutions of a puzzle, found one at a time as they are asked for.
+///
+/// ```
+/// let puzzle = "3.3/.../3.3".parse()?;
+/// let mut solutions = hashiwise::Solver::new().solutions(&puzzle);
+/// assert_eq!(solutions.by_ref().count(), 2);
+/// assert!(solutions.is_complete());
+/// # Ok::<(), hashiwise::Error>(())
+/// ```
+pub struct Solutions {
+    board: Box<dyn Board>,
+    outcome: Outcome,
+    /// Found already, the next one last.
+    waiting: Vec<Vec<u8>>,
+    search: Option<Exploration>,
+    is_decided_by_logic: bool,
 }
 
 impl Solver {
     /// The verdict, the answer, and whether it took guessing.
     #[must_use]
     pub fn solve(&self, puzzle: &Puzzle) -> Outcome {
-        let family = &*family::of(puzzle);
-        let mut engine = self.engine(family);
-        let mut ending = self.rush(&mut engine, Depth::Basic);
-        let mut found = None;
-        if ending.advance == Advance::Stalled && self.level > 2 {
-            // No what-if can finish a puzzle with two solutions, and those are far cheaper to
-            // find than the longest-sighted chains.
-            found = self.search_from(&engine, self.wanted().max(2));
-            if found.as_ref().is_none_or(|found| found.solutions.len() < 2) {
-                let deeper = self.rush(&mut engine, Depth::Full);
-                ending = Ending { method: ending.method.max(deeper.method), ..deeper };
+        let board = board_of(puzzle, |_| Orientation::AS_GIVEN);
+        let run = Run::new(self, &*board);
+        let mut engine = run.engine(&[]);
+        let decision = decide(&run, &mut engine, self.goal.wanted());
+        outcome(&run, puzzle, &engine.state, &decision)
+    }
+
+    /// Every solution, whatever the goal, with little memory however many there are. The budget
+    /// and the timeout count for the whole list.
+    pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
+        let board = board_of(puzzle, |_| Orientation::AS_GIVEN);
+        let solver = self.clone().goal(Goal::Unique);
+        let run = Run::new(&solver, &*board);
+        let mut engine = run.engine(&[]);
+        let decision = decide(&run, &mut engine, Wanted::STREAM);
+        let outcome = outcome(&run, puzzle, &engine.state, &decision);
+        let mut waiting = found(&engine.state, &decision);
+        waiting.reverse();
+        Solutions {
+            outcome,
+            waiting,
+            is_decided_by_logic: decision.end != End::Stalled,
+            search: decision.search,
+            board,
+        }
+    }
+}
+
+impl Solutions {
+    /// The verdict and the first two solutions, with the guesses made so far.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// Whether every solution has been given. False at the end means that the work was cut short.
+    pub fn is_complete(&self) -> bool {
+        let is_exhausted = self.search.as_ref().is_some_and(|search| search.searcher.is_exhausted());
+        self.waiting.is_empty() && (self.is_decided_by_logic || is_exhausted)
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Answer;
+
+    fn next(&mut self) -> Option<Answer> {
+        let counts = self.waiting.pop().or_else(|| {
+            let search = self.search.as_mut()?;
+            let next = search.searcher.next_solution(&mut search.budget);
+            if self.outcome.method == Method::Search {
+                self.outcome.guesses = search.searcher.guesses;
+                self.outcome.search = Some(search.searcher.kind);
             }
-        }
-        let is_ambiguous = found.as_ref().is_some_and(|found| found.solutions.len() > 1);
-        let in_doubt =
-            engine.was_lucky || ending.method != Method::Rules || ending.advance == Advance::Stalled;
-        if in_doubt && !is_ambiguous && self.level > 2 && family.network().edge_count() <= SAME_METHOD_UP_TO {
-            self.agree_with_explanation(family, &mut engine, &mut ending);
-        }
-        let found = found.or_else(|| self.search_if_stalled(&engine, ending));
-        self.conclude(puzzle, family, &engine, ending, found).0
+            next
+        })?;
+        Some(self.board.answer(&counts))
     }
+}
 
-    /// Whether direct rules suffice can, rarely, depend on their order. The order of `explain`
-    /// decides, so that every command names the same method.
-    fn agree_with_explanation<'a>(
-        &'a self,
-        family: &'a dyn Family,
-        engine: &mut Engine<'a>,
-        ending: &mut Ending,
-    ) {
-        let mut orderly = self.engine(family);
-        let direct = self.reason(&mut orderly, Detail::Conclusion, 0, |_| false);
-        if direct.advance != Advance::Stalled || !orderly.allows_what_if() {
-            (*engine, *ending) = (orderly, direct);
-        } else if ending.advance != Advance::Stalled {
-            ending.method = Method::WhatIf;
-        }
+impl std::fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Solutions").field("outcome", &self.outcome).finish_non_exhaustive()
     }
+}
 
-    /// All the logic allowed, in any order.
-    pub(super) fn rush(&self, engine: &mut Engine, depth: Depth) -> Ending {
-        let (mut result, mut supposed, mut ran_out) = (engine.rush(Reach::Everywhere), false, false);
-        if result.is_ok() && engine.state.open_edges() > 0 && engine.allows_what_if() {
-            (result, ran_out) =
-                self.metered(|meter| (engine.rush_what_ifs(depth, meter, &mut supposed), meter.is_spent));
-        }
-        let advance = match result {
-            Err(_) => Advance::Refuted,
-            Ok(()) if engine.state.is_solution() => Advance::Solved,
-            Ok(()) => Advance::Stalled,
-        };
-        Ending { advance, method: if supposed { Method::WhatIf } else { Method::Rules }, ran_out }
-    }
-
-    fn wanted(&self) -> usize {
-        match self.goal {
-            Goal::First => 1,
-            Goal::Unique => 2,
+impl Goal {
+    pub(super) fn wanted(self) -> Wanted {
+        match self {
+            Self::First => Wanted::ONE,
+            Self::Unique => Wanted::TWO,
             // One more than the limit tells whether the list is whole.
-            Goal::All { limit } => limit.map_or(usize::MAX, |limit| limit.max(1).saturating_add(1)),
+            Self::All { limit } => Wanted {
+                now: limit.map_or(usize::MAX, |limit| limit.max(1).saturating_add(1)),
+                ..Wanted::STREAM
+            },
         }
     }
+}
 
-    pub(super) fn search_if_stalled(&self, engine: &Engine, ending: Ending) -> Option<Findings> {
-        (ending.advance == Advance::Stalled).then(|| self.search_from(engine, self.wanted()))?
+/// The counts per Channel of the solutions that are known. `state` is where logic ended.
+pub fn found(state: &State, decision: &Decision) -> Vec<Vec<u8>> {
+    match &decision.search {
+        Some(search) => search.solutions.clone(),
+        None => Vec::from_iter((decision.end == End::Solved).then(|| state.placed())),
     }
+}
 
-    /// Whether search finds two solutions from the engine's position.
-    pub(super) fn is_ambiguous(&self, engine: &Engine) -> bool {
-        self.search_from(engine, 2).is_some_and(|found| found.solutions.len() > 1)
-    }
-
-    /// Hands what logic left open to the search, if that is allowed.
-    pub(crate) fn search_from(&self, engine: &Engine, wanted: usize) -> Option<Findings> {
-        static GUARDS: LazyLock<[Playbook; 2]> = LazyLock::new(|| {
-            [hashi::matchers::GUARDS, stairs::matchers::GUARDS].map(Playbook::unconditional)
-        });
-        let may_learn = self.search == Search::Adaptive;
-        (self.search != Search::Off).then(|| {
-            self.metered(|meter| {
-                search(
-                    &mut engine.fork(&GUARDS[usize::from(engine.state.net.twinned)]),
-                    wanted,
-                    may_learn,
-                    meter,
-                )
-            })
-        })
-    }
-
-    /// The result, with the counts per Channel of the solutions found.
-    pub(super) fn conclude(
-        &self,
-        puzzle: &Puzzle,
-        family: &dyn Family,
-        engine: &Engine,
-        Ending { advance, method, ran_out }: Ending,
-        found: Option<Findings>,
-    ) -> (Outcome, Vec<Vec<u8>>) {
-        let mut outcome = Outcome::undecided(puzzle, method);
-        let (mut solutions, mut exhausted) = (Vec::new(), advance != Advance::Stalled);
-        let may_search = found.is_some();
-        if advance == Advance::Solved {
-            solutions.push(engine.state.placed());
-        } else if !exhausted && let Some(found) = found.filter(Findings::has_begun) {
-            (outcome.method, outcome.guesses, outcome.search) =
-                (Method::Search, found.guesses, Some(found.kind));
-            (solutions, exhausted) = (found.solutions, found.exhausted);
-            if self.goal == Goal::First && !solutions.is_empty() {
-                solutions.truncate(1);
-                exhausted = false;
-            }
+/// The result. `state` is where logic ended.
+pub fn outcome(run: &Run, puzzle: &Puzzle, state: &State, decision: &Decision) -> Outcome {
+    let goal = run.solver.goal;
+    let mut outcome = Outcome::undecided(puzzle, decision.method());
+    let mut solutions = found(state, decision);
+    let mut is_exhausted = decision.end != End::Stalled;
+    if let Some(search) = decision.search.as_ref().filter(|search| search.has_begun()) {
+        outcome.method = Method::Search;
+        outcome.guesses = search.searcher.guesses;
+        outcome.search = Some(search.searcher.kind);
+        is_exhausted = search.searcher.is_exhausted();
+        if goal == Goal::First && !solutions.is_empty() {
+            solutions.truncate(1);
+            is_exhausted = false;
         }
-        outcome.verdict = match (solutions.len(), exhausted) {
-            (0, true) => Verdict::Unsolvable,
-            (1, true) => Verdict::Unique,
-            (1, false) if self.goal == Goal::First => Verdict::Solvable,
-            (0 | 1, false) => Verdict::Unknown,
-            _ => Verdict::Multiple,
-        };
-        outcome.out_of_budget =
-            (ran_out && advance == Advance::Stalled) || (may_search && outcome.verdict == Verdict::Unknown);
-        match outcome.verdict {
-            Verdict::Unknown => family.publish(&engine.state.placed(), &mut outcome),
-            _ => family.publish(solutions.first().map_or(&[], Vec::as_slice), &mut outcome),
-        }
-        outcome.other = solutions.get(1).map(|other| family.answer(other));
-        if let Goal::All { limit } = self.goal {
-            let listed = solutions.iter().take(limit.unwrap_or(usize::MAX));
-            outcome.complete = Some(exhausted && listed.len() == solutions.len());
-            outcome.solutions = Some(listed.map(|counts| family.answer(counts)).collect());
-        }
-        (outcome, solutions)
     }
+    outcome.verdict = match (solutions.len(), is_exhausted) {
+        (0, true) => Verdict::Unsolvable,
+        (1, true) => Verdict::Unique,
+        (1, false) if goal == Goal::First => Verdict::Solvable,
+        (0 | 1, false) => Verdict::Unknown,
+        _ => Verdict::Multiple,
+    };
+    let has_search_run_out = decision.search.is_some() && outcome.verdict == Verdict::Unknown;
+    outcome.out_of_budget = has_search_run_out || (decision.ran_out && decision.end == End::Stalled);
+    match outcome.verdict {
+        Verdict::Unknown => run.board.publish_stall(state, &mut outcome),
+        _ => run.board.publish(solutions.first().map_or(&[], Vec::as_slice), &mut outcome),
+    }
+    outcome.other = solutions.get(1).map(|other| run.board.answer(other));
+    if let Goal::All { limit } = goal {
+        let listed = solutions.iter().take(limit.unwrap_or(usize::MAX));
+        outcome.complete = Some(is_exhausted && listed.len() == solutions.len());
+        outcome.solutions = Some(listed.map(|counts| run.board.answer(counts)).collect());
+    }
+    outcome
 }

@@ -1,36 +1,63 @@
 //! From a staircase to Nodes and Channels, and back.
 
+use std::sync::Arc;
+
 use petgraph::graph::{NodeIndex, UnGraph};
 
-use crate::catalog::Datum;
-use crate::engine::{Grounds, Network, Node};
-use crate::family::{Family, Kind};
-use crate::{Answer, Direction, Link, Outcome, Stairs, Step, Variant};
+use super::sides::{position, way_in, way_out};
+use crate::board::{Board, Kind};
+use crate::counting::Tag;
+use crate::engine::{self, Grounds, Shape};
+use crate::model::{Channel, Network, Node, NodeData, State};
+use crate::puzzle::{Stairs, Variant};
+use crate::trace::{Answer, Direction, Link, Outcome, Part, Step};
+use crate::wording::{Datum, Places};
 
-pub struct Staircase<'a> {
-    stairs: &'a Stairs,
-    network: Network,
+pub struct Staircase {
+    stairs: Stairs,
+    network: Arc<Network>,
 }
 
-impl<'a> Staircase<'a> {
-    pub fn new(stairs: &'a Stairs) -> Self {
+impl Staircase {
+    pub fn new(stairs: &Stairs) -> Self {
         let steps = stairs.numbers().len();
         let mut graph = UnGraph::with_capacity(2 * steps, 2 * steps);
-        for _ in 0..2 * steps {
-            graph.add_node(Node { clue: Some(1), borders: 0 });
+        for index in 0..2 * steps {
+            let tag = Tag { borders: 0, way_in: Node::new(index) == way_in(index / 2) };
+            graph.add_node(NodeData { clue: Some(1), tag: tag.bits(), reading_order: index as u32 });
         }
         for from in 0..steps {
             let [up, down] = stairs.landings(from as u32);
             for to in [up, down].into_iter().take(if up == down { 1 } else { 2 }) {
-                graph.add_edge(NodeIndex::new(2 * from), NodeIndex::new(2 * to as usize + 1), ());
+                graph.add_edge(
+                    NodeIndex::new(way_out(from).index()),
+                    NodeIndex::new(way_in(to as usize).index()),
+                    (),
+                );
             }
         }
-        let laws = Variant { max_bridges: 1, loops: true, connected: true };
-        Self { stairs, network: Network::new(graph, &[], laws, true) }
+        let mut network = Network::new(graph, &[], Variant { max_bridges: 1, loops: true, connected: true });
+        network.ties = (0..steps).map(|position| [way_out(position), way_in(position)]).collect();
+        Self { stairs: stairs.clone(), network: Arc::new(network) }
     }
 
-    fn positions(&self, edge: usize) -> [u32; 2] {
-        self.network.ends(edge).map(|node| node as u32 / 2)
+    /// The names that [`Board::node_words`] and [`Board::channel_words`] give.
+    pub fn places() -> Places {
+        let number = |name: &'static str| (name.into(), Shape::Number);
+        Places {
+            node: vec![number("at"), number("number")],
+            channel: vec![
+                number("at"),
+                ("from".into(), Shape::Node),
+                ("to".into(), Shape::Node),
+                number("up"),
+                number("by"),
+            ],
+        }
+    }
+
+    fn positions(&self, channel: Channel) -> [u32; 2] {
+        self.network.ends(channel).map(|node| position(node) as u32)
     }
 
     fn direction(&self, [from, to]: [u32; 2]) -> Direction {
@@ -41,16 +68,16 @@ impl<'a> Staircase<'a> {
     fn route(&self, counts: &[u8]) -> Vec<u32> {
         let mut route = Vec::from_iter((!counts.is_empty()).then_some(0));
         while let Some(&at) = route.last().filter(|&&at| at != 0 || route.len() == 1) {
-            let made = self.network.spokes(2 * at as usize).iter().find(|spoke| counts[spoke.edge()] > 0);
+            let made = self.network.neighbours(way_out(at as usize)).iter().find(|to| counts[to.channel] > 0);
             let Some(made) = made.filter(|_| route.len() <= self.stairs.numbers().len()) else { break };
-            route.push(made.far() as u32 / 2);
+            route.push(position(made.node) as u32);
         }
         route
     }
 }
 
-fn positions_of(nodes: &[usize]) -> Vec<u32> {
-    let mut positions: Vec<u32> = nodes.iter().map(|&node| node as u32 / 2).collect();
+fn positions_of(nodes: &[Node]) -> Vec<u32> {
+    let mut positions: Vec<u32> = nodes.iter().map(|&node| position(node) as u32).collect();
     positions.sort_unstable();
     positions.dedup();
     positions
@@ -60,37 +87,54 @@ fn number(number: u64) -> Datum {
     i64::try_from(number).map_or_else(|_| Datum::Text(number.to_string()), Datum::Number)
 }
 
-impl Family for Staircase<'_> {
+impl Board for Staircase {
     fn kind(&self) -> Kind {
         Kind::Stairs
     }
 
-    fn network(&self) -> &Network {
+    fn network(&self) -> &Arc<Network> {
         &self.network
     }
 
-    fn node_words(&self, node: usize) -> Datum {
+    fn distance(&self, a: Node, b: Node) -> u32 {
+        let apart = position(a).abs_diff(position(b));
+        apart.min(self.stairs.numbers().len() - apart) as u32
+    }
+
+    fn node_words(&self, _: &State, node: Node) -> Datum {
+        let at = position(node);
         Datum::Record(vec![
-            ("at", number(node as u64 / 2)),
-            ("number", number(self.stairs.numbers()[node / 2])),
+            ("at".into(), number(at as u64)),
+            ("number".into(), number(self.stairs.numbers()[at])),
         ])
     }
 
-    fn edge_words(&self, edge: usize) -> Datum {
-        let positions @ [from, to] = self.positions(edge);
-        let (up, on_step) =
-            (self.direction(positions) == Direction::Up, self.stairs.numbers()[from as usize]);
+    fn channel_words(&self, state: &State, channel: Channel) -> Datum {
+        let [from, to] = self.positions(channel);
+        let is_up = self.direction([from, to]) == Direction::Up;
+        let on_step = self.stairs.numbers()[from as usize];
         Datum::Record(vec![
-            ("at", Datum::Text(format!("{from}→{to}"))),
-            ("from", self.node_words(2 * from as usize)),
-            ("to", self.node_words(2 * to as usize)),
-            ("up", number(up.into())),
-            ("by", number(if up { on_step - 1 } else { on_step.saturating_add(1) })),
+            ("at".into(), Datum::Text(format!("{from}→{to}"))),
+            ("from".into(), self.node_words(state, way_out(from as usize))),
+            ("to".into(), self.node_words(state, way_out(to as usize))),
+            ("up".into(), number(is_up.into())),
+            ("by".into(), number(if is_up { on_step - 1 } else { on_step.saturating_add(1) })),
         ])
     }
 
-    fn link(&self, edge: usize) -> Link {
-        Link::Move(self.positions(edge))
+    /// 1 is up, as for a move.
+    fn direction_number(&self, direction: engine::Direction) -> i64 {
+        (self.direction([direction.from, direction.to].map(|node| position(node) as u32)) == Direction::Up)
+            .into()
+    }
+
+    fn link(&self, channel: Channel) -> Link {
+        Link::Move(self.positions(channel))
+    }
+
+    fn node_part(&self, node: Node) -> Part {
+        let at = position(node);
+        if node == way_out(at) { Part::WayOut(at as u32) } else { Part::WayIn(at as u32) }
     }
 
     fn cite(&self, grounds: &Grounds, step: &mut Step) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Step;
 use super::repair::Repair;
-use crate::{Bridge, Cell, Channel, Mark};
+use crate::puzzle::{Bridge, Cell, Channel, Mark};
 
 /// What a position calls for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]

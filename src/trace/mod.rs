@@ -1,23 +1,29 @@
 //! What the solver returns, as data: results, traces, ratings and hints.
 
 mod compact;
+mod deductions;
 mod hint;
+mod link;
+mod message;
 mod outcome;
 mod outline;
 mod rating;
 mod repair;
 mod step;
 
+pub use deductions::Deductions;
 pub use hint::{Hint, HintStatus, Mistake};
+pub use link::Link;
+pub use message::{Message, MessageKind, Part};
 pub use outcome::{Answer, Direction, Method, OpenChannel, Outcome, SearchKind, Verdict};
 pub use rating::{Grade, Rating};
 pub use repair::{Change, Content, Repair, Repairs};
-pub use step::{Bound, Link, Role, Step};
+pub use step::{Bound, Role, Step};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Bridge, Channel, Mark, Puzzle};
+use crate::puzzle::{Bridge, Channel, Mark, Puzzle};
 
 /// The version of the result and trace formats.
 pub(crate) const VERSION: u32 = 1;

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::compact::{move_made, spaced, statement};
-use super::step::{Bound, Link, Step};
+use super::link::Link;
+use super::step::{Bound, Step};
 use crate::trace::Trace;
 
 /// How many positions of a staircase share a line, as the islands of one row do.

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Method, SearchKind, Verdict};
-use crate::Error;
+use crate::error::Error;
 
 /// The hardest level of technique that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
@@ -44,6 +44,9 @@ pub struct Rating {
     /// The search that ran, if any did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub search: Option<SearchKind>,
+    /// True if the budget, a timeout or a cancellation cut the work short.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub out_of_budget: bool,
     /// The hardest level needed, where logic reaches the one solution.
     pub grade: Option<Grade>,
     /// An estimate of a person's effort; higher is harder.

@@ -3,18 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Channel};
-
-/// What a bound is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Link {
-    /// A channel of a Hashi board.
-    Channel(Channel),
-    /// A move on a staircase, from one position to another.
-    Move([u32; 2]),
-}
+use super::link::Link;
+use super::message::Message;
+use crate::puzzle::Cell;
 
 /// What a step proves about one link. A side that it says nothing about stays at its widest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -93,6 +84,9 @@ pub struct Step {
     /// For a what-if: the supposition, the steps that the failure rests on, and the contradiction.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub chain: Vec<Step>,
+    /// The messages that it sent, where those were asked for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub messages: Vec<Message>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -2,20 +2,21 @@
 
 use std::collections::HashSet;
 
-use super::board::{Board, up_and_down};
+use super::board::{Board, no_such, up_and_down};
 use super::replay::Shown;
+use super::state::Range;
 use super::work::Work;
 use super::{Verification, solution};
-use crate::puzzle::{Layout, Stairs};
-use crate::trace::{Answer, Direction, Method, Outcome, Trace, Verdict};
+use crate::puzzle::{Channel, Layout, Stairs};
+use crate::trace::{Answer, Direction, Link, Method, Outcome, Trace, Verdict};
 
 pub(super) struct Claims<'a> {
     board: &'a Board<'a>,
     trace: &'a Trace,
     /// The key that holds the answer, for messages.
     key: &'static str,
-    /// By link: the player's bridges.
-    pub played: Vec<u8>,
+    /// By link: the player's bridges and marks.
+    pub position: Vec<Range>,
     /// By link: the answer claimed.
     pub answer: Vec<u8>,
 }
@@ -32,6 +33,7 @@ impl<'a> Claims<'a> {
     pub fn read(board: &'a Board<'a>, trace: &'a Trace) -> Result<Self, Verification> {
         let Outcome { bridges, route, .. } = &trace.outcome;
         let played = under("played", solution::of_bridges(board, &trace.played))?;
+        let position = under("marks", solution::of_position(board, &played, &trace.marks))?;
         let bridges = under("bridges", solution::of_bridges(board, bridges.as_deref().unwrap_or_default()))?;
         let route = under("route", solution::of_route(board, route.as_deref().unwrap_or_default()))?;
         let (key, answer) = match board.layout {
@@ -41,7 +43,7 @@ impl<'a> Claims<'a> {
                 ("route", route)
             }
         };
-        Ok(Self { board, trace, key, played, answer })
+        Ok(Self { board, trace, key, position, answer })
     }
 
     pub fn judge(&self, shown: &Shown) -> Result<Verification, Verification> {
@@ -50,23 +52,29 @@ impl<'a> Claims<'a> {
         if outcome.other.is_some() && outcome.verdict != Verdict::Multiple {
             return fault(format!("there is an `other` solution, yet the verdict is {}", outcome.verdict));
         }
-        let (proved, confirmed) = match outcome.verdict {
-            Verdict::Unsolvable => self.unsolvable(shown)?,
-            Verdict::Unknown => self.unknown(shown)?,
-            Verdict::Unique | Verdict::Multiple | Verdict::Solvable => self.solved(shown)?,
+        let (proved, confirmed) = match (outcome.verdict, self.trace.why) {
+            (Verdict::Unsolvable, _) => self.unsolvable(shown)?,
+            (_, Some(channel)) => self.one_channel(channel, shown)?,
+            (Verdict::Unknown, _) => self.unknown(shown)?,
+            (Verdict::Unique | Verdict::Multiple | Verdict::Solvable, _) => self.solved(shown)?,
         };
         self.check_list()?;
+        self.check_open(shown)?;
         let sound = match shown.steps {
             0 => "there are no steps".to_owned(),
             1 => "the one step is sound".to_owned(),
             steps => format!("all {steps} steps are sound"),
         };
-        let position = if self.trace.played.is_empty() { "" } else { "from the bridges played, " };
+        let position = match (self.trace.played.is_empty(), self.trace.marks.is_empty()) {
+            (true, true) => "",
+            (false, true) => "from the bridges played, ",
+            (_, false) => "from the player's position, ",
+        };
         let reason = format!("{position}{sound}{proved}");
         Ok(if confirmed { Verification::valid(reason) } else { Verification::unconfirmed(reason) })
     }
 
-    /// Like its two siblings, returns the end of the finding's sentence and whether all is confirmed.
+    /// Like its siblings, returns the end of the finding's sentence and whether all is confirmed.
     fn unsolvable(&self, shown: &Shown) -> Result<(&'static str, bool), Verification> {
         if self.answer.iter().any(|&count| count > 0) {
             return fault(format!("the verdict is unsolvable, yet `{}` holds an answer", self.key));
@@ -79,10 +87,48 @@ impl<'a> Claims<'a> {
             return Ok((", and there is no solution", true));
         }
         let placed: Vec<u8> = shown.range.iter().map(|range| range.min).collect();
-        if solution::check(self.board, &placed, &self.played).is_ok() {
+        if solution::check(self.board, &placed, &self.position).is_ok() {
             return fault("the verdict is unsolvable, yet the steps reach a solution");
         }
         Ok((", but that there is no solution rests on search, which a trace does not record", false))
+    }
+
+    /// A trace about one channel claims only its count, or that solutions differ on it.
+    fn one_channel(&self, channel: Channel, shown: &Shown) -> Result<(&'static str, bool), Verification> {
+        let outcome = &self.trace.outcome;
+        let asked = Link::Channel(channel);
+        let link = under("why", self.board.find(asked).ok_or_else(|| no_such(asked)))?;
+        let Range { min, max } = shown.range[link];
+        if outcome.verdict == Verdict::Unknown {
+            return Ok((", and the trace claims no verdict", shown.first_guess.is_none()));
+        }
+        self.check_solution("`bridges`", &self.answer)?;
+        if !(min..=max).contains(&self.answer[link]) {
+            return fault(format!("`bridges` has another count on {channel} than the steps allow"));
+        }
+        let other = outcome.other.as_ref().map(|other| self.read_solution("`other`", other)).transpose()?;
+        match (min == max, shown.first_guess) {
+            (true, None) => Ok((", and they fix the count of the channel asked about", true)),
+            _ if other.is_some_and(|other| other[link] != self.answer[link]) => {
+                Ok((", and two solutions differ on the channel asked about", true))
+            }
+            _ if outcome.method == Method::Search => {
+                Ok((", but the count of the channel asked about rests on search", false))
+            }
+            _ => fault(format!("the steps do not fix the count of {channel}")),
+        }
+    }
+
+    /// `open` may say no more than the steps show.
+    fn check_open(&self, shown: &Shown) -> Result<(), Verification> {
+        for open in self.trace.outcome.open.iter().filter(|_| self.trace.why.is_none()) {
+            let place = Link::Channel(open.channel);
+            let range = shown.range[under("open", self.board.find(place).ok_or_else(|| no_such(place)))?];
+            if open.min > range.min || open.max < range.max {
+                return fault(format!("`open` has tighter bounds on {} than the steps show", open.channel));
+            }
+        }
+        Ok(())
     }
 
     fn unknown(&self, shown: &Shown) -> Result<(&'static str, bool), Verification> {
@@ -122,7 +168,7 @@ impl<'a> Claims<'a> {
                 (", and there are at least two solutions", true)
             });
         }
-        if let Some(link) = solution::room_for_more(self.board, &self.answer) {
+        if let Some(link) = solution::room_for_more(self.board, &self.answer, &self.position) {
             let name = self.board.name(link);
             return fault(format!(
                 "the verdict is unique, yet one more bridge on {name} is a second solution"
@@ -147,7 +193,7 @@ impl<'a> Claims<'a> {
     }
 
     fn check_solution(&self, what: &str, counts: &[u8]) -> Result<(), Verification> {
-        solution::check(self.board, counts, &self.played).or_else(|why| no_solution(what, &why))
+        solution::check(self.board, counts, &self.position).or_else(|why| no_solution(what, &why))
     }
 
     fn read_solution(&self, what: &str, answer: &Answer) -> Result<Vec<u8>, Verification> {

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::board::Board;
+use super::laws::Laws;
 use super::marks::Marks;
-use super::prover::Laws;
 use super::state::State;
 use super::work::{Stop, Work};
 use crate::puzzle::Variant;

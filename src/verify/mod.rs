@@ -7,6 +7,7 @@ mod board;
 mod claims;
 mod counting;
 mod hashi_laws;
+mod laws;
 mod marks;
 mod prover;
 mod replay;
@@ -68,7 +69,7 @@ fn check(trace: &Trace) -> Result<Verification, Verification> {
     }
     let board = Board::new(&trace.puzzle);
     let claims = Claims::read(&board, trace)?;
-    let shown = Replay::new(&board, &claims.played, &claims.answer).run(&trace.steps)?;
+    let shown = Replay::new(&board, &claims.position, &claims.answer).run(&trace.steps)?;
     let finding = claims.judge(&shown)?;
     Ok(shown.doubt.unwrap_or(finding))
 }

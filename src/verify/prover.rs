@@ -7,6 +7,7 @@
 use super::board::Board;
 use super::counting;
 use super::hashi_laws::HashiLaws;
+use super::laws::Laws;
 use super::stairs_laws::StairsLaws;
 use super::state::{Fact, Range, State};
 use super::work::{Stop, Work};
@@ -14,20 +15,6 @@ use crate::puzzle::Layout;
 
 /// The dead ends after which the search starts again and looks ahead before each choice.
 const PLAIN_DEAD_ENDS: usize = 32;
-
-/// What one kind of puzzle asks beyond its needs and crossings.
-pub(super) trait Laws {
-    /// Whether what is placed closes a forbidden loop.
-    fn has_loop(&mut self, state: &State) -> bool;
-
-    /// If what is closed splits the puzzle, the nodes that it took to see that. It may miss a split
-    /// that takes more than `reach`.
-    fn find_split(&mut self, state: &State, reach: usize, work: &mut Work) -> Result<Option<usize>, Stop>;
-
-    /// With the cited nodes settled and no loop or split: an empty, open link to decide next, or
-    /// `None` if the laws can all be kept.
-    fn obstacle(&mut self, state: &State, work: &mut Work) -> Result<Option<usize>, Stop>;
-}
 
 /// The work ran out before a question was settled.
 pub(super) struct OutOfWork;

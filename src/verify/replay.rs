@@ -26,8 +26,8 @@ pub(super) struct Shown {
 
 pub(super) struct Replay<'a> {
     board: &'a Board<'a>,
-    /// By link: the player's bridges.
-    played: &'a [u8],
+    /// By link: the player's bridges and marks.
+    position: &'a [Range],
     prover: Prover<'a>,
     ids: HashSet<u32>,
     /// The conclusions of the steps that may be cited now.
@@ -46,10 +46,10 @@ fn fault<T>(step: &Step, reason: impl Into<String>) -> Result<T, Verification> {
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(board: &'a Board<'a>, played: &'a [u8], answer: &'a [u8]) -> Self {
+    pub fn new(board: &'a Board<'a>, position: &'a [Range], answer: &'a [u8]) -> Self {
         let range = vec![Range { min: 0, max: board.most }; board.ends.len()];
         let (prover, shown) = (Prover::new(board, answer), Shown { range, ..Shown::default() });
-        Self { board, played, prover, ids: HashSet::new(), in_scope: HashMap::new(), shown }
+        Self { board, position, prover, ids: HashSet::new(), in_scope: HashMap::new(), shown }
     }
 
     pub fn run(mut self, steps: &[Step]) -> Result<Shown, Verification> {
@@ -129,11 +129,15 @@ impl<'a> Replay<'a> {
             self.shown.first_guess.get_or_insert(step.id);
             return Ok(());
         }
-        let played = |fact| matches!(fact, Fact::AtLeast(link, count) if count <= self.played[link]);
-        match parts.facts.iter().find(|&&fact| !played(fact)) {
-            Some(&fact) => fault(step, format!("`played` does not say that {}", self.claim(fact))),
-            None => Ok(()),
+        for &fact in &parts.facts {
+            let source = match fact {
+                Fact::AtLeast(link, count) if count > self.position[link].min => "`played` does",
+                Fact::AtMost(link, count) if count < self.position[link].max => "`marks` do",
+                _ => continue,
+            };
+            return fault(step, format!("{source} not say that {}", self.claim(fact)));
         }
+        Ok(())
     }
 
     fn deduction(&mut self, step: &Step, parts: &Parts) -> Result<(), Verification> {

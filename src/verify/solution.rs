@@ -2,12 +2,24 @@
 
 use super::board::{Board, no_such, position};
 use super::marks::Marks;
-use crate::puzzle::{Bridge, Hashi, Layout};
+use super::state::Range;
+use crate::puzzle::{Bridge, Hashi, Layout, Mark};
 use crate::trace::Link;
 
 /// Counts per link, from rows of bridges. Rows for one channel add up.
 pub(super) fn of_bridges(board: &Board, bridges: &[Bridge]) -> Result<Vec<u8>, String> {
     tally(board, bridges.iter().map(|bridge| (Link::Channel(bridge.channel), bridge.count)))
+}
+
+/// By link: the bridges played as the least, and the marks as the most.
+pub(super) fn of_position(board: &Board, played: &[u8], marks: &[Mark]) -> Result<Vec<Range>, String> {
+    let mut position: Vec<Range> = played.iter().map(|&min| Range { min, max: board.most }).collect();
+    for mark in marks {
+        let link = Link::Channel(mark.channel);
+        let range = &mut position[board.find(link).ok_or_else(|| no_such(link))?];
+        range.max = range.max.min(mark.most);
+    }
+    Ok(position)
 }
 
 /// Counts per link, from the positions walked.
@@ -27,9 +39,12 @@ fn tally(board: &Board, rows: impl Iterator<Item = (Link, u8)>) -> Result<Vec<u8
     Ok(counts)
 }
 
-/// Says why `counts` is no solution that keeps the `played` bridges, if it is none.
-pub(super) fn check(board: &Board, counts: &[u8], played: &[u8]) -> Result<(), String> {
-    if let Some(link) = (0..counts.len()).find(|&link| counts[link] < played[link]) {
+/// Says why `counts` is no solution that keeps to the player's `position`, if it is none.
+pub(super) fn check(board: &Board, counts: &[u8], position: &[Range]) -> Result<(), String> {
+    if let Some(link) = (0..counts.len()).find(|&link| position[link].max < board.most.min(counts[link])) {
+        return Err(format!("it has more on {} than its mark allows", board.name(link)));
+    }
+    if let Some(link) = (0..counts.len()).find(|&link| counts[link] < position[link].min) {
         return Err(format!("it lacks a bridge that was played on {}", board.name(link)));
     }
     match board.layout {
@@ -90,7 +105,7 @@ fn check_moves(board: &Board, counts: &[u8]) -> Result<(), String> {
 
 /// A channel that could take one more bridge and leave the solution `counts` a solution. Only one
 /// between two islands without a clue can.
-pub(super) fn room_for_more(board: &Board, counts: &[u8]) -> Option<usize> {
+pub(super) fn room_for_more(board: &Board, counts: &[u8], position: &[Range]) -> Option<usize> {
     let Layout::Hashi(hashi) = board.layout else { return None };
     let mut groups = Marks::new(board.need.len());
     for link in used(counts) {
@@ -99,7 +114,7 @@ pub(super) fn room_for_more(board: &Board, counts: &[u8]) -> Option<usize> {
     (0..counts.len()).find(|&link| {
         let [a, b] = board.ends[link];
         board.need[a].or(board.need[b]).is_none()
-            && counts[link] < board.most
+            && counts[link] < position[link].max
             && board.crossing[link].iter().all(|&other| counts[other] == 0)
             && (hashi.variant().loops || counts[link] > 0 || groups.root(a) != groups.root(b))
     })

@@ -5,8 +5,8 @@
 //! out, through what it cites; every other move stays open.
 
 use super::board::{Board, entering, leaving, position};
+use super::laws::Laws;
 use super::marks::Marks;
-use super::prover::Laws;
 use super::state::State;
 use super::work::{Stop, Work};
 

@@ -73,9 +73,9 @@ fn feeding_each_hint_back_leads_to_the_answer() {
 }
 
 #[test]
-fn it_takes_one_hashi_puzzle_and_bridges_on_its_channels() {
-    run(&["hint", STAIRS]).refuses("no meaning for a staircase");
-    run(&["hint", RING, RING]).refuses("takes one puzzle");
+fn it_takes_hashi_puzzles_and_bridges_on_its_channels() {
+    run(&["hint", STAIRS]).refuses("a staircase has no player's position");
+    run(&["hint", RING, RING, "--played", "r1c1-r1c3 1"]).refuses("takes one puzzle");
     run(&["hint", RING, "--played", "missing.txt"]).refuses("missing.txt");
     hint(RING, "0 0 2 2 1", &[]).refuses("r1c1");
 }

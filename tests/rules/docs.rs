@@ -32,26 +32,33 @@ fn offered(puzzle: &str, matcher: &str, fault: &str) -> BTreeSet<String> {
     list.split([':', ',', ' ']).filter(|name| !name.is_empty()).map(str::to_owned).collect()
 }
 
-fn code_spans(text: &str) -> BTreeSet<String> {
-    text.split('`').skip(1).step_by(2).map(str::to_owned).collect()
-}
-
 #[test]
-fn the_manual_lists_every_matcher_with_its_facts_and_words() {
+fn the_table_of_matchers_is_current() {
     let manual = read("docs/rules.md");
-    let (general, matchers) = manual.split_once("\n## Matchers").unwrap();
-    let rows: Vec<Vec<&str>> = matchers.lines().map(|row| row.split('|').collect()).collect();
     let common = offered("hashi", "what-if", "text: '{nothing}'");
-    common.iter().for_each(|word| assert!(general.contains(&format!("`{word}`")), "{word} is missing"));
-    for puzzle in ["hashi", "stairs"] {
-        for matcher in offered(puzzle, "nothing", "") {
-            let row = rows.iter().find(|row| row.len() == 6 && code_spans(row[1]).contains(&matcher));
-            let row = row.unwrap_or_else(|| panic!("{matcher} is missing"));
-            let facts = offered(puzzle, &matcher, "when: {nothing: 1}");
-            let words = &(&offered(puzzle, &matcher, "text: '{nothing}'") - &facts) - &common;
-            assert_eq!((code_spans(row[3]), code_spans(row[4])), (facts, words), "{matcher}");
-        }
+    common.iter().for_each(|word| assert!(manual.contains(&format!("`{word}`")), "{word} is missing"));
+    let spans =
+        |names: &BTreeSet<String>| Vec::from_iter(names.iter().map(|name| format!("`{name}`"))).join(" ");
+    let mut table = String::from("| Matcher | Its rules | Facts | Words |\n|---|---|---|---|\n");
+    for matcher in &offered("hashi", "nothing", "") | &offered("stairs", "nothing", "") {
+        let catalog = Catalog::builtin();
+        let rules: Vec<_> =
+            catalog.rules().filter(|rule| serde_json::json!(rule)["matcher"] == matcher).collect();
+        let puzzle = rules[0].puzzle();
+        let facts = offered(puzzle, &matcher, "when: {nothing: 1}");
+        let words = &(&offered(puzzle, &matcher, "text: '{nothing}'") - &facts) - &common;
+        let ids = Vec::from_iter(rules.iter().map(|rule| rule.id())).join(", ");
+        table += &format!("| `{matcher}` | {ids} | {} | {} |\n", spans(&facts), spans(&words));
     }
+    let (before, rest) = manual.split_once("| Matcher | Its rules").unwrap();
+    let current = format!("{before}{table}\n{}", rest.split_once("\n\n").unwrap().1);
+    if env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(in_repository("docs/rules.md"), &current).unwrap();
+    }
+    assert!(
+        read("docs/rules.md") == current,
+        "docs/rules.md is stale; run UPDATE_DOCS=1 cargo test --test rules"
+    );
 }
 
 #[test]
@@ -59,5 +66,5 @@ fn the_files_in_the_manual_load_and_work() {
     let manual = read("docs/rules.md");
     let blocks = manual.split("```yaml\n# ").skip(1).map(|block| block.split_once("```").unwrap().0);
     let files: Vec<_> = blocks.map(|block| block.split_once('\n').unwrap()).collect();
-    assert!(uses(&explain(&load(&files).unwrap(), "2.3/.../2.3"), "three-in-a-corner"));
+    assert!(uses(&explain(&load(&files).unwrap(), "2.3/.../2.3"), "corner-three"));
 }

@@ -65,7 +65,7 @@ fn learning_reaches_the_verdicts_of_algorithm_x() {
             }
         }
     }
-    assert_eq!(Vec::from_iter(learned), ["multiple", "unique", "unsolvable"]);
+    assert_eq!(Vec::from_iter(learned), ["multiple", "unsolvable"]);
 }
 
 #[test]

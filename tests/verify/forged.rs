@@ -379,7 +379,7 @@ fn a_position_gives_only_what_was_played() {
         position,
         "/steps/0",
         capped,
-        "step 1: `played` does not say that r1c1-r1c3 holds at most one bridge",
+        "step 1: `marks` do not say that r1c1-r1c3 holds at most one bridge",
     );
     complains(position, "/played/1/0", json!(1), "`played`: r1c1-r1c2 is no channel of this puzzle");
     complains(

@@ -1,5 +1,5 @@
-//! The sum behind a shortage: some islands, the takers, need so much that their neighbours, the givers, have little
-//! or nothing to spare.
+//! The sum behind a shortage: some islands, the takers, need so much that their neighbours, the
+//! givers, have little or nothing to spare.
 //!
 //! ```text
 //! T . G      Every bridge end of a taker T comes from a giver G or over an inlet, a Channel from a
@@ -8,109 +8,132 @@
 //!            a giver to anyone but a taker.
 //! ```
 
-use crate::engine::{Bounds, Finding, Grounds, Look, Message, State, Value, Words};
-use crate::graph::Shortage;
+use crate::engine::{Grounds, facts, record};
+use crate::model::{Channel, Message, Node, Shortage, State};
 
 /// A Channel with both ends on one side is listed twice, once for each.
 pub struct Ledger {
-    pub sets: Shortage,
-    needed: i32,
+    pub takers: Vec<Node>,
+    pub givers: Vec<Node>,
+    pub inlets: Vec<Channel>,
+    pub leaks: Vec<Channel>,
+    pub needed: i32,
     pub offered: i32,
-    carried: i32,
-    pub inlets: Vec<usize>,
-    pub leaks: Vec<usize>,
+    pub carried: i32,
+}
+
+facts! {
+    pub struct LedgerFacts { clues: usize, needed: i32, offered: i32, carried: i32, spare: i32 }
+}
+
+record! {
+    pub struct LedgerDetails {
+        takers: Vec<Node>,
+        givers: Vec<Node>,
+        inlets: Vec<Channel>,
+        /// The inlets that join two takers, and the concluded Channels that join two givers.
+        inner: Vec<Channel>,
+        doubled: Vec<Channel>,
+        /// The inlets that the argument closes.
+        crossed: Vec<Channel>,
+        gap: i32,
+        owed: i32,
+    }
 }
 
 impl Ledger {
-    pub fn new(state: &State, sets: Shortage, most_clues: usize) -> Option<Self> {
-        if sets.takers.len() + sets.givers.len() > most_clues || sets.takers.is_empty() {
-            return None;
-        }
-        let need = |nodes: &[usize]| nodes.iter().map(|&node| state.need(node)).sum::<Option<i32>>();
-        let (needed, offered) = (need(&sets.takers)?, need(&sets.givers)?);
-        let open = |from, except| {
-            let mut edges: Vec<_> =
-                leaving(state, from, except).filter(|&e| state.bounds(e).is_open()).collect();
-            edges.sort_unstable();
-            edges
+    /// `None` if there is no taker, or an island has no clue.
+    pub fn new(state: &State, shortage: Shortage) -> Option<Self> {
+        let Shortage { mut takers, mut givers } = shortage;
+        takers.sort_unstable();
+        givers.sort_unstable();
+        let need = |nodes: &[Node]| nodes.iter().map(|&node| state.need(node)).sum::<Option<i32>>();
+        let needed = need(&takers).filter(|_| !takers.is_empty())?;
+        let offered = need(&givers)?;
+        let undecided = |from, except| {
+            let mut channels: Vec<_> =
+                leaving(state, from, except).filter(|&channel| state.bounds(channel).is_open()).collect();
+            channels.sort_unstable();
+            channels
         };
-        let (inlets, leaks) = (open(&sets.takers, &sets.givers), open(&sets.givers, &sets.takers));
-        let carried = inlets.iter().map(|&edge| state.bounds(edge).free()).sum();
-        Some(Self { sets, needed, offered, carried, inlets, leaks })
-    }
-
-    pub fn find(look: &mut Look, supposed: &[(usize, Bounds)]) -> Option<Self> {
-        Self::new(look.state, look.tools.flow.shortage(look.state, supposed)?, look.most_clues)
+        let inlets = undecided(&takers, &givers);
+        let leaks = undecided(&givers, &takers);
+        let carried = inlets.iter().map(|&inlet| state.bounds(inlet).free()).sum();
+        Some(Self { takers, givers, inlets, leaks, needed, offered, carried })
     }
 
     pub fn clues(&self) -> usize {
-        self.sets.takers.len() + self.sets.givers.len()
+        self.takers.len() + self.givers.len()
     }
 
     pub fn spare(&self) -> i32 {
         self.offered + self.carried - self.needed
     }
 
-    /// What the spare forces on the inlets, or else on the leaks.
-    pub fn conclusions(&self, state: &State, on_inlets: bool) -> Vec<Message> {
-        let conclude = |listed: &[usize]| {
-            let (edge, bounds) = (listed[0], state.bounds(listed[0]));
-            let slots = u8::try_from(self.spare().checked_div_euclid(listed.len() as i32)?).ok()?;
-            (bounds.free() > slots.into()).then(|| match on_inlets {
-                true => Message::place(edge, bounds.max - slots),
-                false => Message::disable(edge, bounds.min + slots),
-            })
-        };
-        let edges = if on_inlets { &self.inlets } else { &self.leaks };
-        edges.chunk_by(|a, b| a == b).filter_map(conclude).collect()
+    /// The bridges that the spare forces on the inlets.
+    pub fn gains(&self, state: &State) -> Vec<Message> {
+        let gain = |(channel, slots)| Message::place(channel, state.bounds(channel).max - slots);
+        self.too_roomy(state, &self.inlets).map(gain).collect()
     }
 
-    /// Completes a finding; `crossed` are the inlets that its argument closes.
-    pub fn fill_in(&self, state: &State, crossed: &[usize], finding: &mut Finding) -> bool {
-        let lost: i32 = crossed.iter().map(|&edge| state.bounds(edge).free()).sum();
-        finding.report([self.clues() as i32, self.needed, self.offered, self.carried - lost, self.spare()]);
-        finding.justify(|grounds, messages| self.cite(state, crossed, messages, grounds));
-        finding.describe(|_, messages| self.words(crossed, messages));
-        true
+    /// The limits that the spare puts on the leaks.
+    pub fn limits(&self, state: &State) -> Vec<Message> {
+        let limit = |(channel, slots)| Message::disable(channel, state.bounds(channel).min + slots);
+        self.too_roomy(state, &self.leaks).map(limit).collect()
     }
 
-    pub fn cite(&self, state: &State, crossed: &[usize], messages: &[Message], grounds: &mut Grounds) {
-        let Shortage { takers, givers } = &self.sets;
-        grounds.clues.extend(takers.iter().chain(givers));
-        grounds.region.extend(takers);
+    /// Those of `channels` with more slots than the spare can pay for, and how many it can.
+    fn too_roomy(&self, state: &State, channels: &[Channel]) -> impl Iterator<Item = (Channel, u8)> {
+        channels.chunk_by(|a, b| a == b).filter_map(|listed| {
+            let slots = u8::try_from(self.spare().div_euclid(listed.len() as i32)).ok()?;
+            (state.bounds(listed[0]).free() > slots.into()).then_some((listed[0], slots))
+        })
+    }
+
+    pub fn facts(&self) -> LedgerFacts {
+        let Self { needed, offered, carried, .. } = *self;
+        LedgerFacts { clues: self.clues(), needed, offered, carried, spare: self.spare() }
+    }
+
+    /// `crossed` are the inlets that the argument closes.
+    pub fn cite(&self, state: &State, crossed: &[Channel], messages: &[Message], grounds: &mut Grounds) {
+        grounds.clues.extend(self.takers.iter().chain(&self.givers));
         // A lone conclusion does not rest on the bound that it works from.
-        let own =
-            |edge, places| matches!(messages, [only] if only.edge() == edge && only.is_place() == places);
-        for edge in
-            leaving(state, takers, givers).filter(|&edge| !own(edge, true) && !crossed.contains(&edge))
-        {
-            grounds.cite_max(state, edge);
+        let is_own = |channel, places| matches!(messages, [only] if only.channel() == channel && only.is_place() == places);
+        for channel in leaving(state, &self.takers, &self.givers) {
+            if !is_own(channel, true) && !crossed.contains(&channel) {
+                grounds.cite_max(state, channel);
+            }
         }
-        leaving(state, givers, takers)
-            .filter(|&edge| !own(edge, false))
-            .for_each(|e| grounds.cite_min(state, e));
+        for channel in leaving(state, &self.givers, &self.takers) {
+            if !is_own(channel, false) {
+                grounds.cite_min(state, channel);
+            }
+        }
     }
 
-    pub fn words(&self, crossed: &[usize], messages: &[Message]) -> Words {
-        let joins_givers = |edge: &usize| self.leaks.iter().filter(|&leak| leak == edge).count() > 1;
-        let inlets = self.inlets.chunk_by(|a, b| a == b);
-        let listed =
-            |keep: &dyn Fn(&[usize]) -> bool| Value::edges(inlets.clone().filter(|l| keep(l)).map(|l| l[0]));
-        vec![
-            ("takers", Value::nodes(self.sets.takers.iter().copied())),
-            ("givers", Value::nodes(self.sets.givers.iter().copied())),
-            ("inlets", listed(&|edge| !crossed.contains(&edge[0]))),
-            ("inner", listed(&|edge| edge.len() > 1 && !crossed.contains(&edge[0]))),
-            ("crossed", listed(&|edge| crossed.contains(&edge[0]))),
-            ("doubled", Value::edges(messages.iter().map(|message| message.edge()).filter(joins_givers))),
-            ("gap", Value::number(self.needed - self.offered)),
-            ("owed", Value::number(self.needed - self.carried)),
-        ]
+    pub fn details(&self, state: &State, crossed: &[Channel], messages: &[Message]) -> LedgerDetails {
+        let network = &state.network;
+        let inlets = || self.inlets.iter().copied().filter(|inlet| !crossed.contains(inlet));
+        let joins =
+            |side: &[Node], channel| network.ends(channel).iter().all(|end| side.binary_search(end).is_ok());
+        let concluded = messages.iter().map(|message| message.channel());
+        LedgerDetails {
+            takers: network.nodes_in_reading_order(self.takers.iter().copied()),
+            givers: network.nodes_in_reading_order(self.givers.iter().copied()),
+            inlets: network.channels_in_reading_order(inlets()),
+            inner: network.channels_in_reading_order(inlets().filter(|&inlet| joins(&self.takers, inlet))),
+            doubled: network
+                .channels_in_reading_order(concluded.filter(|&channel| joins(&self.givers, channel))),
+            crossed: network.channels_in_reading_order(crossed.iter().copied()),
+            gap: self.needed - self.offered,
+            owed: self.needed - self.carried,
+        }
     }
 }
 
-/// The Channels from the Nodes of `from` to any Node but those of `except`.
-fn leaving(state: &State, from: &[usize], except: &[usize]) -> impl Iterator<Item = usize> {
-    let spokes = from.iter().flat_map(|&node| state.net.spokes(node));
-    spokes.filter(|spoke| !except.contains(&spoke.far())).map(|spoke| spoke.edge())
+/// The Channels from the Nodes of `from` to any Node but those of `except`, which are sorted.
+fn leaving(state: &State, from: &[Node], except: &[Node]) -> impl Iterator<Item = Channel> {
+    let neighbours = from.iter().flat_map(|&node| state.network.neighbours(node));
+    neighbours.filter(|to| except.binary_search(&to.node).is_err()).map(|to| to.channel)
 }

@@ -1,338 +1,289 @@
 //! One island's options. If every way of filling it that breaks some bound has a flaw, the
 //! survivors agree on that bound.
 
-use std::cmp::Reverse;
-
-use super::glance::{Flaw, Way};
-use super::regions::{REGION_WORDS, is_long};
-use crate::engine::matcher::{if_connected, live_nodes, nearly_finished};
-use crate::engine::{
-    Bounds, Change, Finding, Grounds, Look, Matcher, Message, Scope, Spoke, Spread, State, Value, Words,
-    Worklist, spreads,
+use super::options_details::{Details, cite_flaw, cite_own_bounds, details};
+use super::region::{is_long, vacant_crossings};
+use super::ways::{Dependence, Flaw, Way};
+use crate::engine::{Context, Findings, FindingsOf, Habits, Matcher, Sites, facts, wake};
+use crate::model::{
+    Bounds, Change, Channel, Flood, IndexSet, Message, Neighbour, Node, Spread, State, spreads,
 };
-use crate::graph::{Flood, Marks};
-
-/// The flaws that a matcher looks for; each includes those before it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Sight {
-    Groups,
-    Neighbours,
-    Regions,
-    Crossings,
-}
-
-pub static OPTIONS_SEAL: Matcher = Matcher {
-    name: "options-seal",
-    facts: &[
-        "clue",
-        "need",
-        "ways",
-        "sealed",
-        "looped",
-        "starved",
-        "blocked",
-        "walled",
-        "clashed",
-        "size",
-        "joined",
-        "max_bridges",
-    ],
-    words: &[
-        REGION_WORDS,
-        "island direct mentions receivers cases tries shares sends partly neighbour extra seals loops starves walls",
-        "pair victim victim_need victim_room crossed closed drained exits clashes forced needed",
-    ],
-    scope: Scope::Regional,
-    applies: |laws| laws.connected || !laws.loops,
-    survey: live_nodes,
-    wake: islands_by_nearly_finished_groups,
-    examine: |look, node, finding| options(look, node, Sight::Groups, finding),
-};
-
-pub static OPTIONS_STARVE: Matcher = Matcher {
-    name: "options-starve",
-    applies: |_| true,
-    wake: islands_nearby,
-    examine: |look, node, finding| options(look, node, Sight::Neighbours, finding),
-    ..OPTIONS_SEAL
-};
-
-pub static OPTIONS_WALL: Matcher = Matcher {
-    name: "options-wall",
-    applies: if_connected,
-    examine: |look, node, finding| options(look, node, Sight::Regions, finding),
-    ..OPTIONS_STARVE
-};
-
-pub static OPTIONS_CLASH: Matcher = Matcher {
-    name: "options-clash",
-    scope: Scope::Fickle,
-    examine: |look, node, finding| options(look, node, Sight::Crossings, finding),
-    ..OPTIONS_STARVE
-};
+use crate::puzzle::Variant;
 
 /// An island and its four neighbours are the most that one way can finish.
 const FEW_LIVE: usize = 5;
 
-fn islands_by_nearly_finished_groups(look: &mut Look, change: Change, sites: &mut Worklist) {
-    let state = look.state;
-    nearly_finished(look, change, FEW_LIVE, |root| {
-        for member in state.groups().live_members(root) {
-            sites.add(member);
-            sites.add_all(state.open_spokes(member).map(|spoke| spoke.far()));
-        }
-    });
+/// The flaws that a matcher looks for; each includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Flaws {
+    /// A sealed group or a loop.
+    Sealing,
+    Starving,
+    Walling,
+    /// Two forced Channels that cross. A further step can hide that, so it is not monotone.
+    Clashing,
 }
 
-/// The islands whose ways touch an end of the Channel that changed.
-fn islands_nearby(look: &mut Look, change: Change, sites: &mut Worklist) {
-    let state = look.state;
-    for spoke in state.net.ends(change.message.edge()).into_iter().flat_map(|end| state.open_spokes(end)) {
-        sites.add_all(state.net.ends(spoke.edge()));
-        sites.add_all(state.open_spokes(spoke.far()).map(|further| further.far()));
+pub struct Options<const IS_MONOTONE: bool>(pub Flaws);
+
+facts! {
+    pub struct Facts {
+        clue: i32,
+        need: i32,
+        /// The flawed ways, and how many have each flaw; `blocked` is starved by a crossing.
+        ways: usize,
+        sealed: usize,
+        looped: usize,
+        starved: usize,
+        blocked: usize,
+        walled: usize,
+        clashed: usize,
+        /// The largest region that one cuts off, and the most neighbours that one joins.
+        size: usize,
+        joined: usize,
+        max_bridges: u8,
     }
 }
 
-/// The islands that a bridge on `spoke` may take room from, other than the one that it starts at.
-fn affected(state: &State, island: usize, spoke: Spoke) -> impl Iterator<Item = usize> {
-    let crossed = state.net.crossings(spoke.edge()).filter(|&edge| state.bounds(edge).is_vacant());
+impl<const IS_MONOTONE: bool> Matcher for Options<IS_MONOTONE> {
+    type Site = Node;
+    type Facts = Facts;
+    type Details = Details;
+    const HABITS: Habits = if IS_MONOTONE { Habits::MONOTONE } else { Habits::NONE };
+
+    fn name(&self) -> &str {
+        match self.0 {
+            Flaws::Sealing => "options-seal",
+            Flaws::Starving => "options-starve",
+            Flaws::Walling => "options-wall",
+            Flaws::Clashing => "options-clash",
+        }
+    }
+
+    fn applies(&self, laws: Variant) -> bool {
+        match self.0 {
+            Flaws::Sealing => laws.connected || !laws.loops,
+            Flaws::Walling => laws.connected,
+            Flaws::Starving | Flaws::Clashing => true,
+        }
+    }
+
+    fn find(&self, context: &mut Context, island: Node, findings: &mut FindingsOf<Self>) {
+        let Some(mut finder) = FlawFinder::new(context, island, self.0) else { return };
+        let known = finder.known;
+        for (side, (to, bounds)) in known.neighbours().iter().zip(known.bounds).enumerate() {
+            finder.report_all(side, bounds.places(to.channel).rev(), findings);
+            finder.report_all(side, bounds.disables(to.channel).rev(), findings);
+        }
+    }
+
+    fn survey(&self, context: &mut Context, open: &[Channel], sites: &mut Sites<Node>) {
+        sites.add_all(open.iter().flat_map(|&channel| context.state.network.ends(channel)));
+    }
+
+    fn wake(&self, context: &mut Context, change: Change, sites: &mut Sites<Node>) {
+        let state = context.state;
+        let mut add_with_neighbours = |node| {
+            sites.add(node);
+            sites.add_all(state.open_neighbours(node).map(|to| to.node));
+        };
+        if self.0 == Flaws::Sealing {
+            for root in wake::nearly_finished_groups(context, change, FEW_LIVE) {
+                state.groups().live_members(root).for_each(&mut add_with_neighbours);
+            }
+        } else {
+            // The islands whose ways touch an end of the Channel that changed.
+            for end in state.network.ends(change.channel()) {
+                state.open_neighbours(end).for_each(|to| add_with_neighbours(to.node));
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Verdict {
+    Unjudged,
+    Sound,
+    Flawed(Flaw),
+}
+
+struct FlawFinder<'a> {
+    known: Way<'a>,
+    /// The islands that some way may starve, and the pairs that some way may force to cross.
+    victims: Vec<Node>,
+    clashes: Vec<[Dependence; 2]>,
+    /// The largest region that is looked for, if any is.
+    largest_region: Option<usize>,
+    flood: &'a mut Flood,
+    ways: Vec<(Spread, Verdict)>,
+}
+
+impl<'a> FlawFinder<'a> {
+    /// `None` if no way can have the flaw that sets this matcher apart from those before it.
+    fn new<'s: 'a>(context: &'a mut Context<'s>, island: Node, flaws: Flaws) -> Option<Self> {
+        let state = context.state;
+        let laws = state.network.laws;
+        let need = state.need(island).filter(|&need| need > 0)?;
+        if flaws == Flaws::Sealing && laws.loops && !may_seal(state, island, need) {
+            return None;
+        }
+        let known = Way { state, island, bounds: state.bounds_around(island) };
+        let mut victims = Vec::new();
+        let mut clashes = Vec::new();
+        if flaws > Flaws::Sealing {
+            if state.open_neighbours(island).any(|to| is_long(state, to.channel)) {
+                return None;
+            }
+            let worst = known.worst(need);
+            if flaws == Flaws::Clashing {
+                clashes = crossing_pairs(state, island, &mut context.scratch.seen);
+                clashes.retain(|pair| pair.iter().all(|&one| worst.corners(one)));
+                clashes.first()?;
+            }
+            victims = threatened(state, island, &mut context.scratch.seen);
+            victims.retain(|&victim| worst.starves(victim).is_some());
+            if flaws == Flaws::Starving {
+                victims.first()?;
+            }
+        }
+        let mut ways = Vec::with_capacity(20);
+        spreads(&known.bounds, state.network.clue(island), |spread| ways.push((spread, Verdict::Unjudged)));
+        let largest_region = (flaws >= Flaws::Walling && laws.connected).then_some(context.limits.size);
+        Some(Self { known, victims, clashes, largest_region, flood: &mut context.scratch.flood, ways })
+    }
+
+    fn flaw(&mut self, way: Way) -> Option<Flaw> {
+        way.seals()
+            .or_else(|| way.loops())
+            .or_else(|| self.victims.iter().find_map(|&victim| way.starves(victim)))
+            .or_else(|| way.walls(self.flood, self.largest_region?))
+            .or_else(|| way.clashes(&self.clashes))
+    }
+
+    /// If every way that breaks `message`, on the island's Channel number `side`, is flawed: those
+    /// ways, or what they share if that is flawed itself.
+    fn refute(&mut self, side: usize, message: Message) -> Option<Vec<(Way<'a>, Flaw)>> {
+        let mut flawed = Vec::new();
+        for index in 0..self.ways.len() {
+            let (spread, mut verdict) = self.ways[index];
+            if Bounds::exactly(spread[side]).holds(message) {
+                continue;
+            }
+            let way = Way { bounds: spread.map(Bounds::exactly), ..self.known };
+            if let Verdict::Unjudged = verdict {
+                verdict = self.flaw(way).map_or(Verdict::Sound, Verdict::Flawed);
+                self.ways[index].1 = verdict;
+            }
+            let Verdict::Flawed(flaw) = verdict else { return None };
+            flawed.push((way, flaw));
+        }
+        let (mut shared, _) = *flawed.first()?;
+        for (way, _) in &flawed {
+            for (hull, bounds) in shared.bounds.iter_mut().zip(way.bounds) {
+                *hull = Bounds { min: hull.min.min(bounds.min), max: hull.max.max(bounds.max) };
+            }
+        }
+        let common_flaw = if flawed.len() > 1 { self.flaw(shared) } else { None };
+        Some(common_flaw.map_or(flawed, |flaw| vec![(shared, flaw)]))
+    }
+
+    /// Reports `messages`, the mildest first, up to the first that a sound way breaks.
+    fn report_all(
+        &mut self,
+        side: usize,
+        messages: impl Iterator<Item = Message>,
+        findings: &mut Findings<Facts, Details>,
+    ) {
+        let known = self.known;
+        for message in messages {
+            let Some(flawed) = self.refute(side, message) else { return };
+            let mut flaws = Vec::new();
+            findings
+                .conclude(facts(known, &flawed), [message])
+                .justify(|grounds, _| {
+                    cite_own_bounds(known, side, message, grounds);
+                    flaws.extend(flawed.iter().map(|(way, flaw)| cite_flaw(way, *flaw, self.flood, grounds)));
+                    grounds.further_cases += flawed.len() as u32 - 1;
+                })
+                .describe(|_, _| details(known, message, &flawed, flaws));
+        }
+    }
+}
+
+fn facts(known: Way, flawed: &[(Way, Flaw)]) -> Facts {
+    let state = known.state;
+    let mut facts = Facts {
+        clue: state.network.clue(known.island).unwrap_or(0),
+        need: state.need(known.island).unwrap_or(0),
+        ways: flawed.len(),
+        max_bridges: state.network.laws.max_bridges,
+        ..Facts::default()
+    };
+    for (way, flaw) in flawed {
+        match *flaw {
+            Flaw::Seals { .. } => facts.sealed += 1,
+            Flaw::Loops(_) => facts.looped += 1,
+            Flaw::Starves { crosses: false, .. } => facts.starved += 1,
+            Flaw::Starves { crosses: true, .. } => facts.blocked += 1,
+            Flaw::Clashes(_) => facts.clashed += 1,
+            Flaw::Walls { .. } => facts.walled += 1,
+        }
+        if let Flaw::Seals { size } | Flaw::Walls { size } = *flaw {
+            facts.size = facts.size.max(size);
+        }
+        facts.joined = facts.joined.max(way.bounds.iter().filter(|bounds| bounds.min > 0).count());
+    }
+    facts
+}
+
+/// Whether the neighbours that `island` could finish have enough to give, in a group that could end.
+fn may_seal(state: &State, island: Node, need: i32) -> bool {
+    let is_ending = |node| state.groups().live_count(state.groups().root(node)) <= FEW_LIVE;
+    let finishing = |to: Neighbour| {
+        state.need(to.node).filter(|&left| left <= state.bounds(to.channel).free() && is_ending(to.node))
+    };
+    is_ending(island) && state.open_neighbours(island).filter_map(finishing).sum::<i32>() >= need
+}
+
+/// The islands that a bridge to a neighbour may take room from, other than `island` itself.
+fn affected(state: &State, island: Node, to: Neighbour) -> impl Iterator<Item = Node> {
     let beyond =
-        state.open_spokes(spoke.far()).map(|further| further.far()).filter(move |&far| far != island);
-    beyond.chain(crossed.flat_map(|edge| state.net.ends(edge)))
+        state.open_neighbours(to.node).map(|further| further.node).filter(move |&node| node != island);
+    beyond.chain(vacant_crossings(state, to.channel).flat_map(|crossed| state.network.ends(crossed)))
 }
 
 /// The islands that two of `island`'s Channels both take room from. Counting has dealt with one.
-fn threatened(state: &State, island: usize, seen: &mut Marks) -> Vec<usize> {
-    seen.reset(state.net.node_count());
-    let all = state.open_spokes(island).flat_map(|spoke| affected(state, island, spoke));
-    all.filter(|&victim| !seen.insert(victim)).collect()
+fn threatened(state: &State, island: Node, seen: &mut IndexSet) -> Vec<Node> {
+    seen.reset(state.network.node_count());
+    let all = state.open_neighbours(island).flat_map(|to| affected(state, island, to));
+    all.filter(|victim| !seen.insert(victim.index())).collect()
 }
 
 /// The pairs of islands within `island`'s reach that have vacant Channels across each other.
-fn rivals(state: &State, island: usize, seen: &mut Marks) -> Vec<[(usize, usize); 2]> {
-    seen.reset(state.net.node_count());
+fn crossing_pairs(state: &State, island: Node, seen: &mut IndexSet) -> Vec<[Dependence; 2]> {
+    seen.reset(state.network.node_count());
     let mut pairs = Vec::new();
-    let is_free = |&edge: &usize| state.bounds(edge).is_vacant() && !state.net.ends(edge).contains(&island);
-    for one in state.open_spokes(island).flat_map(|spoke| affected(state, island, spoke).chain([spoke.far()]))
-    {
-        if seen.insert(one) {
-            for edge in state
-                .open_spokes(one)
-                .map(|spoke| spoke.edge())
-                .filter(|edge| is_free(edge) && !is_long(state, *edge))
-            {
-                for crossed in state.net.crossings(edge).filter(is_free) {
-                    let others = state.net.ends(crossed).into_iter().filter(|&other| seen.contains(other));
-                    pairs.extend(others.map(|other| [(other, crossed), (one, edge)]));
+    let is_free = |&channel: &Channel| {
+        state.bounds(channel).is_vacant() && !state.network.ends(channel).contains(&island)
+    };
+    for one in state.open_neighbours(island).flat_map(|to| affected(state, island, to).chain([to.node])) {
+        if !seen.insert(one.index()) {
+            continue;
+        }
+        for channel in
+            state.network.channels_at(one).filter(|channel| is_free(channel) && !is_long(state, *channel))
+        {
+            for crossed in state.network.crossings(channel).filter(is_free) {
+                for other in
+                    state.network.ends(crossed).into_iter().filter(|other| seen.contains(other.index()))
+                {
+                    pairs.push([
+                        Dependence { island: other, channel: crossed },
+                        Dependence { island: one, channel },
+                    ]);
                 }
             }
         }
     }
     pairs
-}
-
-struct Judge<'a> {
-    known: Way<'a>,
-    sight: Sight,
-    victims: Vec<usize>,
-    rivals: Vec<[(usize, usize); 2]>,
-    flood: &'a mut Flood,
-    /// Every way to fill the island, with its verdict once that has been asked for.
-    ways: Vec<(Spread, Option<Option<Flaw>>)>,
-}
-
-impl<'a> Judge<'a> {
-    fn flaw(&mut self, way: Way) -> Option<Flaw> {
-        let flaw = way.seals().or_else(|| way.loops());
-        let flaw = flaw.or_else(|| self.victims.iter().find_map(|&victim| way.starves(victim)));
-        let sees_regions = self.sight >= Sight::Regions && way.state.net.laws.connected;
-        let flaw = flaw.or_else(|| if sees_regions { way.walls(self.flood) } else { None });
-        flaw.or_else(|| way.clashes(&self.rivals))
-    }
-
-    fn exactly(&self, spread: Spread) -> Way<'a> {
-        Way { bounds: spread.map(|count| Bounds { min: count, max: count }), ..self.known }
-    }
-
-    /// If every way that breaks `message`, on spoke `slot`, is flawed: those ways, or what they
-    /// share if that is flawed itself.
-    fn refute(&mut self, slot: usize, message: Message) -> Option<Vec<(Way<'a>, Flaw)>> {
-        for index in 0..self.ways.len() {
-            if breaks(self.ways[index].0, slot, message) {
-                let verdict =
-                    self.ways[index].1.unwrap_or_else(|| self.flaw(self.exactly(self.ways[index].0)));
-                self.ways[index].1 = Some(verdict);
-                verdict?;
-            }
-        }
-        let broken = self.ways.iter().filter(|way| breaks(way.0, slot, message));
-        let flawed: Vec<_> =
-            broken.filter_map(|&(spread, flaw)| Some((self.exactly(spread), flaw??))).collect();
-        let mut shared = flawed.first()?.0;
-        for (hull, bounds) in flawed.iter().flat_map(|(way, _)| way.bounds.into_iter().enumerate()) {
-            let hull = &mut shared.bounds[hull];
-            *hull = Bounds { min: hull.min.min(bounds.min), max: hull.max.max(bounds.max) };
-        }
-        let common = if flawed.len() > 1 { self.flaw(shared) } else { None };
-        Some(common.map_or(flawed, |flaw| vec![(shared, flaw)]))
-    }
-}
-
-fn breaks(spread: Spread, slot: usize, message: Message) -> bool {
-    !Bounds { min: spread[slot], max: spread[slot] }.holds(message)
-}
-
-fn options(look: &mut Look, island: usize, sight: Sight, finding: &mut Finding) -> bool {
-    let (state, laws, spokes) = (look.state, look.state.net.laws, look.state.net.spokes(island));
-    let Some(need) = state.need(island).filter(|&need| need > 0) else { return false };
-    if sight > Sight::Groups && state.open_spokes(island).any(|spoke| is_long(state, spoke.edge())) {
-        return false;
-    }
-    let known = Way { state, island, bounds: state.spoke_bounds(island) };
-    let (seen, worst) = (&mut look.tools.marks, known.worst(need));
-    let mut victims = if sight >= Sight::Neighbours { threatened(state, island, seen) } else { Vec::new() };
-    victims.retain(|&victim| worst.starves(victim).is_some());
-    let mut rivals = if sight >= Sight::Crossings { rivals(state, island, seen) } else { Vec::new() };
-    rivals.retain(|pair| pair.iter().all(|&rival| worst.corners(rival)));
-    let hopeless = match sight {
-        Sight::Groups => laws.loops && !may_seal(state, island, need),
-        Sight::Neighbours => victims.is_empty(),
-        Sight::Regions => false,
-        Sight::Crossings => rivals.is_empty(),
-    };
-    if hopeless {
-        return false;
-    }
-    let clue = state.net.node(island).clue.map(i32::from);
-    let mut judge =
-        Judge { known, sight, victims, rivals, flood: &mut look.tools.flood, ways: Vec::with_capacity(20) };
-    spreads(&known.bounds, clue, |spread| judge.ways.push((spread, None)));
-    let mut best: Option<(_, usize, Message, Vec<_>)> = None;
-    for (slot, (spoke, Bounds { min, max })) in spokes.iter().zip(known.bounds).enumerate() {
-        let mut places = (min + 1..=max).map(|min| Message::place(spoke.edge(), min));
-        let mut disables = (min..max).rev().map(|max| Message::disable(spoke.edge(), max));
-        let ladders: [&mut dyn Iterator<Item = Message>; 2] = [&mut places, &mut disables];
-        for ladder in ladders {
-            for (rung, message) in ladder.enumerate() {
-                let Some(flawed) = judge.refute(slot, message) else { break };
-                let effort = (flawed.len(), !message.is_place(), Reverse(rung));
-                if best.as_ref().is_none_or(|(least, ..)| effort < *least) {
-                    best = Some((effort, slot, message, flawed));
-                }
-            }
-        }
-    }
-    let Some((_, slot, message, flawed)) = best else { return false };
-    finding.messages.push(message);
-    finding.report(facts(&flawed, clue.unwrap_or(0), need, laws.max_bridges));
-    let mut cases = Vec::new();
-    finding.justify(|grounds, _| {
-        cite_own_bounds(known, slot, message, grounds);
-        cases.extend(flawed.iter().map(|(way, flaw)| way.cite(*flaw, judge.flood, grounds)));
-    });
-    finding.describe(|_, _| {
-        let direct = Value::number(matches!(flawed[..], [(way, _)] if way.merely_breaks(message)));
-        let mentions = Value::number(flawed.iter().map(|(way, _)| way.gains().count()).sum::<usize>());
-        let gains = |spoke: &Spoke| flawed.iter().any(|(way, _)| way.gain(spoke.edge()) > 0);
-        let receivers: Vec<Spoke> = spokes.iter().copied().filter(gains).collect();
-        vec![
-            ("island", Value::Node(island)),
-            ("receivers", Value::List(receivers.iter().map(|spoke| Value::Node(spoke.far())).collect())),
-            ("direct", direct),
-            ("mentions", mentions),
-            ("cases", merge(&flawed, cases, &receivers)),
-        ]
-    });
-    true
-}
-
-/// Whether the neighbours that `island` could finish have enough to give, in a group that could end.
-fn may_seal(state: &State, island: usize, need: i32) -> bool {
-    let is_ending = |node| state.groups().live_count(state.groups().root(node)) <= FEW_LIVE;
-    let finishing = |spoke: Spoke| {
-        state
-            .need(spoke.far())
-            .filter(|&left| left <= state.bounds(spoke.edge()).free() && is_ending(spoke.far()))
-    };
-    is_ending(island) && state.open_spokes(island).filter_map(finishing).sum::<i32>() >= need
-}
-
-fn facts(flawed: &[(Way, Flaw)], clue: i32, need: i32, max_bridges: u8) -> [i32; 12] {
-    let [mut sealed, mut looped, mut starved, mut blocked, mut walled, mut clashed, mut largest, mut joined] =
-        [0; 8];
-    for (way, flaw) in flawed {
-        let (tally, size) = match *flaw {
-            Flaw::Seals { size } => (&mut sealed, size),
-            Flaw::Loops(_) => (&mut looped, 0),
-            Flaw::Starves { crosses: false, .. } => (&mut starved, 0),
-            Flaw::Starves { .. } => (&mut blocked, 0),
-            Flaw::Clashes(_) => (&mut clashed, 0),
-            Flaw::Walls { size, .. } => (&mut walled, size),
-        };
-        *tally += 1;
-        largest = largest.max(size as i32);
-        joined = joined.max(way.bounds.iter().filter(|bounds| bounds.min > 0).count() as i32);
-    }
-    [
-        clue,
-        need,
-        flawed.len() as i32,
-        sealed,
-        looped,
-        starved,
-        blocked,
-        walled,
-        clashed,
-        largest,
-        joined,
-        max_bridges.into(),
-    ]
-}
-
-/// Cites the island's clue, and just those bounds of its Channels without which there would be
-/// further ways to break the conclusion.
-fn cite_own_bounds(
-    Way { state, island, mut bounds }: Way,
-    slot: usize,
-    message: Message,
-    grounds: &mut Grounds,
-) {
-    let ways = |bounds: &[Bounds; 4]| {
-        let mut count = 0;
-        let clue = state.net.node(island).clue.map(i32::from);
-        spreads(bounds, clue, |spread| count += usize::from(breaks(spread, slot, message)));
-        count
-    };
-    let known = ways(&bounds);
-    grounds.clues.push(island);
-    for (index, spoke) in state.net.spokes(island).iter().enumerate() {
-        for lower in [true, false] {
-            let mut loosened = bounds;
-            if lower {
-                loosened[index].min = 0
-            } else {
-                loosened[index].max = state.net.laws.max_bridges
-            }
-            match (ways(&loosened) == known, lower) {
-                (true, _) => bounds = loosened,
-                (false, true) => grounds.cite_min(state, spoke.edge()),
-                (false, false) => grounds.cite_max(state, spoke.edge()),
-            }
-        }
-    }
-}
-
-/// One case per distinct flaw, with the `tries` that share it.
-fn merge(flawed: &[(Way, Flaw)], flaws: Vec<Words>, receivers: &[Spoke]) -> Value {
-    let mut cases: Vec<(Words, Vec<Words>)> = Vec::new();
-    for ((way, _), flaw) in flawed.iter().zip(flaws) {
-        match cases.iter_mut().find(|case| case.0 == flaw) {
-            Some(case) => case.1.push(way.words(receivers)),
-            None => cases.push((flaw, vec![way.words(receivers)])),
-        }
-    }
-    Value::records(cases.into_iter().map(|(mut words, tries)| {
-        words.push(("tries", Value::records(tries)));
-        words
-    }))
 }

@@ -2,105 +2,230 @@
 
 use std::cell::Cell;
 
-use crate::engine::matcher::{Tools, always, nearby_edges};
-use crate::engine::{Finding, Grounds, Look, Matcher, Message, Scope, State, Value, Words, Worklist};
-use crate::graph::Flood;
+use crate::engine::{Context, FindingsOf, Grounds, Habits, Matcher, Sites, WholeBoard, facts, record, wake};
+use crate::model::{Change, Channel, Flood, Message, Node, State};
 
 /// The clues of the whole board add up to an odd number.
-pub static ODD_TOTAL: Matcher = Matcher {
-    name: "odd-total",
-    facts: &["total", "size"],
-    words: &[],
-    scope: Scope::Local,
-    applies: always,
-    survey: |_, sites| sites.add(0),
-    wake: |_, _, _| {},
-    examine: odd_total,
-};
+pub struct OddTotal;
 
-/// Islands that can only join each other need an odd number of bridge ends.
-pub static ODD_REGION: Matcher = Matcher {
-    name: "odd-region",
-    facts: &["clues", "need"],
-    words: &["members needs"],
-    scope: Scope::Regional,
-    survey: |look, sites| {
-        let open = look.open_edges();
-        look.tools.cuts.among_undecided(look.state, open);
-        sites.add_all(look.tools.cuts.parts.iter().copied());
-    },
-    wake: |look, change, sites| {
-        let (state, edge) = (look.state, change.message.edge());
-        if !state.bounds(edge).is_open() {
-            sites.add_all(state.net.ends(edge).into_iter().filter(|&end| state.room(end) > 0));
-        }
-    },
-    examine: odd_region,
-    ..ODD_TOTAL
-};
+/// Islands that can only join each other need an odd number of bridge ends. Its site is the lowest.
+pub struct OddRegion;
 
 /// The same for the search, which meets the same Nodes too often to flood from each.
-pub static ODD_PART: Matcher = Matcher {
-    scope: Scope::Local,
-    survey: |look, sites| {
-        look.tools.marks.reset(look.state.net.node_count());
-        (0..look.state.net.node_count()).for_each(|node| note_odd_part(look, node, sites));
-    },
-    wake: |look, change, sites| {
-        let edge = change.message.edge();
-        if !look.state.bounds(edge).is_open() {
-            look.state.net.ends(edge).into_iter().for_each(|end| note_odd_part(look, end, sites));
-        }
-    },
-    ..ODD_REGION
-};
+pub struct OddPart;
 
 /// One undecided Channel leaves a set of islands, and must even out their need.
-pub static PARITY: Matcher = Matcher {
-    name: "parity",
-    facts: &["clues", "need", "odd"],
-    words: &["members needs free"],
-    survey: |look, sites| {
-        let open = look.open_edges();
-        look.tools.cuts.among_undecided(look.state, open);
-        sites.add_all(look.tools.cuts.edges.iter().copied());
-    },
-    wake: nearby_edges,
-    examine: parity,
-    ..ODD_REGION
-};
+pub struct Parity;
 
-fn odd_total(look: &mut Look, _: usize, finding: &mut Finding) -> bool {
-    let (net, nodes) = (look.state.net, 0..look.state.net.node_count());
-    let total: Option<i32> = nodes.clone().map(|node| net.node(node).clue.map(i32::from)).sum();
-    let Some(total) = total.filter(|total| total % 2 == 1) else { return false };
-    finding.report([total, nodes.len() as i32]);
-    finding.justify(|grounds, _| grounds.clues.extend(nodes));
-    true
+facts! {
+    pub struct TotalFacts { total: i32, size: usize }
+}
+
+facts! {
+    pub struct RegionFacts { clues: usize, need: i32 }
+}
+
+facts! {
+    pub struct ParityFacts { clues: usize, need: i32, odd: bool }
+}
+
+record! {
+    /// The islands that still need something, and what each needs.
+    pub struct Enclosure { members: Vec<Node>, needs: Vec<i32> }
+}
+
+record! {
+    pub struct Exit { free: i32 }
+}
+
+impl Matcher for OddTotal {
+    type Site = WholeBoard;
+    type Facts = TotalFacts;
+    type Details = ();
+    const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
+
+    fn name(&self) -> &str {
+        "odd-total"
+    }
+
+    fn find(&self, context: &mut Context, _: WholeBoard, findings: &mut FindingsOf<Self>) {
+        let network = &context.state.network;
+        let total: Option<i32> = network.nodes().map(|node| network.clue(node)).sum();
+        if let Some(total) = total.filter(|total| total % 2 == 1) {
+            let facts = TotalFacts { total, size: network.node_count() };
+            findings.contradict(facts).justify(|grounds, _| grounds.clues.extend(network.nodes()));
+        }
+    }
+}
+
+impl Matcher for OddRegion {
+    type Site = Node;
+    type Facts = RegionFacts;
+    type Details = Enclosure;
+    const HABITS: Habits = Habits::MONOTONE;
+
+    fn name(&self) -> &str {
+        "odd-region"
+    }
+
+    fn find(&self, context: &mut Context, node: Node, findings: &mut FindingsOf<Self>) {
+        let state = context.state;
+        let Some(need) = odd_need(context, node) else { return };
+        let flood = &context.scratch.flood;
+        if flood.region().iter().min() == Some(&node) {
+            findings
+                .contradict(RegionFacts { clues: flood.region().len(), need })
+                .justify(|grounds, _| cite_enclosure(state, flood, None, grounds))
+                .describe(|grounds, _| enclosure(state, &grounds.region));
+        }
+    }
+
+    fn survey(&self, context: &mut Context, open: &[Channel], sites: &mut Sites<Node>) {
+        context.scratch.cuts.among_undecided(context.state, open.iter().copied());
+        for part in context.scratch.cuts.parts.clone() {
+            sites.add_all(lowest_if_odd(context, part));
+        }
+    }
+
+    fn wake(&self, context: &mut Context, change: Change, sites: &mut Sites<Node>) {
+        if !context.state.bounds(change.channel()).is_open() {
+            for end in context.state.network.ends(change.channel()) {
+                if context.scratch.seen.insert(end.index()) {
+                    sites.add_all(lowest_if_odd(context, end));
+                }
+            }
+        }
+    }
+}
+
+impl Matcher for OddPart {
+    type Site = Node;
+    type Facts = ();
+    type Details = ();
+    const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
+
+    fn name(&self) -> &str {
+        "odd-part"
+    }
+
+    fn find(&self, context: &mut Context, node: Node, findings: &mut FindingsOf<Self>) {
+        if odd_need(context, node).is_some() {
+            findings
+                .contradict(())
+                .justify(|grounds, _| cite_enclosure(context.state, &context.scratch.flood, None, grounds));
+        }
+    }
+
+    fn survey(&self, context: &mut Context, _: &[Channel], sites: &mut Sites<Node>) {
+        context.scratch.seen.reset(context.state.network.node_count());
+        context.state.network.nodes().for_each(|node| list_if_odd(context, node, sites));
+    }
+
+    fn wake(&self, context: &mut Context, change: Change, sites: &mut Sites<Node>) {
+        if !context.state.bounds(change.channel()).is_open() {
+            context
+                .state
+                .network
+                .ends(change.channel())
+                .into_iter()
+                .for_each(|end| list_if_odd(context, end, sites));
+        }
+    }
+}
+
+impl Matcher for Parity {
+    type Site = Channel;
+    type Facts = ParityFacts;
+    type Details = (Enclosure, Exit);
+    const HABITS: Habits = Habits::MONOTONE;
+
+    fn name(&self) -> &str {
+        "parity"
+    }
+
+    fn find(&self, context: &mut Context, exit: Channel, findings: &mut FindingsOf<Self>) {
+        let state = context.state;
+        let bounds = state.bounds(exit);
+        if !bounds.is_open() {
+            return;
+        }
+        for inside in state.network.ends(exit) {
+            let need = enclosed_need(context, inside, Some(exit));
+            let flood = &context.scratch.flood;
+            if flood.contains(state.network.other_end(exit, inside)) {
+                return;
+            }
+            let Some(need) = need else { continue };
+            let odd = need % 2 == 1;
+            let gain = odd.then(|| Message::place(exit, bounds.min + 1));
+            let limit = ((bounds.free() % 2 == 1) != odd).then(|| Message::disable(exit, bounds.max - 1));
+            findings
+                .conclude(
+                    ParityFacts { clues: flood.region().len(), need, odd },
+                    gain.into_iter().chain(limit),
+                )
+                .justify(|grounds, _| {
+                    cite_enclosure(state, flood, Some(exit), grounds);
+                    if gain.is_some() {
+                        grounds.cite_min(state, exit);
+                    }
+                    if limit.is_some() {
+                        grounds.cite_max(state, exit);
+                    }
+                })
+                .describe(|grounds, _| (enclosure(state, &grounds.region), Exit { free: bounds.free() }));
+        }
+    }
+
+    fn survey(&self, context: &mut Context, open: &[Channel], sites: &mut Sites<Channel>) {
+        context.scratch.cuts.among_undecided(context.state, open.iter().copied());
+        sites.add_all(context.scratch.cuts.channels.iter().copied());
+    }
+
+    fn wake(&self, context: &mut Context, change: Change, sites: &mut Sites<Channel>) {
+        wake::nearby_channels(context.state, change, sites);
+    }
 }
 
 /// Floods the islands tied to `start` by undecided Channels other than `exit`, and returns their
 /// need, if they are few enough and all have clues.
-fn enclosed_need(look: &mut Look, start: usize, exit: Option<usize>, most: usize) -> Option<i32> {
-    let (state, flood) = (look.state, &mut look.tools.flood);
-    let inside = |edge| Some(edge) != exit && state.bounds(edge).is_open();
-    flood.fill(state, start, most, |spoke| inside(spoke.edge()).then_some(spoke.far())).then_some(())?;
-    total_need(state, flood)
+fn enclosed_need(context: &mut Context, start: Node, exit: Option<Channel>) -> Option<i32> {
+    let state = context.state;
+    let flood = &mut context.scratch.flood;
+    let is_small = flood.fill(state, start, context.limits.clues, |channel| {
+        Some(channel) != exit && state.bounds(channel).is_open()
+    });
+    if is_small { total_need(state, flood) } else { None }
 }
 
-/// Lists `node` if its part is small and odd. A marked Node's part has been dealt with.
-fn note_odd_part(look: &mut Look, node: usize, sites: &mut Worklist) {
-    let (state, Tools { flood, marks, .. }) = (look.state, &mut *look.tools);
-    if state.room(node) == 0 || marks.contains(node) {
+/// The need of the undecided part around `node`, if that is small and odd.
+fn odd_need(context: &mut Context, node: Node) -> Option<i32> {
+    if context.state.room(node) == 0 {
+        return None;
+    }
+    enclosed_need(context, node, None).filter(|need| need % 2 == 1)
+}
+
+fn lowest_if_odd(context: &mut Context, node: Node) -> Option<Node> {
+    odd_need(context, node)?;
+    context.scratch.flood.region().iter().copied().min()
+}
+
+/// Lists `node` if its part is small and odd. The part of a Node that was seen has been dealt with.
+fn list_if_odd(context: &mut Context, node: Node, sites: &mut Sites<Node>) {
+    let state = context.state;
+    let flood = &mut context.scratch.flood;
+    let seen = &mut context.scratch.seen;
+    if state.room(node) == 0 || seen.contains(node.index()) {
         return;
     }
     let is_new = Cell::new(true);
-    let is_small = flood.fill(state, node, look.most_clues, |spoke| {
-        let is_open = state.bounds(spoke.edge()).is_open();
-        is_new.set(is_new.get() & !(is_open & marks.contains(spoke.far())));
-        (is_open & is_new.get()).then_some(spoke.far())
+    let is_small = flood.fill_by(state, node, context.limits.clues, |to| {
+        let is_open = state.bounds(to.channel).is_open();
+        is_new.set(is_new.get() & !(is_open & seen.contains(to.node.index())));
+        (is_open & is_new.get()).then_some(to.node)
     });
-    flood.region().iter().for_each(|&member| _ = marks.insert(member));
+    flood.region().iter().for_each(|member| _ = seen.insert(member.index()));
     if is_small && is_new.get() && total_need(state, flood).is_some_and(|need| need % 2 == 1) {
         sites.add(node);
     }
@@ -110,65 +235,18 @@ fn total_need(state: &State, flood: &Flood) -> Option<i32> {
     flood.region().iter().map(|&node| state.need(node).filter(|&need| need >= 0)).sum()
 }
 
-fn cite_enclosure(state: &State, flood: &Flood, exit: Option<usize>, grounds: &mut Grounds) {
+fn cite_enclosure(state: &State, flood: &Flood, exit: Option<Channel>, grounds: &mut Grounds) {
     grounds.clues.extend(flood.region());
     grounds.region.extend(flood.region());
-    for (_, spoke) in flood.border(state).filter(|(_, spoke)| Some(spoke.edge()) != exit) {
-        grounds.cite_min(state, spoke.edge());
-        grounds.cite_max(state, spoke.edge());
+    for (_, to) in flood.border(state).filter(|(_, to)| Some(to.channel) != exit) {
+        grounds.cite_min(state, to.channel);
+        grounds.cite_max(state, to.channel);
     }
 }
 
-/// A finished island adds nothing to the sum, so it goes unmentioned.
-fn enclosure_words(state: &State, region: &[usize]) -> Words {
-    let mut members = region.to_vec();
-    members.retain(|&node| state.need(node) != Some(0));
-    members.sort_unstable();
-    let needs = members.iter().map(|&node| Value::number(state.need(node).unwrap_or(0)));
-    vec![("needs", Value::List(needs.collect())), ("members", Value::nodes(members))]
-}
-
-fn odd_region(look: &mut Look, node: usize, finding: &mut Finding) -> bool {
-    let need = enclosed_need(look, node, None, look.most_clues);
-    let (state, flood) = (look.state, &look.tools.flood);
-    let Some(need) = need.filter(|need| need % 2 == 1) else { return false };
-    finding.report([flood.region().len() as i32, need]);
-    finding.justify(|grounds, _| cite_enclosure(state, flood, None, grounds));
-    finding.describe(|grounds, _| enclosure_words(state, &grounds.region));
-    true
-}
-
-fn parity(look: &mut Look, edge: usize, finding: &mut Finding) -> bool {
-    let (state, bounds) = (look.state, look.state.bounds(edge));
-    if !bounds.is_open() {
-        return false;
-    }
-    let [a, b] = state.net.ends(edge);
-    let mut smaller: Option<(usize, usize)> = None;
-    for (inside, outside) in [(a, b), (b, a)] {
-        let most = smaller.map_or(look.most_clues, |(size, _)| size - 1);
-        let enclosed = enclosed_need(look, inside, Some(edge), most).is_some();
-        if look.tools.flood.contains(outside) {
-            return false;
-        }
-        if enclosed {
-            smaller = Some((look.tools.flood.region().len(), inside));
-        }
-    }
-    let Some((size, inside)) = smaller else { return false };
-    let Some(need) = enclosed_need(look, inside, Some(edge), size) else { return false };
-    let odd = need.rem_euclid(2);
-    finding.messages.extend((odd == 1).then(|| Message::place(edge, bounds.min + 1)));
-    finding.messages.extend((bounds.free() % 2 != odd).then(|| Message::disable(edge, bounds.max - 1)));
-    finding.report([size as i32, need, odd]);
-    finding.justify(|grounds, messages| {
-        cite_enclosure(state, &look.tools.flood, Some(edge), grounds);
-        for message in messages {
-            if message.is_place() { grounds.cite_min(state, edge) } else { grounds.cite_max(state, edge) }
-        }
-    });
-    finding.describe(|grounds, _| {
-        [enclosure_words(state, &grounds.region), vec![("free", Value::number(bounds.free()))]].concat()
-    });
-    !finding.messages.is_empty()
+fn enclosure(state: &State, region: &[Node]) -> Enclosure {
+    let members = state
+        .network
+        .nodes_in_reading_order(region.iter().copied().filter(|&node| state.need(node) != Some(0)));
+    Enclosure { needs: members.iter().map(|&node| state.need(node).unwrap_or(0)).collect(), members }
 }

@@ -1,6 +1,7 @@
 //! What a reader is told, said once for every format. A `Document` gives it its look.
 
 pub(super) mod crux;
+pub(super) mod deductions;
 pub(super) mod document;
 pub(super) mod hint;
 pub(super) mod outcome;

@@ -43,16 +43,18 @@ impl<'a, 'o> StepWriter<'a, 'o> {
     /// Tells the bookkeeping that comes before the first step.
     pub fn write_opening(&mut self, document: &mut dyn Document, opening: &'a [Step]) -> fmt::Result {
         self.knowledge.apply(opening);
-        if folded(opening).next().is_some() {
+        if folded(opening).next().is_some() || opening.iter().any(|step| !step.messages.is_empty()) {
             document.step(&" ".repeat(self.number_width() + 1), "From the position so far")?;
         }
-        folded(opening).try_for_each(|step| document.line(Line::Aside, self.outline.wording(step)))
+        folded(opening).try_for_each(|step| document.line(Line::Aside, self.outline.wording(step)))?;
+        write_messages(document, opening)
     }
 
     pub fn write(&mut self, document: &mut dyn Document, mut entries: &[Entry<'a>]) -> fmt::Result {
         let options = document.options();
         // Otherwise each step stands alone, with its board or between folded runs.
-        let joins_steps = !options.boards && !options.brief;
+        let has_messages = entries.iter().any(|entry| !entry.step.messages.is_empty());
+        let joins_steps = !options.boards && !options.brief && !has_messages;
         while let Some(&first) = entries.first() {
             let routine = entries.iter().take_while(|&&entry| options.brief && is_routine(entry)).count();
             let sweep = if joins_steps { self.outline.sweep(entries) } else { &[] };
@@ -103,6 +105,7 @@ impl<'a, 'o> StepWriter<'a, 'o> {
         for bookkeeping in folded(entry.bookkeeping) {
             document.line(Line::Aside, self.outline.wording(bookkeeping))?;
         }
+        write_messages(document, entry.steps())?;
         if options.boards && step.chain.is_empty() {
             document.step_figure(&position::before_step(&self.knowledge, step, options))?;
         }
@@ -187,6 +190,9 @@ pub fn write_chain(document: &mut dyn Document, outline: &Outline, what_if: &Ste
             Role::Main => {
                 document.line(Line::Link(&words::letter(lettered)), &step.text)?;
                 lettered += 1;
+                step.messages
+                    .iter()
+                    .try_for_each(|message| document.line(Line::LinkAside, &message.to_string()))?;
                 if let Some(limits) = outline.limits_behind_alone(step) {
                     document.line(Line::LinkAside, &limits)?;
                 }
@@ -218,4 +224,13 @@ fn gains(fresh: &BTreeMap<Link, u8>) -> String {
         1 => format!("They settle the move {}.", moves[0]),
         _ => format!("They settle the moves {}.", words::list(moves)),
     }
+}
+
+/// The messages that `steps` sent, where the solver was asked to list those.
+pub fn write_messages<'a>(
+    document: &mut dyn Document,
+    steps: impl IntoIterator<Item = &'a Step>,
+) -> fmt::Result {
+    let mut messages = steps.into_iter().flat_map(|step| &step.messages);
+    messages.try_for_each(|message| document.line(Line::Aside, &message.to_string()))
 }

@@ -20,7 +20,7 @@ use crate::catalog::{Catalog, Rule};
 use crate::compare::Difference;
 use crate::puzzle::{Bridge, Hashi, Position, Puzzle};
 use crate::summary::Summary;
-use crate::trace::{Hint, Outcome, Repairs, Trace};
+use crate::trace::{Deductions, Hint, Outcome, Repairs, Trace};
 
 /// A board with its row and column labels and the given bridges.
 pub fn board<'a>(hashi: &'a Hashi, bridges: &[Bridge], options: Options) -> impl Display + use<'a> {
@@ -56,6 +56,11 @@ pub fn hint(
         let rule = hint.rule.as_deref().filter(|_| reveal == Reveal::Rule).and_then(|id| catalog.get(id));
         rule.map_or(Ok(()), |rule| document.say(rule.description()))
     })
+}
+
+/// A position with every step that can be taken from it.
+pub fn deductions(deductions: &Deductions, options: Options) -> impl Display {
+    display(move |f| story::deductions::tell(&mut TextDocument::new(f, options), deductions))
 }
 
 /// The verdict on `puzzle` and its repairs, with the places of the likeliest marked on the board.

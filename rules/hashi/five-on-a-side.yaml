@@ -1,0 +1,23 @@
+version: 1
+id: five-on-a-side
+name: "5 on a side"
+level: 1
+cost: 2
+matcher: count
+when: {clue: 5, borders: 1, limited: 0, max_bridges: 2}
+description: >-
+  A 5 on the edge of the board has three neighbours, and any two can take only four bridges, so each gets at
+  least one. Look along the four sides first.
+text: >-
+  {island:the} is on a side, and any two of its three neighbours can take only four bridges. So each gets at
+  least one{moves>2?, including|:} {moves*{neighbour}}.
+brief: >-
+  {island:the}, on a side, can skip no neighbour: at least one to {moves*{neighbour}}.
+example:
+  puzzle: {grid: ["2.5.3", ".....", "..2.2", ".....", "1...1"]}
+  note: >-
+    The 5 is one short of double bridges to all three neighbours.
+near_miss:
+  puzzle: {grid: ["2.4.2", ".....", "..1.2", ".....", "1...2"]}
+  note: >-
+    A 4 on a side is two short of double bridges all round, so its number alone promises no neighbour a bridge.

@@ -1,0 +1,23 @@
+version: 1
+id: seven-in-the-middle
+name: "7 in the middle"
+level: 1
+cost: 2
+matcher: count
+when: {clue: 7, slack: 1, limited: 0, max_bridges: 2}
+description: >-
+  Any three neighbours of a 7 can take only six bridges, so all four get at least one. Look for 7s right after
+  the 8s.
+text: >-
+  {island:the} has four neighbours, and any three of them can take only six bridges. So each gets at least
+  one{moves>3?, including|:} {moves*{neighbour}}.
+brief: >-
+  {island:the} can skip no neighbour: at least one to {moves*{neighbour}}.
+example:
+  puzzle: {grid: ["3.6.4", ".....", "3.7.3", ".....", "2.5.1"]}
+  note: >-
+    The 7 is one short of double bridges all round.
+near_miss:
+  puzzle: {grid: ["4.6.4", ".....", "3.6.3", ".....", "2.5.1"]}
+  note: >-
+    A 6 with four neighbours could skip one of them, as far as its number goes.

@@ -1,0 +1,23 @@
+version: 1
+id: three-in-a-corner
+name: "3 in a corner"
+level: 1
+cost: 2
+matcher: count
+when: {clue: 3, borders: 2, limited: 0, max_bridges: 2}
+description: >-
+  A 3 in a corner has two neighbours, and either alone can take only two bridges, so each gets at least one.
+  Look at the four corners first.
+text: >-
+  {island:the} is in a corner, and either of its two neighbours alone can take only two bridges. So each gets
+  at least one{moves>1?, including|:} {moves*{neighbour}}.
+brief: >-
+  {island:the}, in a corner, can skip no neighbour: at least one to {moves*{neighbour}}.
+example:
+  puzzle: {grid: ["3.1.1", ".....", "3.2.2"]}
+  note: >-
+    The 3 cannot send all its bridges one way.
+near_miss:
+  puzzle: {grid: ["2.2", "...", "2.2"]}
+  note: >-
+    A 2 in a corner could send both its bridges one way, as far as its number goes.

@@ -1,0 +1,246 @@
+//! A set of rules, and the ways to make one from another.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use super::contents::Contents;
+use super::kinds;
+use super::rule::Rule;
+use super::rule_file::Family;
+use super::sources::{self, Source};
+use crate::board::Kind;
+use crate::engine::{AnyMatcher, Naming, RankedRule, RuleSet};
+use crate::error::Error;
+use crate::wording::{Datum, Template, write};
+
+/// A set of rules. Cloning is cheap.
+///
+/// ```
+/// use hashiwise::{Catalog, Search, Solver, Verdict};
+///
+/// let counting_alone = Catalog::builtin().only(&["counting"])?;
+/// let solver = Solver::new().rules(counting_alone).search(Search::Off);
+/// assert_eq!(solver.solve(&"2.2/.../2.2".parse()?).verdict, Verdict::Unknown);
+/// # Ok::<(), hashiwise::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Catalog(Arc<Shared>);
+
+struct Shared {
+    contents: Contents,
+    /// Parsing the built-in examples would double the start-up time, so it waits until asked for.
+    lacks_examples: bool,
+    /// Per kind of puzzle and highest level allowed.
+    rule_sets: [[OnceLock<Arc<RuleSet>>; 5]; 2],
+}
+
+impl Catalog {
+    /// The rules that ship with hashiwise.
+    pub fn builtin() -> Self {
+        static LEAN: LazyLock<Catalog> = LazyLock::new(|| Catalog::from_built_in(false));
+        LEAN.clone()
+    }
+
+    fn from_built_in(has_examples: bool) -> Self {
+        let contents = Contents::default().overlay(&sources::built_in(has_examples));
+        let contents = contents.expect("the built-in rule files are checked by the tests");
+        Self(Arc::new(Shared { contents, lacks_examples: !has_examples, rule_sets: Default::default() }))
+    }
+
+    fn of(contents: Contents) -> Self {
+        Self(Arc::new(Shared { contents, lacks_examples: false, rule_sets: Default::default() }))
+    }
+
+    /// The contents, examples included.
+    fn whole(&self) -> &Contents {
+        static WHOLE: LazyLock<Catalog> = LazyLock::new(|| Catalog::from_built_in(true));
+        if self.0.lacks_examples { &WHOLE.0.contents } else { &self.0.contents }
+    }
+
+    /// The built-in rules, reworded, re-ranked, switched off or added to by the YAML files in
+    /// `folder` and below.
+    ///
+    /// # Errors
+    /// If the folder cannot be read, or a file is faulty. The error names the file and the field.
+    pub fn load(folder: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::builtin().with_folder(folder)
+    }
+
+    /// These rules, with the files in `folder` and below laid over them.
+    ///
+    /// # Errors
+    /// As for [`Self::load`].
+    pub fn with_folder(&self, folder: impl AsRef<Path>) -> Result<Self, Error> {
+        self.with_sources(&sources::in_folder(folder.as_ref())?)
+    }
+
+    /// These rules, with files laid over them that are given by name and text. One named
+    /// `words.yaml` holds shared words.
+    ///
+    /// ```
+    /// let file = "{version: 1, id: two-two, name: Twin twos}";
+    /// let catalog = hashiwise::Catalog::builtin().with_files(&[("twins.yaml", file)])?;
+    /// assert_eq!(catalog.get("two-two").unwrap().name(), "Twin twos");
+    /// # Ok::<(), hashiwise::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a file is faulty. The error names the file and the field.
+    pub fn with_files(&self, files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self, Error> {
+        let sources = files.iter().map(|(name, text)| Source::new(name.as_ref(), text.as_ref()));
+        self.with_sources(&sources.collect::<Result<Vec<_>, _>>()?)
+    }
+
+    fn with_sources(&self, sources: &[Source]) -> Result<Self, Error> {
+        let contents = self.whole().clone().overlay(sources)?;
+        contents.check_templates()?;
+        Ok(Self::of(contents))
+    }
+
+    /// These rules, with every technique switched off but those that `names` give by id or family.
+    /// Bookkeeping and contradictions stay on.
+    ///
+    /// # Errors
+    /// If a name is neither a rule's nor a family's.
+    pub fn only(&self, names: &[impl AsRef<str>]) -> Result<Self, Error> {
+        let names = self.known(names)?;
+        Ok(self.switching_off(|rule| {
+            !rule.is_bookkeeping() && !names.contains(&rule.id()) && !names.contains(&rule.family())
+        }))
+    }
+
+    /// These rules, with those switched off that `names` give by id or family. Bookkeeping and
+    /// contradictions go off only by their id.
+    ///
+    /// # Errors
+    /// If a name is neither a rule's nor a family's.
+    pub fn without(&self, names: &[impl AsRef<str>]) -> Result<Self, Error> {
+        let names = self.known(names)?;
+        Ok(self.switching_off(|rule| {
+            names.contains(&rule.id()) || (names.contains(&rule.family()) && !rule.is_bookkeeping())
+        }))
+    }
+
+    fn known<'a>(&self, names: &'a [impl AsRef<str>]) -> Result<Vec<&'a str>, Error> {
+        let families = Family::ALL.map(Family::name);
+        let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
+        match names.iter().find(|name| !families.contains(name) && self.get(name).is_none()) {
+            Some(name) => Err(Error::new(format!(
+                "{name:?} is no rule's id, and none of the families {}",
+                families.join(", ")
+            ))),
+            None => Ok(names),
+        }
+    }
+
+    fn switching_off(&self, is_off: impl Fn(&Rule) -> bool) -> Self {
+        let mut contents = self.whole().clone();
+        for rule in contents.rules.iter_mut().filter(|rule| is_off(rule)) {
+            rule.file.enabled = Some(false);
+        }
+        Self::of(contents)
+    }
+
+    /// Every rule, switched off or not: those for Hashi and then those for staircases, easiest first.
+    pub fn rules(&self) -> impl Iterator<Item = &Rule> {
+        self.whole().rules.iter()
+    }
+
+    /// The rule with this id.
+    pub fn get(&self, id: &str) -> Option<&Rule> {
+        self.rules().find(|rule| rule.id() == id)
+    }
+
+    /// The file that last changed a rule.
+    pub(crate) fn path_of(&self, rule: &Rule) -> &str {
+        self.whole().path_of(rule)
+    }
+
+    /// The user's phrases that are not built in and that no template uses, each with its file.
+    pub(crate) fn stray_phrases(&self) -> Vec<(&str, &str)> {
+        let contents = self.whole();
+        let used = contents.check_templates().unwrap_or_default();
+        let built_in = Self::builtin();
+        let is_stray = |name: &String| {
+            !used.contains(name) && !built_in.0.contents.phrasebook.phrases.contains_key(name)
+        };
+        let stray = contents.phrasebook.phrases.iter().filter(|(name, _)| is_stray(name));
+        stray.filter_map(|(name, phrase)| Some((name.as_str(), phrase.file.as_deref()?))).collect()
+    }
+
+    /// The rule that the engine knows as `rule`.
+    pub(crate) fn ranked(&self, rule: RankedRule) -> &Rule {
+        &self.0.contents.rules[rule.rank as usize]
+    }
+
+    /// The rules for one kind of puzzle up to a level from 1 to 5.
+    pub(crate) fn rule_set(&self, kind: Kind, level: u8) -> Arc<RuleSet> {
+        let slot = &self.0.rule_sets[kind as usize][usize::from(level) - 1];
+        slot.get_or_init(|| Arc::new(self.new_rule_set(kind, level))).clone()
+    }
+
+    fn new_rule_set(&self, kind: Kind, level: u8) -> RuleSet {
+        let mut matchers: Vec<(Arc<dyn AnyMatcher>, Vec<Naming>)> =
+            kinds::matchers(kind).iter().map(|matcher| (matcher.clone(), Vec::new())).collect();
+        let mut what_if = None;
+        let ranked = (0..).zip(&self.0.contents.rules);
+        for (rank, rule) in
+            ranked.filter(|(_, rule)| rule.kind() == kind && rule.enabled() && rule.level() <= level)
+        {
+            let naming = rule.naming(rank);
+            let Some(own) = &rule.matcher else {
+                what_if.get_or_insert(naming.rule);
+                continue;
+            };
+            match matchers.iter_mut().find(|(matcher, _)| Arc::ptr_eq(matcher, own)) {
+                Some((_, namings)) => namings.push(naming),
+                None => matchers.push((own.clone(), vec![naming])),
+            }
+        }
+        RuleSet::new(matchers, what_if)
+    }
+
+    /// A step's sentences in full, and in brief if the rule has such a form.
+    pub(crate) fn say(&self, rule: &Rule, words: &Datum) -> (String, String) {
+        rule.say(&self.0.contents.phrasebook, words)
+    }
+
+    pub(crate) fn say_phrase(&self, name: &str, words: &Datum) -> String {
+        write(&self.0.contents.phrasebook, &Template::phrase(name), words)
+    }
+}
+
+impl Default for Catalog {
+    fn default() -> Self {
+        Self::builtin()
+    }
+}
+
+impl fmt::Debug for Catalog {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.rules()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::rule_file::RuleFile;
+
+    #[test]
+    fn leaving_out_the_examples_leaves_out_nothing_else() {
+        let catalog = Catalog::builtin();
+        let bare =
+            |rule: &Rule| serde_json::json!(RuleFile { example: None, near_miss: None, ..rule.file.clone() });
+        assert_eq!(
+            Vec::from_iter(catalog.0.contents.rules.iter().map(bare)),
+            Vec::from_iter(catalog.rules().map(bare))
+        );
+    }
+
+    #[test]
+    fn the_built_in_templates_name_only_what_is_in_scope() {
+        assert_eq!(Catalog::builtin().whole().check_templates().err(), None);
+    }
+}

@@ -1,0 +1,31 @@
+//! What each kind of puzzle offers to rule files and to the search.
+
+use std::sync::{Arc, LazyLock};
+
+use crate::board::Kind;
+use crate::engine::{AnyMatcher, RuleSet};
+use crate::hashi::{self, HashiBoard};
+use crate::stairs::{self, Staircase};
+use crate::wording::Places;
+
+pub fn matchers(kind: Kind) -> &'static [Arc<dyn AnyMatcher>] {
+    static ALL: LazyLock<[Vec<Arc<dyn AnyMatcher>>; 2]> =
+        LazyLock::new(|| [hashi::matchers::all(), stairs::matchers::all()]);
+    &ALL[kind as usize]
+}
+
+/// The rules that the search runs, whatever the rule files say.
+pub fn search_rules(kind: Kind) -> Arc<RuleSet> {
+    static ALL: LazyLock<[Arc<RuleSet>; 2]> = LazyLock::new(|| {
+        [hashi::matchers::search_guards(), stairs::matchers::search_guards()]
+            .map(|guards| Arc::new(RuleSet::for_search(guards)))
+    });
+    ALL[kind as usize].clone()
+}
+
+pub fn places(kind: Kind) -> Places {
+    match kind {
+        Kind::Hashi => HashiBoard::places(),
+        Kind::Stairs => Staircase::places(),
+    }
+}

@@ -1,0 +1,29 @@
+//! What is reasoned about: a graph of [`Node`]s, [`Channel`]s and [`Intersection`]s, the bounds on
+//! its Channels, and the [`Message`]s that tighten them. It knows no rule and no kind of puzzle.
+//!
+//! The graph algorithms here work on the part that is still undecided. They keep their work space
+//! between calls, but what they return depends on the position alone.
+
+mod cuts;
+mod flood;
+mod flow;
+mod groups;
+mod index_set;
+mod message;
+mod network;
+mod parts;
+mod shortage;
+mod spread;
+mod state;
+mod table;
+
+pub use cuts::Cuts;
+pub use flood::Flood;
+pub use index_set::IndexSet;
+pub use message::{Bounds, Change, Conflict, Message, Reason};
+pub use network::Network;
+pub use parts::{Channel, Intersection, Neighbour, Node, NodeData};
+pub use shortage::{Shortage, ShortageFinder};
+pub use spread::{Spread, spreads};
+pub use state::{Snapshot, State};
+pub use table::Table;

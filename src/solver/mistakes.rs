@@ -1,0 +1,164 @@
+//! Which bridges and marks of a position are wrong, and a short reason for each.
+
+use super::deductions::keep_books;
+use super::entries::Entries;
+use super::narrate::narrate;
+use super::run::Run;
+use super::stall::{End, Undecided, any_solution, decide_by_logic};
+use super::story::{Story, Teller};
+use crate::board::Board;
+use crate::engine::{Budget, Deduction, Depth, Detail, Source, needed_for_last};
+use crate::hashi::HashiBoard;
+use crate::model::{Bounds, Channel, Message};
+use crate::puzzle::{Bridge, Mark};
+use crate::trace::{Hint, Mistake};
+
+/// A reason that does not lie near its mistake costs a pass over the whole board, so only this many
+/// are looked for.
+const MOST_FAR_REASONS: usize = 8;
+/// A chain from a mistake is followed up to this weight, which is about a dozen islands.
+const HEAVIEST_CHAIN: u32 = 60;
+
+/// Completes positions, all on one budget.
+pub struct Completer<'a> {
+    run: &'a Run<'a>,
+    budget: Budget,
+}
+
+impl<'a> Completer<'a> {
+    pub fn new(run: &'a Run<'a>) -> Self {
+        Self { run, budget: run.budget() }
+    }
+
+    /// A solution that has these bridges and keeps to these marks.
+    pub fn complete(&mut self, entries: &Entries) -> Result<Option<Vec<u8>>, Undecided> {
+        if entries.overfull().is_some() {
+            return Ok(None);
+        }
+        if self.budget.is_spent() {
+            return Err(Undecided);
+        }
+        any_solution(
+            self.run,
+            &mut self.run.engine(&entries.givens(self.run.board.network())),
+            &mut self.budget,
+        )
+    }
+}
+
+/// A part of `entries` that can be completed, and could not with any one bridge or mark more.
+pub fn sound_part(
+    completer: &mut Completer,
+    entries: &Entries,
+    solution: &[u8],
+    is_unique: bool,
+) -> Result<Entries, Undecided> {
+    let mut sound = agreeing(entries, solution);
+    if is_unique {
+        return Ok(sound);
+    }
+    // Where there are several solutions, one slip should not cost the bridges of another.
+    for channel in suspects(completer.run, entries) {
+        let mut without = entries.clone();
+        let bounds = &mut without.bounds[channel];
+        *bounds = Bounds { min: bounds.min.min(entries.most + 1).saturating_sub(1), max: entries.most };
+        if let Some(solution) = completer.complete(&without)? {
+            sound = agreeing(entries, &solution);
+            break;
+        }
+    }
+    for (channel, played) in entries.iter() {
+        let one_more_bridge = |kept: Bounds| Bounds { min: played.min.min(kept.min + 1), ..kept };
+        let the_mark = |kept: Bounds| Bounds { max: played.max, ..kept };
+        for add in [&one_more_bridge as &dyn Fn(Bounds) -> Bounds, &the_mark] {
+            while add(sound.bounds[channel]) != sound.bounds[channel] {
+                let mut more = sound.clone();
+                more.bounds[channel] = add(sound.bounds[channel]);
+                let Some(solution) = completer.complete(&more)? else { break };
+                sound = agreeing(entries, &solution);
+            }
+        }
+    }
+    Ok(sound)
+}
+
+/// The bridges of `entries` that `solution` has too, and the marks that it keeps to.
+fn agreeing(entries: &Entries, solution: &[u8]) -> Entries {
+    let agree = |(played, &count): (&Bounds, &u8)| Bounds {
+        min: played.min.min(count),
+        max: if count <= played.max { played.max } else { entries.most },
+    };
+    Entries { bounds: entries.bounds.iter().zip(solution).map(agree).collect(), most: entries.most }
+}
+
+/// The Channels whose entries may be to blame: those that a refutation cites, or else all.
+fn suspects(run: &Run, entries: &Entries) -> Vec<Channel> {
+    if let Some((channel, _)) = entries.overfull() {
+        return vec![channel];
+    }
+    let givens = entries.givens(run.board.network());
+    let cited = refutation(run, &givens).map_or(givens, |story| story.shown().cloned().collect());
+    cited.iter().filter(|step| step.source == Source::Given).map(|step| step.messages[0].channel()).collect()
+}
+
+fn refutation(run: &Run, givens: &[Deduction]) -> Option<Story> {
+    let decision = decide_by_logic(run, &mut run.engine(givens));
+    if decision.end != End::Refuted {
+        return None;
+    }
+    let mut teller = Teller::new(run, givens, Detail::Everything);
+    teller.refute(decision.easiest_style());
+    teller.is_refuted().then(|| teller.needed(None))
+}
+
+/// Fills in what `entries` has beyond its `sound` part, and why each of those is wrong.
+pub fn explain_mistakes(run: &Run, board: &HashiBoard, entries: &Entries, sound: &Entries, hint: &mut Hint) {
+    let network = board.network();
+    let mut wrong: Vec<(Channel, Bounds)> =
+        entries.iter().filter(|&(channel, played)| played != sound.bounds[channel]).collect();
+    wrong.sort_by_key(|&(channel, _)| board.channel(channel));
+    // Each is a Channel, and the bound that is wrong there if the laws have one for it.
+    let mut mistakes: Vec<(Channel, bool, Option<Message>)> = Vec::new();
+    for &(channel, played) in
+        wrong.iter().filter(|&&(channel, played)| played.min > sound.bounds[channel].min)
+    {
+        let kept = sound.bounds[channel];
+        hint.remove.push(Bridge { channel: board.channel(channel), count: played.min - kept.min });
+        let count = played.min.min(kept.max);
+        mistakes.push((channel, false, (count > kept.min).then(|| Message::place(channel, count))));
+    }
+    for &(channel, played) in
+        wrong.iter().filter(|&&(channel, played)| played.max < sound.bounds[channel].max)
+    {
+        hint.unmark.push(Mark { channel: board.channel(channel), most: played.max });
+        let is_apart_from_bridges = played.max >= sound.bounds[channel].min;
+        mistakes.push((channel, true, is_apart_from_bridges.then(|| Message::disable(channel, played.max))));
+    }
+
+    let givens = sound.givens(network);
+    let (mut engine, bookkeeping) = keep_books(run, &givens);
+    let mut far_reasons = 0..MOST_FAR_REASONS;
+    for (channel, is_mark, message) in mistakes {
+        let story = message.and_then(|message| {
+            let given = Deduction::new(Source::Given, vec![message]);
+            let ends = network.ends(channel);
+            let is_new = engine.state.is_undecided(message);
+            let chain = is_new.then(|| {
+                engine.chain_from(given.clone(), &ends, Depth::Basic, HEAVIEST_CHAIN, Detail::Everything)
+            });
+            match chain.flatten() {
+                Some(chain) => {
+                    let steps = [&givens[..], &bookkeeping, &chain].concat();
+                    Some(Story { is_shown: needed_for_last(&steps, None), steps })
+                }
+                None => {
+                    // One that the bookkeeping itself rules out is refuted at once.
+                    (!is_new || far_reasons.next().is_some())
+                        .then(|| refutation(run, &[&givens[..], &[given]].concat()))?
+                }
+            }
+        });
+        let steps = story.map_or_else(Vec::new, |story| narrate(run, &story));
+        hint.mistakes.push(Mistake { channel: board.channel(channel), is_mark, steps });
+    }
+}

@@ -1,0 +1,148 @@
+//! At a stall of levels 1 and 2, the step that is easiest to read, direct or not.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use crate::engine::{Budget, Deduction, Depth, Detail, Engine, Reach};
+use crate::model::Message;
+use crate::solver::stall::{LARGE_STEP, Style, THOROUGH_UP_TO, WHAT_IF_MARGIN};
+
+/// Of the suppositions that basic rules refute, harder rules try to shorten this many chains.
+const FINALISTS: usize = 4;
+/// No chain has fewer clues than this, but for the rarest.
+const FEWEST_CLUES: usize = 2;
+/// A chain that replaces a direct step may weigh this much per clue, and so have about three links for each.
+const WEIGHT_PER_CLUE: u32 = 7;
+
+pub fn easiest_hard_step(
+    engine: &mut Engine,
+    style: Style,
+    detail: Detail,
+    budget: &mut Budget,
+) -> Option<Deduction> {
+    let direct = easiest_direct_step(engine, 3..=style.direct_level, detail);
+    if !style.allows_what_ifs(engine) {
+        return direct;
+    }
+    let Some(direct) = direct else { return easiest_what_if(engine, detail, budget) };
+    let Some(most_clues) = most_clues_to_replace(&direct) else { return Some(direct) };
+    let failing = engine.failing_suppositions(Depth::Basic, true, budget);
+    let what_if = lightest(engine, &failing, Depth::Basic, weight_to_beat(most_clues), detail);
+    let best = what_if.filter(|step| step.clue_count() <= most_clues).unwrap_or(direct);
+    Some(smaller_if_large(engine, best, detail, budget))
+}
+
+/// The most clues with which a what-if is easier than `step`, if one can be.
+fn most_clues_to_replace(step: &Deduction) -> Option<usize> {
+    let clues = step.clue_count();
+    let most = if clues > LARGE_STEP { clues - 1 } else { clues.saturating_sub(WHAT_IF_MARGIN) };
+    (most >= FEWEST_CLUES && !step.is_contradiction()).then_some(most)
+}
+
+fn weight_to_beat(most_clues: usize) -> u32 {
+    WEIGHT_PER_CLUE * (most_clues as u32 + 1)
+}
+
+/// A what-if that proves `message`, if that is easier than `step`, which does too.
+pub fn easier_what_if(
+    engine: &mut Engine,
+    step: &Deduction,
+    message: Message,
+    detail: Detail,
+) -> Option<Deduction> {
+    let most_clues = most_clues_to_replace(step)?;
+    let what_if = engine.what_if(message.opposite(), Depth::Basic, weight_to_beat(most_clues), detail)?;
+    (what_if.clue_count() <= most_clues).then_some(Deduction { rivals: step.rivals, ..what_if })
+}
+
+pub fn easiest_direct_step(
+    engine: &mut Engine,
+    levels: RangeInclusive<u8>,
+    detail: Detail,
+) -> Option<Deduction> {
+    let mut best: Option<Deduction> = None;
+    for matcher in engine.matchers_of(levels) {
+        if best.as_ref().is_some_and(|best| best.effort() <= engine.rules.matchers[matcher].least_cost) {
+            continue;
+        }
+        let steps = engine.deductions_of(matcher, Detail::Grounds);
+        let channels: BTreeSet<_> =
+            steps.iter().flat_map(|step| &step.messages).map(|message| message.channel()).collect();
+        let easiest = steps
+            .into_iter()
+            .min_by_key(preference)
+            .map(|step| Deduction { rivals: channels.len().max(1) as u32, ..step });
+        best = best.into_iter().chain(easiest).min_by_key(preference);
+    }
+    let best = best?;
+    if detail == Detail::Everything {
+        engine.find_again(&best, &best.messages, false, detail)
+    } else {
+        Some(best)
+    }
+}
+
+/// Of two steps that are equally hard, one that places a bridge is of more use.
+fn preference(step: &Deduction) -> (u32, bool) {
+    (step.effort(), !step.messages.iter().any(|message| message.is_place()))
+}
+
+/// At a stall of all direct rules, the what-if with the lightest chain.
+fn easiest_what_if(engine: &mut Engine, detail: Detail, budget: &mut Budget) -> Option<Deduction> {
+    let failing = engine.failing_suppositions(Depth::Basic, true, budget);
+    if let Some(step) = lightest(engine, &failing, Depth::Basic, u32::MAX, detail) {
+        return Some(smaller_if_large(engine, step, detail, budget));
+    }
+    // Nothing is left for the hard rules to find, but they must see that before they can follow a chain.
+    let checkpoint = engine.checkpoint();
+    let is_stalled = engine.settle(Reach::everywhere(Depth::Full as u8)).is_ok()
+        && engine.state.trail().len() == checkpoint.trail();
+    engine.undo(checkpoint);
+    let skips_implied = engine.state.open_count() > THOROUGH_UP_TO;
+    let failing =
+        if is_stalled { engine.failing_suppositions(Depth::Full, skips_implied, budget) } else { Vec::new() };
+    lightest(engine, &failing, Depth::Full, u32::MAX, detail)
+}
+
+/// For a large step, tries every supposition with all rules, in case one of them fails on fewer clues.
+fn smaller_if_large(engine: &mut Engine, step: Deduction, detail: Detail, budget: &mut Budget) -> Deduction {
+    if step.clue_count() <= LARGE_STEP
+        || engine.state.open_count() > THOROUGH_UP_TO
+        || !budget.spend(engine.take_work())
+    {
+        return step;
+    }
+    let suppositions = engine.suppositions();
+    let smaller = lightest(engine, &suppositions, Depth::Full, weight_to_beat(LARGE_STEP), detail);
+    smaller
+        .filter(|smaller| smaller.clue_count() < step.clue_count())
+        .map_or(step, |smaller| Deduction { rivals: 1, ..smaller })
+}
+
+/// Of the what-ifs that refute one of `suppositions` at this `depth`, the one with the lightest chain.
+fn lightest(
+    engine: &mut Engine,
+    suppositions: &[Message],
+    depth: Depth,
+    to_beat: u32,
+    detail: Detail,
+) -> Option<Deduction> {
+    let wanted = if depth == Depth::Basic { FINALISTS } else { 1 };
+    let mut finalists: Vec<Deduction> = Vec::new();
+    // The mildest supposition on a Channel proves the most, so it goes first and wins a tie.
+    for &supposition in suppositions.iter().rev() {
+        let to_beat = finalists.get(wanted - 1).map_or(to_beat, Deduction::chain_weight);
+        if let Some(step) = engine.what_if(supposition, depth, to_beat, detail) {
+            let place = finalists.partition_point(|other| other.chain_weight() <= step.chain_weight());
+            finalists.insert(place, step);
+            finalists.truncate(wanted);
+        }
+    }
+    let mut best = finalists.first()?.clone();
+    for finalist in finalists.iter().filter(|_| depth == Depth::Basic) {
+        let shorter =
+            engine.what_if(finalist.messages[0].opposite(), Depth::Full, best.chain_weight(), detail);
+        best = shorter.filter(|shorter| shorter.chain_weight() < best.chain_weight()).unwrap_or(best);
+    }
+    Some(Deduction { rivals: suppositions.len() as u32, ..best })
+}

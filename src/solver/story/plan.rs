@@ -1,0 +1,182 @@
+//! The steps beyond level 1 that a story needs, and no others.
+
+use std::collections::VecDeque;
+
+use super::choose::easiest_hard_step;
+use super::target::Target;
+use crate::engine::{Budget, Deduction, Depth, Detail, Engine, Reach, Recording};
+use crate::model::Conflict;
+use crate::solver::stall::{CAREFUL_UP_TO, Style, direct_rules, what_ifs};
+
+const EASY_LEVEL: u8 = 2;
+/// To see whether a step can go, this many of the steps after it are tried in its place. On a large
+/// board, steps further on lie elsewhere.
+const STAND_INS: usize = 64;
+const STAND_INS_WHEN_LARGE: usize = 12;
+
+pub struct Planner<'a> {
+    pub engine: &'a mut Engine,
+    pub target: Target,
+    /// The length of the trail when the story began.
+    pub start: usize,
+    pub style: Style,
+    pub detail: Detail,
+    /// For the what-ifs without which there would be no story, and for all that only makes it better.
+    pub finding: &'a mut Budget,
+    pub bettering: &'a mut Budget,
+}
+
+impl Planner<'_> {
+    /// The steps, each with its premises, in an order in which they can be taken. The engine is left
+    /// as it was.
+    pub fn plan(&mut self) -> Vec<Deduction> {
+        let origin = self.engine.checkpoint();
+        let mut hard = Vec::new();
+        let mut is_large = false;
+        if self.engine.settle(Reach::everywhere(EASY_LEVEL)).is_ok() && !self.is_reached() {
+            is_large = self.engine.state.open_count() > self.style.careful_up_to;
+            let stall = self.engine.checkpoint();
+            let careful = if is_large { None } else { self.draft_with_care() };
+            self.engine.undo(stall);
+            hard = careful.unwrap_or_else(|| self.draft_as_met());
+            self.engine.undo(stall);
+            hard = self.prune(hard, EASY_LEVEL, is_large);
+        }
+        self.engine.undo(origin);
+        let steps = self.with_easy_steps(hard, is_large);
+        self.engine.undo(origin);
+        let is_large = is_large || self.engine.state.open_count() > 4 * CAREFUL_UP_TO;
+        let steps = self.prune(steps, 1, is_large);
+        self.engine.undo(origin);
+        steps
+    }
+
+    fn is_reached(&self) -> bool {
+        self.target.is_reached(&self.engine.state, self.start)
+    }
+
+    /// The easiest step at each stall. `None` if the budget does not last.
+    fn draft_with_care(&mut self) -> Option<Vec<Deduction>> {
+        let mut draft = Vec::new();
+        self.engine.take_work();
+        while !self.is_reached() {
+            let step = easiest_hard_step(self.engine, self.style, self.detail, self.bettering);
+            if !self.bettering.spend(self.engine.take_work()) {
+                return None;
+            }
+            let Some(step) = step else { break };
+            let result =
+                self.engine.apply(&step).and_then(|()| self.engine.settle(Reach::everywhere(EASY_LEVEL)));
+            draft.push(step);
+            if result.is_err() {
+                break;
+            }
+        }
+        Some(draft)
+    }
+
+    /// The hard steps in the order in which the facts were found.
+    pub fn draft_as_met(&mut self) -> Vec<Deduction> {
+        let Self { style, finding, target, start, .. } = self;
+        let first = self.engine.recorded.len();
+        let _ = self.engine.with_recording(Recording::Steps(self.detail), |engine| -> Result<(), Conflict> {
+            direct_rules(engine, style.direct_level, &mut 1)?;
+            for depth in [Depth::Basic, Depth::Full] {
+                if style.allows_what_ifs(engine) && !target.is_reached(&engine.state, *start) {
+                    what_ifs(engine, depth, finding)?;
+                }
+            }
+            Ok(())
+        });
+        self.engine.recorded.drain(first..).filter(|step| step.level() > EASY_LEVEL).collect()
+    }
+
+    /// The `hard` steps and those of level 2, as far as the target rests on them.
+    fn with_easy_steps(&mut self, hard: Vec<Deduction>, is_large: bool) -> Vec<Deduction> {
+        let mut waiting = VecDeque::from(hard);
+        let Self { target, start, .. } = *self;
+        let origin = self.engine.state.trail().len();
+        let result = self.engine.with_recording(Recording::Steps(self.detail), |engine| {
+            engine.settle(Reach::everywhere(EASY_LEVEL))?;
+            while !waiting.is_empty() && !target.is_reached(&engine.state, start) {
+                let next = waiting.iter().position(|step| step.is_ready(&engine.state));
+                let before = engine.state.trail().len();
+                if let Some(step) =
+                    next.and_then(|index| waiting.remove(index)).filter(|step| !step.is_done(&engine.state))
+                {
+                    engine.apply(&step)?;
+                }
+                // Surveys after every step would take time with the square of a large board.
+                let is_first_ready = waiting.front().is_some_and(|step| step.is_ready(&engine.state));
+                engine.settle(reach(
+                    EASY_LEVEL,
+                    is_large && next.is_some() && (is_first_ready || next > Some(0)),
+                ))?;
+                if next.is_none() && engine.state.trail().len() == before {
+                    break;
+                }
+            }
+            engine.settle(Reach::everywhere(EASY_LEVEL))
+        });
+        let ends_in_conflict = result.is_err() && (target != Target::Bridge || !self.is_reached());
+        let goals = if ends_in_conflict { Vec::new() } else { target.goals(&self.engine.state, start) };
+        let needed = self.engine.findings_behind(goals, result.err().filter(|_| ends_in_conflict), origin);
+        needed
+            .into_iter()
+            .map(|index| self.engine.recorded[index].clone())
+            .filter(|step| step.level() > 1)
+            .collect()
+    }
+
+    /// Drops, from the last to the first, each step just above the `background` level that the
+    /// other steps and the rules of that level can do without.
+    fn prune(&mut self, steps: Vec<Deduction>, background: u8, is_large: bool) -> Vec<Deduction> {
+        let reach = reach(background, is_large);
+        let mut befores = Vec::with_capacity(steps.len());
+        let mut result = self.engine.settle(reach);
+        for step in &steps {
+            if result.is_err() || self.is_reached() {
+                break;
+            }
+            befores.push(self.engine.checkpoint());
+            result = self.engine.apply(step).and_then(|()| self.engine.settle(reach));
+        }
+        let stand_ins = if is_large { STAND_INS_WHEN_LARGE } else { STAND_INS };
+        let mut kept = VecDeque::new();
+        for (step, before) in steps.into_iter().zip(befores).rev() {
+            self.engine.undo(before);
+            let may_go = (background == EASY_LEVEL || step.level() <= EASY_LEVEL)
+                && self.bettering.spend(self.engine.take_work());
+            if !(step.is_done(&self.engine.state)
+                || (may_go && self.manages_without(&step, kept.iter().take(stand_ins), reach)))
+            {
+                kept.push_front(step);
+            }
+        }
+        kept.into()
+    }
+
+    /// Whether the `others` lead to the target, or to all that `step` proves.
+    fn manages_without<'s>(
+        &mut self,
+        step: &Deduction,
+        others: impl Iterator<Item = &'s Deduction> + Clone,
+        reach: Reach,
+    ) -> bool {
+        loop {
+            let state = &self.engine.state;
+            let Some(next) = others.clone().find(|other| !other.is_done(state) && other.is_ready(state))
+            else {
+                return false;
+            };
+            let result = self.engine.apply(next).and_then(|()| self.engine.settle(reach));
+            if result.is_err() || step.is_done(&self.engine.state) || self.is_reached() {
+                return true;
+            }
+        }
+    }
+}
+
+fn reach(level: u8, stays_nearby: bool) -> Reach {
+    if stays_nearby { Reach::nearby(level) } else { Reach::everywhere(level) }
+}
