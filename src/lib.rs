@@ -30,6 +30,7 @@
 //! | compare two stored runs | [`RunReader`], [`Baseline`] |
 //! | read many puzzles, or write one | [`Reader`], [`write_puzzle`] |
 //! | tally a batch | [`Summary`] |
+//! | weigh each rule | [`Ablation`], [`Impact`] |
 //! | draw or print | [`render`] |
 //! | reword, re-rank or add rules | [`Catalog::load`] |
 //! | find the slip in a broken puzzle | [`Solver::repair`] |
@@ -78,7 +79,7 @@ pub use puzzle::{
     Bridge, Cell, Channel, Hashi, Intersection, Island, Layout, Mark, Position, Puzzle, Stairs, Variant,
 };
 pub use solver::{Cancel, Game, Goal, Logic, Progress, RuleFault, Search, Solutions, Solver};
-pub use summary::{Standing, Summary};
+pub use summary::{Ablation, Effects, Impact, Provenance, Rung, Standing, Summary, Worth};
 pub use trace::{
     Answer, Bound, Change, Content, Deductions, Direction, Grade, Hint, HintStatus, Link, Message,
     MessageKind, Method, Mistake, OpenChannel, Outcome, Part, Rating, Repair, Repairs, Role, SearchKind,

@@ -158,6 +158,20 @@ test("filters, the order and open rows survive a reload", async () => {
   assert.equal(await page.locator("tr.details").count(), 0);
 });
 
+test("a click on a bar of the impact lists the puzzles that need the rule", async () => {
+  const weighed = (/** @type {string} */ format) => run(["report", "-", "--impact", "-f", format], records.slice(0, 20));
+  const { impact } = JSON.parse(weighed("json"));
+  const page = await open(weighed("html"));
+  for (const bar of [page.locator("#families [data-value=isolation]"), page.locator("#impact .worth").first()]) {
+    const { harder, lost } = impact[(await bar.getAttribute("data-value")) ?? ""];
+    assert.equal(await bar.locator("span").textContent(), `${harder.length} harder, ${lost.length} lost`);
+    await bar.click();
+    await page.reload();
+    assert.deepEqual(await names(page), [...new Set([...harder, ...lost])].sort());
+  }
+  await assertAccessible(page);
+});
+
 test("on a phone the table needs no scrolling sideways, with a large board open", async () => {
   const page = await open(html, PHONE);
   await (await opened(page, "janko-003")).getByText(/longest chain/).waitFor();

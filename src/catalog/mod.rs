@@ -12,5 +12,6 @@ pub use collection::Catalog;
 pub(crate) use kinds::search_rules;
 pub use rule::Rule;
 pub use rule_file::Example;
+pub(crate) use rule_file::Family;
 #[cfg(test)]
 pub(crate) use rule_file::RuleFile;

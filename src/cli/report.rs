@@ -7,11 +7,16 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, ValueEnum};
 use hashiwise::render::html::{self, ReportRow};
 use hashiwise::render::text;
-use hashiwise::{Entry, Error, Grade, Method, Rating, Solver, Standing, Summary};
+use hashiwise::{
+    Ablation, Catalog, Effects, Entry, Error, Grade, Impact, Method, Provenance, Rating, Solver, Standing,
+    Summary,
+};
+use serde::Serialize;
 
 use crate::batch::{self, Batch, Job, Source};
 use crate::input::InputArgs;
 use crate::options::{BatchArgs, SolverArgs};
+use crate::output::Output;
 use crate::progress::Progress;
 use crate::spreadsheet;
 use crate::status::{self, Failure, Status};
@@ -22,6 +27,7 @@ use crate::status::{self, Failure, Status};
 Examples:
   hashiwise report puzzles/
   hashiwise report puzzles/ --format csv --output grades.csv
+  hashiwise report puzzles/ --impact --format html --output report.html
   hashiwise report book.jsonl --require rules")]
 pub struct Args {
     /// How to write the report
@@ -30,6 +36,9 @@ pub struct Args {
     /// Exit with 1 unless every puzzle is unique by this much logic
     #[arg(long, value_enum, value_name = "LOGIC")]
     require: Option<Requirement>,
+    /// Add what is lost without each rule and family, and the share solved as families are added
+    #[arg(long)]
+    impact: bool,
     #[command(flatten)]
     batch: BatchArgs,
 }
@@ -59,6 +68,21 @@ enum Requirement {
 struct Report<'a> {
     args: &'a Args,
     solver: Solver,
+    ablation: Option<Ablation>,
+}
+
+struct Rated {
+    row: ReportRow,
+    /// Under `--impact`.
+    effects: Effects,
+}
+
+/// What is kept of a batch to be written at its end.
+struct Totals {
+    summary: Summary,
+    /// For the page only.
+    rows: Vec<ReportRow>,
+    impact: Option<Impact>,
 }
 
 /// The puzzles that fail `--require`: how many, and the first few by name.
@@ -70,26 +94,31 @@ struct Shortfall {
 
 pub fn run(args: &Args, given: &ArgMatches) -> Result<Status, Failure> {
     let BatchArgs { output, jobs, input, solving } = &args.batch;
+    if args.impact && matches!(args.format, Format::Jsonl | Format::Csv) {
+        return Err(Failure::Refused(
+            "--impact is about the whole batch; use --format text, json or html".into(),
+        ));
+    }
     let (catalog, progress) = (solving.rules.catalog()?, Progress::new());
-    let job = Report { args, solver: solving.solver(&catalog, &progress) };
+    let solver = solving.solver(&catalog, &progress);
+    let job = Report { args, ablation: args.impact.then(|| Ablation::new(&solver)), solver };
     let mut output = output.open()?;
     if args.format == Format::Csv {
         spreadsheet::header(&mut output)?;
     }
-    let (mut summary, mut rows, mut shortfall) = (Summary::default(), Vec::new(), Shortfall::default());
+    let impact = job.ablation.as_ref().map(Impact::new);
+    let mut totals = Totals { summary: Summary::default(), rows: Vec::new(), impact };
+    let mut shortfall = Shortfall::default();
     let batch = Batch { source: Source::All(input), jobs: jobs.count(), progress: &progress };
-    let ran = batch.run(&job, output, |row| {
-        let row = row.unwrap_or_else(|error| ReportRow::new(Err(error)));
-        row.entry()
-            .iter()
-            .filter(|rating| job.falls_short(rating))
-            .for_each(|rating| shortfall.add(&rating.id));
-        match (args.format, row.entry()) {
-            (Format::Text | Format::Json, Ok(rating)) => summary.add(rating),
-            (Format::Text | Format::Json, Err(error)) => summary.add_error(error),
-            (Format::Html, _) => rows.push(row),
-            (Format::Jsonl | Format::Csv, _) => {}
+    let ran = batch.run(&job, output, |rated| {
+        let unreadable = |error| Rated { row: ReportRow::new(Err(error)), effects: Effects::default() };
+        let rated = rated.unwrap_or_else(unreadable);
+        if let Ok(rating) = rated.row.entry()
+            && job.falls_short(rating)
+        {
+            shortfall.add(&rating.id);
         }
+        totals.add(rated, args.format);
     });
     let (status, mut output) = ran.map_err(|failure| match args.require {
         Some(_) if failure.is_closed_pipe() => {
@@ -97,16 +126,8 @@ pub fn run(args: &Args, given: &ArgMatches) -> Result<Status, Failure> {
         }
         _ => failure,
     })?;
-    let options = output.text_options();
-    let written = match args.format {
-        Format::Text => write!(output, "{}", text::summary(&summary, &catalog, options)),
-        Format::Json => batch::json_line(&summary, &mut output),
-        Format::Html => {
-            let (solving, reading) = (flags_of::<SolverArgs>(given), flags_of::<InputArgs>(given));
-            output.write_all(html::Report::new(&rows, &catalog).flags(&solving, &reading).page().as_bytes())
-        }
-        Format::Jsonl | Format::Csv => Ok(()),
-    };
+    totals.impact.iter_mut().for_each(|impact| progress.during(|| impact.find_successors(jobs.count())));
+    let written = job.write_totals(&totals, &catalog, given, &mut output);
     match written.map_err(Failure::from).and_then(|()| output.finish()) {
         // The answer to --require stands, whether or not anyone reads the report.
         Err(failure) if args.require.is_some() && failure.is_closed_pipe() => {}
@@ -114,6 +135,20 @@ pub fn run(args: &Args, given: &ArgMatches) -> Result<Status, Failure> {
     }
     args.require.into_iter().for_each(|requirement| shortfall.tell(requirement));
     Ok(status)
+}
+
+impl Totals {
+    fn add(&mut self, Rated { row, effects }: Rated, format: Format) {
+        if let (Some(impact), Ok(rating)) = (&mut self.impact, row.entry()) {
+            impact.add(&rating.id, &effects);
+        }
+        match (format, row.entry()) {
+            (Format::Text | Format::Json, Ok(rating)) => self.summary.add(rating),
+            (Format::Text | Format::Json, Err(error)) => self.summary.add_error(error),
+            (Format::Html, _) => self.rows.push(row.effects(&effects)),
+            (Format::Jsonl | Format::Csv, _) => {}
+        }
+    }
 }
 
 /// The flags of the group `A` that were given, as arguments for another command. `--id` is left out.
@@ -136,6 +171,45 @@ fn flags_of<A: clap::Args>(given: &ArgMatches) -> Vec<String> {
 }
 
 impl Report<'_> {
+    fn write_totals(
+        &self,
+        totals: &Totals,
+        catalog: &Catalog,
+        given: &ArgMatches,
+        out: &mut Output,
+    ) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            #[serde(flatten)]
+            summary: &'a Summary,
+            #[serde(rename = "rule_set")]
+            provenance: &'a Provenance,
+            #[serde(flatten)]
+            impact: &'a Option<Impact>,
+        }
+        let Totals { summary, rows, impact } = totals;
+        let provenance = || Provenance::of(&self.solver);
+        let options = out.text_options();
+        match self.args.format {
+            Format::Text => {
+                writeln!(out, "{}", text::provenance(&provenance(), options))?;
+                write!(out, "{}", text::summary(summary, catalog, options))?;
+                impact.iter().try_for_each(|impact| write!(out, "\n{}", text::impact(impact, options)))
+            }
+            Format::Json => batch::json_line(&Json { summary, provenance: &provenance(), impact }, out),
+            Format::Html => {
+                let solving = flags_of::<SolverArgs>(given);
+                let reading = flags_of::<InputArgs>(given);
+                let provenance = provenance();
+                let report =
+                    html::Report::new(rows, catalog).flags(&solving, &reading).provenance(&provenance);
+                let report = impact.as_ref().map_or(report, |impact| report.impact(impact));
+                out.write_all(report.page().as_bytes())
+            }
+            Format::Jsonl | Format::Csv => Ok(()),
+        }
+    }
+
     /// A row of the page, with all that it opens to show.
     fn row_that_opens(&self, entry: &Entry, rating: Rating) -> ReportRow {
         // An easy or medium puzzle has no hard step, and where logic stalls none unlocks it.
@@ -158,17 +232,21 @@ impl Report<'_> {
 }
 
 impl Job for Report<'_> {
-    type Found = ReportRow;
+    type Found = Rated;
 
-    fn work(&self, entry: Entry, _notes: &mut Vec<String>) -> Result<(Status, ReportRow), Error> {
+    fn work(&self, entry: Entry, _notes: &mut Vec<String>) -> Result<(Status, Rated), Error> {
         let rating = self.solver.rate(&entry.puzzle);
         let status = if self.falls_short(&rating) { Status::No } else { Status::Done };
-        let opens = self.args.format == Format::Html;
-        Ok((status, if opens { self.row_that_opens(&entry, rating) } else { ReportRow::new(Ok(rating)) }))
+        let effects = self.ablation.as_ref().map(|ablation| ablation.effects(&entry.puzzle, &rating));
+        let row = match self.args.format {
+            Format::Html => self.row_that_opens(&entry, rating),
+            _ => ReportRow::new(Ok(rating)),
+        };
+        Ok((status, Rated { row, effects: effects.unwrap_or_default() }))
     }
 
-    fn write(&self, row: &ReportRow, out: &mut impl Write) -> io::Result<()> {
-        let Ok(rating) = row.entry() else { return Ok(()) };
+    fn write(&self, rated: &Rated, out: &mut impl Write) -> io::Result<()> {
+        let Ok(rating) = rated.row.entry() else { return Ok(()) };
         match self.args.format {
             Format::Jsonl => batch::json_line(rating, out),
             Format::Csv => spreadsheet::rating(rating, out),

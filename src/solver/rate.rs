@@ -11,12 +11,21 @@ use super::story::{Target, Teller};
 use crate::engine::{Deduction, Detail};
 use crate::hashi::Orientation;
 use crate::puzzle::Puzzle;
-use crate::trace::{Outcome, Rating};
+use crate::trace::{Grade, Outcome, Rating};
 
 /// The effort added where logic stalls.
 const COST_OF_GUESSING: f64 = 300.0;
 
 impl Solver {
+    /// The verdict, method and grade that [`Self::rate`] gives, at a tenth of its cost.
+    pub(crate) fn facts(&self, puzzle: &Puzzle) -> (Outcome, Option<Grade>) {
+        let board = board_of(puzzle, Orientation::canonical);
+        let run = Run::new(self, &*board);
+        let mut engine = run.engine(&[]);
+        let decision = decide(&run, &mut engine, self.goal.wanted());
+        (outcome(&run, puzzle, &engine.state, &decision), decision.grade())
+    }
+
     /// The verdict, the grade, the score and the uses of each rule.
     #[must_use]
     pub fn rate(&self, puzzle: &Puzzle) -> Rating {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Rule};
 
 const DEFAULT_BUDGET: u64 = 1_000_000_000;
 
@@ -140,6 +140,11 @@ impl Solver {
             lists_messages: false,
             listener: None,
         }
+    }
+
+    /// The rules that it may use, for either kind of puzzle.
+    pub(crate) fn rules_in_force(&self) -> impl Iterator<Item = &Rule> {
+        self.catalog.rules().filter(|rule| rule.enabled() && rule.level() <= self.level)
     }
 
     /// Uses these rules.

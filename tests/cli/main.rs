@@ -11,6 +11,7 @@ mod explain;
 mod generate;
 mod help;
 mod hint;
+mod impact;
 mod names;
 mod output;
 mod readme;

@@ -4,10 +4,10 @@ import { detailsRow } from "./report_details.js";
 
 /** Laying out more rows than this at once makes typing in the filter lag. `report.css` has it too. */
 const ROWS_AT_A_TIME = 500;
-const FILTERS = ["name", "standing", "grade", "rule"];
 
 const section = one(document, "#puzzles", HTMLElement);
 const form = one(section, "form", HTMLFormElement);
+const filters = all(form, "[name]", HTMLElement).map((control) => control.getAttribute("name") ?? "");
 const body = one(section, "tbody", HTMLTableSectionElement);
 const more = one(section, ".more", HTMLButtonElement);
 const headings = all(section, "thead th", HTMLTableCellElement);
@@ -29,13 +29,17 @@ function field(name) {
 function update() {
   const name = field("name").value.trim().toLowerCase();
   const [standing, grade] = ["standing", "grade"].map((key) => field(key).value);
-  const rule = one(form, "[name=rule]", HTMLSelectElement).selectedOptions[0]?.dataset.number;
+  // Rows name rules by numbers, which keeps a long page small.
+  const [rule, need] = ["rule", "needs"].map(
+    (key) => form.querySelector(`[name=${key}] :checked`)?.getAttribute("data-number"),
+  );
   const matching = sorted.filter(
     ({ cells, dataset }) =>
       (!name || cells[1]?.textContent?.toLowerCase().includes(name)) &&
       (!standing || dataset.standing === standing) &&
       (!grade || cells[3]?.textContent === grade) &&
-      (!rule || dataset.rules?.split(" ").includes(rule)),
+      (!rule || dataset.rules?.split(" ").includes(rule)) &&
+      (!need || dataset.needs?.split(" ").includes(need)),
   );
   // An open row stays in view, however far down it is.
   const lastOpen = matching.findLastIndex((row) => openRows.has(row));
@@ -92,7 +96,7 @@ function toggle(row) {
 
 function writeAddress() {
   const state = new URLSearchParams();
-  for (const name of FILTERS) if (field(name).value) state.set(name, field(name).value);
+  for (const name of filters) if (field(name).value) state.set(name, field(name).value);
   const heading = headings.find(({ ariaSort }) => ariaSort);
   if (heading) state.set("sort", `${heading.ariaSort === "descending" ? "-" : ""}${heading.dataset.column}`);
   for (const row of openRows.keys()) state.append("open", `${inInputOrder.indexOf(row) + 1}`);
@@ -103,7 +107,7 @@ function writeAddress() {
 
 function readAddress() {
   const state = new URLSearchParams(location.hash.slice(1));
-  for (const name of FILTERS) {
+  for (const name of filters) {
     const control = field(name);
     control.value = state.get(name) ?? "";
     // The address may come from a report on other puzzles, and name a choice that this one lacks.

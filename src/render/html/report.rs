@@ -7,12 +7,12 @@ use serde::Serialize;
 
 use super::histogram::{BASELINE, Histogram};
 use super::page::{Head, fill};
-use super::report_charts::{self, Bar, share};
+use super::report_charts::{self, Bar, ImpactCharts, share};
 use super::report_row::{Details, ReportRow};
 use crate::catalog::Catalog;
 use crate::error::Error;
 use crate::render::story::words::{count, join};
-use crate::summary::{Standing, Summary};
+use crate::summary::{Impact, Provenance, Standing, Summary};
 use crate::trace::{Grade, Rating};
 
 /// The table's columns: the name in the page's address, the heading, and whether it holds figures.
@@ -45,6 +45,8 @@ pub struct Report<'a> {
     catalog: &'a Catalog,
     solving: &'a [String],
     reading: &'a [String],
+    impact: Option<&'a Impact>,
+    provenance: Option<&'a Provenance>,
 }
 
 #[derive(Template)]
@@ -60,6 +62,8 @@ struct Page<'a> {
     rules: Vec<(String, Vec<Bar>)>,
     /// What a row calls each rule that it used: their ids would be most of the page.
     rule_numbers: &'a BTreeMap<&'a str, usize>,
+    impact: Option<ImpactCharts>,
+    provenance: Option<&'a Provenance>,
     rows: Vec<Row<'a>>,
     /// JSON for `report_details.js`, if any row opens.
     details: Option<String>,
@@ -82,6 +86,7 @@ struct Row<'a> {
     standing: Label,
     rank: usize,
     rules: String,
+    needs: String,
     opens: bool,
 }
 
@@ -94,13 +99,23 @@ pub fn report(entries: &[Result<Rating, Error>], catalog: &Catalog) -> String {
 impl<'a> Report<'a> {
     /// A report on `rows`, in their order. `catalog` gives the names and levels of the rules.
     pub fn new(rows: &'a [ReportRow], catalog: &'a Catalog) -> Self {
-        Self { rows, catalog, solving: &[], reading: &[] }
+        Self { rows, catalog, solving: &[], reading: &[], impact: None, provenance: None }
     }
 
     /// The arguments that a row's command needs to solve its puzzle as the report did, and to read
     /// its file likewise.
     pub fn flags(self, solving: &'a [String], reading: &'a [String]) -> Self {
         Self { solving, reading, ..self }
+    }
+
+    /// Adds the charts of what each rule and family is worth.
+    pub fn impact(self, impact: &'a Impact) -> Self {
+        Self { impact: Some(impact), ..self }
+    }
+
+    /// Says at the foot what made the report.
+    pub fn provenance(self, provenance: &'a Provenance) -> Self {
+        Self { provenance: Some(provenance), ..self }
     }
 
     /// The whole page.
@@ -126,11 +141,13 @@ impl<'a> Report<'a> {
             head: Head::new(title, &[include_str!("report.css")], &scripts),
             headline: format!("Logic alone solves {by_logic} ({}).", share(by_logic, &summary)),
             tiles: tiles(&summary),
-            levels: report_charts::levels(&summary),
+            levels: self.impact.map_or_else(|| report_charts::levels(&summary), report_charts::ladder),
             scores: Histogram::new(self.rows.iter().flat_map(|row| &row.entry)),
             grades: Grade::ALL,
             rules: report_charts::rules(&summary, self.catalog),
             rule_numbers: &rule_numbers,
+            impact: self.impact.map(|impact| ImpactCharts::new(impact, self.catalog)),
+            provenance: self.provenance,
             rows: self.rows.iter().map(|row| table_row(row, &rule_numbers)).collect(),
             details: self.rows.iter().any(opens).then(|| self.details()),
         })
@@ -164,7 +181,14 @@ fn table_row<'a>(row: &'a ReportRow, rule_numbers: &BTreeMap<&str, usize>) -> Ro
     let standing = row.entry.as_ref().map_or(Standing::Unreadable, Standing::of);
     let used = row.entry.iter().flat_map(|rating| rating.rules.keys());
     let rules = join(used.map(|id| rule_numbers[id.as_str()]), " ");
-    Row { entry: &row.entry, standing: label(standing), rank: standing as usize, rules, opens: opens(row) }
+    Row {
+        entry: &row.entry,
+        standing: label(standing),
+        rank: standing as usize,
+        rules,
+        needs: join(&row.needs, " "),
+        opens: opens(row),
+    }
 }
 
 fn tiles(summary: &Summary) -> Vec<Tile> {

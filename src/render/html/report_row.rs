@@ -8,6 +8,7 @@ use crate::render::replay::entries::{Entry, entries};
 use crate::render::replay::places::subject;
 use crate::render::story::crux::{Crux, locate};
 use crate::render::story::words::join;
+use crate::summary::Effects;
 use crate::trace::{Link, Rating, Trace};
 
 /// A larger board is not drawn, nor a longer staircase listed: it could not be read, and would
@@ -23,6 +24,8 @@ const LONGEST_RUN: usize = 26;
 pub struct ReportRow {
     pub(super) entry: Result<Rating, Error>,
     pub(super) details: Details,
+    /// The numbers of the rules and families that it is harder or lost without.
+    pub(super) needs: Vec<usize>,
 }
 
 /// As `report_details.js` reads it. What a row lacks is left out, since a page may have thousands.
@@ -62,7 +65,7 @@ impl Details {
 impl ReportRow {
     /// A row with the figures of a rating, or the reason why a puzzle could not be read.
     pub fn new(entry: Result<Rating, Error>) -> Self {
-        Self { entry, details: Details::default() }
+        Self { entry, details: Details::default(), needs: Vec::new() }
     }
 
     /// Its rating or error.
@@ -97,6 +100,12 @@ impl ReportRow {
     pub fn source(mut self, name: &str, line: usize, is_file: bool) -> Self {
         self.details.source = Some((name.to_owned(), line, is_file));
         self
+    }
+
+    /// A click on the chart of [`Report::impact`](super::Report::impact) finds it by these.
+    #[must_use]
+    pub fn effects(self, effects: &Effects) -> Self {
+        Self { needs: effects.needed().collect(), ..self }
     }
 
     /// It lists the hard steps of this trace, and its contradiction, and marks them on the board.

@@ -81,8 +81,8 @@ impl<'a, 'f> TextDocument<'a, 'f> {
         writeln!(self.f, "  {}", clean(text).trim_end())
     }
 
-    /// Rows in aligned columns, the first `left` of them flush left and the others flush right.
-    pub fn table<const N: usize>(&mut self, left: usize, rows: &[[String; N]]) -> fmt::Result {
+    /// Rows in aligned columns, those in `left` flush left and the others flush right.
+    pub fn table<const N: usize>(&mut self, left: &[usize], rows: &[[String; N]]) -> fmt::Result {
         let widths: [usize; N] = std::array::from_fn(|column| {
             rows.iter().map(|row| columns::width(&row[column])).max().unwrap_or(0)
         });
@@ -90,7 +90,7 @@ impl<'a, 'f> TextDocument<'a, 'f> {
             let mut line = String::new();
             for (column, (cell, width)) in row.iter().zip(widths).enumerate() {
                 let padding = " ".repeat(width - columns::width(cell));
-                let (before, after) = if column < left { ("", &*padding) } else { (&*padding, "") };
+                let (before, after) = if left.contains(&column) { ("", &*padding) } else { (&*padding, "") };
                 write!(line, "{before}{cell}{after}  ")?;
             }
             self.item(&line)?;

@@ -3,6 +3,7 @@
 
 mod difference;
 mod document;
+mod impact;
 mod summary;
 
 use std::fmt::Display;
@@ -19,7 +20,7 @@ use super::story::document::{Document, display};
 use crate::catalog::{Catalog, Rule};
 use crate::compare::Difference;
 use crate::puzzle::{Bridge, Hashi, Position, Puzzle};
-use crate::summary::Summary;
+use crate::summary::{Impact, Provenance, Summary};
 use crate::trace::{Deductions, Hint, Outcome, Repairs, Trace};
 
 /// A board with its row and column labels and the given bridges.
@@ -71,6 +72,16 @@ pub fn repairs(puzzle: &Puzzle, repairs: &Repairs, options: Options) -> impl Dis
 /// Which puzzles of a batch took how much logic, the uses per rule, the grades and the totals.
 pub fn summary(summary: &Summary, catalog: &Catalog, options: Options) -> impl Display {
     display(move |f| summary::write(&mut TextDocument::new(f, options), summary, catalog))
+}
+
+/// The share solved as families are added, and what is lost without each family and each rule.
+pub fn impact(impact: &Impact, options: Options) -> impl Display {
+    display(move |f| impact::write(&mut TextDocument::new(f, options), impact))
+}
+
+/// A sentence on the version and the rules that made a report.
+pub fn provenance(provenance: &Provenance, options: Options) -> impl Display {
+    display(move |f| TextDocument::new(f, options).say(&provenance.to_string()))
 }
 
 /// A line on how a puzzle differs between two runs, and under it the diff of its chains.

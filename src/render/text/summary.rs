@@ -27,12 +27,12 @@ pub fn write(document: &mut TextDocument, summary: &Summary, catalog: &Catalog) 
     };
     if Grade::ALL.iter().any(|&grade| summary.graded(grade) > 0) {
         document.heading(2, "Grades")?;
-        document.table(1, &Grade::ALL.map(|grade| tally(&grade.to_string(), summary.graded(grade))))?;
+        document.table(&[0], &Grade::ALL.map(|grade| tally(&grade.to_string(), summary.graded(grade))))?;
     }
     document.heading(2, &count(total, "puzzle"))?;
     let shown = Standing::ALL.into_iter().filter(|&s| s <= Standing::Search || summary.count(s) > 0);
     document.table(
-        1,
+        &[0],
         &shown.map(|standing| tally(label(standing), summary.count(standing))).collect::<Vec<_>>(),
     )?;
 
@@ -72,5 +72,5 @@ fn rules(document: &mut TextDocument, summary: &Summary, catalog: &Catalog) -> f
         [id.clone(), level, total.uses.to_string(), total.puzzles.to_string()]
     }));
     document.heading(2, "Uses per rule")?;
-    document.table(1, &rows)
+    document.table(&[0], &rows)
 }

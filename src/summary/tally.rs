@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use super::names::Names;
 use crate::error::Error;
-use crate::trace::VERSION;
-use crate::trace::{Grade, Method, Rating, Verdict};
+use crate::trace::{Grade, Method, Rating, VERSION, Verdict};
 
 /// Where a puzzle stands in a [`Summary`]. A faulty puzzle is never counted as a hard one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -136,65 +136,5 @@ impl Serialize for Summary {
         map.serialize_entry("ids", &BTreeMap::from(names))?;
         map.serialize_entry("errors", &self.errors)?;
         map.end()
-    }
-}
-
-/// A list of names in a few bytes each: names in a batch mostly differ only in their last digits.
-#[derive(Clone, Debug, Default)]
-struct Names {
-    /// Per name: how many bytes it shares with the one before, its other bytes, and `END`.
-    packed: Vec<u8>,
-    last: Vec<u8>,
-    count: u64,
-}
-
-/// A byte that UTF-8 never holds.
-const END: u8 = 0xff;
-
-impl Names {
-    fn push(&mut self, name: &str) {
-        let shared = name.bytes().zip(&self.last).take(usize::from(END) - 1).take_while(|(a, b)| a == *b);
-        let (shared, name) = (shared.count(), name.as_bytes());
-        self.packed.push(shared as u8);
-        self.packed.extend(&name[shared..]);
-        self.packed.push(END);
-        name.clone_into(&mut self.last);
-        self.count += 1;
-    }
-
-    fn iter(&self) -> impl Iterator<Item = String> {
-        let mut name = Vec::new();
-        self.packed.split(|&byte| byte == END).filter_map(<[u8]>::split_first).map(move |(&shared, rest)| {
-            name.truncate(shared.into());
-            name.extend(rest);
-            String::from_utf8_lossy(&name).into_owned()
-        })
-    }
-}
-
-impl Serialize for Names {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Names;
-
-    #[test]
-    fn names_come_back_as_they_went_in() {
-        let long = "x".repeat(300);
-        let given = ["", "a:9", "a:10", "a:10", "", "é", "è", &long, &format!("{long}y"), "a"];
-        let mut names = Names::default();
-        given.iter().for_each(|name| names.push(name));
-        assert_eq!(names.iter().collect::<Vec<_>>(), given);
-    }
-
-    #[test]
-    fn numbered_names_take_under_four_bytes_each() {
-        let mut names = Names::default();
-        (0..10_000).for_each(|line| names.push(&format!("puzzles/december.jsonl:{line}")));
-        assert!(names.packed.len() < 40_000, "{}", names.packed.len());
     }
 }
