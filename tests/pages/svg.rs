@@ -223,11 +223,22 @@ fn a_players_marks_are_drawn_and_a_wrong_one_stands_out() {
 }
 
 #[test]
+fn the_chain_from_a_mistake_is_lettered_as_in_its_words() {
+    let (puzzle, hint) = square_hint();
+    let steps = json!([{"id": 1, "rule": "follows", "concludes": [{"channel": [2, 0, 2, 2], "min": 0, "max": 0}]},
+        {"id": 2, "rule": "fails", "islands": [[2, 2]], "contradiction": true}]);
+    let hint = edited(&hint, json!({"mistakes": [{"channel": [0, 0, 2, 0], "steps": steps}]}));
+    let drawn = svg::hint(&puzzle, &hint, Reveal::Move);
+    let picture = Picture::of(&drawn);
+    assert_eq!((picture.texts("tag-text"), picture.needs()), (vec!["a".into()], vec!["r3c3 2".into()]));
+}
+
+#[test]
 fn the_answer_to_a_question_picks_out_its_channel() {
     let asked: Trace = edited(&trace("region"), json!({"why": [0, 0, 2, 0]}));
     let drawn = svg::step(&asked, "result").unwrap();
     assert_eq!(Picture::of(&drawn).lines("bridge asked"), ["r1c1-r1c3", "r1c1-r1c3"]);
-    assert_eq!(Picture::of(&drawn).caption(), "So r1c1-r1c3 holds two bridges.");
+    assert!(Picture::of(&drawn).caption().starts_with("So r1c1-r1c3 holds two bridges."));
 }
 
 #[test]

@@ -135,6 +135,9 @@ fn a_question_gets_its_answer_or_the_solutions_that_differ() {
     assert!(answer.contains("What does r1c1-r3c1 hold, and why?"));
     assert!(answer.ends_with("So r1c1-r3c1 holds one bridge."), "{answer}");
 
+    settled.steps[1].role = Role::Silent;
+    assert!(told(&settled).ends_with("So r1c1-r3c1 holds one bridge. One down."));
+
     let differing = edited::<Trace>(&trace("ambiguous"), json!({"why": [0, 0, 2, 0], "steps": []}));
     let ending = "Solutions differ on r1c1-r1c3. One has two bridges there, and another has one bridge.";
     assert!(told(&differing).ends_with(ending), "{}", told(&differing));

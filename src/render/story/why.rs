@@ -9,7 +9,7 @@ use crate::render::diagram::board::Stroke;
 use crate::render::diagram::position;
 use crate::render::options::Ink;
 use crate::render::replay::knowledge::{Bounds, Knowledge};
-use crate::trace::{Answer, Trace, Verdict};
+use crate::trace::{Answer, Bound, Link, Role, Trace, Verdict};
 
 /// The channel that `trace` answers for. With no solution there is no count, only the verdict.
 pub fn channel_asked(trace: &Trace) -> Option<Channel> {
@@ -45,7 +45,8 @@ pub fn answer(document: &mut dyn Document, trace: &Trace, channel: Channel) -> f
     knowledge.apply(trace.steps.iter().take_while(|step| step.rule != "guess"));
     let Bounds { min, max } = knowledge.effective_bounds(channel);
     if min >= max {
-        return document.paragraph(Ink::Good, &format!("So {channel} holds {}.", words::bridges(min)), "");
+        let lead = format!("So {channel} holds {}.", words::bridges(min));
+        return document.paragraph(Ink::Good, &lead, why_no_more(trace, channel, min));
     }
 
     let outcome = &trace.outcome;
@@ -65,6 +66,13 @@ pub fn answer(document: &mut dyn Document, trace: &Trace, channel: Channel) -> f
         _ => (unsettled, format!("Search found a solution with {} there.", words::bridges(found))),
     };
     document.paragraph(Ink::Doubt, &lead, &text)
+}
+
+/// The bookkeeping that keeps the channel to `count`. The steps may have passed over it.
+fn why_no_more(trace: &Trace, channel: Channel, count: u8) -> &str {
+    let caps = |bound: &Bound| bound.link == Link::Channel(channel) && bound.max == count;
+    let capping = trace.steps.iter().find(|step| step.concludes.iter().any(caps));
+    capping.filter(|step| step.role != Role::Main).map_or("", |step| &step.text)
 }
 
 fn count_on(bridges: &[Bridge], channel: Channel) -> u8 {

@@ -14,6 +14,7 @@ use crate::render::replay::supposition::{Claim, supposition};
 use crate::render::reveal::Reveal;
 use crate::render::story::repairs::stand_in_for;
 use crate::render::story::why::channel_asked;
+use crate::render::story::words::letter;
 use crate::trace::{Answer, Bound, Hint, HintStatus, Link, Outcome, Role, Step, Trace, Verdict};
 
 /// The frames of a trace are: the start; each main step, a what-if after those of its chain; the result.
@@ -159,12 +160,16 @@ fn annotate_mistakes<'a>(annotator: &mut Annotator<'a>, hint: &'a Hint) {
             return ends.filter(|step| step.contradiction).for_each(|step| _ = annotator.blame(step));
         }
     };
+    let is_lettered = hint.mistakes.len() == 1 && steps.iter().all(|step| step.chain.is_empty());
+    let mut letters = (0..).map(letter);
     for step in steps {
-        if step.role == Role::Main && step.rule != "given" {
+        // The earlier steps count on other positions than the one drawn.
+        if step.contradiction {
             annotator.argue(step);
         }
+        let tag = if is_lettered && step.role != Role::Silent { letters.next() } else { None };
         // What follows from a mistake is no more real than what follows from a supposition.
-        annotator.conclude(step, Tone::Supposed, None);
+        annotator.conclude(step, Tone::Supposed, tag.as_deref());
     }
 }
 

@@ -90,7 +90,7 @@ pub(super) enum Layer {
     /// The plain discs go under this layer, and their numbers over it.
     Finished,
     Badges,
-    Needs,
+    Notes,
 }
 
 impl Tone {
@@ -134,8 +134,8 @@ impl Annotation {
             Self::Bridges(..) => Layer::Bridges,
             Self::Limit { .. } | Self::Reminder(..) | Self::Clash(..) => Layer::Signs,
             Self::Node(_, Badge::Finished) => Layer::Finished,
-            Self::Node(..) | Self::Tag(..) | Self::Suspect(..) => Layer::Badges,
-            Self::Need(..) => Layer::Needs,
+            Self::Node(..) | Self::Suspect(..) => Layer::Badges,
+            Self::Need(..) | Self::Tag(..) => Layer::Notes,
         }
     }
 

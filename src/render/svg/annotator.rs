@@ -353,7 +353,9 @@ impl Annotator<'_> {
         self.timeline.premises.push(self.premises());
         let Argument { cited, named, needs, mut annotations, .. } = mem::take(&mut self.argument);
         let is_blank = |ends: &Ends| {
-            let is_decided = |state: &LinkState| state.most() == Some(0) || state.changed_in(self.frame);
+            let is_decided = |state: &LinkState| {
+                state.most() == Some(0) || state.shown_limit(&self.surroundings(*ends)).is_some()
+            };
             !self.has_lanes(*ends) && !self.links.get(ends).is_some_and(is_decided)
         };
         annotations.extend(named.into_iter().filter(is_blank).map(Annotation::Named));

@@ -164,12 +164,15 @@ impl Geometry for Board<'_> {
         let cells = self.distance(ends);
         let nudge = if cells > 2 && cells.is_multiple_of(2) { self.pitch / 2.0 } else { 0.0 };
         let sign = (from + to) * 0.5 - along * nudge;
+        // Where short channels cross, only the corners between them are free.
+        let aside =
+            if self.through_sign(ends).is_some() { Point(13.0, -13.0) } else { along.turned() * -18.0 };
         Course {
             line: format!("M{}L{}", from + shore + side, to - shore + side),
             head: None,
             sign,
             refuge: sign - along * 15.0,
-            aside: sign - along.turned() * 18.0,
+            aside: sign + aside,
         }
     }
 
