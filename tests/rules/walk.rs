@@ -59,7 +59,7 @@ fn every_rule_has_an_example_that_uses_it_and_a_near_miss_that_does_not() {
         );
 
         let lesson = text::rule(&catalog, rule, Options::default());
-        let snapshot = format!("{lesson}\n{}", miss.compact());
+        let snapshot = format!("{lesson}\n{}", miss.outline());
         common::snapshots("rules").bind(|| insta::assert_snapshot!(id.as_str(), snapshot));
     }
 }
