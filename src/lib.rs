@@ -42,6 +42,8 @@
 //! Types, functions and JSON stay compatible from one release to the next. Sentences, pictures
 //! and pages, the size of a unit of work, and which steps a puzzle takes may improve.
 
+#[cfg(any(feature = "cli", feature = "python", feature = "wasm", feature = "wasm-page"))]
+mod bindings;
 mod board;
 mod catalog;
 mod compare;
@@ -67,6 +69,10 @@ mod verify;
 mod wording;
 mod yaml;
 
+// For the command alone, and no part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use bindings::play::server::PlayServer;
 pub use catalog::{Catalog, Example, Rule};
 pub use compare::{Baseline, Closeness, Difference, Parting, Presence};
 pub use error::Error;

@@ -15,5 +15,5 @@ export default [
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }],
     },
   },
-  { files: [".ci/**"], languageOptions: { globals: globals.node } },
+  { files: [".ci/**", "benches/**", "tests/**", "**/build.js"], languageOptions: { globals: globals.node } },
 ];

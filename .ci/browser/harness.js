@@ -84,7 +84,15 @@ export function corpus(name) {
 export async function open(markup, options = {}) {
   const file = join(folder, `${written++}.${markup.startsWith("<svg") ? "svg" : "html"}`);
   writeFileSync(file, markup);
-  const url = pathToFileURL(file).href;
+  return visit(pathToFileURL(file).href, options);
+}
+
+/**
+ * Opens an address. Whatever it logs or throws, or fetches from elsewhere, fails the test.
+ * @param {string} url
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function visit(url, options = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     reducedMotion: "reduce",

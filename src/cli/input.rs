@@ -132,6 +132,11 @@ impl InputArgs {
             && self.items().nth(1).is_none()
     }
 
+    /// Whether any input was named.
+    pub fn is_given(&self) -> bool {
+        !self.inputs.is_empty()
+    }
+
     /// Whether standard input is the only input.
     pub fn is_only_stdin(&self) -> bool {
         self.inputs.len() < 2 && self.uses_stdin()

@@ -15,6 +15,7 @@ mod input;
 mod options;
 mod output;
 mod places;
+mod play;
 mod pool;
 mod progress;
 mod repair;
@@ -60,6 +61,7 @@ enum Command {
     Hint(hint::Args),
     Deductions(deductions::Args),
     Repair(repair::Args),
+    Play(play::Args),
     Verify(verify::Args),
     Generate(generate::Args),
     Convert(convert::Args),
@@ -78,6 +80,7 @@ fn main() -> ExitCode {
         Command::Hint(args) => hint::run(&args),
         Command::Deductions(args) => deductions::run(&args),
         Command::Repair(args) => repair::run(&args),
+        Command::Play(args) => play::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Convert(args) => convert::run(&args),

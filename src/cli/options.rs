@@ -59,10 +59,10 @@ pub struct SolverArgs {
     plain_search: bool,
     /// Give up on what-ifs and on search after N units of work; the same N always gives the same result
     #[arg(long, value_name = "N")]
-    budget: Option<u64>,
+    pub budget: Option<u64>,
     /// Give up on a puzzle after this long, with the verdict `unknown` and what is certain by then
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
+    pub timeout: Option<Duration>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -34,6 +34,10 @@ impl Progress {
         Self(ticker.is_ok().then_some(shared))
     }
 
+    pub fn hidden() -> Self {
+        Self(None)
+    }
+
     pub fn is_on(&self) -> bool {
         self.0.is_some()
     }

@@ -7,6 +7,8 @@
 mod columns;
 mod diagram;
 pub mod html;
+#[cfg(any(feature = "cli", feature = "wasm-page"))]
+pub(crate) mod lesson;
 pub mod markdown;
 mod options;
 mod replay;

@@ -14,6 +14,7 @@ mod hint;
 mod impact;
 mod names;
 mod output;
+mod play;
 mod readme;
 mod repair;
 mod report;

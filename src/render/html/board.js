@@ -9,24 +9,28 @@ const LARGEST_SCALE = 1.9;
 const LABELS = 20;
 const MARGIN = 12;
 
+/**
+ * @typedef {{ element: Element, from: number, until: number, shown: boolean, fresh: Element | null,
+ *   keys: HTMLElement[] }} Mark
+ */
+
 export class Board {
   /** @param {HTMLElement} article */
   constructor(article) {
     this.viewport = one(article, ".viewport", HTMLElement);
     this.svg = one(article, ".board", SVGSVGElement);
     this.zoom = one(article, "[data-do=zoom]", HTMLButtonElement);
-    this.keys = all(article, ".legend li", HTMLElement);
-    this.marks = all(this.svg, "[data-from]", SVGGElement).map((element) => ({
-      element,
-      from: Number(element.dataset.from),
-      until: Number(element.dataset.until ?? Infinity),
-      shown: element.dataset.from === "0",
-      fresh: element.querySelector(".fresh"),
-      keys: this.keys.filter((key) => element.querySelector(key.dataset.shows ?? "*")),
-    }));
-    this.nodes = new Map(all(this.svg, ".node", SVGCircleElement).map((node) => [node.dataset.name, node]));
-    this.rulers = all(this.svg, ".columns, .rows", SVGGElement);
-    this.spotlights = this.svg.appendChild(svgElement("g", {}));
+    this.article = article;
+    /** @type {HTMLElement[]} */
+    this.keys = [];
+    /** @type {Mark[]} */
+    this.marks = [];
+    /** @type {Map<string | undefined, SVGCircleElement>} */
+    this.nodes = new Map();
+    /** @type {SVGGElement[]} */
+    this.rulers = [];
+    this.spotlights = svgElement("g", {});
+    this.readDrawing();
     /** @type {Element[]} */
     this.subjects = [];
     this.scale = 1;
@@ -38,6 +42,22 @@ export class Board {
     });
     this.viewport.addEventListener("scroll", () => this.pinRulers());
     new ResizeObserver(() => this.fit()).observe(this.viewport, { box: "border-box" });
+  }
+
+  /** Takes in the picture and its key. Whoever replaces them calls this again. */
+  readDrawing() {
+    this.keys = all(this.article, ".legend li", HTMLElement);
+    this.marks = all(this.svg, "[data-from]", SVGGElement).map((element) => ({
+      element,
+      from: Number(element.dataset.from),
+      until: Number(element.dataset.until ?? Infinity),
+      shown: element.dataset.from === "0",
+      fresh: element.querySelector(".fresh"),
+      keys: this.keys.filter((key) => element.querySelector(key.dataset.shows ?? "*")),
+    }));
+    this.nodes = new Map(all(this.svg, ".node", SVGCircleElement).map((node) => [node.dataset.name, node]));
+    this.rulers = all(this.svg, ".columns, .rows", SVGGElement);
+    this.svg.append(this.spotlights);
   }
 
   /**
@@ -140,7 +160,7 @@ function union(a, b) {
  * @param {Record<string, string | number>} attributes
  * @returns {SVGElement}
  */
-function svgElement(tag, attributes) {
+export function svgElement(tag, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   return element;

@@ -6,7 +6,7 @@ mod booklet_sheets;
 mod channels;
 mod explanation;
 mod histogram;
-mod page;
+pub(crate) mod page;
 mod report;
 mod report_charts;
 mod report_row;

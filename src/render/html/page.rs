@@ -10,7 +10,7 @@ use crate::render::svg::figure::PALETTE;
 use crate::trace::Grade;
 
 /// What `page.html` needs of every page.
-pub(super) struct Head {
+pub(crate) struct Head {
     pub title: String,
     pub style: String,
     pub script: String,
@@ -30,7 +30,7 @@ impl Head {
     }
 }
 
-pub(super) fn fill(page: &impl Template) -> String {
+pub(crate) fn fill(page: &impl Template) -> String {
     let page = page.render().expect("a page is written to a string, from values that always display");
     // No name may turn the text around it, or steer a terminal that shows the page's source.
     page.chars().map(|symbol| if symbol == '\n' { symbol } else { printable(symbol) }).collect()
@@ -42,7 +42,7 @@ pub(super) fn level_name(level: u8) -> String {
 }
 
 /// The laws that a puzzle is played under, for someone who has never seen one.
-pub(super) fn instructions(puzzle: &Puzzle) -> String {
+pub(crate) fn instructions(puzzle: &Puzzle) -> String {
     let Some(hashi) = puzzle.hashi() else {
         return format!("{STAIRCASE_RULE} Up is clockwise.");
     };

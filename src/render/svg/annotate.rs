@@ -63,7 +63,7 @@ pub(super) fn stall(geometry: &dyn Geometry, puzzle: &Puzzle, outcome: &Outcome)
 }
 
 /// The position in frame 0, and the hint in frame 1.
-pub(super) fn hint(geometry: &dyn Geometry, puzzle: &Puzzle, hint: &Hint, reveal: Reveal) -> Timeline {
+pub(crate) fn hint(geometry: &dyn Geometry, puzzle: &Puzzle, hint: &Hint, reveal: Reveal) -> Timeline {
     let mut annotator = start(geometry, &hint.played, &hint.marks);
     annotator.end_frame();
     annotator.suggest(&hint.repairs);

@@ -7,12 +7,13 @@ mod annotation;
 mod annotator;
 mod board;
 pub(super) mod caption;
-pub(super) mod figure;
+pub(crate) mod figure;
 pub(super) mod frames;
 pub(super) mod geometry;
 pub(super) mod layout;
 pub(super) mod legend;
 mod link;
+pub(super) mod position;
 mod staircase;
 pub(super) mod timeline;
 mod xml;
@@ -32,12 +33,18 @@ use super::story;
 use super::story::document::{Document, Line};
 use super::story::outline::Outline;
 use crate::error::Error;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Position, Puzzle};
 use crate::trace::{Hint, Outcome, Trace, Verdict};
 
 /// The puzzle as it is set.
 pub fn puzzle(puzzle: &Puzzle) -> String {
     figure(puzzle, &*geometry_of(puzzle), &Picture::default(), &Caption::default())
+}
+
+/// The puzzle with a player's bridges and marks on it.
+pub fn position(puzzle: &Puzzle, position: &Position) -> String {
+    let geometry = geometry_of(puzzle);
+    figure(puzzle, &*geometry, &position::picture_of(&*geometry, position), &Caption::default())
 }
 
 /// The answer. Unless it is the only one, a caption gives the verdict. An ambiguous puzzle shows

@@ -1,0 +1,63 @@
+// Builds the npm package and the static playing page into target/web. See docs/javascript.md.
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const TYPESCRIPT = "typescript@5.9.3";
+const TARGET = "wasm32-unknown-unknown";
+const PROFILE = "wasm";
+
+/**
+ * @param {string} command
+ * @param {string[]} args
+ */
+function run(command, ...args) {
+  return execFileSync(command, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: 2 ** 28 });
+}
+
+/** @param {string} name */
+function lockedVersion(name) {
+  return run("cargo", "pkgid", "--locked", name).trim().split(/[@#]/).at(-1) ?? "";
+}
+
+const source = fileURLToPath(new URL(".", import.meta.url));
+process.chdir(join(source, "../../.."));
+const target = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version=1")).target_directory;
+const [tools, web] = [join(target, "wasm-tools"), join(target, "web")];
+const [npm, site] = [join(web, "npm"), join(web, "site")];
+
+// The command must have just the version of the crate. Cargo does nothing if it has.
+const bindgen = ["wasm-bindgen-cli", "--bin=wasm-bindgen", `--version=${lockedVersion("wasm-bindgen")}`];
+run("cargo", "install", "--quiet", ...bindgen, "--root", tools, "--debug", "--config=profile.dev.debug=false");
+
+/**
+ * @param {string} feature
+ * @param {string} folder
+ */
+function buildEngine(feature, folder) {
+  const library = ["--lib", "--crate-type=cdylib", "--no-default-features", `--features=${feature}`];
+  run("cargo", "rustc", "--locked", ...library, `--target=${TARGET}`, `--profile=${PROFILE}`);
+  const output = ["--target=web", "--remove-name-section", "--out-dir", join(folder, "engine")];
+  run(join(tools, "bin", "wasm-bindgen"), join(target, TARGET, PROFILE, "hashiwise.wasm"), ...output);
+}
+
+rmSync(web, { recursive: true, force: true });
+buildEngine("wasm", npm);
+buildEngine("wasm-page", site);
+
+for (const name of ["api.js", "browser.js", "node.js", "types.d.ts"]) cpSync(join(source, name), join(npm, name));
+cpSync("LICENSE", join(npm, "LICENSE"));
+cpSync("docs/javascript.md", join(npm, "README.md"));
+const manifest = JSON.parse(readFileSync(join(source, "package.json"), "utf8"));
+writeFileSync(join(npm, "package.json"), JSON.stringify({ ...manifest, version: lockedVersion("hashiwise") }, null, 2));
+const declarations = ["--allowJs", "--declaration", "--emitDeclarationOnly", "--strict", "--target", "esnext"];
+run("npx", "--yes", `--package=${TYPESCRIPT}`, "tsc", ...declarations, "--module", "nodenext", join(npm, "api.js"));
+const tarball = run("npm", "pack", npm, "--pack-destination", web, "--loglevel=error").trim();
+
+const engine = await import(pathToFileURL(join(npm, "engine", "hashiwise.js")).href);
+engine.initSync({ module: readFileSync(join(npm, "engine", "hashiwise_bg.wasm")) });
+writeFileSync(join(site, "index.html"), engine.staticPage());
+cpSync("src/bindings/play/worker.js", join(site, "worker.js"));
+
+console.log(`The npm package: ${join(web, tarball)}\nThe static page: ${site}`);

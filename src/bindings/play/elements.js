@@ -1,0 +1,56 @@
+// Builds the page's elements. Text always goes in as text.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} action
+ * @param {string} classes
+ */
+export function makeButton(label, action, classes = "button") {
+  const button = make("button", { type: "button", class: classes }, label);
+  button.addEventListener("click", action);
+  return button;
+}
+
+/**
+ * The elements of a picture that the engine drew.
+ * @param {string} markup
+ */
+export function parsePicture(markup) {
+  const picture = `<svg xmlns="http://www.w3.org/2000/svg">${markup}</svg>`;
+  return [...new DOMParser().parseFromString(picture, "image/svg+xml").documentElement.children];
+}
+
+/** @param {number} level */
+export function levelBadge(level) {
+  const name = ["assumed", "easy", "medium", "hard", "expert", "master"][level] ?? "";
+  return make("span", { class: "level", "data-level": level }, name);
+}
+
+/**
+ * Has a screen reader say `text`.
+ * @param {string} text
+ */
+export function announce(text) {
+  document.getElementById("spoken")?.replaceChildren(make("p", {}, text));
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count === 0 ? "no" : count} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,256 @@
+//! Answers the page's questions, which `types.d.ts` lists. Each brings its whole game, so nothing
+//! is remembered between two of them.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::limits::{MOST_GENERATED_SIDE, MOST_SIDE};
+use crate::bindings::json::{self, Record};
+use crate::bindings::order::Order;
+use crate::catalog::{Catalog, Rule};
+use crate::error::Error;
+use crate::formats::{Entry, Reader};
+use crate::puzzle::{Channel, Hashi, Intersection, Position, Puzzle};
+use crate::render::html::page::instructions;
+use crate::render::lesson::Illustrator;
+use crate::solver::{Game, Solver};
+use crate::trace::{Hint, HintStatus, Step, Trace, Verdict};
+
+/// These bound the work of one question.
+pub const BUDGET: u64 = 100_000_000;
+const MOST_ISLANDS: usize = 2_000;
+const MOST_PUZZLES: usize = 5_000;
+const MOST_STEPS: usize = 10 * MOST_ISLANDS;
+
+const MOST_REPAIRS: usize = 8;
+const MOST_NOTES: usize = 5;
+
+pub struct Tutor {
+    solver: Solver,
+    catalog: Catalog,
+    /// What the page opens with.
+    puzzles: Vec<Record>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "call", rename_all = "kebab-case")]
+enum Question {
+    Start,
+    Read { bytes: Vec<u8> },
+    Generate(Order),
+    Layout { game: GameRecord },
+    Assess { game: GameRecord },
+    Show { game: GameRecord },
+    Hint { game: GameRecord },
+    Check { game: GameRecord },
+    Deductions { game: GameRecord },
+    Deduction { game: GameRecord, steps: Vec<Step> },
+    Why { game: GameRecord, channel: Channel },
+    Explain { game: GameRecord },
+}
+
+#[derive(Deserialize)]
+struct GameRecord {
+    #[serde(flatten)]
+    puzzle: Puzzle,
+    #[serde(flatten)]
+    position: Position,
+}
+
+/// What the page gets in place of an answer.
+pub fn refusal(message: &str) -> String {
+    json!({ "error": message }).to_string()
+}
+
+impl Tutor {
+    pub fn new(solver: Solver, catalog: Catalog) -> Self {
+        Self { solver, catalog, puzzles: Vec::new() }
+    }
+
+    /// Adds a puzzle to those that the page opens with.
+    #[cfg(feature = "cli")]
+    pub fn add(&mut self, entry: Entry) -> Result<(), Error> {
+        let record = admit(entry, self.puzzles.len())?;
+        self.puzzles.push(record);
+        Ok(())
+    }
+
+    pub fn answer(&self, question: &str) -> Result<String, Error> {
+        let answer = match json::parse(question)? {
+            Question::Start => {
+                let rules = self.catalog.rules().filter(|rule| rule.puzzle() == "hashi");
+                json!({ "puzzles": self.puzzles, "techniques": rules.map(technique).collect::<Vec<_>>() })
+            }
+            Question::Read { bytes } => read(&bytes)?,
+            Question::Generate(order) if order.width.max(order.height) > MOST_GENERATED_SIDE => {
+                return Err(Error::new(format!(
+                    "the page generates up to {MOST_GENERATED_SIDE} cells a side"
+                )));
+            }
+            Question::Generate(order) => json!(order.fill(&self.catalog)?),
+            Question::Layout { game } => layout(&game.puzzle)?,
+            Question::Assess { game } => self.assess(&game.puzzle)?,
+            Question::Show { game } => {
+                let game = self.game(&game)?;
+                let scene = Illustrator::new(game.puzzle()).position(&game.position());
+                let islands = playable(game.puzzle())?.islands();
+                let full = islands.iter().all(|island| game.need(island.cell) == Ok(Some(0)));
+                json!({ "scene": scene, "solved": game.is_solved(), "full": full })
+            }
+            Question::Hint { game } => {
+                let hint = self.hint(&game)?;
+                let stages = Illustrator::new(&game.puzzle).hint(&hint);
+                json!({ "status": hint.status, "rule": hint.rule, "stages": stages })
+            }
+            Question::Check { game } => {
+                let hint = self.hint(&game)?;
+                let (summary, mistakes) = Illustrator::new(&game.puzzle).check(&hint);
+                let is_sound = matches!(hint.status, HintStatus::Move | HintStatus::Choice);
+                let status = if is_sound { json!("sound") } else { json!(hint.status) };
+                json!({ "status": status, "summary": summary, "mistakes": mistakes })
+            }
+            Question::Deductions { game } => json!(self.game(&game)?.deductions()),
+            Question::Deduction { steps, .. } if steps.len() > MOST_STEPS => {
+                return Err(Error::new(format!("the page draws up to {MOST_STEPS} steps")));
+            }
+            Question::Deduction { game, steps } => {
+                let game = self.game(&game)?;
+                json!(Illustrator::new(game.puzzle()).deduction(game.position(), steps))
+            }
+            Question::Why { game, channel } => {
+                json!(Illustrator::new(&game.puzzle).explanation(&self.why(&game, channel)?))
+            }
+            Question::Explain { game } => {
+                let trace = self.game(&game)?.explain().with_repairs(&self.solver);
+                json!(Illustrator::new(&game.puzzle).explanation(&trace))
+            }
+        };
+        json::write(&answer)
+    }
+
+    fn game(&self, GameRecord { puzzle, position }: &GameRecord) -> Result<Game, Error> {
+        playable(puzzle)?;
+        let mut game = self.solver.game(puzzle)?;
+        game.set_position(position)?;
+        Ok(game)
+    }
+
+    fn hint(&self, game: &GameRecord) -> Result<Hint, Error> {
+        Ok(self.game(game)?.hint().with_repairs(&self.solver, &game.puzzle))
+    }
+
+    /// From the player's position, unless that has a mistake or already takes a stand on the channel:
+    /// a move is no proof of itself.
+    fn why(&self, record: &GameRecord, channel: Channel) -> Result<Trace, Error> {
+        let (game, empty) = (self.game(record)?, self.solver.game(&record.puzzle)?);
+        let is_untouched = game.bounds(channel)? == empty.bounds(channel)?;
+        if is_untouched && game.hint().status != HintStatus::Mistake { game } else { empty }.why(channel)
+    }
+
+    fn assess(&self, puzzle: &Puzzle) -> Result<Value, Error> {
+        let hashi = playable(puzzle)?;
+        let found = self.solver.repair(puzzle)?;
+        let mut repairs = Vec::new();
+        for repair in found.repairs.iter().chain(&found.larger).take(MOST_REPAIRS) {
+            let repaired = Puzzle { id: puzzle.id.clone(), ..repair.apply(hashi)?.into() };
+            repairs.push(json!({ "words": repair.to_string(), "grade": repair.grade, "puzzle": repaired }));
+        }
+        let grade = (found.verdict == Verdict::Unique).then(|| self.solver.rate(puzzle).grade);
+        Ok(json!({ "verdict": found.verdict, "grade": grade, "repairs": repairs }))
+    }
+}
+
+fn playable(puzzle: &Puzzle) -> Result<&Hashi, Error> {
+    let hashi = puzzle.hashi().ok_or_else(|| Error::new("the page plays Hashi, and this is a staircase"))?;
+    if hashi.width().max(hashi.height()) > MOST_SIDE || hashi.islands().len() > MOST_ISLANDS {
+        return Err(Error::new(format!(
+            "the page plays boards of up to {MOST_SIDE} cells a side and {MOST_ISLANDS} islands"
+        )));
+    }
+    Ok(hashi)
+}
+
+/// The record of a puzzle that the page can play, as one more after `count` others.
+fn admit(entry: Entry, count: usize) -> Result<Record, Error> {
+    let checked = match count {
+        MOST_PUZZLES.. => Err(Error::new(format!("the page takes up to {MOST_PUZZLES} puzzles at once"))),
+        _ => playable(&entry.puzzle),
+    };
+    match (checked, &entry.puzzle.id) {
+        (Ok(_), _) => Ok(entry.into()),
+        (Err(error), Some(id)) => Err(error.in_file(id)),
+        (Err(error), None) => Err(error),
+    }
+}
+
+/// The puzzles of a file. A bad one among good ones becomes a note.
+fn read(bytes: &[u8]) -> Result<Value, Error> {
+    let (mut puzzles, mut notes, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+    for entry in Reader::new(bytes, "").take(MOST_PUZZLES + 1) {
+        let admitted = entry.and_then(|mut entry| {
+            notes.append(&mut entry.notes);
+            admit(entry, puzzles.len())
+        });
+        match admitted {
+            Ok(record) => puzzles.push(record),
+            Err(error) => errors.push(error),
+        }
+    }
+    if puzzles.is_empty() {
+        return Err(errors.into_iter().next().unwrap_or_else(|| Error::new("the text holds no puzzle")));
+    }
+    notes.splice(..0, errors.iter().map(|error| format!("Left out: {error}")));
+    if notes.len() > MOST_NOTES {
+        let more = format!("And {} more such notes.", notes.len() - MOST_NOTES);
+        notes.splice(MOST_NOTES.., [more]);
+    }
+    Ok(json!({ "puzzles": puzzles, "notes": notes }))
+}
+
+/// Where the islands are drawn, and what joins and crosses what.
+fn layout(puzzle: &Puzzle) -> Result<Value, Error> {
+    let (hashi, illustrator) = (playable(puzzle)?, Illustrator::new(puzzle));
+    // A link holds a position in this order, so it must never change.
+    let mut channels = hashi.channels();
+    channels.sort_unstable();
+    let mut crossed = HashMap::<Channel, Vec<usize>>::new();
+    for Intersection { channels: [a, b], .. } in hashi.intersections() {
+        crossed.entry(a).or_default().extend(channels.binary_search(&b));
+        crossed.entry(b).or_default().extend(channels.binary_search(&a));
+    }
+    let islands = hashi.islands().iter().enumerate().map(|(index, island)| {
+        json!({ "name": island.cell.to_string(), "clue": island.clue, "at": illustrator.centre(index) })
+    });
+    let links = channels.iter().map(|channel| {
+        json!({
+            "name": channel.to_string(),
+            "channel": channel,
+            "ends": [hashi.index_of(channel.from), hashi.index_of(channel.to)],
+            "crosses": crossed.remove(channel).unwrap_or_default(),
+        })
+    });
+    Ok(json!({
+        "puzzle": puzzle,
+        "description": illustrator.describe(),
+        "instructions": instructions(puzzle),
+        "size": illustrator.size(),
+        "maxBridges": hashi.variant().max_bridges,
+        "islands": islands.collect::<Vec<_>>(),
+        "links": links.collect::<Vec<_>>(),
+    }))
+}
+
+fn technique(rule: &Rule) -> Value {
+    // Level 1 is in every puzzle, and a rule of a variant in none that the page generates.
+    let example = rule.example().and_then(|example| example.puzzle.hashi());
+    let is_standard = example.is_some_and(|example| example.variant().loops);
+    json!({
+        "id": rule.id(),
+        "name": rule.name(),
+        "level": rule.level(),
+        "description": rule.description(),
+        "practice": rule.enabled() && rule.level() > 1 && !rule.is_bookkeeping() && is_standard,
+    })
+}

@@ -1,0 +1,121 @@
+// The steps of a lesson as a list, with the board following the current one.
+import { hit } from "../../render/html/page.js";
+import { announce, levelBadge, make } from "./elements.js";
+
+/** @typedef {import("./types.js").Step} Step */
+
+export class Walk {
+  /** @type {{ step: Step, owner: Step, element: HTMLElement }[]} A what-if comes after its chain. */
+  #stops = [];
+  /** The index of the current stop; -1 is the lesson's overview. */
+  #at = -1;
+  #timer = 0;
+
+  /**
+   * @param {import("./types.js").Lesson} lesson
+   * @param {import("./canvas.js").Canvas} canvas
+   * @param {(rule: string) => void} describe opens a technique's description
+   * @param {() => void} changed
+   */
+  constructor(lesson, canvas, describe, changed) {
+    this.lesson = lesson;
+    this.canvas = canvas;
+    this.changed = changed;
+    this.list = make("ol", { class: "walk", "aria-label": "Steps" }, ...lesson.steps.map((step) => this.#entry(step)));
+    this.list.addEventListener("click", (event) => {
+      const [technique, text] = [hit(event, ".technique"), hit(event, "[data-stop]")];
+      this.pause();
+      if (text) this.visit(Number(text.dataset.stop));
+      if (technique) describe(technique.dataset.rule ?? "");
+    });
+  }
+
+  get length() {
+    return this.#stops.length;
+  }
+
+  get isPlaying() {
+    return this.#timer !== 0;
+  }
+
+  /** The steps outside chains that have been concluded so far. */
+  get taken() {
+    return this.#stops.slice(0, this.#at + 1).flatMap(({ step, owner }) => (step === owner ? [step] : []));
+  }
+
+  /** @param {-1 | 1} direction */
+  canStep(direction) {
+    const next = this.#at + direction;
+    return next in this.#stops || (next === -1 && this.lesson.overview !== null);
+  }
+
+  /** @param {-1 | 1} direction */
+  step(direction) {
+    if (this.canStep(direction)) this.visit(this.#at + direction);
+  }
+
+  /** Steps on at reading pace. */
+  play() {
+    this.step(1);
+    const pause = 900 + 25 * (this.#stops[this.#at]?.step.text.length ?? 0);
+    this.#timer = this.canStep(1) ? setTimeout(() => this.play(), pause) : 0;
+    this.changed();
+  }
+
+  pause() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.changed();
+  }
+
+  /** @param {number} index */
+  visit(index) {
+    const [left, stop] = [this.#stops[this.#at], this.#stops[index]];
+    left?.element.removeAttribute("aria-current");
+    left?.element.closest(".step")?.classList.remove("current");
+    this.#at = stop ? index : -1;
+    const { scene, overview } = this.lesson;
+    if (stop && scene) {
+      stop.element.setAttribute("aria-current", "step");
+      stop.element.closest(".step")?.classList.add("current");
+      stop.element.scrollIntoView({ block: "nearest" });
+      this.canvas.draw(scene, stop.step.frame, stop.step.text);
+      announce([`${stop.owner.name}.`, stop.step.text, ...stop.step.folded].join(" "));
+    } else if (overview) {
+      this.canvas.draw(overview, 1, this.lesson.words.map(({ text }) => text).join(" "));
+    }
+    this.changed();
+  }
+
+  /** @param {Step} step */
+  #entry(step) {
+    const technique = make("button", { class: "technique", "data-rule": step.rule }, step.name);
+    const heading = [address(step), make("h2", {}, technique, levelBadge(step.level))];
+    const classes = `step${step.fails ? " fails" : ""}`;
+    if (step.chain.length === 0) return this.#stop(step, step, make("li", { class: classes }, ...heading));
+    const first = this.length;
+    const links = step.chain.map((link) =>
+      this.#stop(link, step, make("li", { class: link.fails ? "fails" : "" }, address(link))),
+    );
+    const [chain, conclusion] = [make("ol", { class: "chain" }, ...links), this.#stop(step, step, make("div"))];
+    return make("li", { class: `${classes} supposing`, "data-stop": first }, ...heading, chain, conclusion);
+  }
+
+  /**
+   * Puts the words of `step` in `element`, and makes that the next stop.
+   * @param {Step} step
+   * @param {Step} owner
+   * @param {HTMLElement} element
+   */
+  #stop(step, owner, element) {
+    element.append(make("p", {}, step.text), ...step.folded.map((line) => make("p", { class: "folded" }, line)));
+    element.dataset.stop = String(this.length);
+    this.#stops.push({ step, owner, element });
+    return element;
+  }
+}
+
+/** @param {Step} step */
+function address(step) {
+  return make("span", { class: "address" }, step.label);
+}

@@ -1,0 +1,80 @@
+//! The compiled part of the Python package. `python/hashiwise` gives it types and names.
+//!
+//! Every call releases the interpreter's lock, so that threads solve at the same time.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use super::{calls, game_calls};
+use crate::error::Error;
+use crate::solver::Game;
+
+pyo3::create_exception!(
+    hashiwise,
+    InputError,
+    PyValueError,
+    "Bad input, with its place where that is known."
+);
+
+#[pyclass(frozen, name = "Session", module = "hashiwise._native")]
+struct PythonSession(Arc<calls::Session>);
+
+#[pyclass(frozen, name = "Game", module = "hashiwise._native")]
+struct PythonGame {
+    session: Arc<calls::Session>,
+    game: Mutex<Game>,
+}
+
+#[pymethods]
+impl PythonSession {
+    #[new]
+    fn new(python: Python<'_>, settings: &str) -> PyResult<Self> {
+        Ok(Self(Arc::new(python.detach(|| calls::Session::new(settings)).map_err(raise)?)))
+    }
+
+    fn call(&self, python: Python<'_>, request: &str) -> PyResult<String> {
+        python.detach(|| self.0.call(request)).map_err(raise)
+    }
+
+    fn game(&self, python: Python<'_>, puzzle: &str, played: Option<&str>) -> PyResult<PythonGame> {
+        let game = python.detach(|| self.0.game(puzzle, played)).map_err(raise)?;
+        Ok(PythonGame { session: Arc::clone(&self.0), game: Mutex::new(game) })
+    }
+}
+
+#[pymethods]
+impl PythonGame {
+    fn call(&self, python: Python<'_>, request: &str) -> PyResult<String> {
+        python.detach(|| game_calls::call(&self.session, &mut self.lock(), request)).map_err(raise)
+    }
+
+    fn copy(&self, python: Python<'_>) -> Self {
+        Self { session: Arc::clone(&self.session), game: Mutex::new(python.detach(|| self.lock().clone())) }
+    }
+}
+
+impl PythonGame {
+    fn lock(&self) -> MutexGuard<'_, Game> {
+        self.game.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[pyfunction]
+fn read(python: Python<'_>, content: &[u8], name: &str) -> PyResult<String> {
+    python.detach(|| calls::read(content, name)).map_err(raise)
+}
+
+fn raise(error: Error) -> PyErr {
+    InputError::new_err(format!("{error:#}"))
+}
+
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add("InputError", module.py().get_type::<InputError>())?;
+    module.add_class::<PythonSession>()?;
+    module.add_class::<PythonGame>()?;
+    module.add_function(wrap_pyfunction!(read, module)?)
+}

@@ -1,0 +1,12 @@
+// Compiled against the installed package, to show that its types hold.
+import { type Bridge, Solver, type Step, type Verdict } from "hashiwise";
+
+const solver = new Solver({ logic: "rules" });
+export const verdict: Verdict = solver.solve({ grid: ["1.1"] }).verdict;
+export const move: Bridge | undefined = solver.game("1.1").hint().move;
+export const steps: Step[] = solver.explain("1.1", { why: [0, 0, 2, 0] }).steps;
+
+// @ts-expect-error: there is no such grade
+solver.generate({ width: 9, height: 9, grade: "fiendish" });
+// @ts-expect-error: an outcome has no steps
+solver.solve("1.1").steps;
