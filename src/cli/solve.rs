@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::ValueEnum;
 use hashiwise::render::{svg, text};
-use hashiwise::{Answer, Bridge, Entry, Error, Goal, Outcome, Puzzle, Solver, Verdict};
+use hashiwise::{Answer, Bridge, Entry, Error, Goal, Outcome, Puzzle, Solutions, Solver, Verdict};
 
 use crate::batch::{self, Batch, Job, Source};
 use crate::options::{BatchArgs, at_least_one};
@@ -48,10 +49,15 @@ enum Format {
     Svg,
 }
 
+/// A list with more bridges than about this is not held, but found again as it is written.
+const MOST_HELD_BRIDGES: usize = 100_000;
+
 struct Solve<'a> {
     args: &'a Args,
     solver: Solver,
     options: text::Options,
+    /// Whether the budget has ended a list that was written as it was found.
+    is_cut_short: AtomicBool,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
@@ -68,7 +74,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let progress = Progress::new();
     let solver = solving.solver(&solving.rules.catalog()?, &progress).goal(goal);
     let output = output.open()?;
-    let job = Solve { args, solver, options: output.text_options() };
+    let job = Solve { args, solver, options: output.text_options(), is_cut_short: AtomicBool::new(false) };
     let source = match args.format {
         Format::Svg => Source::One(Ok(batch::only_entry(input, "--format svg")?)),
         // The referee keeps standard input open, and waits for the program to end.
@@ -78,11 +84,70 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let (status, output) =
         Batch { source, jobs: jobs.count(), progress: &progress }.run(&job, output, drop)?;
     output.finish()?;
-    Ok(status)
+    Ok(if job.is_cut_short.into_inner() { status.max(Status::Undecided) } else { status })
+}
+
+impl Solve<'_> {
+    fn limit(&self) -> usize {
+        self.args.limit.map_or(usize::MAX, NonZeroUsize::get)
+    }
+
+    fn solve_unless_too_many(&self, puzzle: &Puzzle) -> Option<Outcome> {
+        let size = puzzle
+            .hashi()
+            .map(|hashi| hashi.islands().len())
+            .or(puzzle.stairs().map(|stairs| stairs.numbers().len()));
+        let most = (MOST_HELD_BRIDGES / size.unwrap_or(1)).max(2);
+        if self.limit() <= most || !(self.args.all || self.args.limit.is_some()) {
+            return Some(self.solver.solve(puzzle));
+        }
+        let outcome = self.solver.clone().goal(Goal::All { limit: Some(most) }).solve(puzzle);
+        let is_full = outcome.solutions.as_ref().is_some_and(|listed| listed.len() == most);
+        (!is_full || outcome.complete == Some(true)).then_some(outcome)
+    }
+
+    fn write_as_found(&self, puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
+        let mut solutions = self.solver.solutions(puzzle);
+        match self.args.format {
+            Format::Json => json_as_found(&mut solutions, self.limit(), out)?,
+            Format::Codingame => codingame_answers(solutions.by_ref().take(self.limit()), out)?,
+            Format::Text | Format::Svg => {
+                write!(out, "{}", text::solutions(puzzle, &mut solutions, self.limit(), self.options))?
+            }
+        }
+        self.is_cut_short.fetch_or(solutions.is_cut_short(), Ordering::Relaxed);
+        Ok(())
+    }
+}
+
+/// A result with the usual keys. Those that are known only at the end come after the list.
+fn json_as_found(solutions: &mut Solutions, limit: usize, out: &mut impl Write) -> io::Result<()> {
+    const AT_THE_END: [&str; 2] = ["guesses", "search"];
+    let write_keys = |outcome: &Outcome, at_the_end: bool, out: &mut dyn Write| {
+        let keys = serde_json::json!(outcome);
+        let mut keys = keys
+            .as_object()
+            .into_iter()
+            .flatten()
+            .filter(|(key, _)| AT_THE_END.contains(&key.as_str()) == at_the_end);
+        keys.try_for_each(|(key, value)| write!(out, "\"{key}\":{value},"))
+    };
+    write!(out, "{{")?;
+    write_keys(solutions.outcome(), false, out)?;
+    write!(out, "\"solutions\":[")?;
+    for (index, solution) in solutions.by_ref().take(limit).enumerate() {
+        out.write_all(if index > 0 { b"," } else { b"" })?;
+        serde_json::to_writer(&mut *out, &solution)?;
+    }
+    write!(out, "],")?;
+    let is_complete = solutions.next().is_none() && solutions.is_complete();
+    write_keys(solutions.outcome(), true, out)?;
+    writeln!(out, "\"complete\":{is_complete}}}")
 }
 
 impl Job for Solve<'_> {
-    type Found = (Puzzle, Outcome);
+    /// No outcome stands for a list that is too long to hold.
+    type Found = (Puzzle, Option<Outcome>);
 
     fn work(
         &self,
@@ -94,7 +159,9 @@ impl Job for Solve<'_> {
             let reason = "--format codingame lists bridges, and a staircase has none; use text or json";
             return Err(batch::refusal(&puzzle, reason));
         }
-        let outcome = self.solver.solve(&puzzle);
+        let Some(outcome) = self.solve_unless_too_many(&puzzle) else {
+            return Ok((Status::Done, (puzzle, None)));
+        };
         let mut status = batch::status_of(outcome.verdict);
         if codingame && status != Status::Done {
             let note = format!("there is no answer to write, as the verdict is {}", outcome.verdict);
@@ -105,10 +172,11 @@ impl Job for Solve<'_> {
         if outcome.complete == Some(false) && self.args.limit.is_none_or(|limit| listed < limit.get()) {
             status = Status::Undecided;
         }
-        Ok((status, (puzzle, outcome)))
+        Ok((status, (puzzle, Some(outcome))))
     }
 
     fn write(&self, (puzzle, outcome): &Self::Found, out: &mut impl Write) -> io::Result<()> {
+        let Some(outcome) = outcome else { return self.write_as_found(puzzle, out) };
         match self.args.format {
             Format::Text => write!(out, "{}", text::outcome(puzzle, outcome, self.options)),
             Format::Json => batch::json_line(outcome, out),
@@ -127,22 +195,22 @@ impl Job for Solve<'_> {
 }
 
 fn codingame(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
-    let answers: Vec<&[Bridge]> = match &outcome.solutions {
-        Some(solutions) => solutions.iter().filter_map(bridges).collect(),
-        None if outcome.verdict == Verdict::Unknown => Vec::new(),
-        None => outcome.bridges.as_deref().into_iter().collect(),
-    };
-    for (index, answer) in answers.into_iter().enumerate() {
+    match &outcome.solutions {
+        Some(solutions) => codingame_answers(solutions.iter().cloned(), out),
+        None if outcome.verdict == Verdict::Unknown => Ok(()),
+        None => codingame_answers(outcome.bridges.clone().map(Answer::Bridges).into_iter(), out),
+    }
+}
+
+fn codingame_answers(answers: impl Iterator<Item = Answer>, out: &mut impl Write) -> io::Result<()> {
+    for (index, answer) in answers.enumerate() {
+        let Answer::Bridges(bridges) = answer else { continue };
         if index > 0 {
             writeln!(out)?;
         }
-        for &Bridge { channel, count, .. } in answer {
+        for Bridge { channel, count, .. } in bridges {
             writeln!(out, "{} {} {} {} {count}", channel.from.x, channel.from.y, channel.to.x, channel.to.y)?;
         }
     }
     Ok(())
-}
-
-fn bridges(answer: &Answer) -> Option<&[Bridge]> {
-    if let Answer::Bridges(bridges) = answer { Some(bridges) } else { None }
 }

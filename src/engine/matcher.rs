@@ -4,7 +4,7 @@
 use super::data::{Data, Facts, Shape};
 use super::finding::{FindingList, Findings};
 use super::sites::{Site, Sites, Worklist};
-use crate::model::{Change, Channel, Cuts, Flood, IndexSet, Network, ShortageFinder, State};
+use crate::model::{Change, Channel, Cuts, Cycles, Flood, IndexSet, Network, ShortageFinder, State};
 use crate::puzzle::Variant;
 
 /// A kind of deduction. Only `name` and `find` are required; the rest makes it faster.
@@ -72,6 +72,7 @@ impl Habits {
 pub struct Scratch {
     pub flood: Flood,
     pub cuts: Cuts,
+    pub cycles: Cycles,
     pub shortages: ShortageFinder,
     /// Empty when a matcher starts to read new changes; otherwise anyone's to reset.
     pub seen: IndexSet,

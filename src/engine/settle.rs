@@ -1,8 +1,8 @@
 //! The one loop that applies rules until they stall.
 //!
 //! Where it stalls does not depend on the order of the steps. Monotone matchers run first, to
-//! their common end. Any other matcher then looks at that one position, and all that it finds there
-//! is applied together, as a *round*.
+//! their common end. The others then look at that one position, and all that they find there is
+//! applied together, as a *round*.
 
 use super::deduction::{Deduction, Source};
 use super::finding::Detail;
@@ -114,30 +114,33 @@ impl Engine {
         Ok(false)
     }
 
-    /// Applies, all together, the findings of the easiest other matcher that has any.
+    /// Applies, all together, the findings of the other matchers of the lowest level that has any.
     fn run_round(&mut self, reach: Reach, survey: Survey) -> Result<bool, Conflict> {
+        let mut steps: Vec<Deduction> = Vec::new();
         for matcher in 0..self.queues.len() {
-            if self.rules.matchers[matcher].habits.is_monotone || !self.runs(matcher, reach) {
+            let ranked = &self.rules.matchers[matcher];
+            if steps.first().is_some_and(|first| first.level() < ranked.level) {
+                break;
+            }
+            if ranked.habits.is_monotone || !self.runs(matcher, reach) {
                 continue;
             }
             self.catch_up(matcher, reach, survey);
-            let mut steps = Vec::new();
+            let before = steps.len();
             while let Some(spot) = self.next_spot(matcher) {
                 steps.extend(self.deductions_at(spot, reach.in_chain, self.recorded_detail()));
             }
-            if steps.is_empty() {
+            if steps.len() == before {
                 self.note_cleared(matcher);
-                continue;
             }
-            steps.sort_by_key(Deduction::effort);
-            for step in &steps {
-                if !step.is_done(&self.state) {
-                    self.apply(step)?;
-                }
-            }
-            return Ok(true);
         }
-        Ok(false)
+        steps.sort_by_key(Deduction::effort);
+        for step in &steps {
+            if !step.is_done(&self.state) {
+                self.apply(step)?;
+            }
+        }
+        Ok(!steps.is_empty())
     }
 
     /// Sends the messages of what has just been found at `spot`.

@@ -5,6 +5,7 @@
 //! between calls, but what they return depends on the position alone.
 
 mod cuts;
+mod cycles;
 mod flood;
 mod flow;
 mod groups;
@@ -18,6 +19,7 @@ mod state;
 mod table;
 
 pub use cuts::Cuts;
+pub use cycles::Cycles;
 pub use flood::Flood;
 pub use index_set::IndexSet;
 pub use message::{Bounds, Change, Conflict, Message, Reason};

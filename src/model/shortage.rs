@@ -11,7 +11,7 @@ use super::parts::{Neighbour, Node};
 use super::state::State;
 
 /// A repair gives up after this many vertices. Trying the small sets is then the quicker way.
-const MOST_VISITS: usize = 60;
+const MOST_VISITS: usize = 200;
 /// More excess than this in one place leaves too many small sets to try.
 const MOST_EXCESS: i32 = 6;
 /// Ends a hunt among dozens of sources, which takes a bridge across dozens of Channels that one
@@ -84,9 +84,38 @@ impl ShortageFinder {
         if state.need(node).is_none() || !self.flow.balance(state) {
             return None;
         }
-        self.flow.suppose(state, supposed, MOST_VISITS);
+        if self.flow.suppose(state, supposed, MOST_VISITS) {
+            return self.closure(state, supposed, Vertex::new(node, is_giver), most);
+        }
         let sources = self.flow.sources().to_vec();
         self.smallest(state, supposed, &sources, Some(Vertex::new(node, is_giver)), most)
+    }
+
+    /// In a balanced flow, the smallest set around `start` with nothing to spare is all that it can send to.
+    fn closure(&mut self, state: &State, supposed: Supposed, start: Vertex, most: usize) -> Option<Shortage> {
+        self.inside.reset(2 * state.network.node_count());
+        self.inside.insert(start.index());
+        self.undecided.clear();
+        self.undecided.push(start);
+        let mut at = 0;
+        while let Some(&vertex) = self.undecided.get(at) {
+            at += 1;
+            self.flow.visits += 1;
+            for &to in state.network.neighbours(vertex.node()) {
+                let next = vertex.across(to);
+                if self.flow.room(state, supposed, vertex, to) > 0 && self.inside.insert(next.index()) {
+                    self.undecided.push(next);
+                    if self.undecided.len() > most
+                        || self.inside.contains(next.twin().index())
+                        || state.need(to.node).is_none()
+                    {
+                        return None;
+                    }
+                }
+            }
+        }
+        self.undecided.sort_unstable();
+        Some(Shortage::of(&self.undecided))
     }
 
     /// All that the excess can reach once no more of it can be sent on, which is the same for every

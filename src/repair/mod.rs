@@ -26,15 +26,23 @@ struct Effort {
     /// The islands that each stage may solve: a base, and some per island of the puzzle.
     work: u64,
     work_per_island: u64,
+    /// The percentage of that which is left after a trial has used its whole budget, as the next may too.
+    kept_after_undecided: u64,
     /// The most repairs to give of a single slip, and of two clues.
     single_slips: usize,
     two_clues: usize,
 }
 
-const THOROUGH: Effort =
-    Effort { work: 3_000_000, work_per_island: 200, single_slips: usize::MAX, two_clues: 10 };
+const THOROUGH: Effort = Effort {
+    work: 3_000_000,
+    work_per_island: 200,
+    kept_after_undecided: 75,
+    single_slips: usize::MAX,
+    two_clues: 10,
+};
 /// On a large board, this takes about as long as an explanation.
-const BRIEF: Effort = Effort { work: 100_000, work_per_island: 8, single_slips: 3, two_clues: 3 };
+const BRIEF: Effort =
+    Effort { work: 50_000, work_per_island: 3, kept_after_undecided: 0, single_slips: 3, two_clues: 3 };
 
 /// One puzzle under repair.
 struct Repairer<'a> {
@@ -131,7 +139,12 @@ fn likeliest(solver: &Solver, unsolvable: &Puzzle) -> Vec<Repair> {
 
 impl<'a> Repairer<'a> {
     fn new(solver: &Solver, index: &'a Index<'a>, effort: &'a Effort) -> Self {
-        Self { index, likelihood: Likelihood::new(index), trials: Trials::new(solver), effort }
+        Self {
+            index,
+            likelihood: Likelihood::new(index),
+            trials: Trials::new(solver, effort.kept_after_undecided),
+            effort,
+        }
     }
 
     fn begin_stage(&mut self) {

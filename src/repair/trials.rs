@@ -14,6 +14,7 @@ const BUDGET_TO_DECIDE: u64 = 20_000;
 
 pub struct Trials {
     prover: Solver,
+    kept_after_undecided: u64,
     /// In islands solved.
     pub work_left: u64,
     /// Whether a change that might be a repair went untried or undecided.
@@ -21,9 +22,9 @@ pub struct Trials {
 }
 
 impl Trials {
-    pub fn new(solver: &Solver) -> Self {
+    pub fn new(solver: &Solver, kept_after_undecided: u64) -> Self {
         let prover = solver.clone().rules(Catalog::builtin()).search(Search::Adaptive);
-        Self { prover, work_left: 0, has_gaps: false }
+        Self { prover, kept_after_undecided, work_left: 0, has_gaps: false }
     }
 
     /// Takes `work` from what is left, if any is.
@@ -45,8 +46,7 @@ impl Trials {
         let outcome = self.solve_within(hashi, goal, BUDGET_TO_DECIDE)?;
         if outcome.verdict == Verdict::Unknown {
             self.has_gaps = true;
-            // It took its whole budget, and so may the next.
-            self.work_left -= self.work_left / 4;
+            self.work_left = self.work_left * self.kept_after_undecided / 100;
         }
         Some(outcome)
     }

@@ -26,7 +26,8 @@ impl Referee for EngineReferee<'_> {
         let (node, spread) = self.options.spreads[option];
         let mut counts = self.options.channels[node].iter().flatten().zip(spread);
         let fixed = counts.try_for_each(|(&channel, count)| self.engine.state.fix(channel, count));
-        if fixed.and_then(|()| self.engine.settle(GUARDS)).is_err() {
+        let is_news = self.engine.state.trail().len() > start.trail();
+        if fixed.is_err() || (is_news && self.engine.settle(GUARDS).is_err()) {
             return false;
         }
         let state = &self.engine.state;

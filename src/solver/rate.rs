@@ -8,7 +8,7 @@ use super::settings::Solver;
 use super::solve::outcome;
 use super::stall::{End, decide};
 use super::story::{Target, Teller};
-use crate::engine::{Deduction, Detail};
+use crate::engine::{Deduction, Detail, Recording};
 use crate::hashi::Orientation;
 use crate::puzzle::Puzzle;
 use crate::trace::{Grade, Outcome, Rating};
@@ -22,6 +22,7 @@ impl Solver {
         let board = board_of(puzzle, Orientation::canonical);
         let run = Run::new(self, &*board);
         let mut engine = run.engine(&[]);
+        engine.recording = Recording::Steps(Detail::Grounds);
         let decision = decide(&run, &mut engine, self.goal.wanted());
         (outcome(&run, puzzle, &engine.state, &decision), decision.grade())
     }
@@ -32,11 +33,15 @@ impl Solver {
         let board = board_of(puzzle, Orientation::canonical);
         let run = Run::new(self, &*board);
         let mut engine = run.engine(&[]);
+        engine.recording = Recording::Steps(Detail::Grounds);
         let decision = decide(&run, &mut engine, self.goal.wanted());
         let Outcome { version, id, verdict, method, guesses, search, out_of_budget, .. } =
             outcome(&run, puzzle, &engine.state, &decision);
 
         let mut teller = Teller::new(&run, &[], Detail::Grounds);
+        if decision.is_ambiguous() && !decision.least_style().allows_what_ifs(&engine) {
+            teller.direct_steps = Some(engine.recorded);
+        }
         match decision.end {
             End::Solved => teller.tell_to_the_end(Target::AllBridges, decision.least_style()),
             End::Refuted => teller.refute(decision.least_style()),

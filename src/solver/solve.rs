@@ -65,7 +65,12 @@ impl Solutions {
         &self.outcome
     }
 
-    /// Whether every solution has been given. False at the end means that the work was cut short.
+    /// Whether the budget, a timeout or a cancellation has ended the list.
+    pub fn is_cut_short(&self) -> bool {
+        self.search.as_ref().is_some_and(|search| search.budget.is_spent() && !search.searcher.is_exhausted())
+    }
+
+    /// Whether every solution has been given.
     pub fn is_complete(&self) -> bool {
         let is_exhausted = self.search.as_ref().is_some_and(|search| search.searcher.is_exhausted());
         self.waiting.is_empty() && (self.is_decided_by_logic || is_exhausted)

@@ -13,7 +13,7 @@
 
 use super::run::Run;
 use super::settings::Search;
-use crate::engine::{Budget, Depth, Engine, Reach};
+use crate::engine::{Budget, Depth, Engine, Reach, Recording};
 use crate::model::Conflict;
 use crate::search::Searcher;
 use crate::trace::{Grade, Method};
@@ -97,6 +97,8 @@ pub struct Style {
 pub fn decide(run: &Run, engine: &mut Engine, wanted: Wanted) -> Decision {
     let mut decision = Decision { end: End::Stalled, level: 1, ran_out: false, search: None };
     let direct = direct_rules(engine, HIGHEST_DIRECT_LEVEL, &mut decision.level);
+    // Only the direct steps are of use to a story, and chains would be costly to record.
+    engine.recording = Recording::Off;
     if decision.note(engine, direct) {
         return decision;
     }

@@ -6,7 +6,7 @@ use super::region::{is_long, vacant_crossings};
 use super::ways::{Dependence, Flaw, Way};
 use crate::engine::{Context, Findings, FindingsOf, Habits, Matcher, Sites, facts, wake};
 use crate::model::{
-    Bounds, Change, Channel, Flood, IndexSet, Message, Neighbour, Node, Spread, State, spreads,
+    Bounds, Change, Channel, Cycles, Flood, IndexSet, Message, Neighbour, Node, Spread, State, spreads,
 };
 use crate::puzzle::Variant;
 
@@ -115,6 +115,7 @@ struct FlawFinder<'a> {
     /// The largest region that is looked for, if any is.
     largest_region: Option<usize>,
     flood: &'a mut Flood,
+    cycles: &'a mut Cycles,
     ways: Vec<(Spread, Verdict)>,
 }
 
@@ -149,14 +150,22 @@ impl<'a> FlawFinder<'a> {
         let mut ways = Vec::with_capacity(20);
         spreads(&known.bounds, state.network.clue(island), |spread| ways.push((spread, Verdict::Unjudged)));
         let largest_region = (flaws >= Flaws::Walling && laws.connected).then_some(context.limits.size);
-        Some(Self { known, victims, clashes, largest_region, flood: &mut context.scratch.flood, ways })
+        Some(Self {
+            known,
+            victims,
+            clashes,
+            largest_region,
+            flood: &mut context.scratch.flood,
+            cycles: &mut context.scratch.cycles,
+            ways,
+        })
     }
 
     fn flaw(&mut self, way: Way) -> Option<Flaw> {
         way.seals()
             .or_else(|| way.loops())
             .or_else(|| self.victims.iter().find_map(|&victim| way.starves(victim)))
-            .or_else(|| way.walls(self.flood, self.largest_region?))
+            .or_else(|| way.walls(self.flood, self.largest_region.filter(|_| way.may_wall(self.cycles))?))
             .or_else(|| way.clashes(&self.clashes))
     }
 

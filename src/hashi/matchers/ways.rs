@@ -2,7 +2,7 @@
 //! with no rule run on the result.
 
 use crate::engine::Grounds;
-use crate::model::{Bounds, Channel, Flood, Message, Neighbour, Node, State};
+use crate::model::{Bounds, Channel, Cycles, Flood, Message, Neighbour, Node, State};
 
 /// An island, and a vacant Channel of it that it may be unable to do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -214,6 +214,11 @@ impl<'a> Way<'a> {
         closed.sort_unstable();
         closed.dedup();
         closed
+    }
+
+    /// A quick test that nearly every way without a wall fails.
+    pub fn may_wall(&self, cycles: &mut Cycles) -> bool {
+        cycles.may_split(self.state, self.closed().into_iter())
     }
 
     /// If it walls off a region of at most `most` islands, that is left in `flood`.

@@ -9,6 +9,7 @@ use crate::puzzle::{Bridge, Channel, Layout, Puzzle, Stairs};
 use crate::render::diagram::board::{Board, Stroke};
 use crate::render::diagram::position;
 use crate::render::replay::knowledge::Knowledge;
+use crate::solver::Solutions;
 use crate::trace::{Answer, Direction, Outcome, Verdict};
 
 /// The differences that are spelled out. The picture shows them all.
@@ -43,6 +44,24 @@ pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, outcome: &Outcome) -> 
         }
     }
     verdict::tell(document, outcome)
+}
+
+/// Up to `limit` solutions, each written as it is found, and then the verdict.
+pub fn tell_as_found(
+    document: &mut dyn Document,
+    puzzle: &Puzzle,
+    solutions: &mut Solutions,
+    limit: usize,
+) -> fmt::Result {
+    introduce(document, puzzle)?;
+    let mut listed = 0;
+    for solution in solutions.by_ref().take(limit) {
+        listed += 1;
+        document.heading(2, &format!("Solution {listed}"))?;
+        answer(document, puzzle, &solution)?;
+    }
+    let is_complete = solutions.next().is_none() && solutions.is_complete();
+    verdict::tell_of_list(document, solutions.outcome(), listed, is_complete)
 }
 
 /// The puzzle's name and size.

@@ -11,6 +11,23 @@ pub fn tell(document: &mut dyn Document, outcome: &Outcome) -> fmt::Result {
     write(document, outcome.verdict, &describe(outcome, "puzzle"))
 }
 
+pub fn tell_of_list(
+    document: &mut dyn Document,
+    outcome: &Outcome,
+    listed: usize,
+    is_complete: bool,
+) -> fmt::Result {
+    write(document, outcome.verdict, &(describe(outcome, "puzzle") + &length_of_list(listed, is_complete)))
+}
+
+fn length_of_list(listed: usize, is_complete: bool) -> String {
+    match (is_complete, listed) {
+        (true, 0 | 1) => String::new(),
+        (true, _) => format!(" It has {listed} solutions in all."),
+        (false, _) => format!(" The list was cut short at {}.", words::count(listed, "solution")),
+    }
+}
+
 pub fn tell_of_trace(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
     let mut text = describe(&trace.outcome, subject(trace));
     text += match trace.least_method.filter(|&least| least < trace.outcome.method) {
@@ -72,13 +89,7 @@ fn describe(outcome: &Outcome, subject: &str) -> String {
         (Verdict::Unknown, _) => "Logic stalled, and search was off.".to_owned(),
     };
     if let Some(solutions @ [_, ..]) = outcome.solutions.as_deref() {
-        text += &match (outcome.complete, solutions.len()) {
-            (Some(true), 1) => String::new(),
-            (Some(true), found) => format!(" It has {found} solutions in all."),
-            (_, found) => {
-                format!(" The list was cut short at {}.", words::count(found, "solution"))
-            }
-        };
+        text += &length_of_list(solutions.len(), outcome.complete == Some(true));
     }
     text
 }

@@ -6,6 +6,7 @@ mod document;
 mod impact;
 mod summary;
 
+use std::cell::RefCell;
 use std::fmt::Display;
 
 use document::TextDocument;
@@ -20,6 +21,7 @@ use super::story::document::{Document, display};
 use crate::catalog::{Catalog, Rule};
 use crate::compare::Difference;
 use crate::puzzle::{Bridge, Hashi, Position, Puzzle};
+use crate::solver::Solutions;
 use crate::summary::{Impact, Provenance, Summary};
 use crate::trace::{Deductions, Hint, Outcome, Repairs, Trace};
 
@@ -36,6 +38,19 @@ pub fn position<'a>(puzzle: &'a Puzzle, position: &Position, options: Options) -
 /// The answer to `puzzle` and the verdict. For an ambiguous one, two solutions and where they differ.
 pub fn outcome(puzzle: &Puzzle, outcome: &Outcome, options: Options) -> impl Display {
     display(move |f| story::outcome::tell(&mut TextDocument::new(f, options), puzzle, outcome))
+}
+
+/// Up to `limit` of the `solutions` of `puzzle`, which are found as it is displayed, and the verdict.
+pub fn solutions(puzzle: &Puzzle, solutions: &mut Solutions, limit: usize, options: Options) -> impl Display {
+    let solutions = RefCell::new(solutions);
+    display(move |f| {
+        story::outcome::tell_as_found(
+            &mut TextDocument::new(f, options),
+            puzzle,
+            &mut solutions.borrow_mut(),
+            limit,
+        )
+    })
 }
 
 /// An explanation: the board, the crux, the steps, the answer and the verdict.

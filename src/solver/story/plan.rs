@@ -21,6 +21,8 @@ pub struct Planner<'a> {
     pub start: usize,
     pub style: Style,
     pub detail: Detail,
+    /// The steps by which the facts got to the stall of the direct rules, if those were recorded.
+    pub direct_steps: Option<Vec<Deduction>>,
     /// For the what-ifs without which there would be no story, and for all that only makes it better.
     pub finding: &'a mut Budget,
     pub bettering: &'a mut Budget,
@@ -76,7 +78,11 @@ impl Planner<'_> {
     }
 
     /// The hard steps in the order in which the facts were found.
-    pub fn draft_as_met(&mut self) -> Vec<Deduction> {
+    fn draft_as_met(&mut self) -> Vec<Deduction> {
+        if let Some(mut steps) = self.direct_steps.take() {
+            steps.retain(|step| step.level() > EASY_LEVEL);
+            return steps;
+        }
         let Self { style, finding, target, start, .. } = self;
         let first = self.engine.recorded.len();
         let _ = self.engine.with_recording(Recording::Steps(self.detail), |engine| -> Result<(), Conflict> {

@@ -34,6 +34,8 @@ pub struct Teller<'a> {
     agenda: Agenda,
     last: Places,
     detail: Detail,
+    /// See [`Planner::direct_steps`]. They serve only a story that takes no what-if.
+    pub direct_steps: Option<Vec<Deduction>>,
     finding: Budget,
     bettering: Budget,
 }
@@ -56,6 +58,7 @@ impl<'a> Teller<'a> {
             agenda: Agenda::new(&engine, engine.matchers_of(1..=1)),
             last: Places::default(),
             detail: detail.max(Detail::Grounds),
+            direct_steps: None,
             finding: run.budget(),
             bettering: run.budget(),
             engine,
@@ -79,7 +82,17 @@ impl<'a> Teller<'a> {
     pub fn tell(&mut self, target: Target, style: Style) {
         let start = self.engine.state.trail().len();
         let Self { engine, finding, bettering, detail, .. } = self;
-        let plan = Planner { engine, target, start, style, detail: *detail, finding, bettering }.plan();
+        let plan = Planner {
+            engine,
+            target,
+            start,
+            style,
+            detail: *detail,
+            direct_steps: self.direct_steps.take(),
+            finding,
+            bettering,
+        }
+        .plan();
         let mut plan = VecDeque::from(plan);
         while !self.is_over(target, start) {
             if let Some(step) = self.next_easy_step() {

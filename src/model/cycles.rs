@@ -1,0 +1,114 @@
+//! Tells in a few steps that closing some Channels cannot split the board.
+//!
+//! Every cycle of the Channels that are not closed gets a random number, and each Channel the XOR
+//! of the cycles through it. A cycle crosses a border an even number of times, so the numbers of a
+//! region's ways out XOR to 0. Where no subset of some Channels does, they wall nothing off.
+
+use super::parts::{Channel, Node};
+use super::state::State;
+
+/// More Channels than this are not worth the elimination.
+const MOST_CHANNELS: usize = 32;
+
+#[derive(Clone, Default)]
+pub struct Cycles {
+    /// The state's version at the last question, and how many have been asked about it.
+    asked: (u64, usize),
+    labelled_at: Option<u64>,
+    labels: Vec<u64>,
+    sums: Vec<u64>,
+    /// The Nodes in the order reached, each with the Channel that led there.
+    tree: Vec<(Node, Option<Channel>)>,
+    is_reached: Vec<bool>,
+}
+
+impl Cycles {
+    /// False only if closing the `channels`, none of which is closed yet, leaves all connected that is now.
+    pub fn may_split(&mut self, state: &State, channels: impl Iterator<Item = Channel>) -> bool {
+        if !self.is_ready(state) {
+            return true;
+        }
+        let mut basis = [0u64; MOST_CHANNELS];
+        for (count, channel) in channels.enumerate() {
+            let reduced =
+                basis[..count].iter().fold(self.labels[channel], |label, &known| label.min(label ^ known));
+            if reduced == 0 || count == MOST_CHANNELS {
+                return true;
+            }
+            basis[count] = reduced;
+        }
+        false
+    }
+
+    /// Labelling takes a pass over the board, so it waits until the questions about one position
+    /// would have paid for that in flood fills.
+    fn is_ready(&mut self, state: &State) -> bool {
+        const NODES_PER_QUESTION: usize = 24;
+        if self.labelled_at == Some(state.version()) {
+            return true;
+        }
+        let (version, questions) = self.asked;
+        self.asked = (state.version(), if version == state.version() { questions + 1 } else { 1 });
+        let is_due = self.asked.1 * NODES_PER_QUESTION >= state.network.node_count();
+        if is_due {
+            self.label(state);
+            self.labelled_at = Some(state.version());
+        }
+        is_due
+    }
+
+    fn label(&mut self, state: &State) {
+        let network = &state.network;
+        self.labels.clear();
+        self.labels.extend(
+            network
+                .channels()
+                .map(|channel| if state.bounds(channel).max > 0 { scrambled(channel) } else { 0 }),
+        );
+        self.grow_tree(state);
+        self.sums.clear();
+        self.sums.resize(network.node_count(), 0);
+        for channel in network.channels() {
+            network.ends(channel).into_iter().for_each(|end| self.sums[end] ^= self.labels[channel]);
+        }
+        // From the leaves in, each Channel of the tree takes the number that evens out its far end.
+        for &(node, came_by) in self.tree.iter().rev() {
+            if let Some(channel) = came_by {
+                self.labels[channel] = self.sums[node];
+                self.sums[network.other_end(channel, node)] ^= self.labels[channel];
+            }
+        }
+    }
+
+    /// Grows a spanning forest, and clears the labels of its Channels.
+    fn grow_tree(&mut self, state: &State) {
+        self.tree.clear();
+        self.is_reached.clear();
+        self.is_reached.resize(state.network.node_count(), false);
+        for root in state.network.nodes() {
+            let mut at = self.tree.len();
+            if !std::mem::replace(&mut self.is_reached[root], true) {
+                self.tree.push((root, None));
+            }
+            while let Some(&(node, _)) = self.tree.get(at) {
+                at += 1;
+                for to in state.network.neighbours(node) {
+                    if state.bounds(to.channel).max > 0
+                        && !std::mem::replace(&mut self.is_reached[to.node], true)
+                    {
+                        self.labels[to.channel] = 0;
+                        self.tree.push((to.node, Some(to.channel)));
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A fixed number that looks random. An unlucky one would only cost a flood fill.
+fn scrambled(channel: Channel) -> u64 {
+    const ODD_AND_IRREGULAR: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mixed = (channel.index() as u64 + 1).wrapping_mul(ODD_AND_IRREGULAR);
+    let mixed = (mixed ^ mixed >> 31).wrapping_mul(ODD_AND_IRREGULAR);
+    mixed ^ mixed >> 29
+}
