@@ -21,6 +21,7 @@ sys.path.insert(0, str(SHARED / "tools"))
 
 from audit_trace import Audit
 from hashi_sat import Board, verdict
+from judge_story import Tally
 
 Json = dict[str, Any]
 GRADES = ["easy", "medium", "hard", "expert", "master"]
@@ -56,13 +57,17 @@ def expect(holds: bool, claim: str, quiet: bool = False) -> None:
         print(f"ok: {claim}")
 
 
+def least_method(answer: Json) -> str:
+    return str(answer.get("least_method", answer["method"]))
+
+
 def explained(name: str) -> list[Json]:
     """The traces of a set, checked by both checkers and against the other commands."""
     records = corpus(name)
     traces = over(records, "explain")
     for record, trace, result, rating in zip(records, traces, over(records, "solve"), over(records, "report")):
-        told = {(answer["verdict"], answer["method"]) for answer in (trace, result, rating)}
-        expect(told == {(record["expect"], trace["method"])}, f"{record['id']}: {told}", quiet=True)
+        told = {(answer["verdict"], least_method(answer)) for answer in (trace, result, rating)}
+        expect(told == {(record["expect"], result["method"])}, f"{record['id']}: {told}", quiet=True)
         if "solution" in record:
             expect(sorted(result["bridges"]) == sorted(record["solution"]), f"{record['id']}'s answer", quiet=True)
         Audit(trace).run()
@@ -80,16 +85,42 @@ def codingame() -> None:
         grid = record["grid"]
         answer = run("solve", "-", "--format", "codingame", text="\n".join([str(len(grid[0])), str(len(grid)), *grid]))
         bridges = [[int(number) for number in line.split()] for line in answer.stdout.splitlines()]
-        expect(trace["method"] == method and Board(record).is_solution(bridges), record["id"], quiet=True)
+        expect(least_method(trace) == method and Board(record).is_solution(bridges), record["id"], quiet=True)
+
+
+def judged(traces: list[Json]) -> dict[str, float]:
+    tally = Tally()
+    for trace in traces:
+        tally.add(trace)
+    return dict(tally.figures())
+
+
+def orientations(grid: list[str]) -> list[list[str]]:
+    turns = [grid]
+    for _ in range(3):
+        turns.append(["".join(column) for column in zip(*turns[-1][::-1])])
+    return turns + [turn[::-1] for turn in turns]
+
+
+def symmetry() -> None:
+    records = corpus("janko") + corpus("hardest") + [record for record in corpus("slow") if record["id"] == "mirror"]
+    turned = [{"id": record["id"], "grid": grid} for record in records for grid in orientations(record["grid"])]
+    facts = set()
+    for result, rating in zip(over(turned, "solve"), over(turned, "report")):
+        facts.add((result["id"], result["method"], *(rating[key] for key in ("verdict", "method", "grade", "score"))))
+    expect(len(facts) == len(records), f"{len(records)} puzzles rate the same in all eight orientations")
 
 
 def janko() -> None:
     traces = explained("janko")
-    methods = Counter(trace["method"] for trace in traces)
+    methods = Counter(map(least_method, traces))
     expect(not methods["search"] and methods["rules"] >= 0.9 * len(traces), f"janko: {dict(methods)}")
     chains = [len(step["chain"]) for trace in traces for step in trace["steps"] if "chain" in step]
     median, longest = statistics.median(chains), max(chains)
     expect(median <= 6 and longest <= 16, f"janko: {len(chains)} chains, median {median}, longest {longest}")
+    story = judged(traces)
+    is_lean = story["needless"] <= 0.02 * story["hard steps"] and story["large"] <= 5
+    expect(is_lean and story["leaps %"] <= 8, f"janko: {story}")
     basic = sum(result["method"] == "rules" for result in over(corpus("janko"), "solve", "--logic", "basic"))
     expect(basic >= 279, f"janko: levels 1 and 2 finish {basic}")
 
@@ -148,8 +179,8 @@ def generated() -> None:
 def needed_rules() -> None:
     rules = json.loads(run("rules", "--format", "json").stdout)
     made = 0
-    # An odd total occurs in no sound puzzle, not even under a supposition.
-    for rule in (rule for rule in rules if rule["puzzle"] == "hashi" and rule["id"] != "odd-total"):
+    # A contradiction that is kept out of chains occurs in no sound puzzle.
+    for rule in (rule for rule in rules if rule["puzzle"] == "hashi" and (rule["cost"] or rule["in_chains"])):
         laws = [] if rule["example"]["puzzle"].get("loops", True) else ["--no-loops"]
         order = run("generate", "--size", "15x12", "--needs", rule["id"], "--seed", "1", "--format", "jsonl", *laws)
         expect(order.returncode == 0, f"--needs {rule['id']}: {order.stderr}", quiet=True)
@@ -163,5 +194,5 @@ def needed_rules() -> None:
 if __name__ == "__main__":
     codingame()
     explained("edge-cases")
-    for check in (janko, typos, coelho, hints, generated, needed_rules):
+    for check in (janko, symmetry, typos, coelho, hints, generated, needed_rules):
         check()

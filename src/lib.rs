@@ -26,6 +26,7 @@
 //!
 //! | To | Use |
 //! |---|---|
+//! | play, step through and question a position | [`Game`] |
 //! | snapshot-test a chain of deduction | [`Trace::outline`], [`Trace::compact`] |
 //! | compare two stored runs | [`RunReader`], [`Baseline`] |
 //! | read many puzzles, or write one | [`Reader`], [`write_puzzle`] |

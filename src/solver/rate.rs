@@ -7,7 +7,7 @@ use super::run::{Run, board_of};
 use super::settings::Solver;
 use super::solve::outcome;
 use super::stall::{End, decide};
-use super::story::{Target, Teller};
+use super::story::{Agenda, Target, Teller};
 use crate::engine::{Deduction, Detail, Recording};
 use crate::hashi::Orientation;
 use crate::puzzle::Puzzle;
@@ -65,7 +65,7 @@ impl Solver {
             search,
             out_of_budget,
             grade: decision.grade(),
-            score: (score(&steps, decision.end == End::Stalled) * 100.0).round() / 100.0,
+            score: (score(&run, &steps, decision.end == End::Stalled) * 100.0).round() / 100.0,
             rules: uses.into_iter().map(|(id, count)| (id.to_owned(), count)).collect(),
             what_ifs: chains.clone().count() as u32,
             longest_chain: chains.max().unwrap_or(0),
@@ -73,19 +73,44 @@ impl Solver {
     }
 }
 
-fn score(steps: &[&Deduction], has_stalled: bool) -> f64 {
-    let techniques = || steps.iter().filter(|step| step.rule().is_some_and(|rule| rule.cost > 0));
-    let effort = |step: &&Deduction| f64::from(step.effort()) * (1.0 + 0.5 / f64::from(step.rivals.max(1)));
-    let beyond_counting: f64 = techniques().filter(|step| step.level() > 1).map(effort).sum();
+/// A step that is the only one of its kind on the board counts half as much again.
+fn effort(step: &Deduction) -> f64 {
+    let plain = if step.level() > 2 { step.effort() } else { step.rule().map_or(0, |rule| rule.cost) };
+    f64::from(plain) * (1.0 + 0.5 / f64::from(step.rivals.max(1)))
+}
+
+fn is_technique(step: &Deduction) -> bool {
+    step.rule().is_some_and(|rule| rule.cost > 0)
+}
+
+fn score(run: &Run, steps: &[&Deduction], has_stalled: bool) -> f64 {
+    let beyond_counting = steps.iter().filter(|step| is_technique(step) && step.level() > 1);
+    let total: f64 = beyond_counting.clone().map(|step| effort(step)).sum();
     let saturating = |effort: f64, half: f64| 10.0 * effort / (effort + half);
-    match techniques().map(|step| step.level()).max().unwrap_or(1) {
-        _ if has_stalled => 20.0 + (beyond_counting + COST_OF_GUESSING).sqrt(),
-        3.. => 20.0 + beyond_counting.sqrt(),
-        2 => 10.0 + saturating(beyond_counting, 100.0),
-        _ => saturating(
-            techniques().map(effort).fold(0.0, |sum, effort| sum + effort)
-                / techniques().count().max(1) as f64,
-            8.0,
-        ),
+    match beyond_counting.map(|step| step.level()).max() {
+        _ if has_stalled => 20.0 + (total + COST_OF_GUESSING).sqrt(),
+        Some(3..) => 20.0 + total.sqrt(),
+        Some(_) => 10.0 + saturating(total, 100.0),
+        None => saturating(mean_effort_of_counting(run), 4.0),
     }
+}
+
+/// A story takes a dearer count to spare the eye a leap. What a puzzle demands shows only when the
+/// cheapest is taken each time.
+fn mean_effort_of_counting(run: &Run) -> f64 {
+    let mut engine = run.engine(&[]);
+    let mut agenda = Agenda::new(&engine, engine.matchers_of(1..=1));
+    agenda.minds_distance = false;
+    let mut total = 0.0;
+    let mut count = 0;
+    while let Some(step) = agenda.next(&mut engine, run.board, &Default::default(), Detail::Conclusion) {
+        if engine.apply(&step).is_err() || run.interrupt.is_due() {
+            break;
+        }
+        if is_technique(&step) {
+            total += effort(&step);
+            count += 1;
+        }
+    }
+    total / f64::from(count.max(1))
 }

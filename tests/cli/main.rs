@@ -8,6 +8,7 @@ mod batches;
 mod booklet;
 mod compare;
 mod explain;
+mod game;
 mod generate;
 mod help;
 mod hint;

@@ -132,3 +132,25 @@ fn text_without_spaces_is_wrapped_by_the_columns_that_it_takes() {
     assert!(lines.iter().all(|line| !line.trim_start().starts_with(['、', '。'])), "{text}");
     assert!(lines.iter().map(|line| line.trim()).collect::<String>().contains(&sentence), "{text}");
 }
+
+fn said_with(words: &str, text: &str) -> Result<String, hashiwise::Error> {
+    let rule = format!("version: 1\nid: two-two\ntext: {text:?}\n");
+    let catalog = hashiwise::Catalog::builtin()
+        .with_files(&[("words.yaml", format!("version: 1\n{words}")), ("rule.yaml", rule)])?;
+    Ok(explain(&catalog, "2.2/.../2.2").steps[0].text.clone())
+}
+
+#[test]
+fn japanese_lists_get_no_spaces_and_an_abbreviation_starts_no_sentence() {
+    assert_eq!(said_with("and: と", "{ends}は孤立する。").unwrap(), "r1c1とr1c3は孤立する。");
+    assert_eq!(
+        said_with("", "Gilt z. B. nur hier, z. B. {need#}. {need#}.").unwrap(),
+        "Gilt z. B. nur hier, z. B. two. Two."
+    );
+}
+
+#[test]
+fn a_name_that_is_out_of_scope_is_refused_at_load() {
+    assert!(said_with("", "{ends*{number}}").is_ok());
+    assert!(said_with("", "The victim is at {at}.").unwrap_err().message().contains("unknown name `at`"));
+}

@@ -19,6 +19,8 @@ pub struct Agenda {
     /// The entries that are not stale.
     waiting: u32,
     clock: u32,
+    /// Whether a step's place counts, or only its cost.
+    pub minds_distance: bool,
 }
 
 /// One matcher's progress along the trail.
@@ -78,6 +80,7 @@ impl Agenda {
             entries: Vec::new(),
             waiting: 0,
             clock: 0,
+            minds_distance: true,
         }
     }
 
@@ -167,14 +170,17 @@ impl Agenda {
         let mut first_read = self.entries.len();
         for entry in self.entries.iter().rev() {
             if compared >= MOST_COMPARED
-                || (compared >= FEW_COMPARED && best.is_some_and(|(effort, ..)| effort <= NO_LEAP))
+                || (self.minds_distance
+                    && compared >= FEW_COMPARED
+                    && best.is_some_and(|(effort, ..)| effort <= NO_LEAP))
             {
                 break;
             }
             first_read -= 1;
             if is_live(entry) {
                 compared += 1;
-                let effort = entry.cost.saturating_add(entry.places.distance(last, board));
+                let distance = if self.minds_distance { entry.places.distance(last, board) } else { 0 };
+                let effort = entry.cost.saturating_add(distance);
                 best = best.into_iter().chain([(effort, entry.site, entry.stamp)]).min();
             }
         }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::engine::{Budget, Deduction, Depth, Detail, Engine, Reach};
 use crate::model::Message;
-use crate::solver::stall::{LARGE_STEP, Style, THOROUGH_UP_TO, WHAT_IF_MARGIN};
+use crate::solver::stall::{LARGE_STEP, SIZEABLE_STEP, Style, THOROUGH_UP_TO, WHAT_IF_MARGIN};
 
 /// Of the suppositions that basic rules refute, harder rules try to shorten this many chains.
 const FINALISTS: usize = 4;
@@ -29,7 +29,7 @@ pub fn easiest_hard_step(
     let failing = engine.failing_suppositions(Depth::Basic, true, budget);
     let what_if = lightest(engine, &failing, Depth::Basic, weight_to_beat(most_clues), detail);
     let best = what_if.filter(|step| step.clue_count() <= most_clues).unwrap_or(direct);
-    Some(smaller_if_large(engine, best, detail, budget))
+    Some(smaller_if_sizeable(engine, best, detail, budget))
 }
 
 /// The most clues with which a what-if is easier than `step`, if one can be.
@@ -91,7 +91,7 @@ fn preference(step: &Deduction) -> (u32, bool) {
 fn easiest_what_if(engine: &mut Engine, detail: Detail, budget: &mut Budget) -> Option<Deduction> {
     let failing = engine.failing_suppositions(Depth::Basic, true, budget);
     if let Some(step) = lightest(engine, &failing, Depth::Basic, u32::MAX, detail) {
-        return Some(smaller_if_large(engine, step, detail, budget));
+        return Some(smaller_if_sizeable(engine, step, detail, budget));
     }
     // Nothing is left for the hard rules to find, but they must see that before they can follow a chain.
     let checkpoint = engine.checkpoint();
@@ -104,18 +104,26 @@ fn easiest_what_if(engine: &mut Engine, detail: Detail, budget: &mut Budget) -> 
     lightest(engine, &failing, Depth::Full, u32::MAX, detail)
 }
 
-/// For a large step, tries every supposition with all rules, in case one of them fails on fewer clues.
-fn smaller_if_large(engine: &mut Engine, step: Deduction, detail: Detail, budget: &mut Budget) -> Deduction {
-    if step.clue_count() <= LARGE_STEP
+/// For a sizeable step, tries every supposition with all rules, in case one of them fails on fewer clues.
+fn smaller_if_sizeable(
+    engine: &mut Engine,
+    step: Deduction,
+    detail: Detail,
+    budget: &mut Budget,
+) -> Deduction {
+    if step.clue_count() < SIZEABLE_STEP
         || engine.state.open_count() > THOROUGH_UP_TO
         || !budget.spend(engine.take_work())
     {
         return step;
     }
+    let most_clues =
+        if step.chain.is_empty() { most_clues_to_replace(&step).unwrap_or(0) } else { step.clue_count() - 1 };
     let suppositions = engine.suppositions();
-    let smaller = lightest(engine, &suppositions, Depth::Full, weight_to_beat(LARGE_STEP), detail);
+    let smaller =
+        lightest(engine, &suppositions, Depth::Full, weight_to_beat(most_clues.min(LARGE_STEP)), detail);
     smaller
-        .filter(|smaller| smaller.clue_count() < step.clue_count())
+        .filter(|smaller| smaller.clue_count() <= most_clues)
         .map_or(step, |smaller| Deduction { rivals: 1, ..smaller })
 }
 
