@@ -16,7 +16,7 @@ phrases:
     {free#}{had?| more} to {cramped?{neighbour}|{neighbour:the}|{neighbour}}
   only: "only {@offer}{cramped?||, which lacks just that one}"
   # A region, by its members if they are few.
-  region: "{size>1?{members:the}|{size>5?{members}|{anchor} and the {behind#} islands behind it}}"
+  region: "{size>1?{members:the}|{size>5?{members}|the {size#} islands around {anchor}}}"
   the-rest: "the other {outside?|island|{outside#} islands}"
   loop: "a loop {size>8?through {members}|of {size#} islands}"
 
@@ -44,15 +44,18 @@ phrases:
     {@the-rest}
   flaw-loops: "close a loop, as {pair} are joined already"
   flaw-starves: >-
-    {crossed?|cross {crossed} and }{drained?starve|leave {drained} with too little for} {victim:the}, which
-    still needs {victim_need#} but could then get {victim_room?none|only {victim_room#}}
+    {crossed?|cross {crossed} and }{drained?starve {victim:the}, which still needs {victim_need#} but|take so
+    much from {drained} that {victim:the}, which still needs {victim_need#},} could then get
+    {victim_room?none|only {victim_room#}}
   flaw-clashes: >-
-    {crossed?|cross {crossed}{drained?| and }}{drained?|take from {drained}}{crossed?{drained?leave little
-    room|}|}. {forced+{victim:the} would then need {victim_need#} with room for {victim_room?none|only
+    {@clash-cause}. {forced+{victim:the} would then need {victim_need#} with room for {victim_room?none|only
     {victim_room#}} elsewhere, and so use {needed}.} Those two channels cross
+  clash-cause: >-
+    {crossed?{drained?leave little room|}|cross {crossed}{drained?| and }}{drained?|use up room at {drained}}
   flaw-walls: >-
     {drained?|complete {drained}{crossed? and|,} }{closed?|close {closed}{crossed?|, and }}{crossed?|cross
-    {crossed}}. {exits?|That is the last way|Those are the last ways} out for {@region}
+    {crossed}}. {exits?|That is the last way|Those are the last ways} out for {@region}, which would be cut
+    off
   options: >-
     {direct?{ways?|To {@otherwise}, {island:the} would have to send {cases+{tries+{@way}}. That would
     {@flaw}.}|{island:the} has {ways#} ways to {@otherwise}. {cases+Sending {@tries} would
@@ -71,8 +74,9 @@ phrases:
   heading: "{direction?up|left|right|down}"
   brief-flaw: >-
     {seals?|seal off {size>4?{members}|a group of {size#} islands}}{loops?|close a loop}{starves?|leave
-    {victim:the} short}{clashes?|{crossed?|cross {crossed}, and }leave {forced*{victim} needing {needed}},
-    which cross}{walls?|wall off {size>1?{anchor}|{size#} islands around {anchor}}}
+    {victim:the} short}{clashes?|{@clash-cause}. Then {forced*{victim}, needing {victim_need#} with room for
+    {victim_room?none|{victim_room#}} elsewhere, must use {needed},} which cross}{walls?|wall off
+    {size>1?{anchor}|{size#} islands around {anchor}}}
   # 1-2-1 and its kin.
   trio: >-
     {direct?To {@otherwise}, {island:the} would have to send {cases+{tries+{sends*{extra#}{had?| more} to
@@ -82,8 +86,8 @@ phrases:
   # The sum behind parity.
   ends: "{members>1?|{members>12?{needs~{it}}=|}}{need} more bridge ends"
   parity-move: >-
-    {moves>1?{places?It has room for {free>1?only one|{free#}}, so|So} {@move}|So it gets {free>2?exactly
-    one|one or three}{had?| more} {free>2?bridge|bridges}}
+    {moves>1?{places?It has room for {free>1?only one|{free#}}{had?| more}, so|So} {@move}|So it gets
+    {free>2?exactly one|one or three}{had?| more} {free>2?bridge|bridges}}
   # The sum behind a shortage.
   takers-need: "{takers?|{takers:the} needs|{takers} need} {@takers-sum} more {needed?|bridge|bridges}"
   takers-sum: "{takers>1?|{takers~{left}}=}{needed}"
@@ -101,8 +105,8 @@ phrases:
     {givers}, which {givers?|has|have} only {@givers-sum} left to give. That leaves {spare?nothing|only
     {spare}} for other channels{@costs-two}
   shortage-fills: >-
-    {givers?They all|{@givers-give}, so at least {gap}} must come over {inlets}{@counts-twice}{inlets?||,
-    which can supply {spare?exactly that|{@inlets-sum}: only {spare} to spare}}
+    {givers?They all|{@givers-give}, so at least {gap}} must come over {inlets}{@counts-twice}{inlets?||.
+    Those have room for {spare?exactly that|{@inlets-sum}, so none can stay more than {spare} short of full}}
   shortage-short: >-
     {takers} {takers?|needs|need} {@takers-sum} more {needed?|bridge|bridges}. {givers?|{givers} can give
     {@givers-sum}}{inlets?|{givers?Their|, and other} channels can supply {carried}}, so {spare?nothing|only

@@ -2,9 +2,9 @@ version: 1
 id: five-on-a-side
 name: "5 on a side"
 level: 1
-cost: 2
+cost: 3
 matcher: count
-when: {clue: 5, borders: 1, limited: 0, max_bridges: 2}
+when: {clue: 5, borders: 1, reachable: 3, limited: 0, max_bridges: 2}
 description: >-
   A 5 on the edge of the board has three neighbours, and any two can take only four bridges, so each gets at
   least one. Look along the four sides first.

@@ -12,13 +12,13 @@ description: >-
   region with few ways out.
 text: >-
   {@takers-need}. {givers?|{givers} {givers?|has|have} {@givers-sum} left to give{inlets?|, and
-  }}{inlets?|{inlets} can supply {@inlets-sum}{@counts-twice}}: only {spare} to spare. To {@otherwise} would
-  spend that{doubled?| at its two ends}, leaving nothing for {exits/{at}} and cutting off {@region}. So
-  {@move}.
+  }}{inlets?|{inlets} can supply {@inlets-sum}{@counts-twice}}: {spare} to spare. To {@otherwise} would use
+  that up{doubled?| at its two ends}, so that {givers?|it has|they have} nothing left for {exits/{at}}. That
+  would cut off {@region}. So {@move}.
 short: >-
-  {takers} need {@takers-sum} more. {givers} can give {@givers-sum}{inlets?|, other channels {carried}}: only
-  {spare} to spare. To {@otherwise} would spend that, leaving nothing for {exits>3?{exits/{at}}|the last ways
-  out} and cutting off {size#} islands around {anchor}. So {@move}.
+  {takers} need {@takers-sum} more. {givers} can give {@givers-sum}{inlets?|, other channels {carried}}:
+  {spare} to spare. To {@otherwise} would use that up, so that {givers?|it has|they have} nothing left for
+  {exits>3?{exits/{at}}|other islands}. That would cut off {size#} islands around {anchor}. So {@move}.
 example:
   puzzle: {grid: ["2..2.2", "......", "5..5..", ".....3", ".2.4..", "2.2..3"]}
   note: >-

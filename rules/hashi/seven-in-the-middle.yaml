@@ -2,9 +2,9 @@ version: 1
 id: seven-in-the-middle
 name: "7 in the middle"
 level: 1
-cost: 2
+cost: 3
 matcher: count
-when: {clue: 7, slack: 1, limited: 0, max_bridges: 2}
+when: {clue: 7, slack: 1, reachable: 4, limited: 0, max_bridges: 2}
 description: >-
   Any three neighbours of a 7 can take only six bridges, so all four get at least one. Look for 7s right after
   the 8s.

@@ -2,9 +2,9 @@ version: 1
 id: three-in-a-corner
 name: "3 in a corner"
 level: 1
-cost: 2
+cost: 3
 matcher: count
-when: {clue: 3, borders: 2, limited: 0, max_bridges: 2}
+when: {clue: 3, borders: 2, reachable: 2, limited: 0, max_bridges: 2}
 description: >-
   A 3 in a corner has two neighbours, and either alone can take only two bridges, so each gets at least one.
   Look at the four corners first.

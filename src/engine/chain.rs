@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::deduction::{Deduction, Source, needed_for_last};
-use super::finding::{Detail, Finding};
+use super::finding::{Detail, Finding, Grounds};
 use super::reasoner::Engine;
 use super::rule_set::RankedRule;
 use super::sites::Spot;
@@ -18,6 +18,9 @@ use crate::model::{Message, Node, Reason};
 const CLUE_WEIGHT: u32 = 3;
 /// What a link weighs, by its level.
 const LINK_WEIGHTS: [u32; 5] = [0, 1, 2, 5, 7];
+/// A region in a chain is drawn in no picture, so this many of its islands weigh one unit.
+const ISLANDS_PER_UNIT: usize = 3;
+const LARGEST_WEIGHED: usize = 30;
 /// Up to this many links, a derivation is weighed exactly; beyond, by its heaviest part.
 const MOST_LINKS_LISTED: usize = 48;
 
@@ -47,7 +50,7 @@ struct Pursuit<'a> {
 impl Deduction {
     /// What its chain weighs; see [`Engine::what_if`].
     pub fn chain_weight(&self) -> u32 {
-        let links = self.chain.iter().map(|link| LINK_WEIGHTS[usize::from(link.level())]);
+        let links = self.chain.iter().map(|link| link_weight(link.level(), &link.grounds));
         CLUE_WEIGHT * self.clue_count() as u32 + links.sum::<u32>()
     }
 }
@@ -136,6 +139,11 @@ impl Engine {
     }
 }
 
+fn link_weight(level: u8, grounds: &Grounds) -> u32 {
+    let unseen = grounds.region.len().min(LARGEST_WEIGHED).saturating_sub(grounds.clues.len());
+    LINK_WEIGHTS[usize::from(level)] + (unseen / ISLANDS_PER_UNIT) as u32
+}
+
 fn only_needed(steps: Vec<Deduction>) -> Vec<Deduction> {
     let is_needed = needed_for_last(&steps, None);
     steps.into_iter().zip(is_needed).filter_map(|(step, is_needed)| is_needed.then_some(step)).collect()
@@ -220,7 +228,7 @@ impl Pursuit<'_> {
             let at = engine.state.origin(premise).filter(|&at| at >= self.start)?;
             if let Reason::Step(link) = engine.state.trail()[at].reason { Some(link) } else { None }
         };
-        let own_weight = LINK_WEIGHTS[usize::from(rule.level)];
+        let own_weight = link_weight(rule.level, &finding.grounds);
         let mut derivation = Derivation { is_listed: true, ..Derivation::default() };
         derivation.clues.extend(finding.grounds.clues.iter().filter(|clue| !self.in_view.contains(clue)));
         let mut heaviest = 0;
@@ -238,8 +246,11 @@ impl Pursuit<'_> {
         }
         derivation.clues.sort_unstable();
         derivation.clues.dedup();
-        let links =
-            derivation.links.iter().map(|&link| LINK_WEIGHTS[usize::from(self.links[link as usize].level())]);
+        let links = derivation
+            .links
+            .iter()
+            .map(|&link| &self.links[link as usize])
+            .map(|link| link_weight(link.level(), &link.grounds));
         derivation.weight = own_weight + links.sum::<u32>() + CLUE_WEIGHT * derivation.clues.len() as u32;
         derivation
     }

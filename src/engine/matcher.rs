@@ -7,7 +7,8 @@ use super::sites::{Site, Sites, Worklist};
 use crate::model::{Change, Channel, Cuts, Cycles, Flood, IndexSet, Network, ShortageFinder, State};
 use crate::puzzle::Variant;
 
-/// A kind of deduction. Only `name` and `find` are required; the rest makes it faster.
+/// A kind of deduction. Only `name` and `find` are required. `applies` keeps it sound under every
+/// variant, `wake` lets it work in what-ifs, and the rest makes it faster.
 pub trait Matcher: Send + Sync + 'static {
     /// What it looks at: a `Node`, a `Channel` or the `WholeBoard`.
     type Site: Site;
@@ -78,7 +79,8 @@ pub struct Scratch {
     pub seen: IndexSet,
 }
 
-/// The largest findings that any rule accepts, so that a matcher can stop looking in time.
+/// The largest findings that any rule accepts, so that a matcher can stop looking in time. They
+/// come from the rules' conditions on the facts named `clues` and `size`.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub clues: usize,

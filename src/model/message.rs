@@ -159,11 +159,11 @@ pub enum Reason {
     Crossing(Channel),
     /// A matcher's finding; the index of its premises, where the search has them kept.
     Finding(u32),
-    /// This deduction of the log.
+    /// This step of the chain or the trace that is being put together.
     Step(u32),
     /// This nogood of the learning search.
     Nogood(u32),
-    /// A player's move, a supposition or a guess.
+    /// A player's move, a supposition, a guess, or a step whose grounds are kept elsewhere.
     Assumed,
     /// Its opposite was supposed, and failed.
     Refuted,

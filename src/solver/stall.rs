@@ -21,12 +21,18 @@ use crate::trace::{Grade, Method};
 /// The short search of stage 2 may do this much work per undecided Channel, which is about what a
 /// few sweeps of what-ifs cost. Nearly every ambiguous puzzle shows itself within it.
 const SHORT_SEARCH_PER_CHANNEL: u64 = 2000;
-/// Up to this many undecided Channels, every supposition is followed with all rules. Beyond it, one
-/// that follows from a survivor is skipped, and a story looks at such chains only as a last resort.
+/// Up to this many undecided Channels, no supposition is skipped when chains with all rules are
+/// tried. Beyond it, one that follows from a survivor is, and a story tries them only as a last resort.
 pub const THOROUGH_UP_TO: usize = 200;
 /// Up to this many, a story compares all the steps on offer at each stall. That takes time with the
 /// square of the board, so beyond it hard steps are taken as they are met.
-pub const CAREFUL_UP_TO: usize = 600;
+const CAREFUL_UP_TO: usize = 600;
+/// Up to this many, a step of level 2 is dropped if any later ones can stand in for it. Beyond it
+/// only the next few are tried, as each trial may run through the whole board.
+pub const PRUNES_WIDELY_UP_TO: usize = 2400;
+/// Up to this many, the steps after a guess are planned. Beyond it there are too many guesses for
+/// that, and steps of levels 1 and 2 are told as they are met.
+pub const PLANS_AFTER_GUESS_UP_TO: usize = 100;
 /// Once a puzzle is known to be ambiguous, or a guess has been made, what-ifs are tried only up to
 /// this many: on a large board nearly all would be tried in vain, and after every guess.
 const WHAT_IFS_WHEN_GUESSING_UP_TO: usize = 60;
@@ -35,8 +41,7 @@ const WHAT_IFS_WHEN_GUESSING_UP_TO: usize = 60;
 pub const WHAT_IF_MARGIN: usize = 3;
 /// A step with more clues than this is hard to take in, and gives way to any with fewer.
 pub const LARGE_STEP: usize = 8;
-/// A reader who is asked to follow a step of this many clues takes it that nothing easy is left.
-/// So every step of level 2 is told before it, needed or not.
+/// From this many clues, every supposition is followed with all rules in search of a smaller step.
 pub const SIZEABLE_STEP: usize = 7;
 /// A longer way to a contradiction gives way to a harder rule that shows one at once.
 pub const SHORT_REFUTATION: usize = 4;

@@ -9,6 +9,7 @@ use crate::model::{Message, Network, Node};
 /// far, or this far if one of them costs no leap.
 const MOST_COMPARED: usize = 160;
 const FEW_COMPARED: usize = 12;
+/// The eye follows up to this distance with ease. A longer one costs as much again.
 const NO_LEAP: u32 = 5;
 /// A step is placed by this many of its Nodes at most.
 const MOST_PLACES: usize = 6;
@@ -180,7 +181,8 @@ impl Agenda {
             if is_live(entry) {
                 compared += 1;
                 let distance = if self.minds_distance { entry.places.distance(last, board) } else { 0 };
-                let effort = entry.cost.saturating_add(distance);
+                let effort =
+                    entry.cost.saturating_add(distance + if distance > NO_LEAP { NO_LEAP } else { 0 });
                 best = best.into_iter().chain([(effort, entry.site, entry.stamp)]).min();
             }
         }

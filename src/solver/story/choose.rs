@@ -1,7 +1,6 @@
 //! At a stall of levels 1 and 2, the step that is easiest to read, direct or not.
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 
 use crate::engine::{Budget, Deduction, Depth, Detail, Engine, Reach};
 use crate::model::Message;
@@ -20,7 +19,7 @@ pub fn easiest_hard_step(
     detail: Detail,
     budget: &mut Budget,
 ) -> Option<Deduction> {
-    let direct = easiest_direct_step(engine, 3..=style.direct_level, detail);
+    let direct = easiest_direct_step(engine, style.direct_level, detail);
     if !style.allows_what_ifs(engine) {
         return direct;
     }
@@ -61,7 +60,7 @@ pub fn easiest_direct_step(
     detail: Detail,
 ) -> Option<Deduction> {
     let mut best: Option<Deduction> = None;
-    for matcher in engine.matchers_of(levels) {
+    for matcher in engine.matchers_of(3..=highest_level) {
         if best.as_ref().is_some_and(|best| best.effort() <= engine.rules.matchers[matcher].least_cost) {
             continue;
         }

@@ -6,7 +6,7 @@ use super::choose::easiest_hard_step;
 use super::target::Target;
 use crate::engine::{Budget, Deduction, Depth, Detail, Engine, Reach, Recording};
 use crate::model::Conflict;
-use crate::solver::stall::{CAREFUL_UP_TO, Style, direct_rules, what_ifs};
+use crate::solver::stall::{PRUNES_WIDELY_UP_TO, Style, direct_rules, what_ifs};
 
 const EASY_LEVEL: u8 = 2;
 /// To see whether a step can go, this many of the steps after it are tried in its place. On a large
@@ -24,8 +24,8 @@ pub struct Planner<'a> {
     /// The steps by which the facts got to the stall of the direct rules, if those were recorded.
     pub direct_steps: Option<Vec<Deduction>>,
     /// For the what-ifs without which there would be no story, and for all that only makes it better.
-    pub finding: &'a mut Budget,
-    pub bettering: &'a mut Budget,
+    pub what_if_budget: &'a mut Budget,
+    pub polish_budget: &'a mut Budget,
 }
 
 impl Planner<'_> {
@@ -47,7 +47,7 @@ impl Planner<'_> {
         self.engine.undo(origin);
         let steps = self.with_easy_steps(hard, is_large);
         self.engine.undo(origin);
-        let is_large = is_large || self.engine.state.open_count() > 4 * CAREFUL_UP_TO;
+        let is_large = is_large || self.engine.state.open_count() > PRUNES_WIDELY_UP_TO;
         let steps = self.prune(steps, 1, is_large);
         self.engine.undo(origin);
         steps
@@ -62,8 +62,8 @@ impl Planner<'_> {
         let mut draft = Vec::new();
         self.engine.take_work();
         while !self.is_reached() {
-            let step = easiest_hard_step(self.engine, self.style, self.detail, self.bettering);
-            if !self.bettering.spend(self.engine.take_work()) {
+            let step = easiest_hard_step(self.engine, self.style, self.detail, self.polish_budget);
+            if !self.polish_budget.spend(self.engine.take_work()) {
                 return None;
             }
             let Some(step) = step else { break };
@@ -83,13 +83,13 @@ impl Planner<'_> {
             steps.retain(|step| step.level() > EASY_LEVEL);
             return steps;
         }
-        let Self { style, finding, target, start, .. } = self;
+        let Self { style, what_if_budget, target, start, .. } = self;
         let first = self.engine.recorded.len();
         let _ = self.engine.with_recording(Recording::Steps(self.detail), |engine| -> Result<(), Conflict> {
             direct_rules(engine, style.direct_level, &mut 1)?;
             for depth in [Depth::Basic, Depth::Full] {
                 if style.allows_what_ifs(engine) && !target.is_reached(&engine.state, *start) {
-                    what_ifs(engine, depth, finding)?;
+                    what_ifs(engine, depth, what_if_budget)?;
                 }
             }
             Ok(())
@@ -152,7 +152,7 @@ impl Planner<'_> {
         for (step, before) in steps.into_iter().zip(befores).rev() {
             self.engine.undo(before);
             let may_go = (background == EASY_LEVEL || step.level() <= EASY_LEVEL)
-                && self.bettering.spend(self.engine.take_work());
+                && self.polish_budget.spend(self.engine.take_work());
             if !(step.is_done(&self.engine.state)
                 || (may_go && self.manages_without(&step, kept.iter().take(stand_ins), reach)))
             {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::agenda::{Agenda, Places};
-use super::choose::{easier_what_if, easiest_direct_step};
+use super::choose::easier_what_if;
 use super::plan::Planner;
 use super::target::Target;
 use crate::engine::{
@@ -11,7 +11,7 @@ use crate::engine::{
 };
 use crate::model::{Channel, Message, Reason, State};
 use crate::solver::run::Run;
-use crate::solver::stall::{SHORT_REFUTATION, SIZEABLE_STEP, Style, THOROUGH_UP_TO};
+use crate::solver::stall::{PLANS_AFTER_GUESS_UP_TO, SHORT_REFUTATION, Style};
 
 /// Of the planned steps, this many are considered at a stall. The first can always be taken.
 const PLANNED_IN_VIEW: usize = 48;
@@ -36,8 +36,8 @@ pub struct Teller<'a> {
     detail: Detail,
     /// See [`Planner::direct_steps`]. They serve only a story that takes no what-if.
     pub direct_steps: Option<Vec<Deduction>>,
-    finding: Budget,
-    bettering: Budget,
+    what_if_budget: Budget,
+    polish_budget: Budget,
 }
 
 impl Story {
@@ -59,8 +59,8 @@ impl<'a> Teller<'a> {
             last: Places::default(),
             detail: detail.max(Detail::Grounds),
             direct_steps: None,
-            finding: run.budget(),
-            bettering: run.budget(),
+            what_if_budget: run.budget(),
+            polish_budget: run.budget(),
             engine,
         }
     }
@@ -75,13 +75,13 @@ impl<'a> Teller<'a> {
 
     /// Whether what-ifs were given up, or an interrupt came.
     pub fn ran_out(&self) -> bool {
-        self.finding.is_spent() || self.run.interrupt.is_due()
+        self.what_if_budget.is_spent() || self.run.interrupt.is_due()
     }
 
     /// Goes on until the target is reached, the position is refuted or logic stalls.
     pub fn tell(&mut self, target: Target, style: Style) {
         let start = self.engine.state.trail().len();
-        let Self { engine, finding, bettering, detail, .. } = self;
+        let Self { engine, what_if_budget, polish_budget, detail, .. } = self;
         let plan = Planner {
             engine,
             target,
@@ -89,8 +89,8 @@ impl<'a> Teller<'a> {
             style,
             detail: *detail,
             direct_steps: self.direct_steps.take(),
-            finding,
-            bettering,
+            what_if_budget,
+            polish_budget,
         }
         .plan();
         let mut plan = VecDeque::from(plan);
@@ -100,16 +100,7 @@ impl<'a> Teller<'a> {
                 continue;
             }
             let before = self.steps.len();
-            let unlocking = self.next_unlocking(&mut plan);
-            if target == Target::AllBridges
-                && unlocking.iter().any(|step| step.clue_count() >= SIZEABLE_STEP)
-                && self.engine.state.open_count() <= style.careful_up_to
-                && let Some(step) = easiest_direct_step(&mut self.engine, 2..=2, self.detail)
-            {
-                self.take(step);
-                continue;
-            }
-            for step in unlocking {
+            for step in self.next_unlocking(&mut plan) {
                 self.take_bookkeeping();
                 if !self.is_over(target, start) {
                     self.take_afresh(&step, style);
@@ -296,7 +287,7 @@ impl<'a> Teller<'a> {
             let source =
                 Source::Guess { is_ambiguous: solutions.len() > 1, is_first: std::mem::take(&mut is_first) };
             self.take(Deduction::new(source, vec![choice]));
-            if self.engine.state.open_count() <= THOROUGH_UP_TO / 2 {
+            if self.engine.state.open_count() <= PLANS_AFTER_GUESS_UP_TO {
                 self.tell(Target::AllBridges, Style::GUESSING);
                 continue;
             }
