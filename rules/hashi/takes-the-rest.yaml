@@ -15,7 +15,7 @@ short: >-
   {island:the} needs {@needs} and has room for {room#}, so no channel can fall more than {slack#} short of
   full. So {@moves}.
 brief: >-
-  {island:the} needs {need#} and has room for only {room#}: {@at-least}.
+  {island:the} needs {need#} of a possible {room#}: {@at-least}.
 example:
   puzzle: {grid: ["1.1", "...", "2.2"]}
   note: >-

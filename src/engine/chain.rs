@@ -16,8 +16,8 @@ use crate::model::{Message, Node, Reason};
 
 /// What a clue weighs. Looking at another island is harder than one more link about the same ones.
 const CLUE_WEIGHT: u32 = 3;
-/// What a link weighs, by its level.
-const LINK_WEIGHTS: [u32; 5] = [0, 1, 2, 5, 7];
+/// What a link weighs, by its level. A sum over a region is weighed mostly by its many clues.
+const LINK_WEIGHTS: [u32; 5] = [0, 1, 2, 4, 3];
 /// A region in a chain is drawn in no picture, so this many of its islands weigh one unit.
 const ISLANDS_PER_UNIT: usize = 3;
 const LARGEST_WEIGHED: usize = 30;

@@ -113,11 +113,22 @@ impl Engine {
         in_chain: bool,
         detail: Detail,
     ) -> Option<Deduction> {
-        let mut steps = self.deductions_at(step.found_at?, in_chain, detail);
-        steps.retain(|new| {
+        let spot = step.found_at?;
+        let mut matchers = vec![spot.matcher];
+        if self.rules.matchers[spot.matcher].habits.is_counting {
+            // An island that was complete may now just have little left.
+            let fits = |&other: &usize| {
+                spot.site < self.rules.matchers[other].matcher.site_count(&self.state.network)
+            };
+            matchers.extend(self.matchers_of(1..=1).into_iter().filter(fits));
+        }
+        let is_proof = |new: &Deduction| {
             new.is_contradiction() == wanted.is_empty() && wanted.iter().all(|&message| new.proves(message))
-        });
-        let easiest = steps.into_iter().min_by_key(Deduction::effort)?;
+        };
+        let easiest = matchers.into_iter().find_map(|matcher| {
+            let steps = self.deductions_at(Spot { matcher, ..spot }, in_chain, detail);
+            steps.into_iter().filter(is_proof).min_by_key(Deduction::effort)
+        })?;
         Some(Deduction { rivals: step.rivals, ..easiest })
     }
 }

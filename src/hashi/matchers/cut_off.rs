@@ -5,6 +5,10 @@ use crate::engine::{Context, FindingsOf, Habits, Matcher, Sites, facts};
 use crate::model::{Change, Channel, Flood, Node, State};
 use crate::puzzle::Variant;
 
+/// Outside a chain a larger region waits for a survey, since two large groups that do meet may take
+/// a flood fill of the whole board to show it.
+const LARGEST_NOTICED_AT_ONCE: usize = 32;
+
 /// Its site is the lowest Node of a region that holds at most half of the board.
 pub struct CutOff;
 
@@ -24,7 +28,7 @@ impl Matcher for CutOff {
     type Site = Node;
     type Facts = Facts;
     type Details = Region;
-    const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
+    const HABITS: Habits = Habits::MONOTONE;
 
     fn name(&self) -> &str {
         "cut-off"
@@ -69,7 +73,8 @@ impl Matcher for CutOff {
         let state = context.state;
         let flood = &mut context.scratch.flood;
         let [a, b] = state.network.ends(change.channel());
-        if change.is_closure() && flood.separates(state, [a, b], usize::MAX, |_| false) {
+        let most = if context.is_in_chain { usize::MAX } else { LARGEST_NOTICED_AT_ONCE };
+        if change.is_closure() && flood.separates(state, [a, b], most, |_| false) {
             // The larger part may be cut off from a third.
             for end in [a, b] {
                 fill_reachable(state, flood, end, state.network.node_count() / 2);

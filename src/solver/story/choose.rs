@@ -54,11 +54,7 @@ pub fn easier_what_if(
     (what_if.clue_count() <= most_clues).then_some(Deduction { rivals: step.rivals, ..what_if })
 }
 
-pub fn easiest_direct_step(
-    engine: &mut Engine,
-    levels: RangeInclusive<u8>,
-    detail: Detail,
-) -> Option<Deduction> {
+fn easiest_direct_step(engine: &mut Engine, highest_level: u8, detail: Detail) -> Option<Deduction> {
     let mut best: Option<Deduction> = None;
     for matcher in engine.matchers_of(3..=highest_level) {
         if best.as_ref().is_some_and(|best| best.effort() <= engine.rules.matchers[matcher].least_cost) {
