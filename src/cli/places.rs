@@ -31,7 +31,7 @@ impl Places {
             true => name.replace('/', "\n"),
             false => fs::read_to_string(path).map_err(|cause| refuse(cause.to_string()))?,
         };
-        let text = text.trim_start_matches('\u{feff}');
+        let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let places = match Self::of_list(text) {
             Some(list) => list,
             None => Self::of_picture(text).map_err(refuse)?,

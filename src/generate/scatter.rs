@@ -43,7 +43,8 @@ pub fn scatter(
     dice: &mut Dice,
 ) -> Option<(Vec<Cell>, Vec<Bridge>)> {
     let (width, height) = (shape.width as usize, shape.height as usize);
-    let is_dense = 4 * islands.end() > shape.room();
+    // Along a narrow strip, islands could spread only by long bridges.
+    let is_dense = 4 * islands.end() > shape.room() && shape.width.min(shape.height) > 2 * NEAR;
     let mut sketch = Sketch {
         shape,
         squares: vec![Square::Water; width * height],

@@ -10,6 +10,8 @@ use crate::puzzle::{Cell, Hashi, MOST_ISLANDS};
 const PUBLISHED: RangeInclusive<f64> = 0.3..=0.325;
 /// The least share that is tried where those do not give a puzzle.
 const SPARSEST: f64 = 0.18;
+/// With fewer, a part of the mask has likely stayed empty.
+const SPARSEST_IN_A_MASK: f64 = 0.27;
 
 #[derive(Clone, Debug, Default)]
 pub struct Shape {
@@ -42,7 +44,7 @@ impl Shape {
                 "the density is {density}; expected a share above 0 and up to 1"
             )));
         }
-        match self.share(self.density.unwrap_or(SPARSEST)) {
+        match self.fewest() {
             islands @ MOST_ISLANDS.. => {
                 Err(Error::new(format!("{islands} islands are past the size limit of {MOST_ISLANDS}")))
             }
@@ -61,7 +63,7 @@ impl Shape {
 
     /// The fewest islands that will do.
     pub fn fewest(&self) -> usize {
-        self.share(self.density.unwrap_or(SPARSEST))
+        self.share(self.density.unwrap_or(if self.mask.is_some() { SPARSEST_IN_A_MASK } else { SPARSEST }))
     }
 
     /// The least number of islands for one attempt, and the number to aim for. Unless a density was

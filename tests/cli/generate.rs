@@ -96,12 +96,13 @@ fn islands_come_as_a_list_or_a_picture() {
     for picture in [
         "\u{feff}o.o\r\n...\r\n..o\r\n\r\n",
         "X X\n\n  X\n\n",
-        "1,0,1\n0,0,0\n0,0,1",
+        "1,0,1\r0,0,0\r0,0,1",
         "2 . 3\n. . .\n. . 1\n",
     ] {
         std::fs::write(&file, picture).unwrap();
         assert_eq!(places(&format!("--islands {} --no-other-islands", file.display())), "#.#\n...\n..#\n");
     }
+    generate("--mask #../.../..# --size 15x15 --seed 1").refuses("that bridges can join");
     generate("--mask no-such-file").refuses("--mask no-such-file");
     generate("--mask .../...").refuses("marks no cell");
     generate("--mask ##./#.").refuses("line 2 has 2 cells");
