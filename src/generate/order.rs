@@ -5,7 +5,7 @@ use crate::catalog::Catalog;
 use crate::error::Error;
 use crate::puzzle::{Puzzle, Variant};
 use crate::solver::{Search, Solver};
-use crate::trace::{Grade, Step, Verdict};
+use crate::trace::{Grade, Step};
 
 pub struct Order<'a> {
     pub catalog: &'a Catalog,
@@ -46,17 +46,18 @@ impl<'a> Order<'a> {
     /// The last word is that of the code behind `report` and `explain`.
     pub fn is_met_by(&self, puzzle: &Puzzle) -> bool {
         let solver = Solver::new().rules(self.catalog.clone()).search(Search::Off);
-        let rating = solver.rate(puzzle);
         let appears = |Need { rule, ends_chains, .. }| {
             let is_it = |step: &Step| step.rule == rule;
             // A rating counts no step of a chain.
             match ends_chains {
                 true => solver.explain(puzzle).steps.iter().flat_map(|step| &step.chain).any(is_it),
-                false => rating.rules.contains_key(rule) && solver.explain(puzzle).steps.iter().any(is_it),
+                false => {
+                    solver.rate(puzzle).rules.contains_key(rule)
+                        && solver.explain(puzzle).steps.iter().any(is_it)
+                }
             }
         };
-        (rating.verdict, rating.grade) == (Verdict::Unique, Some(self.grade))
-            && self.needs.is_none_or(appears)
+        solver.facts(puzzle).1 == Some(self.grade) && self.needs.is_none_or(appears)
     }
 }
 

@@ -93,7 +93,7 @@ impl Solver {
             found.larger = repairer.many_clues(ambiguity);
         }
         for repair in found.repairs.iter_mut().chain(&mut found.larger) {
-            repair.grade = self.rate(&repair.apply(hashi)?.into()).grade;
+            repair.grade = self.facts(&repair.apply(hashi)?.into()).1;
         }
         Ok(found)
     }

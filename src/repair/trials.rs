@@ -1,5 +1,7 @@
 //! Solves changed puzzles, within a limit on the work of all of them together.
 
+use std::time::Instant;
+
 use crate::catalog::Catalog;
 use crate::error::Error;
 use crate::puzzle::{Hashi, Puzzle};
@@ -15,6 +17,8 @@ const BUDGET_TO_DECIDE: u64 = 20_000;
 pub struct Trials {
     prover: Solver,
     kept_after_undecided: u64,
+    /// When the solver's timeout ends all trials, not just one.
+    deadline: Option<Instant>,
     /// In islands solved.
     pub work_left: u64,
     /// Whether a change that might be a repair went untried or undecided.
@@ -24,12 +28,13 @@ pub struct Trials {
 impl Trials {
     pub fn new(solver: &Solver, kept_after_undecided: u64) -> Self {
         let prover = solver.clone().rules(Catalog::builtin()).search(Search::Adaptive);
-        Self { prover, kept_after_undecided, work_left: 0, has_gaps: false }
+        let deadline = solver.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        Self { prover, kept_after_undecided, deadline, work_left: 0, has_gaps: false }
     }
 
     /// Takes `work` from what is left, if any is.
     pub fn spend(&mut self, work: u64) -> bool {
-        let is_allowed = self.work_left > 0;
+        let is_allowed = self.work_left > 0 && self.deadline.is_none_or(|deadline| Instant::now() < deadline);
         self.work_left = self.work_left.saturating_sub(work);
         self.has_gaps |= !is_allowed;
         is_allowed
@@ -71,8 +76,9 @@ impl Trials {
 
     fn solve_within(&mut self, hashi: Hashi, goal: Goal, budget_per_island: u64) -> Option<Outcome> {
         let size = hashi.islands().len() as u64 + OVERHEAD;
+        let budget = self.prover.budget.min(size * budget_per_island);
         // Harder rules cost more than the search that they save.
-        let solver = self.prover.clone().logic(Logic::Basic).goal(goal).budget(size * budget_per_island);
+        let solver = self.prover.clone().logic(Logic::Basic).goal(goal).budget(budget);
         self.spend(size).then(|| solver.solve(&Puzzle::from(hashi)))
     }
 }

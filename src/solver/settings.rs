@@ -120,7 +120,7 @@ pub struct Solver {
     pub(crate) search: Search,
     pub(super) goal: Goal,
     pub(crate) budget: u64,
-    pub(super) timeout: Option<Duration>,
+    pub(crate) timeout: Option<Duration>,
     pub(super) cancel: Option<Cancel>,
     pub(super) lists_messages: bool,
     pub(super) listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
