@@ -58,7 +58,7 @@ impl Contents {
                 file = file.over(earlier.file);
             }
             self.paths.insert(file.id.clone(), source.path.clone());
-            rules.insert(file.id.clone(), Rule::compile(file).map_err(blame)?);
+            rules.insert(file.id.clone(), Rule::compile(file, source.is_built_in()).map_err(blame)?);
         }
         self.rules = rules.into_values().collect();
         // At equal cost a contradiction is listed before the bookkeeping.

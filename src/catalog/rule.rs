@@ -10,6 +10,7 @@ use super::rule_file::{Example, Family, RuleFile, check_version};
 use crate::board::Kind;
 use crate::engine::{AnyMatcher, Condition, Naming, RankedRule, Shape};
 use crate::error::Error;
+use crate::hashi::patterns::PatternMatcher;
 use crate::hashi::{HashiBoard, Orientation};
 use crate::puzzle::Variant;
 use crate::trace::Role;
@@ -33,12 +34,21 @@ pub struct Rule {
 }
 
 impl Rule {
-    /// Checks all but the names in its templates, which depend on the phrases too.
-    pub(super) fn compile(mut file: RuleFile) -> Result<Self, Error> {
+    /// Checks all but the names in its templates, which depend on the phrases too. A built-in pattern
+    /// waits for its proof until a puzzle needs it.
+    pub(super) fn compile(mut file: RuleFile, is_built_in: bool) -> Result<Self, Error> {
         check_version(file.version)?;
         check_id(&file.id)?;
         let kind = *file.puzzle.get_or_insert_default();
-        let matcher = find_matcher(kind, required(&file.matcher, "matcher")?)?;
+        if file.pattern.is_some() {
+            file.matcher.get_or_insert_with(|| PatternMatcher::NAME.to_owned());
+        }
+        let name = required(&file.matcher, "matcher")?;
+        let matcher = if file.pattern.is_some() || name == PatternMatcher::NAME {
+            Some(pattern_matcher(&file, is_built_in)?)
+        } else {
+            find_matcher(kind, name)?
+        };
         let level = *required(&file.level, "level")?;
         match (level, &matcher) {
             (1..=4, Some(_)) | (5, None) => {}
@@ -230,6 +240,23 @@ fn check_played(example: &Example) -> Result<(), Error> {
         Some(hashi) => HashiBoard::new(hashi, Orientation::AS_GIVEN).counts(&example.played).map(drop),
         None => Err(Error::new("a staircase has no bridges to play")),
     }
+}
+
+fn pattern_matcher(file: &RuleFile, is_built_in: bool) -> Result<Arc<dyn AnyMatcher>, Error> {
+    if file.matcher.as_deref() != Some(PatternMatcher::NAME) {
+        return Err(Error::in_field("pattern", "a rule has a `pattern` or a `matcher`, not both"));
+    }
+    if file.puzzle != Some(Kind::Hashi) {
+        return Err(Error::in_field("pattern", "patterns are for Hashi only"));
+    }
+    if file.when.as_ref().is_some_and(|when| !when.is_empty()) {
+        return Err(Error::in_field("when", "a pattern has no facts; its conditions go in `pattern`"));
+    }
+    let matcher = PatternMatcher::new(required(&file.pattern, "pattern")?)?;
+    if !is_built_in {
+        matcher.check()?;
+    }
+    Ok(Arc::new(matcher))
 }
 
 fn find_matcher(kind: Kind, name: &str) -> Result<Option<Arc<dyn AnyMatcher>>, Error> {

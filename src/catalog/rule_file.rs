@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Kind;
 use crate::error::Error;
+use crate::hashi::patterns::{PatternFile, PatternMatcher};
 use crate::puzzle::{Bridge, Puzzle};
 use crate::trace::Role;
 
@@ -32,8 +33,11 @@ pub(crate) struct RuleFile {
     pub cost: Option<u32>,
     /// False switches the rule off.
     pub enabled: Option<bool>,
-    /// The built-in code that finds and proves its steps.
+    /// The built-in code that finds and proves its steps. A rule with a `pattern` needs none.
     pub matcher: Option<String>,
+    /// The technique itself, which is proven when the file is loaded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pattern: Option<PatternFile>,
     /// Conditions on the matcher's facts. Of the rules that fit, the one with the most names the step.
     pub when: Option<BTreeMap<String, Test>>,
     /// How prominent its steps are. The default is `main`.
@@ -139,8 +143,15 @@ impl Test {
 }
 
 impl RuleFile {
-    /// This file, with what it leaves out taken from `base`. New wording replaces all templates.
-    pub fn over(self, base: Self) -> Self {
+    /// This file, with what it leaves out taken from `base`. New wording replaces all templates,
+    /// and a pattern and a matcher replace each other.
+    pub fn over(self, mut base: Self) -> Self {
+        if self.pattern.is_some() {
+            (base.matcher, base.when) = (None, None);
+        }
+        if self.matcher.as_ref().is_some_and(|name| name != PatternMatcher::NAME) {
+            base.pattern = None;
+        }
         Self {
             version: self.version,
             id: self.id,
@@ -151,6 +162,7 @@ impl RuleFile {
             cost: self.cost.or(base.cost),
             enabled: self.enabled.or(base.enabled),
             matcher: self.matcher.or(base.matcher),
+            pattern: self.pattern.or(base.pattern),
             when: self.when.or(base.when),
             role: self.role.or(base.role),
             in_chains: self.in_chains.or(base.in_chains),

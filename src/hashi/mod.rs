@@ -4,6 +4,7 @@ mod board;
 mod graph;
 pub mod matchers;
 mod orientation;
+pub mod patterns;
 
 pub use board::HashiBoard;
 pub use orientation::Orientation;

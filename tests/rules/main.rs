@@ -8,6 +8,7 @@ mod docs;
 mod faults;
 mod folders;
 mod outlines;
+mod patterns;
 mod walk;
 
 use std::fs;

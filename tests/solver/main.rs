@@ -5,6 +5,7 @@ mod brute_force;
 mod game;
 mod generator;
 mod hints;
+mod patterns;
 mod repairs;
 mod search;
 mod soundness;

@@ -15,6 +15,8 @@ mod wall;
 mod way_out;
 mod ways;
 
+pub(super) use region::{Region, is_long};
+
 use std::sync::Arc;
 
 use crate::counting::{Cap, Count, Crossing, Finished, Overdrawn};
