@@ -12,10 +12,11 @@ description: >-
 text: >-
   So {@move}.
 example:
-  puzzle: {grid: [".2..3", "2..2.", "....3", ".2.3.", "3.2.2"]}
+  puzzle: {grid: ["2.4..4", "......", "2..1.3", "..3.1.", "......", "3.4..1"]}
   note: >-
-    The board has three groups after the first counts, and two of the three channels between them cross.
+    The 1 at r3c4 can go left or right. Going left would cross one way out for the top row, and use up the
+    others.
 near_miss:
-  puzzle: {grid: [".1..3", "2..2.", "....3", ".2.3.", "3.3.2"]}
+  puzzle: {grid: ["3.5..4", "......", "2..1.3", "..3.1.", "......", "3.4..1"]}
   note: >-
-    With a 1 at r1c2, counting closes r1c2-r4c2, and direct rules do the rest.
+    With a 3 at r1c1 and a 5 at r1c3, counting settles it all.

@@ -18,7 +18,7 @@ fn a_puzzle_of_each_grade() {
         (Grade::Medium, ".1..1.2/......./.2.2..3/......./1...2.2"),
         (Grade::Hard, "1..3..1/......./2..4.2./......./2.1.2.3/......./3..3..3"),
         (Grade::Expert, ".1..3.3/3.2..2./......3/..2..4./2...2../.....1./2.3.4.3"),
-        (Grade::Master, "3...2.2/.1.4.1./......./.1.5..5/3.2..2./......2/.2.4.3."),
+        (Grade::Master, ".2..4.2/1....../..2.4../.3.2..3/3....../.2..1../3..2..2"),
     ] {
         let trace = snapshot(&grade.to_string(), puzzle);
         assert_eq!((trace.outcome.verdict, trace.grade), (Verdict::Unique, Some(grade)));

@@ -75,7 +75,7 @@ fn a_disabled_case_falls_to_the_general_rule() {
 
 #[test]
 fn a_disabled_technique_is_gone() {
-    let master = ".2..3/2..2./....3/.2.3./3.2.2";
+    let master = "2.4..4/....../2..1.3/..3.1./....../3.4..1";
     assert_eq!(explain(&Catalog::builtin(), master).outcome.method, Method::WhatIf);
     assert_eq!(explain(&with_rule("id: what-if\nenabled: false"), master).outcome.method, Method::Search);
 }

@@ -55,7 +55,7 @@ fn an_unsound_pattern_is_refused_with_a_counter_example() {
     let error = load(&[(name.as_str(), text.replace("d: {need: 1, open: 2}", "d: {need: 1}"))]).unwrap_err();
     assert_eq!(
         error.message(),
-        "`pattern`: unsound under the standard laws: a-e need not get 1 more. Counter-example, in further \
+        "field `pattern`: unsound under the standard laws: a-e need not get 1 more. Counter-example, in further \
          bridges: 1 on a-b, 1 on a-c, 0 on a-e, 0 on b-d, 0 on c-d; d gets 1 from outside the pattern"
     );
     assert!(error.file().unwrap().ends_with(name));
@@ -111,7 +111,7 @@ fn a_pattern_that_no_standard_board_has_must_hold_somewhere() {
 fn patterns_wake_in_the_chain_of_a_what_if() {
     let pattern = "islands: {a: {need: 1, open: 1}, b: {}}, channels: [a-b], concludes: {a-b: {more: 1}}";
     let catalog = load_pattern(pattern).unwrap().only(&["mine", "one-each-way", "what-if"]).unwrap();
-    let trace = explain(&catalog, &fs::read_to_string(in_repository("examples/puzzles/medium.txt")).unwrap());
+    let trace = explain(&catalog, &fs::read_to_string(in_repository("examples/puzzles/expert.txt")).unwrap());
     let has_link = all_steps(&trace).flat_map(|step| &step.chain).any(|link| link.rule == "mine");
     assert!(has_link, "{}", trace.compact());
     assert_sound_and_readable(&trace);

@@ -31,7 +31,8 @@ fn samples(laws: Variant, runner: &mut TestRunner) -> Vec<Sample> {
         let hashi = draw(boards(laws, 7, 0, 20), runner);
         let Some(mut solutions) = solutions(&hashi).filter(|found| !found.is_empty()) else { continue };
         let played = solutions.first().unwrap().iter().filter(|_| draw(prop::bool::weighted(0.3), runner));
-        let played: Vec<Bridge> = played.map(|(&channel, _)| Bridge::new(channel.from, channel.to, 1)).collect();
+        let played: Vec<Bridge> =
+            played.map(|(&channel, _)| Bridge::new(channel.from, channel.to, 1)).collect();
         solutions.retain(|solution| played.iter().all(|bridge| solution.contains_key(&bridge.channel)));
         samples.push(Sample { puzzle: hashi.into(), position: Position::new(played, Vec::new()), solutions });
     }

@@ -136,7 +136,8 @@ fn each_matcher_is_sound_without_loops() {
 
 #[test]
 fn each_matcher_is_sound_without_connectivity() {
-    let off = "loop no-loop seal cut-off way-out wall dead-end options-seal options-wall sealing-shortage";
+    let off =
+        "loop no-loop seal cut-off way-out wall dead-end options-seal options-wall sealing-shortage pattern";
     check_each_matcher(laws(2, true, false), 0, off);
 }
 

@@ -114,7 +114,9 @@ impl Prover<'_> {
         match &claim.bound {
             Bound::AtLeast(least) => further < *least,
             Bound::AtMost(most) => further > *most,
-            Bound::NotFinishing(ends) => ends.iter().all(|&end| self.case.received[end] == i32::from(further)),
+            Bound::NotFinishing(ends) => {
+                ends.iter().all(|&end| self.case.received[end] == i32::from(further))
+            }
         }
     }
 

@@ -1,0 +1,31 @@
+version: 1
+id: dead-end-seal
+name: Dead-end seal
+level: 4
+cost: 65
+in_chains: false
+pattern:
+  islands: {a: {}, b: {}, c: {}, d: {need: 1}}
+  channels: [a-b, b-c, c-d]
+  regions:
+    part: {doors: [a, b], inside: [c]}
+    end: {doors: [d]}
+  concludes: {a-b: {not_finishing: [a, b]}}
+description: >-
+  Finishing two islands at once closes their other channels. If their region then has one way out, and that
+  ends at an island which it would complete with nothing beyond, the region is cut off all the same. Look for
+  a pair that could finish each other, two channels away from a 1.
+text: >-
+  If {a-b} finished both its ends, the only way out for {part:region} would be {c-d}. But that bridge would
+  complete {d:the}{end*{behind?|, and the {behind?|island|{behind#} islands} behind it {behind?|has|have} no
+  other way out}}, so it would lead no further. So {@move}.
+example:
+  puzzle:
+    grid: ["3...3.3.2", ".........", "...1.....", "2.......2", "...3..1..", "....1....", "2..3..2.3", ".........", "1.2.3.5.4"]
+  note: >-
+    A double bridge from r7c1 to r7c4 would leave only the channel from r5c4 to the 1 at r5c7.
+near_miss:
+  puzzle:
+    grid: ["3...3.3.2", ".........", "...1.....", "2.......2", "...3..1..", "....1....", "3..4..2.3", ".........", "1.2.3.5.4"]
+  note: >-
+    With a 3 at r7c1 and a 4 at r7c4, the answer has that double bridge.
