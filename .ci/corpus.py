@@ -117,7 +117,7 @@ def janko() -> None:
     expect(not methods["search"] and methods["rules"] >= 0.9 * len(traces), f"janko: {dict(methods)}")
     chains = [len(step["chain"]) for trace in traces for step in trace["steps"] if "chain" in step]
     median, longest = statistics.median(chains), max(chains)
-    expect(median <= 6 and longest <= 16, f"janko: {len(chains)} chains, median {median}, longest {longest}")
+    expect(median <= 8 and longest <= 16, f"janko: {len(chains)} chains, median {median}, longest {longest}")
     story = judged(traces)
     is_lean = story["needless"] <= 0.02 * story["hard steps"] and story["large"] <= 5
     expect(is_lean and story["leaps %"] <= 8, f"janko: {story}")

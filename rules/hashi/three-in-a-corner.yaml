@@ -14,7 +14,7 @@ text: >-
 brief: >-
   {island:the}, in a corner, can skip no neighbour: at least one to {moves*{neighbour}}.
 example:
-  puzzle: {grid: ["3.1.1", ".....", "3.2.2"]}
+  puzzle: {grid: ["3.2.3", ".....", "3.2.3"]}
   note: >-
     The 3 cannot send all its bridges one way.
 near_miss:
