@@ -3,7 +3,7 @@
 use super::cells::{Islands, Span, Symbol, no_cell};
 use super::drawn::{self, Channels, Stroke, Tally};
 use super::entry::Entry;
-use super::fault::{Blame, Fault, Parsed};
+use super::fault::{Fault, Parsed};
 use crate::puzzle::{Cell, Hashi};
 
 pub(super) trait Cells<'t> {
@@ -22,23 +22,23 @@ pub(super) trait Cells<'t> {
 }
 
 pub(super) fn read<'t>(cells: &impl Cells<'t>, width: u64, height: u64, start: &'t str) -> Parsed<'t, Entry> {
-    Hashi::check_size(width, height).blame(start)?;
-    let mut islands = Islands::with_room_for(32);
+    let mut islands = Islands::on(width, height, start)?;
     let (mut water, mut dashes, mut spans, mut stand_in, mut has_e) = (false, false, false, None, false);
     cells.each(|x, y, symbol, spot| {
         match symbol {
             Symbol::Water => water = true,
-            Symbol::Island(clue) => islands.add(x, y, clue).blame(spot).map(|()| has_e |= spot == "E")?,
+            Symbol::Island(clue) => islands.add(x, y, clue),
             Symbol::StandIn => stand_in = stand_in.or(Some(spot)),
             Symbol::Dash => dashes = true,
             Symbol::Span(_) | Symbol::Cross => spans = true,
         }
+        has_e |= spot == "E";
         Ok(())
     })?;
     if let Some(spot) = stand_in.filter(|_| water || dashes && !spans) {
         return Err(Fault::new(spot, no_cell(spot)));
     }
-    let hashi = islands.board(width, height).blame(start)?;
+    let hashi = islands.board(start)?;
     let (mut played, mut note) = (Tally::default(), None);
     if spans || dashes && (water || cells.expects_bridges()) {
         played = match bridges(cells, &hashi, true) {

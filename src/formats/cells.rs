@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::fault::shortened;
-use crate::error::Error;
+use super::fault::{Blame, Parsed, shortened};
 use crate::puzzle::{Cell, Hashi, Island, MOST_ISLANDS};
 
 /// What one cell of a grid holds.
@@ -115,32 +114,28 @@ pub(super) fn fold(symbol: char) -> char {
     }
 }
 
-/// Collects islands, and refuses one too many before it takes the memory.
-#[derive(Default)]
-pub(super) struct Islands(Vec<Island>);
-
-impl Islands {
-    pub fn with_room_for(count: usize) -> Self {
-        Self(Vec::with_capacity(count.min(1024)))
-    }
-
-    /// The caller checks the size of the grid, which keeps `x` and `y` in range.
-    #[inline]
-    pub fn add(&mut self, x: u64, y: u64, clue: Option<u8>) -> Result<(), Error> {
-        if self.0.len() == MOST_ISLANDS {
-            return Err(too_many_islands());
-        }
-        self.0.push(Island::new(Cell::new(x as u32, y as u32), clue));
-        Ok(())
-    }
-
-    pub fn board(self, width: u64, height: u64) -> Result<Hashi, Error> {
-        Hashi::check_size(width, height)?;
-        Hashi::new(width as u32, height as u32, self.0)
-    }
+/// Collects the islands of a board, within the limits on its size and their number.
+pub(super) struct Islands {
+    width: u32,
+    height: u32,
+    found: Vec<Island>,
 }
 
-#[cold]
-fn too_many_islands() -> Error {
-    Error::new(format!("the grid is past the size limit of {MOST_ISLANDS} islands"))
+impl Islands {
+    pub fn on(width: u64, height: u64, spot: &str) -> Parsed<'_, Self> {
+        Hashi::check_size(width, height).blame(spot)?;
+        Ok(Self { width: width as u32, height: height as u32, found: Vec::with_capacity(64) })
+    }
+
+    #[inline]
+    pub fn add(&mut self, x: u64, y: u64, clue: Option<u8>) {
+        // One past the limit is enough for `Hashi` to refuse.
+        if self.found.len() <= MOST_ISLANDS {
+            self.found.push(Island::new(Cell::new(x as u32, y as u32), clue));
+        }
+    }
+
+    pub fn board(self, spot: &str) -> Parsed<'_, Hashi> {
+        Hashi::new(self.width, self.height, self.found).blame(spot)
+    }
 }

@@ -1,5 +1,7 @@
 //! A parser's error. It points at a slice of the text, so that parsers need count no lines.
 
+use memchr::{memchr_iter, memrchr};
+
 use crate::error::Error;
 
 pub(super) type Parsed<'t, T> = Result<T, Fault<'t>>;
@@ -27,6 +29,11 @@ impl<'t> Fault<'t> {
         }
     }
 
+    /// The complaint about a link or file that `holds` another `kind` of puzzle than `ours`.
+    pub fn other_kind(holds: &str, kind: &'t str, ours: &str) -> Self {
+        Self::new(kind, format!("the {holds} a {} puzzle; expected {ours}", shortened(kind)))
+    }
+
     /// The same complaint about another spot.
     pub fn moved(self, spot: &str) -> Fault<'_> {
         Fault { spot, message: self.message }
@@ -35,8 +42,7 @@ impl<'t> Fault<'t> {
     /// The error, placed in `text`, which the spot is a slice of.
     pub fn locate(self, text: &str) -> Error {
         let before = text.get(..offset_in(text, self.spot)).unwrap_or_default();
-        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
-        let column = before.chars().rev().take_while(|&symbol| symbol != '\n').count() + 1;
+        let (line, column) = place_after(before, (1, 1));
         let shown = (before.len() + 200..).take(4).find_map(|end| text.get(..end)).unwrap_or(text);
         Error::new(self.message).at(line, column).showing(shown)
     }
@@ -69,6 +75,14 @@ impl<T> Blame<T> for Result<T, Error> {
 /// Where `part`, a slice of `text`, starts in it.
 pub(super) fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr().addr().saturating_sub(text.as_ptr().addr())
+}
+
+/// The line and column at the end of `text`, which starts at `start`.
+pub(super) fn place_after(text: &str, start: (usize, usize)) -> (usize, usize) {
+    match memrchr(b'\n', text.as_bytes()) {
+        Some(at) => (start.0 + memchr_iter(b'\n', text.as_bytes()).count(), text[at..].chars().count()),
+        None => (start.0, start.1 + text.chars().count()),
+    }
 }
 
 /// A whole number without a sign. One too large for 64 bits counts as the largest, which is past every limit.

@@ -1,12 +1,14 @@
 //! The choices that overrule what a reader would tell from the text.
 
-use std::fmt;
 use std::str::FromStr;
+
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::error::Error;
 
 /// A way to keep puzzles as text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Format {
     /// A character per cell, with or without drawn bridges.
@@ -55,49 +57,11 @@ pub enum BlankLines {
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Grid,
-        Self::Separated,
-        Self::Sized,
-        Self::Codingame,
-        Self::Has,
-        Self::Tatham,
-        Self::TathamSave,
-        Self::Puzzlink,
-        Self::Pzprv3,
-        Self::Janko,
-        Self::Coordinates,
-        Self::Json,
-        Self::Jsonl,
-        Self::Yaml,
-        Self::Stairs,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The name that it displays as and parses from.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Grid => "grid",
-            Self::Separated => "separated",
-            Self::Sized => "sized",
-            Self::Codingame => "codingame",
-            Self::Has => "has",
-            Self::Tatham => "tatham",
-            Self::TathamSave => "tatham-save",
-            Self::Puzzlink => "puzzlink",
-            Self::Pzprv3 => "pzprv3",
-            Self::Janko => "janko",
-            Self::Coordinates => "coordinates",
-            Self::Json => "json",
-            Self::Jsonl => "jsonl",
-            Self::Yaml => "yaml",
-            Self::Stairs => "stairs",
-        }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        self.into()
     }
 }
 

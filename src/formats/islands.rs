@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use super::cells::{Islands, Symbol, no_cell, unquoted};
 use super::comments::{is_comment, uncommented};
 use super::entry::Entry;
-use super::fault::{Blame, Fault, Parsed, number};
-use crate::puzzle::Hashi;
+use super::fault::{Fault, Parsed, number};
 
 /// The width and the height in `# W:H (kind)`.
 pub(super) fn header<'t>(line: &'t str, kind: &str) -> Option<(&'t str, &'t str)> {
@@ -80,9 +79,8 @@ pub(super) fn board<'t>(
         Some((width, height)) => [number(width, "the width")?, number(height, "the height")?],
         None => most.map(|place| place.saturating_add(1)),
     };
-    Hashi::check_size(width, height).blame(start)?;
     let origin = u64::from(least > 0 && (most[0] == width || most[1] == height));
-    let (mut islands, mut taken) = (Islands::default(), HashSet::new());
+    let (mut islands, mut taken) = (Islands::on(width, height, start)?, HashSet::new());
     for triple in triples {
         let [column, row, clue] = triple?;
         let within = |word, size: u64, axis| match number(word, axis)? - origin {
@@ -94,11 +92,11 @@ pub(super) fn board<'t>(
             return Err(Fault::new(column, format!("{column},{row} is listed twice")));
         }
         match Symbol::of_word(clue) {
-            Some(Symbol::Island(count)) => islands.add(x, y, count).blame(clue)?,
+            Some(Symbol::Island(count)) => islands.add(x, y, count),
             Some(Symbol::Water) if allows_water => {}
             _ => return Err(Fault::new(clue, no_cell(clue))),
         }
     }
     let note = (origin > 0).then_some("read the coordinates as counted from 1");
-    Ok(Entry::new(islands.board(width, height).blame(start)?).noting(note))
+    Ok(Entry::new(islands.board(start)?).noting(note))
 }

@@ -27,8 +27,7 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
             "cols" => columns = Some(amount()?),
             "depth" => depth = Some((value, amount()?)),
             "puzzle" if !NAMES.iter().any(|name| is_word(value, name)) => {
-                let message = format!("the file holds a {} puzzle; expected hashi", shortened(value));
-                return Err(Fault::new(line, message));
+                return Err(Fault::other_kind("file holds", value, "hashi").moved(line));
             }
             "variant" if !is_word(value, "standard") => {
                 note = Some(format!("read `{}` by the standard rules", shortened(line)))

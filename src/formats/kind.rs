@@ -40,6 +40,7 @@ impl Kind {
     /// Parses `text`. An error's place is counted from the start of it.
     pub fn read(self, text: &str) -> Result<Entry, Error> {
         let text = &*folded(text);
+        let start = text.trim_start();
         match self {
             Self::Grid(shape) => grid::read(if shape.slashes { bare(text) } else { text }, shape),
             Self::Tatham => tatham::read(bare(text)),
@@ -50,11 +51,8 @@ impl Kind {
             Self::Coordinates => islands::read(text, true),
             Self::Printed => printed::read(text),
             Self::Stairs => stairs::read(bare(text)),
-            Self::Refused(reason) => Err(Fault::new(text.trim_start(), reason)),
-            _ => Err(Fault::new(
-                text.trim_start(),
-                format!("`{}` is no puzzle; {EXPECTED}", shortened(text.trim())),
-            )),
+            Self::Refused(reason) => Err(Fault::new(start, reason)),
+            _ => Err(Fault::new(start, format!("`{}` is no puzzle; {EXPECTED}", shortened(text.trim())))),
         }
         .map_err(|fault| fault.locate(text))
     }

@@ -118,12 +118,9 @@ pub(super) fn is_plain_title(line: &str) -> bool {
             && !(has_word(words[0]) && matches!(three[1], "x" | "×" | "-"))
     };
     let is_title = has_word(&line) && !words.iter().any(is_row) && !words.windows(3).any(are_cells);
-    !["loops", "max_bridges", "connected"].iter().any(|rule| line.starts_with(rule))
-        && (is_title
-            || !has_clue(&line)
-            || line.starts_with('#')
-            || printed::is_heading(&line)
-            || is_date(&line))
+    let is_heading = line.starts_with('#') || printed::is_heading(&line) || is_date(&line);
+    let sets_rule = ["loops", "max_bridges", "connected"].iter().any(|rule| line.starts_with(rule));
+    !sets_rule && (is_title || is_heading || !has_clue(&line))
 }
 
 /// In `n/a,0,2` the slash is part of a cell.
@@ -137,11 +134,8 @@ fn is_row(line: &str) -> bool {
     let line = line.char_indices().nth(SAMPLE).map_or(line, |(end, _)| &line[..end]);
     let first = line.split(' ').next().unwrap_or(line);
     // `Cafe` is made of clues, but is a word.
-    let is_name = first.len() > 2
-        && first
-            .bytes()
-            .enumerate()
-            .all(|(at, byte)| if at == 0 { byte.is_ascii_uppercase() } else { byte.is_ascii_lowercase() });
+    let ending = first.strip_prefix(|letter: char| letter.is_ascii_uppercase()).unwrap_or_default();
+    let is_name = ending.len() > 1 && ending.bytes().all(|byte| byte.is_ascii_lowercase());
     let starts_with_row = first.contains("..") && first.chars().all(|symbol| Symbol::of(symbol).is_some());
     !is_column_letters(line)
         && (starts_with_row

@@ -70,11 +70,8 @@ fn rows(text: &str) -> impl Iterator<Item = &str> {
 
 /// The position on a board that shows the same islands, perhaps drawn further apart.
 fn drawn(hashi: &Hashi, text: &str, channels: &Channels) -> Result<Position, Error> {
-    let mut reader = Reader::new(text.as_bytes(), "").expecting_bridges();
-    let entry = reader.next().unwrap_or_else(|| Err(Error::new("no position")))?;
-    if reader.next().transpose()?.is_some() {
-        return Err(Error::new("the text holds several boards; expected one position"));
-    }
+    let reader = Reader::new(text.as_bytes(), "").expecting_bridges();
+    let entry = reader.only("the text holds several boards; expected one position")?;
     let other = |difference: String| Error::new(format!("the board is not this puzzle: {difference}"));
     let board = entry.puzzle.hashi().ok_or_else(|| other("it is a staircase".into()))?;
     let (ours, theirs) = (hashi.islands(), board.islands());

@@ -5,7 +5,7 @@ use super::drawn::{self, Channels, Stroke};
 use super::entry::Entry;
 use super::fault::{Blame, Fault, Parsed, offset_in};
 use super::moves;
-use crate::puzzle::{Cell, Hashi, Variant};
+use crate::puzzle::{Cell, Variant};
 
 /// Whether a line holds the labels of two or more columns.
 pub(super) fn is_header(line: &str) -> bool {
@@ -67,25 +67,19 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let lines = || text.lines().skip(1).take_while(|line| continues(line));
     let width = header.split_whitespace().count();
     let height = lines().filter_map(row_label).count();
-    Hashi::check_size(width as u64, height as u64).blame(header)?;
+    let islands = Islands::on(width as u64, height as u64, header)?;
     let indent = |line: &str| line.len() - line.trim_start().len();
     let top = lines().find(|line| row_label(line).is_some());
     let top = top.ok_or_else(|| Fault::after(header, "expected rows that start with r1, r2 and so on"))?;
-    let mut board = Board {
-        // A copy often loses the spaces before its first line.
-        margin: match indent(header) > indent(top) {
-            true => indent(header),
-            false => indent(top) + height.ilog10() as usize + 4,
-        },
-        pitch: header
-            .split_whitespace()
-            .nth(1)
-            .map_or(4, |second| offset_in(header, second) - indent(header)),
-        islands: Islands::default(),
-        strokes: Vec::new(),
-        crosses: Vec::new(),
-        down: vec![0; width],
+    // A copy often loses the spaces before its first line.
+    let margin = match indent(header) > indent(top) {
+        true => indent(header),
+        false => indent(top) + height.ilog10() as usize + 4,
     };
+    let second = header.split_whitespace().nth(1);
+    let pitch = second.map_or(4, |second| offset_in(header, second) - indent(header));
+    let down = vec![0; width];
+    let mut board = Board { margin, pitch, islands, strokes: Vec::new(), crosses: Vec::new(), down };
 
     let (mut rows, mut variant, mut end) = (0, Variant::default(), header);
     let (mut marks_start, mut listed) = (None, "");
@@ -93,10 +87,8 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
         marks_start = marks_start.or(marks(line).map(|list| offset_in(text, list)));
         match (row_label(line), laws(line)) {
             (Some(label), _) if label != u64::from(rows) + 1 => {
-                return Err(Fault::new(
-                    line.trim_start(),
-                    format!("expected row r{}, found r{label}", rows + 1),
-                ));
+                let message = format!("expected row r{}, found r{label}", rows + 1);
+                return Err(Fault::new(line.trim_start(), message));
             }
             (Some(_), _) => {
                 board.line(line, rows, true)?;
@@ -110,8 +102,7 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
         }
         end = line;
     }
-    let hashi = board.islands.board(width as u64, height as u64);
-    let hashi = hashi.and_then(|hashi| hashi.with_variant(variant)).blame(header)?;
+    let hashi = board.islands.board(header)?.with_variant(variant).blame(header)?;
     let channels = Channels::of(&hashi);
     let mut tally = drawn::bridges(&channels, &board.strokes, true)?;
     for mark in moves::read(listed.split_terminator(';').map(str::trim), &channels)?.marks {
@@ -121,12 +112,9 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
         let channel = across.and_then(|across| channels.leaving(cell, across));
         tally.mark(channel.map_or_else(|| channels.crossed(cell, spot, &tally), Ok)?, 0);
     }
-    let mut entry = Entry::new(hashi).at(tally);
-    let mut rest = text[offset_in(text, end) + end.len()..].lines();
-    if rest.any(|line| row_label(line) == Some(1)) {
-        entry.notes.push("read the first of this puzzle's boards; keep only the one you mean".to_owned());
-    }
-    Ok(entry)
+    let has_more = text[offset_in(text, end) + end.len()..].lines().any(|line| row_label(line) == Some(1));
+    let note = has_more.then_some("read the first of this puzzle's boards; keep only the one you mean");
+    Ok(Entry::new(hashi).at(tally).noting(note))
 }
 
 impl<'t> Board<'t> {
@@ -179,7 +167,7 @@ impl<'t> Board<'t> {
                     let Some(Symbol::Island(clue)) = Symbol::of_word(spot) else {
                         return Err(Fault::new(spot, no_cell(spot)));
                     };
-                    self.islands.add(x as u64, y.into(), clue).blame(spot)?;
+                    self.islands.add(x as u64, y.into(), clue);
                     (across, self.down[x]) = (0, 0);
                 }
             }
@@ -189,6 +177,7 @@ impl<'t> Board<'t> {
 }
 
 fn read_laws(laws: &str) -> Parsed<'_, Variant> {
+    const EXPECTED: &str = "`up to N bridges a pair`, `no loops` or `need not connect`";
     let mut variant = Variant::default();
     for law in laws.split(',').map(str::trim) {
         let most = law.strip_prefix("up to ").and_then(|rest| rest.split(' ').next()?.parse().ok());
@@ -196,12 +185,7 @@ fn read_laws(laws: &str) -> Parsed<'_, Variant> {
             (_, Some(most)) => variant.max_bridges = most,
             ("no loops", _) => variant.loops = false,
             ("need not connect", _) => variant.connected = false,
-            _ => {
-                return Err(Fault::expected(
-                    law,
-                    "`up to N bridges a pair`, `no loops` or `need not connect`",
-                ));
-            }
+            _ => return Err(Fault::expected(law, EXPECTED)),
         }
     }
     Ok(variant)

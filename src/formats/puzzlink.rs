@@ -6,9 +6,8 @@ use percent_encoding::percent_decode_str;
 
 use super::cells::Islands;
 use super::entry::Entry;
-use super::fault::{Blame, Fault, Parsed, counted, number, shortened};
+use super::fault::{Fault, Parsed, counted, number};
 use super::pzprv3::{self, is_hashi};
-use crate::puzzle::Hashi;
 
 /// Whether a line is a link to a puzzle of any type, with or without its address.
 pub(super) fn is_link(line: &str) -> bool {
@@ -34,44 +33,40 @@ fn query(link: &str) -> &str {
 }
 
 pub(super) fn read(link: &str) -> Parsed<'_, Entry> {
-    fn entry(link: &str) -> Parsed<'_, Entry> {
-        if pzprv3::is_start(query(link)) { pzprv3::read(query(link)) } else { board(link) }
-    }
     match decoded(link) {
-        Cow::Borrowed(link) => entry(link),
-        Cow::Owned(decoded) => entry(&decoded).map_err(|fault| fault.moved(link)),
+        Cow::Borrowed(link) => board(link),
+        Cow::Owned(decoded) => board(&decoded).map_err(|fault| fault.moved(link)),
     }
 }
 
 fn board(link: &str) -> Parsed<'_, Entry> {
     let query = query(link);
+    if pzprv3::is_start(query) {
+        return pzprv3::read(query);
+    }
     let end = &query[query.len()..];
     let mut parts = query.split('/').filter(|part| !part.starts_with("v:"));
     let mut part = || parts.next().unwrap_or(end);
     let kind = part();
-    if !is_link(link) && !is_hashi(kind) {
-        return Err(Fault::expected(link, "a link that ends in ?hashi/WIDTH/HEIGHT/CELLS"));
-    }
     if !is_hashi(kind) {
-        let message = format!("the link is to a {} puzzle; expected hashi", shortened(kind));
-        return Err(Fault::new(kind, message));
+        return Err(match is_link(link) {
+            true => Fault::other_kind("link is to", kind, "hashi"),
+            false => Fault::expected(link, "a link that ends in ?hashi/WIDTH/HEIGHT/CELLS"),
+        });
     }
     let size = part();
     let (width, height) = (number(size, "the width")?, number(part(), "the height")?);
-    Hashi::check_size(width, height).blame(size)?;
 
     let body = part();
-    let (mut rest, mut covered, mut islands) = (body, 0, Islands::with_room_for(body.len()));
+    let (mut rest, mut covered, mut islands) = (body, 0, Islands::on(width, height, size)?);
     while let Some(first) = rest.chars().next() {
         let length = if first == '-' { 3 } else { first.len_utf8() };
         let (word, after) = rest.split_at_checked(length).unwrap_or((rest, end));
         let water = first.to_digit(36).map_or(0, |digit| u64::from(digit.saturating_sub(15)));
         if covered + water.max(1) > width * height {
             let area = counted(width * height, "cell");
-            return Err(Fault::new(
-                word,
-                format!("the link covers more than the {area} of {width}x{height}"),
-            ));
+            let message = format!("the link covers more than the {area} of {width}x{height}");
+            return Err(Fault::new(word, message));
         }
         if water == 0 {
             let clue = u8::from_str_radix(word.trim_start_matches('-'), 16).ok();
@@ -79,7 +74,7 @@ fn board(link: &str) -> Parsed<'_, Entry> {
             if clue.is_none() && word != "." {
                 return Err(Fault::expected(word, "a clue (1 to 9, a to f), `.` or water (g to z)"));
             }
-            islands.add(covered % width, covered / width, clue).blame(word)?;
+            islands.add(covered % width, covered / width, clue);
         }
         (rest, covered) = (after, covered + water.max(1));
     }
@@ -88,5 +83,5 @@ fn board(link: &str) -> Parsed<'_, Entry> {
     let variant = query
         .contains("/v:")
         .then_some("the link is flagged for variant rules; read it by the standard ones");
-    Ok(Entry::new(islands.board(width, height).blame(body)?).noting(short).noting(variant))
+    Ok(Entry::new(islands.board(body)?).noting(short).noting(variant))
 }

@@ -7,8 +7,8 @@ use super::cells::{Islands, Symbol};
 use super::comments::is_comment;
 use super::drawn::{Channels, Tally};
 use super::entry::Entry;
-use super::fault::{Blame, Fault, Parsed, counted, number, shortened};
-use crate::puzzle::{Cell, Channel, Hashi};
+use super::fault::{Fault, Parsed, counted, number};
+use crate::puzzle::{Cell, Channel};
 
 pub(super) fn is_start(line: &str) -> bool {
     line.split_at_checked(6).is_some_and(|(word, rest)| {
@@ -34,17 +34,14 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
         return Err(Fault::expected(start, "`pzprv3`"));
     }
     if !is_hashi(kind) {
-        let message = format!("the file holds a {} puzzle; expected hashikake", shortened(kind));
-        return Err(if kind.is_empty() {
-            Fault::expected(kind, "`hashikake`")
-        } else {
-            Fault::new(kind, message)
+        return Err(match kind {
+            "" => Fault::expected(kind, "`hashikake`"),
+            _ => Fault::other_kind("file holds", kind, "hashikake"),
         });
     }
     let (height, width) = (number(size, "the number of rows")?, number(line(), "the number of columns")?);
-    Hashi::check_size(width, height).blame(size)?;
 
-    let mut islands = Islands::default();
+    let mut islands = Islands::on(width, height, size)?;
     each_word(&mut lines, (width, height), end, |cell, word| {
         let clue = match (word, Symbol::of_word(word)) {
             (".", _) => return Ok(()),
@@ -52,9 +49,10 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
             (_, Some(Symbol::Island(clue))) => clue,
             _ => return Err(Fault::expected(word, "a clue from 1 to 16, `-` for none or `.` for water")),
         };
-        islands.add(cell.x.into(), cell.y.into(), clue).blame(word)
+        islands.add(cell.x.into(), cell.y.into(), clue);
+        Ok(())
     })?;
-    let hashi = islands.board(width, height).blame(size)?;
+    let hashi = islands.board(size)?;
 
     // Each channel's lowest count, and how many of its segments are drawn.
     let mut drawn: BTreeMap<Channel, (u8, u32)> = BTreeMap::new();

@@ -61,6 +61,12 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// The one entry of an input. `several` is the complaint about a second.
+    pub(super) fn only(mut self, several: &str) -> Result<Entry, Error> {
+        let entry = self.next().unwrap_or_else(|| Err(Error::new("no puzzle")))?;
+        self.next().transpose()?.map_or(Ok(entry), |_| Err(Error::new(several)))
+    }
+
     /// Like `next`, but leaves the parsing to [`RawEntry::parse`].
     pub fn next_raw(&mut self) -> Option<RawEntry> {
         let piece = self.splitter.next(&mut self.source)?;
@@ -121,11 +127,6 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut reader = Reader::new(text.as_bytes(), "");
-        let entry = reader.next().unwrap_or_else(|| Err(Error::new("no puzzle")))?;
-        match reader.next().transpose()? {
-            None => Ok(entry.puzzle),
-            Some(_) => Err(Error::new("the text holds several puzzles; expected one")),
-        }
+        Ok(Reader::new(text.as_bytes(), "").only("the text holds several puzzles; expected one")?.puzzle)
     }
 }

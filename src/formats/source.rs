@@ -5,8 +5,9 @@
 
 use std::io::{ErrorKind, Read};
 
-use memchr::{memchr, memchr_iter};
+use memchr::memchr;
 
+use super::fault::place_after;
 use crate::encoding::Decoder;
 use crate::error::Error;
 
@@ -93,10 +94,7 @@ impl<R: Read + ?Sized> Source<R> {
 
     /// Drops the text before `end`.
     pub fn skip(&mut self, end: usize) {
-        let skipped = &self.text[self.start..self.start + end];
-        let lines = memchr_iter(b'\n', skipped.as_bytes()).count();
-        let columns = skipped.chars().rev().take_while(|&symbol| symbol != '\n').count();
-        self.place = (self.place.0 + lines, if lines > 0 { 1 } else { self.place.1 } + columns);
+        self.place = place_after(&self.ahead()[..end], self.place);
         self.start += end;
     }
 

@@ -18,29 +18,30 @@ pub(super) fn read(line: &str) -> Parsed<'_, Entry> {
             list = inside.strip_suffix(close).ok_or_else(unclosed)?.trim();
         }
     }
-    let mut numbers = Vec::new();
-    for between_commas in list.split_terminator(',') {
-        if between_commas.trim().is_empty() {
-            return Err(Fault::new(between_commas, "a step has no number; expected one between commas"));
-        }
-        // One past the limit is enough for `Stairs` to refuse.
-        for word in between_commas.split_whitespace().take(MOST_ISLANDS + 1 - numbers.len()) {
-            numbers.push(step(word, numbers.len()).map_err(|message| Fault::new(word, message))?);
-        }
-    }
-    Ok(Entry::new(Stairs::new(numbers).blame(list)?))
+    let words = list.split_terminator(',').flat_map(|between_commas| {
+        let missing = || Fault::new(between_commas, "a step has no number; expected one between commas");
+        let mut words = between_commas.split_whitespace();
+        std::iter::once(words.next().ok_or_else(missing)).chain(words.map(Ok))
+    });
+    of(words, list)
 }
 
-/// The number on the step at `position`.
-pub(super) fn step(word: &str, position: usize) -> Result<u64, String> {
-    word.parse().ok().filter(|&number| number > 0).ok_or_else(|| {
-        let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-        let flaw = match word.strip_prefix('-') {
-            Some(size) if is_digits(size) => "is negative",
-            _ if word.parse() == Ok(0u64) => "is zero",
-            _ if is_digits(word) => "does not fit in 64 bits",
-            _ => "is not a whole number",
-        };
-        format!("the step at position {position}, `{}`, {flaw}; expected 1 or more", shortened(word))
-    })
+/// The staircase with `words` on its steps.
+pub(super) fn of<'t>(words: impl Iterator<Item = Parsed<'t, &'t str>>, start: &'t str) -> Parsed<'t, Entry> {
+    // One past the limit is enough for `Stairs` to refuse.
+    let numbers = words.take(MOST_ISLANDS + 1).enumerate().map(|(position, word)| step(word?, position));
+    Ok(Entry::new(Stairs::new(numbers.collect::<Result<_, _>>()?).blame(start)?))
+}
+
+fn step(word: &str, position: usize) -> Parsed<'_, u64> {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let flaw = match word.parse() {
+        Ok(0) => "is zero",
+        Ok(number) => return Ok(number),
+        _ if word.strip_prefix('-').is_some_and(is_digits) => "is negative",
+        _ if is_digits(word) => "does not fit in 64 bits",
+        _ => "is not a whole number",
+    };
+    let shown = shortened(word);
+    Err(Fault::new(word, format!("the step at position {position}, `{shown}`, {flaw}; expected 1 or more")))
 }

@@ -2,7 +2,7 @@
 
 use super::cells::Islands;
 use super::entry::Entry;
-use super::fault::{Blame, Fault, Parsed, counted, number, shortened};
+use super::fault::{Blame, Fault, Parsed, counted, number};
 use crate::puzzle::{Hashi, Variant};
 
 /// Whether a line is meant as a game ID or a seed, well-formed or not.
@@ -30,16 +30,11 @@ fn after_colon(text: &str) -> Option<&str> {
 }
 
 pub(super) fn read(line: &str) -> Parsed<'_, Entry> {
-    let mut id = line;
-    if !line.starts_with(|symbol: char| symbol.is_ascii_digit())
-        && let Some((game, linked)) = link(line)
-    {
-        if !game.eq_ignore_ascii_case("bridges") {
-            let message = format!("the link is to a {} puzzle; expected bridges", shortened(game));
-            return Err(Fault::new(game, message));
-        }
-        id = linked;
-    }
+    let id = match link(line).filter(|_| !line.starts_with(|symbol: char| symbol.is_ascii_digit())) {
+        Some((game, id)) if game.eq_ignore_ascii_case("bridges") => id,
+        Some((game, _)) => return Err(Fault::other_kind("link is to", game, "bridges")),
+        None => line,
+    };
     let end = id.bytes().position(|byte| !byte.is_ascii_alphanumeric()).unwrap_or(id.len());
     let (parameters, rest) = id.split_at(end);
     match after_colon(rest) {
@@ -55,9 +50,8 @@ pub(super) fn read(line: &str) -> Parsed<'_, Entry> {
 /// The board that the two halves of a game ID describe.
 pub(super) fn board<'t>(parameters: &'t str, cells: &'t str) -> Parsed<'t, Hashi> {
     let (width, height, variant) = settings(parameters)?;
-    Hashi::check_size(width, height).blame(parameters)?;
+    let mut islands = Islands::on(width, height, parameters)?;
     let (area, size) = (width * height, || format!("{width}x{height}"));
-    let mut islands = Islands::with_room_for(cells.len());
     let mut covered = 0;
     for (at, byte) in cells.bytes().enumerate() {
         let (clue, length) = match byte {
@@ -77,14 +71,14 @@ pub(super) fn board<'t>(parameters: &'t str, cells: &'t str) -> Parsed<'t, Hashi
         if clue > 0 {
             // Both are within the limit on cells, and division is quicker in 32 bits.
             let (index, width) = (covered as u32 - 1, width as u32);
-            islands.add((index % width).into(), (index / width).into(), Some(clue)).blame(parameters)?;
+            islands.add((index % width).into(), (index / width).into(), Some(clue));
         }
     }
     if covered < area {
         let message = format!("the game ID covers fewer than {area} cells: only {covered} of {}", size());
         return Err(Fault::after(cells, message + "; is it cut short?"));
     }
-    islands.board(width, height).and_then(|hashi| hashi.with_variant(variant)).blame(cells)
+    islands.board(cells)?.with_variant(variant).blame(cells)
 }
 
 fn settings(parameters: &str) -> Parsed<'_, (u64, u64, Variant)> {

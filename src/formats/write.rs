@@ -17,17 +17,7 @@ use crate::yaml;
 /// If the format cannot hold the puzzle, or is one that is only read: `Separated`, `Sized`,
 /// `TathamSave`, `Janko` and `Coordinates`.
 pub fn write_puzzle(puzzle: &Puzzle, format: Format) -> Result<String, Error> {
-    let written = match (format, &puzzle.layout) {
-        (Format::Json | Format::Jsonl, _) => return json_line(puzzle),
-        (Format::Yaml, _) => return yaml::to_string(puzzle),
-        (Format::Stairs, Layout::Stairs(stairs)) => {
-            let numbers: Vec<_> = stairs.numbers().iter().map(u64::to_string).collect();
-            Ok(format!("stairs:{}\n", numbers.join(",")))
-        }
-        (_, Layout::Stairs(_)) => Err("it is for Hashi boards, and this is a staircase; use jsonl".into()),
-        (_, Layout::Hashi(hashi)) => board(hashi, format),
-    };
-    written.map_err(|reason| Error::new(format!("the {format} format cannot hold this puzzle: {reason}")))
+    write(&Record { puzzle, played: &[], marks: &[] }, format)
 }
 
 impl Entry {
@@ -36,26 +26,34 @@ impl Entry {
     /// # Errors
     /// As for [`write_puzzle`].
     pub fn write(&self, format: Format) -> Result<String, Error> {
-        #[derive(Serialize)]
-        struct Record<'a> {
-            #[serde(flatten)]
-            puzzle: &'a Puzzle,
-            #[serde(skip_serializing_if = "<[_]>::is_empty")]
-            played: &'a [Bridge],
-            #[serde(skip_serializing_if = "<[_]>::is_empty")]
-            marks: &'a [Mark],
-        }
-        let record = Record { puzzle: &self.puzzle, played: &self.played, marks: &self.marks };
-        match format {
-            Format::Json | Format::Jsonl => json_line(&record),
-            Format::Yaml => yaml::to_string(&record),
-            _ => write_puzzle(&self.puzzle, format),
-        }
+        write(&Record { puzzle: &self.puzzle, played: &self.played, marks: &self.marks }, format)
     }
 }
 
-fn json_line(record: &impl Serialize) -> Result<String, Error> {
-    serde_json::to_string(record).map(|line| line + "\n").map_err(|error| Error::new(error.to_string()))
+#[derive(Serialize)]
+struct Record<'a> {
+    #[serde(flatten)]
+    puzzle: &'a Puzzle,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    played: &'a [Bridge],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    marks: &'a [Mark],
+}
+
+fn write(record: &Record, format: Format) -> Result<String, Error> {
+    let written = match (format, &record.puzzle.layout) {
+        (Format::Json | Format::Jsonl, _) => {
+            serde_json::to_string(record).map(|line| line + "\n").map_err(|error| error.to_string().into())
+        }
+        (Format::Yaml, _) => return yaml::to_string(record),
+        (Format::Stairs, Layout::Stairs(stairs)) => {
+            let numbers: Vec<_> = stairs.numbers().iter().map(u64::to_string).collect();
+            Ok(format!("stairs:{}\n", numbers.join(",")))
+        }
+        (_, Layout::Stairs(_)) => Err("it is for Hashi boards, and this is a staircase; use jsonl".into()),
+        (_, Layout::Hashi(hashi)) => board(hashi, format),
+    };
+    written.map_err(|reason| Error::new(format!("the {format} format cannot hold this puzzle: {reason}")))
 }
 
 fn board(hashi: &Hashi, format: Format) -> Result<String, Cow<'static, str>> {

@@ -6,6 +6,8 @@ use crate::formats::format::Format;
 use crate::formats::islands;
 use crate::puzzle::Hashi;
 
+const PENCILBOX: &str = "twice as many follow; of a pencilbox file, keep the first half";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Size {
     pub width: u64,
@@ -100,21 +102,15 @@ impl Header {
         if let Some(size) = orders.into_iter().filter(fits).min_by_key(rank) {
             return Ok(size);
         }
+        let (rows, cells) = (counted(body.height, "row"), counted(body.width, "cell"));
         let follow = if body.height == 1 { "follows" } else { "follow" };
-        Err(match self.height_for(body.width).or((body.height == 0).then_some(b)) {
-            Some(rows) if self.format == Format::Codingame && rows > 1 && body.height == 2 * rows => {
-                format!(
-                    "the header promises {rows} rows, but twice as many follow; of a pencilbox file, keep the first half"
-                )
+        let (promised, found) = match self.height_for(body.width).or((body.height == 0).then_some(b)) {
+            Some(height @ 2..) if self.format == Format::Codingame && body.height == 2 * height => {
+                (counted(height, "row"), PENCILBOX.to_owned())
             }
-            Some(rows) => {
-                format!("the header promises {}, but {} {follow}", counted(rows, "row"), body.height)
-            }
-            None => format!(
-                "the header promises {a} by {b} cells, but {} of {} {follow}",
-                counted(body.height, "row"),
-                counted(body.width, "cell")
-            ),
-        })
+            Some(height) => (counted(height, "row"), format!("{} {follow}", body.height)),
+            None => (format!("{a} by {b} cells"), format!("{rows} of {cells} {follow}")),
+        };
+        Err(format!("the header promises {promised}, but {found}"))
     }
 }

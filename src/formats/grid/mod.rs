@@ -15,6 +15,9 @@ use super::format::Format;
 use super::{doubt, islands};
 use crate::puzzle::MOST_CELLS;
 
+const GAP: &str = "read the empty cells below the title as a gap; a size header makes them water";
+const EMPTY_EDGE: &str = "read the empty last row or column as water; if it is none, remove it";
+
 /// The rows of a grid, and how to cut them into cells.
 #[derive(Clone, Copy)]
 struct Rows<'t> {
@@ -53,27 +56,19 @@ fn read_grid(text: &str, mut shape: Shape) -> Parsed<'_, Entry> {
     let read =
         |margin| Rows { margin, ..rows }.read(header.map(|(header, line, _)| (header, line)), notes.clone());
     let [top, left, width] = rows.labels();
-    let what = match (top.min(2), left.min(2)) {
-        (2, 2) => "the first row and column as labels",
-        (2, _) => "the first row as labels",
+    let margin = ((top > 1).into(), (left > 1).into());
+    let what = match margin {
+        (1, 1) => "the first row and column as labels",
+        (1, _) => "the first row as labels",
         _ => "the first column as labels, which are no part of the grid's format",
     };
-    let margin = ((top > 1).into(), (left > 1).into());
-    match () {
-        () if left > 1 && (top > 1 && top + 1 == width || width > 2 && shape.labels_above + 1 == width) => {
-            Ok(read(margin)?.noting(Some(format!("read {what}"))))
-        }
-        () if header.is_none()
-            && shape.cells.is_none()
-            && (top > 2 && top == width) != (left > 2)
-            && margin != (1, 1) =>
-        {
-            read(margin).map_or_else(
-                |_| read((0, 0)),
-                |other| doubt::choose(read((0, 0)), other, top.max(left) > 3, what),
-            )
-        }
-        () => read((0, 0)),
+    if left > 1 && (top > 1 && top + 1 == width || width > 2 && shape.labels_above + 1 == width) {
+        return Ok(read(margin)?.noting(Some(format!("read {what}"))));
+    }
+    let has_one_side = (top > 2 && top == width) != (left > 2) && margin != (1, 1);
+    match (has_one_side && header.is_none() && shape.cells.is_none()).then(|| read(margin)) {
+        Some(Ok(other)) => doubt::choose(read((0, 0)), other, top.max(left) > 3, what),
+        _ => read((0, 0)),
     }
 }
 
@@ -81,11 +76,9 @@ fn read_grid(text: &str, mut shape: Shape) -> Parsed<'_, Entry> {
 pub(super) fn count_up<'t>(labels: impl Iterator<Item = &'t str>) -> usize {
     let numbers = labels.map(unquoted).map(|label| match label.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter & 31)),
-        _ => label
-            .trim_start_matches(char::is_alphabetic)
-            .parse()
-            .ok()
-            .or(whole_number(label).map(usize::from)),
+        _ => {
+            label.trim_start_matches(char::is_alphabetic).parse().ok().or(whole_number(label).map(From::from))
+        }
     });
     let mut numbers = numbers.peekable();
     let Some(&Some(first @ 0..=1)) = numbers.peek() else { return 0 };
@@ -124,14 +117,12 @@ impl<'t> Rows<'t> {
         let start = header.map_or(self.body.trim_start(), |(_, line)| line);
         let mut entry = board::read(&self, size.width, size.height, start)?;
         let found = entry.puzzle.hashi().map_or(0, |hashi| hashi.islands().len() as u64);
-        if let Some(promised) =
-            header.and_then(|(header, _)| header.islands).filter(|&promised| promised != found)
+        if let Some(promised) = header.and_then(|(header, _)| header.islands)
+            && promised != found
         {
-            let promised = counted(promised, "island");
-            return Err(Fault::new(
-                start,
-                format!("the header promises {promised}, but the grid has {found}"),
-            ));
+            let message =
+                format!("the header promises {}, but the grid has {found}", counted(promised, "island"));
+            return Err(Fault::new(start, message));
         }
         entry.notes.splice(..0, notes);
         Ok(entry)
@@ -184,19 +175,15 @@ impl<'t> Rows<'t> {
     fn drop_empty_edges(&mut self, notes: &mut Vec<String>) {
         let Style::Delimited(sign) = self.style else { return };
         let is_empty = |row: &str| self.style.cells(row).all(|cell| unquoted(cell).is_empty());
-        let (Some(first), Some(last)) =
-            (self.iter().find(|row| !is_empty(row)), self.iter().filter(|row| !is_empty(row)).last())
-        else {
-            return;
-        };
+        let mut filled = self.iter().filter(|row| !is_empty(row));
+        let Some(first) = filled.next() else { return };
+        let last = filled.last().unwrap_or(first);
         let (start, end) = (offset_in(self.body, first), offset_in(self.body, last) + last.len());
         if self.show_water() {
             self.body = &self.body[start..end];
         } else if self.shape.under_title && self.body[..start].contains(sign) {
             self.body = &self.body[start..];
-            notes.push(
-                "read the empty cells below the title as a gap; a size header makes them water".to_owned(),
-            );
+            notes.push(GAP.to_owned());
         }
     }
 
@@ -205,46 +192,37 @@ impl<'t> Rows<'t> {
         let (rows, style) = (*self, self.style);
         let height = rows.iter().take(MOST_CELLS as usize + 2).count() as u64;
         if height > MOST_CELLS + 1 {
-            return Err(Fault::new(
-                rows.body,
-                format!("the grid is past the size limit of {MOST_CELLS} cells"),
-            ));
+            let message = format!("the grid is past the size limit of {MOST_CELLS} cells");
+            return Err(Fault::new(rows.body, message));
         }
         let filled = || rows.iter().filter(|row| !row.trim().is_empty());
         let widest = || rows.iter().map(|row| style.width(row)).max().unwrap_or(0);
         let written = |row: &str| style.width(row.trim_end_matches([' ', '\t', ',', ';']));
-        let width = match style {
+        let (width, ragged) = match style {
             Style::Spaced => {
                 let indent = |row: &str| row.chars().take_while(|symbol| symbol.is_whitespace()).count();
-                self.margin.1 = if rows.shape.slashes {
-                    0
-                } else {
-                    filled().chain(header).map(indent).min().unwrap_or(0)
-                };
-                return Ok((Size { width: widest() - self.margin.1 as u64, height }, true));
+                let least = filled().chain(header).map(indent).min();
+                self.margin.1 = least.filter(|_| !rows.shape.slashes).unwrap_or(0);
+                (widest(), true)
             }
             Style::Delimited(_) if !rows.show_water() => {
                 let (width, last) = (widest(), rows.iter().last().unwrap_or_default());
-                if header.is_none()
-                    && (filled().all(|row| written(row) < width)
-                        || last.trim_matches([' ', '\t', ',', ';']).is_empty())
-                {
-                    notes.push(
-                        "read the empty last row or column as water; if it is none, remove it".to_owned(),
-                    );
+                let ends_empty = last.trim_matches([' ', '\t', ',', ';']).is_empty();
+                if header.is_none() && (ends_empty || filled().all(|row| written(row) < width)) {
+                    notes.push(EMPTY_EDGE.to_owned());
                 }
-                return Ok((Size { width: width - self.margin.1 as u64, height }, true));
+                (width, true)
             }
             Style::Delimited(sign) if filled().all(|row| written(row) < style.width(row)) => {
                 // Water has a sign of its own here, so these are leftovers, not cells.
-                notes.extend(
-                    (sign != '\t').then(|| format!("took the `{sign}` that ends every row for no cell")),
-                );
-                rows.common_width(written)?
+                if sign != '\t' {
+                    notes.push(format!("took the `{sign}` that ends every row for no cell"));
+                }
+                (rows.common_width(written)?, false)
             }
-            _ => rows.common_width(|row| style.width(row))?,
+            _ => (rows.common_width(|row| style.width(row))?, false),
         };
-        Ok((Size { width: width.saturating_sub(self.margin.1 as u64), height }, false))
+        Ok((Size { width: width.saturating_sub(self.margin.1 as u64), height }, ragged))
     }
 
     /// The width of every row. If they differ, the fault is with the first that the majority outvotes.

@@ -1,5 +1,7 @@
 //! How a grid writes its cells, told from its rows.
 
+use either::{Left, Right};
+
 use crate::formats::cells::{Symbol, unquoted, whole_number};
 use crate::formats::format::Format;
 
@@ -58,7 +60,7 @@ pub(in crate::formats) struct Survey {
 const DELIMITERS: [char; 3] = [';', ',', '\t'];
 
 impl Survey {
-    pub fn of<'t>(rows: impl Iterator<Item = &'t str>) -> Self {
+    pub fn of<'t>(rows: impl IntoIterator<Item = &'t str>) -> Self {
         let mut survey = Self::default();
         for row in rows {
             if survey.is_settled() {
@@ -109,11 +111,8 @@ impl Survey {
     }
 
     fn delimiter(&self) -> Option<char> {
-        DELIMITERS
-            .into_iter()
-            .zip(self.delimited)
-            .find(|&(_, rows)| rows * 2 > self.wordy + self.solid)
-            .map(|(sign, _)| sign)
+        let index = self.delimited.iter().position(|rows| rows * 2 > self.wordy + self.solid)?;
+        Some(DELIMITERS[index])
     }
 
     /// Whether a sign for water was seen, so that spaces and blank lines need not stand for it.
@@ -160,23 +159,17 @@ fn is_long_cell(word: &str) -> bool {
 
 impl Style {
     pub fn of_row(row: &str) -> Self {
-        Survey::of(std::iter::once(row)).style()
+        Survey::of([row]).style()
     }
 
     /// The text of each cell. A `Spaced` row comes with its indentation.
     pub fn cells(self, row: &str) -> impl Iterator<Item = &str> {
-        let (mut characters, mut words, mut fields) = (None, None, None);
         match self {
-            Self::Plain => characters = Some(row.trim().split_inclusive(every)),
-            Self::Spaced => characters = Some(row.trim_end().split_inclusive(every)),
-            Self::Words => words = Some(row.split_whitespace()),
-            Self::Delimited(sign) => fields = Some(row.split(sign).map(str::trim)),
+            Self::Plain => Left(row.trim().split_inclusive(every)),
+            Self::Spaced => Left(row.trim_end().split_inclusive(every)),
+            Self::Words => Right(Left(row.split_whitespace())),
+            Self::Delimited(sign) => Right(Right(row.split(sign).map(str::trim))),
         }
-        characters
-            .into_iter()
-            .flatten()
-            .chain(words.into_iter().flatten())
-            .chain(fields.into_iter().flatten())
     }
 
     pub fn width(self, row: &str) -> u64 {

@@ -9,7 +9,7 @@ use crate::formats::grid::style::Shape;
 use crate::formats::kind::Kind;
 use crate::formats::line::Line;
 use crate::formats::{doubt, islands, stairs};
-use crate::puzzle::{Bridge, Layout, Mark, Position, Stairs};
+use crate::puzzle::{Bridge, Layout, Mark, Position};
 
 /// The maps that give a record its keys, the one that counts most first.
 #[derive(Clone, Default)]
@@ -49,7 +49,7 @@ impl<'t> Fields<'t> {
                 Value::Null => is_key(key.split(':').next().unwrap_or(key), name),
                 _ => is_key(key, name),
             });
-            let message = match (pairs.next(), pairs.next()) {
+            let (key, why) = match (pairs.next(), pairs.next()) {
                 (None, _) => continue,
                 (_, Some((key, _))) => {
                     (key, format!("`{name}` is given twice; expected one puzzle to a record"))
@@ -59,7 +59,7 @@ impl<'t> Fields<'t> {
                 }
                 (pair, _) => return Ok(pair.filter(|(_, value)| !matches!(value, Value::Null))),
             };
-            return Err(Fault::new(message.0, message.1));
+            return Err(Fault::new(key, why));
         }
         Ok(None)
     }
@@ -72,9 +72,8 @@ impl<'t> Fields<'t> {
         read: fn(&'t str) -> Option<T>,
     ) -> Parsed<'t, Option<T>> {
         let Some((key, value)) = self.get(name)? else { return Ok(None) };
-        let wrong = || {
-            Fault::new(key, format!("`{name}` is {}; expected {expected}", value.text().unwrap_or("a list")))
-        };
+        let found = value.text().unwrap_or("a list");
+        let wrong = || Fault::new(key, format!("`{name}` is {found}; expected {expected}"));
         value.text().and_then(read).map(Some).ok_or_else(wrong)
     }
 
@@ -93,34 +92,26 @@ impl<'t> Fields<'t> {
     }
 
     pub fn entry(&self, start: &'t str) -> Parsed<'t, Entry> {
-        let entry = match (self.get("grid")?, self.get("stairs")?) {
-            (Some((key, Value::List(rows))), None) => rows::grid(rows, key)?,
-            (Some((key, Value::Text(text))), None) => string(text, key)?,
-            (Some((key, _)), None) => {
-                return Err(Fault::new(key, r#"expected rows, such as ["2.2", "...", "2.2"]"#));
-            }
+        match (self.get("grid")?, self.get("stairs")?) {
+            (Some((key, Value::List(rows))), None) => rows::grid(rows, key),
+            (Some((key, Value::Text(text))), None) => string(text, key),
+            (Some((key, _)), None) => Err(Fault::new(key, r#"expected rows, such as ["2.2", "...", "2.2"]"#)),
             (None, Some((key, Value::List(steps)))) => {
-                let numbers = steps.iter().enumerate().map(|(position, step)| {
-                    stairs::step(step.text().unwrap_or_default(), position)
-                        .map_err(|why| Fault::new(key, why))
-                });
-                Entry::new(Stairs::new(numbers.collect::<Result<_, _>>()?).blame(key)?)
+                let words = steps.iter().map(|step| step.text().unwrap_or_default());
+                stairs::of(words.map(Ok), key).map_err(|fault| fault.moved(key))
             }
-            (None, Some((key, steps))) => stairs::read(steps.spot()).map_err(|fault| fault.moved(key))?,
+            (None, Some((key, steps))) => stairs::read(steps.spot()).map_err(|fault| fault.moved(key)),
             (Some(_), Some((key, _))) => {
-                return Err(Fault::new(key, "the record has both `grid` and `stairs`; expected one"));
+                Err(Fault::new(key, "the record has both `grid` and `stairs`; expected one"))
             }
             (None, None) => match self.list(&LISTS) {
                 Some((key, list)) if is_key(key, "islands") || rows::is_island(&list[0]) => {
-                    self.islands(list)?
+                    self.islands(list)
                 }
-                Some((key, rows)) => rows::either(rows, key)?,
-                None => {
-                    return Err(Fault::new(start, "the record has no puzzle; expected `grid` or `stairs`"));
-                }
+                Some((key, rows)) => rows::either(rows, key),
+                None => Err(Fault::new(start, "the record has no puzzle; expected `grid` or `stairs`")),
             },
-        };
-        Ok(entry)
+        }
     }
 
     pub fn islands(&self, list: &'t [Value<'t>]) -> Parsed<'t, Entry> {
@@ -163,10 +154,8 @@ impl<'t> Fields<'t> {
             let [x1, y1, x2, y2, count] = numbers?[..] else { return None };
             Some((x1, y1, x2, y2, count.try_into().ok()?).into())
         };
-        rows.iter()
-            .map(read)
-            .collect::<Option<_>>()
-            .ok_or(Fault::new(key, "expected rows of [x1, y1, x2, y2, count]"))
+        let moves: Option<_> = rows.iter().map(read).collect();
+        moves.ok_or(Fault::new(key, "expected rows of [x1, y1, x2, y2, count]"))
     }
 }
 
@@ -177,15 +166,13 @@ pub(super) fn string<'t>(text: &str, spot: &'t str) -> Parsed<'t, Entry> {
     let words: Vec<_> = text.trim().split(' ').map(str::len).take(64).collect();
     let is_folded =
         words.len() > 1 && words[0] > 2 && words[0] == words[1] && !text.trim().contains(['\n', '/', ',']);
-    let read = match Line::of(text) {
-        _ if text.trim().contains('\n') => Kind::Grid(Shape::default()).read(text),
-        Line::Start(kind) if kind.is_one_line() => kind.read(text),
+    let grid = |text: &str| Kind::Grid(Shape::default()).read(text).blame(spot);
+    match Line::of(text) {
+        Line::Start(kind) if kind.is_one_line() && !text.trim().contains('\n') => kind.read(text).blame(spot),
         _ if is_folded && text.contains(['.', '0']) => {
-            Kind::Grid(Shape::default()).read(&text.replace(' ', "\n")).map(|entry| {
-                entry.noting(Some("read the spaces as line ends that YAML folded; `grid: |` keeps them"))
-            })
+            let note = "read the spaces as line ends that YAML folded; `grid: |` keeps them";
+            Ok(grid(&text.replace(' ', "\n"))?.noting(Some(note)))
         }
-        _ => Kind::Grid(Shape::default()).read(text),
-    };
-    read.blame(spot)
+        _ => grid(text),
+    }
 }

@@ -12,7 +12,7 @@ use value::Value;
 
 use super::brackets::tokens;
 use super::entry::Entry;
-use super::fault::{Fault, Parsed, json_fault, offset_in, shortened};
+use super::fault::{Fault, Parsed, json_fault, offset_in, place_after, shortened};
 use super::line::Line;
 use crate::error::Error;
 use crate::puzzle::Puzzle;
@@ -135,38 +135,32 @@ impl<'t> Walk<'t> {
         {
             entry.notes.push("read the lists in this code, and passed over its other numbers".to_owned());
         }
-        let (mut line, mut column, mut seen) = (0, 1, 0);
+        let (mut place, mut seen) = ((0, 1), 0);
         let found = walk.read.into_iter().map(|(start, id, read)| {
             let between = text.get(seen..offset_in(text, start)).unwrap_or_default();
-            for sign in between.chars() {
-                (line, column) = if sign == '\n' { (line + 1, 1) } else { (line, column + 1) };
-            }
-            seen += between.len();
+            (place, seen) = (place_after(between, place), seen + between.len());
             // On a long line, only the record itself is shown.
-            let (from, first_column) = match column {
+            let (from, first_column) = match place.1 {
                 ..200 => (text[..seen].rfind('\n').map_or(0, |at| at + 1), 1),
-                _ => (seen, column),
+                column => (seen, column),
             };
             let read = match read {
                 Ok(entry) => Ok(Entry { puzzle: Puzzle { id, ..entry.puzzle }, ..entry }),
                 Err(fault) => Err(fault.locate(&text[from..]).within(1, first_column).of_puzzle(id)),
             };
-            (line, read)
+            (place.0, read)
         });
         let found: Vec<_> = found.collect();
-        let has_row =
-            |item: &Value| item.children().is_empty() && !matches!(Line::of(item.spot()), Line::Prose);
+        let is_row = |item: &Value| {
+            item.list().is_some()
+                || item.children().is_empty() && !matches!(Line::of(item.spot()), Line::Prose)
+        };
         let is_meant = matches!(found[..], [(_, Ok(_)), ..])
             && value.text().is_none_or(|text| text.contains([':', '/']))
             || holds_puzzle(value)
-            || value
-                .list()
-                .is_some_and(|items| items.iter().any(|item| item.list().is_some() || has_row(item)));
-        Document {
-            found,
-            is_meant,
-            is_nested: value.children().iter().any(|child| !child.children().is_empty()),
-        }
+            || value.list().is_some_and(|items| items.iter().any(is_row));
+        let is_nested = value.children().iter().any(|child| !child.children().is_empty());
+        Document { found, is_meant, is_nested }
     }
 
     /// `outer` holds the keys around `value`, and `name` is the one that it stands under.
@@ -215,9 +209,8 @@ impl<'t> Walk<'t> {
             }
         }
         if let (Some(key), Some((_, _, Ok(entry)))) = (passed, self.read.last_mut()) {
-            entry
-                .notes
-                .push(format!("passed over the keys that hold no puzzle, such as `{}`", shortened(key)));
+            let key = shortened(key);
+            entry.notes.push(format!("passed over the keys that hold no puzzle, such as `{key}`"));
         }
     }
 }

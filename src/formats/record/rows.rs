@@ -19,24 +19,18 @@ struct Matrix<'t> {
 
 /// A list that no key says is a grid: three numbers a row may as well be islands.
 pub(super) fn either<'t>(rows: &'t [Value<'t>], start: &'t str) -> Parsed<'t, Entry> {
-    match rows.first().and_then(Value::list) {
-        Some([_, _, _]) => doubt::grid_or_list(
-            grid(rows, start),
-            islands::board(rows.iter().map(triple), None, false, start),
-        ),
-        _ => grid(rows, start),
+    if !matches!(rows.first().and_then(Value::list), Some([_, _, _])) {
+        return grid(rows, start);
     }
+    doubt::grid_or_list(grid(rows, start), islands::board(rows.iter().map(triple), None, false, start))
 }
 
 pub(super) fn grid<'t>(rows: &'t [Value<'t>], start: &'t str) -> Parsed<'t, Entry> {
     let is_parted = rows.first().and_then(Value::text).is_some_and(|row| row.contains([' ', ',']));
     let survey = is_parted.then(|| Survey::of(rows.iter().filter_map(Value::text)));
     let style = survey.filter(Survey::shows_water).map(|survey| survey.style());
-    let matrix = Matrix {
-        start,
-        rows,
-        style: style.filter(|style| matches!(style, Style::Words | Style::Delimited(_))),
-    };
+    let style = style.filter(|style| matches!(style, Style::Words | Style::Delimited(_)));
+    let matrix = Matrix { start, rows, style };
     let width = rows.first().map_or(Ok(0), |row| matrix.each_in(row, |_, _, _| Ok(())))?;
     let note = (matrix.style == Some(Style::Words)).then_some("read the spaces in the rows as parting cells");
     Ok(board::read(&matrix, width, rows.len() as u64, start)?.noting(note))

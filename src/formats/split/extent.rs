@@ -12,92 +12,85 @@ const DOUBLE_SPACED: &str =
 const BLANK_ROWS: &str = "read blank lines as rows of water; use --blank-lines split if they part puzzles";
 
 /// The rows of a grid that no header counts.
+#[derive(Default)]
 pub(super) struct Extent {
     pub end: usize,
     pub blank_rows_count: bool,
+    /// The width of the first row.
     pub width: u64,
     pub note: Option<&'static str>,
-}
-
-pub(super) fn of(text: &mut Text, at: usize, told: Option<BlankLines>, may_be_spaced: bool) -> Extent {
-    let block = Block::at(text, at, matches!(told, None | Some(BlankLines::Split)));
-    let mut extent = Extent { end: block.end, blank_rows_count: false, width: block.width, note: None };
-    match told.or_else(|| block.leaves_water_blank(text, may_be_spaced).then_some(BlankLines::Water)) {
-        Some(BlankLines::Split) => {}
-        Some(meaning) => {
-            extent.blank_rows_count = meaning == BlankLines::Water;
-            let is_another_grid = |row: &Row| row.after_comment || row.gap > 0 && row.text.contains('.');
-            while let Some(row) = row(text, extent.end, block.tabbed, usize::MAX) {
-                if told.is_none() && is_another_grid(&row) {
-                    break;
-                }
-                extent.end = row.next;
-                extent.note = extent.note.or((row.gap > 0).then_some(BLANK_ROWS));
-            }
-        }
-        None if block.rows == 1 => double_spaced(text, &mut extent, block.tabbed, block.survey.style()),
-        None => {}
-    }
-    extent
-}
-
-/// Rows with nothing between them.
-struct Block {
-    end: usize,
+    /// These are about the first rows, which have nothing between them.
     rows: usize,
-    /// The width of the first.
-    width: u64,
     survey: Survey,
     tabbed: bool,
-    /// It has empty cells between tabs, but an editor may have trimmed those that end a line.
+    /// They have empty cells between tabs, but an editor may have trimmed those that end a line.
     trimmed_tabs: bool,
 }
 
-impl Block {
+impl Extent {
+    pub fn of(text: &mut Text, at: usize, told: Option<BlankLines>, may_be_spaced: bool) -> Self {
+        let mut extent = Self::block(text, at, matches!(told, None | Some(BlankLines::Split)));
+        match told.or_else(|| extent.leaves_water_blank(text, may_be_spaced).then_some(BlankLines::Water)) {
+            Some(BlankLines::Split) => {}
+            Some(meaning) => {
+                extent.blank_rows_count = meaning == BlankLines::Water;
+                let belongs = |row: &Row| {
+                    told.is_some() || !row.after_comment && (row.gap == 0 || !row.text.contains('.'))
+                };
+                while let Some(row) = row(text, extent.end, extent.tabbed, usize::MAX).filter(belongs) {
+                    extent.end = row.next;
+                    extent.note = extent.note.or((row.gap > 0).then_some(BLANK_ROWS));
+                }
+            }
+            None if extent.rows == 1 => double_spaced(text, &mut extent),
+            None => {}
+        }
+        extent
+    }
+
     /// With `splits`, a row of empty cells amid cells with a sign for water ends it like a blank line.
-    fn at(text: &mut Text, start: usize, splits: bool) -> Self {
+    fn block(text: &mut Text, start: usize, splits: bool) -> Self {
         let (first, mut end) = text
             .line(start)
             .map_or((String::new(), start), |(line, next)| (uncommented(&folded(line)).into(), next));
-        let mut survey = Survey::of(std::iter::once(first.as_str()));
+        let mut survey = Survey::of([first.as_str()]);
         let tabbed = survey.style() == Style::Delimited('\t');
         let (mut rows, mut ends_in_tab, mut after_empty) = (1, first.ends_with('\t'), false);
         let mut last = first.clone();
-        loop {
-            // Most rows of a large grid need no closer look.
-            let is_plain = |line: &str| {
-                !line.is_empty() && line.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
-            };
-            if let Some((_, next)) = text.line(end).filter(|(line, _)| survey.is_settled() && is_plain(line))
-            {
+        // Most rows of a large grid need no closer look.
+        let is_plain =
+            |line: &str| !line.is_empty() && line.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9'));
+        while let Some((line, next)) = text.line(end) {
+            if survey.is_settled() && is_plain(line) {
                 (end, rows) = (next, rows + 1);
             } else if let Some(row) =
                 row(text, end, tabbed, 0).filter(|row| !row.after_comment && !is_frame(&first, &row.text))
             {
-                let is_empty = |row: &str| row.chars().all(|sign| ",; \t\"".contains(sign));
-                if std::mem::replace(&mut after_empty, is_empty(&row.text))
-                    && !after_empty
-                    && splits
-                    && rows > 2
-                    && survey.has_water_sign()
-                {
+                let is_empty = row.text.chars().all(|sign| ",; \t\"".contains(sign));
+                if after_empty && !is_empty && splits && rows > 2 && survey.has_water_sign() {
                     break;
                 }
                 if !survey.is_settled() {
                     survey.add(&row.text);
                 }
                 ends_in_tab |= row.text.ends_with('\t');
-                (end, rows, last) = (row.next, rows + 1, row.text);
-            } else if let Some((_, next)) =
-                text.line(end).filter(|(line, _)| is_garbled_row(line, &first) || is_garbled_row(line, &last))
-            {
+                (end, rows, last, after_empty) = (row.next, rows + 1, row.text, is_empty);
+            } else if [&first, &last].iter().any(|row| is_garbled_row(&text.ahead()[end..next], row)) {
                 end = next;
             } else {
                 break;
             }
         }
         let trimmed_tabs = tabbed && first.contains("\t\t") && !ends_in_tab;
-        Self { end, rows, width: survey.style().width(&first), survey, tabbed, trimmed_tabs }
+        Self {
+            end,
+            rows,
+            width: survey.style().width(&first),
+            survey,
+            tabbed,
+            trimmed_tabs,
+            ..Self::default()
+        }
     }
 
     /// Whether nothing but spaces or missing cells stands for water, here and in the rows below, so
@@ -139,7 +132,8 @@ fn is_frame(first: &str, line: &str) -> bool {
 }
 
 /// Extends a lone row over further lone rows of its width, each the same distance apart.
-fn double_spaced(text: &mut Text, extent: &mut Extent, tabbed: bool, style: Style) {
+fn double_spaced(text: &mut Text, extent: &mut Extent) {
+    let (tabbed, style) = (extent.tabbed, extent.survey.style());
     let lone = |text: &mut Text, at, widest_gap| {
         let found = row(text, at, tabbed, widest_gap).filter(|row| row.gap > 0 && !row.after_comment)?;
         row(text, found.next, tabbed, 0).is_none_or(|below| below.after_comment).then_some(found)

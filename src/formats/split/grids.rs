@@ -1,6 +1,6 @@
 //! Cuts out a grid, and tells whether the numbers above it are its size or its first islands.
 
-use super::extent::{self, Extent};
+use super::extent::Extent;
 use super::piece::Cut;
 use super::rows::{LOOKAHEAD, Row, is_garbled_row, row};
 use crate::formats::cells::{Symbol, folded};
@@ -88,17 +88,15 @@ impl Grids {
             notes.extend(extent.note.map(str::to_owned));
             self.memory.open_width = Some(extent.width);
             if memory.open_width == Some(extent.width) && !std::mem::replace(&mut self.noted_split, true) {
-                notes.push(
-                    if memory.blank_since || !memory.title_since { SPLIT_AT_BLANK } else { SPLIT_AT_TEXT }
-                        .to_owned(),
-                );
+                let at_text = memory.title_since && !memory.blank_since;
+                notes.push(if at_text { SPLIT_AT_TEXT } else { SPLIT_AT_BLANK }.to_owned());
             }
         }
         Cut::Text(Kind::Grid(shape), extent.end)
     }
 
     fn extent(&self, text: &mut Text, at: usize) -> Extent {
-        extent::of(text, at, self.blank_lines, self.format != Some(Format::Separated))
+        Extent::of(text, at, self.blank_lines, self.format != Some(Format::Separated))
     }
 
     /// The grid under a size header, if the line at `at` is one.
@@ -124,7 +122,7 @@ impl Grids {
 
         let first = row(text, body, false, LOOKAHEAD);
         let top = first.as_ref().map_or("", |row| row.text.as_str());
-        let survey = Survey::of(std::iter::once(top));
+        let survey = Survey::of([top]);
         let style = if header.format == Format::Has { survey.separated_style() } else { survey.style() };
         let width = style.width(top);
         let has_empty_cells = matches!(style, Style::Delimited(_)) && style.cells(top).any(str::is_empty);
@@ -156,15 +154,11 @@ impl Grids {
             if height.is_none() && !has_empty_cells && !entry.puzzle.hashi().is_some_and(is_snug) {
                 return None;
             }
-            let other = if style == Style::Plain || !survey.shows_water() && header.format != Format::Has {
-                Format::Grid
-            } else {
-                Format::Separated
-            };
-            notes.push(format!(
-                "read the first numbers as a {} header; use --input-format {other} if they are islands",
-                if header.format == Format::Sized { "size" } else { header.format.name() }
-            ));
+            let is_grid = style == Style::Plain || !survey.shows_water() && header.format != Format::Has;
+            let other = if is_grid { Format::Grid } else { Format::Separated };
+            let name = if header.format == Format::Sized { "size" } else { header.format.name() };
+            let advice = format!("use --input-format {other} if they are islands");
+            notes.push(format!("read the first numbers as a {name} header; {advice}"));
         }
         self.memory.counted_width = Some(width);
         Some(Cut::Text(Kind::Grid(shape), end))
@@ -173,11 +167,8 @@ impl Grids {
 
 /// Whether the rows from `at` make a square of `side` cells, so that one number is its header.
 fn is_square(text: &mut Text, at: usize, side: u64) -> bool {
-    let Some(top) =
-        row(text, at, false, 1).filter(|top| side > 1 && Style::of_row(&top.text).width(&top.text) == side)
-    else {
-        return false;
-    };
+    let is_as_wide = |top: &Row| side > 1 && Style::of_row(&top.text).width(&top.text) == side;
+    let Some(top) = row(text, at, false, 1).filter(is_as_wide) else { return false };
     // A first row of digits may be CodinGame's height.
     let rows = std::iter::successors(Some(top.next), |&at| row(text, at, false, 0).map(|row| row.next));
     top.text.trim().parse::<u32>().is_err() || rows.take(side as usize + 1).count() as u64 == side
@@ -186,19 +177,16 @@ fn is_square(text: &mut Text, at: usize, side: u64) -> bool {
 /// Whether the numbers in `line` could be a row above `top`, the row below them.
 fn may_be_row(line: &str, top: &str, style: Style, ragged: bool) -> bool {
     let line = line.trim_end_matches(' ');
-    let has_no_times_sign = !line.contains(['x', 'X', '×']);
-    has_no_times_sign
-        && match style {
-            _ if top.is_empty() => !line.contains('9'),
-            Style::Delimited(sign) => {
-                line.contains(sign) && (ragged || style.width(line) == style.width(top))
-            }
-            _ if line.trim_start().contains([',', ';', '\t']) => false,
-            _ if ragged && !line.contains(['0', '9']) && (top.contains(' ') || line.contains(' ')) => true,
-            Style::Plain if line.trim().contains(' ') => false,
-            Style::Words if !style.cells(line).all(|word| Symbol::of_word(word).is_some()) => false,
-            _ => style.width(line) == style.width(top),
-        }
+    match style {
+        _ if line.contains(['x', 'X', '×']) => false,
+        _ if top.is_empty() => !line.contains('9'),
+        Style::Delimited(sign) => line.contains(sign) && (ragged || style.width(line) == style.width(top)),
+        _ if line.trim_start().contains([',', ';', '\t']) => false,
+        _ if ragged && !line.contains(['0', '9']) && (top.contains(' ') || line.contains(' ')) => true,
+        Style::Plain if line.trim().contains(' ') => false,
+        Style::Words if !style.cells(line).all(|word| Symbol::of_word(word).is_some()) => false,
+        _ => style.width(line) == style.width(top),
+    }
 }
 
 /// The end of `height` rows from `first` on, or of as many as there are.

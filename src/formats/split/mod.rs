@@ -9,7 +9,7 @@ pub(super) mod piece;
 mod rows;
 mod values;
 mod vetting;
-mod yaml;
+pub(super) mod yaml;
 
 use piece::{Cut, Piece};
 
@@ -48,23 +48,21 @@ impl Splitter {
                 self.vetting.pause(false);
             }
             // Above prose the last puzzle waits, to carry the note on that if no other puzzle follows.
-            let is_above_prose = || {
-                let mut lines = text.ahead().lines().take(8).map(Line::of);
-                let is_batch = self.values.in_list || matches!(self.last, Some(Kind::Json | Kind::Tatham));
-                !is_batch
-                    && matches!(
-                        lines.find(|line| !matches!(line, Line::Blank | Line::Comment)),
-                        Some(Line::Prose)
-                    )
-            };
-            let waiting = usize::from(
-                self.vetting.ready.len() == 1 && !is_idle && (self.vetting.is_wordy() || is_above_prose()),
-            );
-            if self.ended || self.vetting.ready.len() > waiting {
+            let waits = self.vetting.ready.len() == 1
+                && !is_idle
+                && (self.vetting.is_wordy() || self.is_above_prose(text));
+            if self.ended || self.vetting.ready.len() > usize::from(waits) {
                 return self.vetting.ready.pop_front();
             }
             self.advance(text);
         }
+    }
+
+    fn is_above_prose(&self, text: &Text) -> bool {
+        let is_batch = self.values.in_list || matches!(self.last, Some(Kind::Json | Kind::Tatham));
+        let mut lines = text.ahead().lines().take(8).map(Line::of);
+        !is_batch
+            && matches!(lines.find(|line| !matches!(line, Line::Blank | Line::Comment)), Some(Line::Prose))
     }
 
     fn advance(&mut self, text: &mut Text) {
@@ -114,11 +112,8 @@ impl Splitter {
                 let start: String = text.take(end).chars().take(60).collect();
                 for (line, read) in found {
                     let place = if line == 0 { piece.place } else { (piece.place.0 + line, 1) };
-                    self.vetting.add(Piece {
-                        read: Some(Box::new(read)),
-                        is_meant,
-                        ..Piece::new(kind, start.clone(), place)
-                    });
+                    let read = Some(Box::new(read));
+                    self.vetting.add(Piece { read, is_meant, ..Piece::new(kind, start.clone(), place) });
                 }
                 self.last = Some(kind).filter(|_| is_meant).or(self.last);
             }
@@ -136,10 +131,9 @@ impl Splitter {
         // A list is not read to the end of its line.
         text.byte(0).filter(|&first| first != b'[')?;
         let (line, next) = text.line(0)?;
-        let is_same = if matches!(kind, Kind::Json) {
-            line.starts_with("{\"") && values::is_flat_record(line)
-        } else {
-            tatham::is_id(line)
+        let is_same = match kind {
+            Kind::Json => line.starts_with("{\"") && values::is_flat_record(line),
+            _ => tatham::is_id(line),
         };
         is_same.then_some(Cut::Text(kind, next))
     }

@@ -30,13 +30,8 @@ pub(super) fn row(text: &mut Text, mut at: usize, tabbed: bool, widest_gap: usiz
             Line::Blank if !(tabbed && line.contains('\t')) => gap += 1,
             Line::Comment => after_comment = true,
             Line::Blank | Line::Row => {
-                return Some(Row {
-                    text: uncommented(&folded(line)).to_owned(),
-                    start: at,
-                    next,
-                    gap,
-                    after_comment,
-                });
+                let text = uncommented(&folded(line)).to_owned();
+                return Some(Row { text, start: at, next, gap, after_comment });
             }
             Line::Start(_) | Line::Prose => return None,
         }
@@ -63,7 +58,7 @@ pub(super) fn follows(text: &mut Text, mut at: usize) -> bool {
 /// Whether `line` is so like the row `first` that it is one, though most of it is no cells.
 pub(super) fn is_garbled_row(line: &str, first: &str) -> bool {
     let style = if first.trim().is_empty() { Style::Delimited('\t') } else { Style::of_row(first) };
-    let (whole, line) = (Line::of(line), folded(line));
+    let (whole, line) = (Line::of(line), folded(line.trim_end_matches('\n')));
     let is_cell =
         |cell: &str| cell.contains(|symbol: char| !symbol.is_alphabetic()) && Symbol::of_word(cell).is_some();
     let word = line.split_whitespace().next().unwrap_or_default();
@@ -93,10 +88,7 @@ pub(super) fn is_garbled_row(line: &str, first: &str) -> bool {
 pub(super) fn tops_a_grid(text: &mut Text, next: usize) -> bool {
     let tabbed = text.ahead()[..next].trim().contains('\t');
     let below = row(text, next, tabbed, 0).filter(|row| !row.after_comment);
-    below.is_some_and(|below| {
-        numbers(&below.text).is_none()
-            && is_garbled_row(text.ahead()[..next].trim_end_matches('\n'), &below.text)
-    })
+    below.is_some_and(|row| numbers(&row.text).is_none() && is_garbled_row(&text.ahead()[..next], &row.text))
 }
 
 /// The end of the first line, if it underlines a title with dashes and is no row of water. Otherwise 0.

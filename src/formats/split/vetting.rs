@@ -89,21 +89,8 @@ impl Vetting {
         self.pieces += 1;
         self.scraps += usize::from(look == Look::Scrap);
         if look != Look::Scrap {
-            // A number right above a grid is its title, and so is the size above a list of rows.
-            let is_number = |(look, above): &mut (Look, Piece)| {
-                let words: Vec<_> =
-                    above.text.split([' ', '\n', ',', 'x', '.']).filter(|word| !word.is_empty()).collect();
-                let most = match piece.kind {
-                    Kind::Value | Kind::Code => 3,
-                    _ => usize::from(piece.text.lines().nth(2).is_some() && !above.text.starts_with('.')),
-                };
-                let is_above = above.place.0 + above.text.lines().count() + 1 >= piece.place.0;
-                *look == Look::Scrap
-                    && is_above
-                    && words.len() <= most
-                    && words.iter().all(|word| word.parse::<u16>().is_ok())
-            };
-            piece.notes.extend(self.held.pop_if(is_number).and_then(|(_, number)| note(&[number])));
+            let number = self.held.pop_if(|(look, above)| *look == Look::Scrap && is_title_of(above, &piece));
+            piece.notes.extend(number.and_then(|(_, number)| note(&[number])));
         }
         if look == Look::Real {
             self.is_proven = true;
@@ -141,13 +128,8 @@ impl Vetting {
         let look = match &read {
             Ok(_) if !is_bare && !matches!(piece.kind, Kind::Code) => Look::Real,
             Ok(entry) if is_roomy(entry) => Look::Real,
-            Ok(entry) if adds_up(entry) => {
-                if is_row && self.prose > 0 {
-                    Look::Small
-                } else {
-                    Look::Real
-                }
-            }
+            Ok(entry) if adds_up(entry) && is_row && self.prose > 0 => Look::Small,
+            Ok(entry) if adds_up(entry) => Look::Real,
             _ if is_meant => Look::Faulty,
             _ => Look::Scrap,
         };
@@ -175,14 +157,10 @@ impl Vetting {
             if all || !self.ready.is_empty() {
                 passed.extend(self.titles.drain(..).filter(|title| !is_plain_title(&title.text)));
             }
-            match self.ready.back_mut() {
-                Some(Ok(last)) => last.notes.extend(note(&passed)),
-                _ => self.ready.extend(
-                    passed
-                        .into_iter()
-                        .take(1)
-                        .map(|line| Ok(Piece::new(Kind::Unknown, line.text, line.place))),
-                ),
+            if let Some(Ok(last)) = self.ready.back_mut() {
+                last.notes.extend(note(&passed));
+            } else if let Some(line) = passed.into_iter().next() {
+                self.ready.push_back(Ok(Piece::new(Kind::Unknown, line.text, line.place)));
             }
         }
     }
@@ -209,19 +187,24 @@ impl Vetting {
             return false;
         }
         let mut faulty = self.held.iter().filter(|(look, _)| *look == Look::Faulty).map(|(_, piece)| piece);
-        let one = match (
-            faulty.next(),
-            faulty.next(),
-            self.first.as_ref().or(self.held.first().map(|held| &held.1)),
-        ) {
-            (Some(piece), None, _) if piece.read.as_ref().is_some_and(|read| read.is_err()) => {
-                Some(piece.clone())
-            }
-            (_, _, first) => first.cloned().map(no_puzzle),
+        let one = match (faulty.next(), faulty.next()) {
+            (Some(piece), None) if matches!(piece.read.as_deref(), Some(Err(_))) => Some(piece.clone()),
+            _ => self.first.as_ref().or(self.held.first().map(|held| &held.1)).cloned().map(no_puzzle),
         };
         self.held = one.map(|one| (Look::Faulty, one)).into_iter().collect();
         true
     }
+}
+
+/// A number right above a grid is its title, and so is the size above a list of rows.
+fn is_title_of(above: &Piece, piece: &Piece) -> bool {
+    let words: Vec<_> = above.text.split([' ', '\n', ',', 'x', '.']).filter(|w| !w.is_empty()).collect();
+    let most = match piece.kind {
+        Kind::Value | Kind::Code => 3,
+        _ => usize::from(piece.text.lines().nth(2).is_some() && !above.text.starts_with('.')),
+    };
+    let is_near = above.place.0 + above.text.lines().count() + 1 >= piece.place.0;
+    is_near && words.len() <= most && words.iter().all(|word| word.parse::<u16>().is_ok())
 }
 
 /// Whether a board is too much like a puzzle to be anything else, though it may have a typo.
@@ -244,17 +227,14 @@ fn note(passed: &[Piece]) -> Option<String> {
 /// The one error of an input that starts with `first`.
 fn no_puzzle(first: Piece) -> Piece {
     let start = first.text.trim_start();
-    let names = [
-        ("<!doctype html", "HTML"),
-        ("<html", "HTML"),
-        ("<svg", "SVG"),
-        ("<", "XML"),
-        ("{", "JSON"),
-        ("[{", "JSON"),
-    ];
-    let name =
-        names.iter().find(|(sign, _)| start.get(..sign.len()).is_some_and(|s| s.eq_ignore_ascii_case(sign)));
-    let place = name.map_or(String::new(), |(_, name)| format!(" in this {name}"));
+    let opens = |sign: &str| start.get(..sign.len()).is_some_and(|start| start.eq_ignore_ascii_case(sign));
+    let place = match () {
+        () if opens("<!doctype html") || opens("<html") => " in this HTML",
+        () if opens("<svg") => " in this SVG",
+        () if opens("<") => " in this XML",
+        () if opens("{") || opens("[{") => " in this JSON",
+        () => "",
+    };
     let error = Fault::new(start, format!("no puzzle{place}; {EXPECTED}")).locate(&first.text);
     Piece { read: Some(Box::new(Err(error))), ..first }
 }

@@ -32,18 +32,15 @@ fn key(line: &str) -> Option<&str> {
 }
 
 /// Whether a line starts with `sign` as a word of its own.
-fn starts_with(line: &str, sign: &str) -> bool {
+pub(in crate::formats) fn starts_with(line: &str, sign: &str) -> bool {
     line.strip_prefix(sign).is_some_and(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace))
 }
 
-fn has_marker(line: &str) -> bool {
-    starts_with(line, "---")
-        || starts_with(line, "...")
-        || starts_with(line, "%YAML")
-        || starts_with(line, "%TAG")
+pub(in crate::formats) fn has_marker(line: &str) -> bool {
+    ["---", "...", "%YAML", "%TAG"].iter().any(|marker| starts_with(line, marker))
 }
 
-fn is_item(line: &str) -> bool {
+pub(in crate::formats) fn is_item(line: &str) -> bool {
     starts_with(line.trim_start(), "-")
 }
 
@@ -122,16 +119,8 @@ impl Documents {
             return None;
         }
         let is_broken = text.place.0 < self.broken_until;
-        let end = document_end(
-            text,
-            if is_broken {
-                ONE_ITEM
-            } else if is_batch {
-                PART
-            } else {
-                WHOLE
-            },
-        );
+        let most = if is_batch { PART } else { WHOLE };
+        let end = document_end(text, if is_broken { ONE_ITEM } else { most });
         let past_marker = text.end_of(end, has_marker);
         let has_grid_below = rows::follows(text, past_marker);
         let yaml = &text.ahead()[..end];
@@ -139,10 +128,10 @@ impl Documents {
         let is_ours = certain || is_broken || follows_yaml && !is_title;
         let has_key = || yaml.lines().any(|line| is_named(line, "grid") || is_named(line, "stairs"));
         let last_line = text.place.0 + yaml.lines().count();
+        if !certain && end == next && matches!(Line::of(&first), Line::Start(Kind::Stairs)) {
+            return None;
+        }
         let document = match record::yaml(yaml) {
-            _ if !certain && end == next && matches!(Line::of(&first), Line::Start(Kind::Stairs)) => {
-                return None;
-            }
             Ok(document) if document.is_meant || is_ours || document.is_nested && !is_title => document,
             Err(_) if is_batch && !is_broken && (has_key() || !first.contains(": ")) => {
                 self.broken_until = last_line;

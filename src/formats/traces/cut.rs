@@ -8,6 +8,7 @@ use crate::error::Error;
 use crate::formats::brackets::{self, json_end};
 use crate::formats::fault::json_fault;
 use crate::formats::source::{Source, Text};
+use crate::formats::split::yaml::{has_marker, is_item, starts_with};
 use crate::trace::VERSION;
 use crate::yaml::{self, guard};
 
@@ -49,7 +50,7 @@ impl<R: Read> Pieces<R> {
             Some((end, false)) => {
                 // Later lines are indented relative to the first, and an item of a list loses its dash.
                 let text = " ".repeat(column - 1) + &self.source.take(end);
-                let text = if is_item(text.trim_start()) { text.replacen('-', " ", 1) } else { text };
+                let text = if is_item(&text) { text.replacen('-', " ", 1) } else { text };
                 parse(&text, false).map_err(|error| error.within(line, 1))
             }
             None => Err(match self.source.failure.take() {
@@ -80,16 +81,17 @@ fn cut(text: &mut Text, in_list: &mut bool) -> Option<(usize, bool)> {
             _ => match text.line(0)? {
                 (line, next) if ["#", "//", "%", "```"].iter().any(|remark| line.starts_with(remark)) => next,
                 (line, _) if line.starts_with('\u{a0}') => 2,
-                (line, _) if is_marker(line) => 3,
+                (line, _) if has_marker(line) => 3,
                 (first, next) => {
                     // The output of two runs in one file has no marker between them.
                     let (is_listed, has_version) = (is_item(first), first.starts_with("version:"));
                     let margin = " ".repeat(text.place.1 - 1);
                     let starts_another = |line: &str| {
-                        is_marker(line)
+                        has_marker(line)
                             || line.starts_with(['{', '`'])
                             || has_version && line.starts_with("version:")
-                            || is_listed && line.strip_prefix(&margin).is_some_and(is_item)
+                            || is_listed
+                                && line.strip_prefix(&margin).is_some_and(|rest| starts_with(rest, "-"))
                     };
                     *in_list = false;
                     return Some((text.end_of(next, |line| !starts_another(line)), false));
@@ -98,14 +100,6 @@ fn cut(text: &mut Text, in_list: &mut bool) -> Option<(usize, bool)> {
         };
         text.skip(skipped);
     }
-}
-
-fn is_item(line: &str) -> bool {
-    line.split(char::is_whitespace).next() == Some("-")
-}
-
-fn is_marker(line: &str) -> bool {
-    matches!(line.split(char::is_whitespace).next(), Some("---" | "..."))
 }
 
 pub(super) fn deserialize<T: DeserializeOwned>(text: &str, is_json: bool) -> Result<T, Error> {
