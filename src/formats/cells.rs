@@ -70,11 +70,11 @@ impl Symbol {
     }
 }
 
-/// A small whole number, also as data frames and NumPy write one: `2.0`, `2.` or `1.20e+01`.
+/// A small whole number, also as sheets and NumPy write one: `2.0`, `2.`, `2E+00` or `1.20e+01`.
 pub(super) fn whole_number(word: &str) -> Option<u8> {
-    let is_float = word.split_once('.').is_some_and(|(whole, rest)| {
-        !whole.is_empty() && (rest.contains("e+0") || rest.bytes().all(|byte| byte == b'0'))
-    });
+    let has_point = |(whole, rest): (&str, &str)| !whole.is_empty() && rest.bytes().all(|byte| byte == b'0');
+    let is_float =
+        word.contains("+0") && !word.starts_with(['+', '.']) || word.split_once('.').is_some_and(has_point);
     let float =
         || word.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && (0.0..100.0).contains(number));
     if is_float { float().map(|number| number as u8) } else { word.parse().ok() }

@@ -1,5 +1,6 @@
 //! A position as a list: `r1c1-r1c3 2`, `r1c1-r1c3 x`, `r1c1-r1c3 <=1` or `x1 y1 x2 y2 count`.
 
+use super::cells::unquoted;
 use super::drawn::{Channels, Tally};
 use super::fault::{Fault, Parsed, number};
 use crate::puzzle::{Cell, Channel, Position};
@@ -88,8 +89,10 @@ fn advice(row: &str) -> Option<String> {
     Some(format!("{OURS}; if the letters are columns, write {from}-{to}"))
 }
 
+/// The words of a row, without the quotes and the `.0` that a sheet may add.
 fn words(row: &str) -> impl Iterator<Item = &str> {
-    row.split([' ', '\t', '\n', ',', ';', '[']).filter(|word| !word.is_empty())
+    let words = row.split([' ', '\t', '\n', ',', ';', '[']).filter(|word| !word.is_empty());
+    words.map(unquoted).map(|word| word.strip_suffix(".0").unwrap_or(word))
 }
 
 /// The words of a row that names its islands as explanations do.

@@ -39,9 +39,10 @@ impl Position {
         let text = folded(source.ahead());
         let channels = Channels::of(hashi);
         // A hint, or a position as it serializes, has no board of its own.
+        let json = || text.lines().filter(|line| !is_comment(line)).collect::<Vec<_>>().join("\n");
         if text.contains("\"played\"")
             && !text.contains("\"grid\"")
-            && let Ok(position) = serde_json::from_str(&text)
+            && let Ok(position) = serde_json::from_str(&json())
         {
             return channels.checked(position).map_err(Error::new);
         }

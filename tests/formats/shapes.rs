@@ -162,6 +162,7 @@ fn stars_headers_and_sheets() {
             format!("\"2026-12-25 00:00:00\",\"\",,,\n{}", rows("@\n", ",", "")),
             format!("12/25/26, , , ,\n{}", rows("@\n", ", ", "")),
             rows("@.00\n", ".00 ", "0"),
+            rows("@E+00\n", "E+00,", "0"),
         ],
         1,
     );
@@ -192,6 +193,9 @@ fn yaml_and_json_mean_what_their_parsers_say() {
         ("[{\"grid\": [\"1.1\"]}, {\"grid\" [\"1\"]}, {\"grid\": [\"2.2\"]}]", &["1.1", "error 1", "2.2"]),
         ("{\"grid\": [\"1.1\"]}{\"puzzles\": [[[2, 0, 2]], \"3x1:3a3\"]}", &["1.1", "2.2", "3.3"]),
         ("{\"board\": [[1, 0, 1]], \"solution\": [[1, 1, 1]]}", &["1.1"]),
+        (r#"{"grid": ["1.1"], "solution": [[0, 0, 2, 0, 1]], "Loops": false}"#, &["1.1 loops=false"]),
+        (r#"{"grid": [[1, NaN, 1]], "loops": NaN, "time": -Infinity}"#, &["1.1"]),
+        ("[[1, Infinity, 1]]", &["error 1"]),
     ] {
         assert_eq!(told(entries(text)), expected, "{text}");
     }

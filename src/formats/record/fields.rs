@@ -1,7 +1,7 @@
 //! One record. Its keys are read as people write them: in any letter case, with or without `_`.
 
 use super::rows;
-use super::value::Value;
+use super::value::{Value, is_key};
 use crate::formats::drawn::Channels;
 use crate::formats::entry::Entry;
 use crate::formats::fault::{Blame, Fault, Parsed};
@@ -14,12 +14,6 @@ use crate::puzzle::{Bridge, Layout, Mark, Position};
 /// The maps that give a record its keys, the one that counts most first.
 #[derive(Clone, Default)]
 pub(super) struct Fields<'t>(Vec<&'t Value<'t>>);
-
-fn is_key(key: &str, name: &str) -> bool {
-    let letters = |text| str::bytes(text).filter(|byte| !b"_- ".contains(byte)).map(|byte| byte | 0x20);
-    let differs = key.bytes().zip(name.bytes()).take(1).any(|(a, b)| a.is_ascii_lowercase() && a != b);
-    key == name || !differs && letters(key).eq(letters(name))
-}
 
 impl<'t> Fields<'t> {
     /// The keys of `map`, of the maps that it merges, and of the `puzzle` in it, as a trace has one.

@@ -56,12 +56,17 @@ pub(super) fn yaml(text: &str) -> Result<Document, Error> {
 
 /// What is nearly JSON: with Python's `NaN`, or with the quotes, commas and comments that YAML takes.
 pub(super) fn nearly_json(text: &str) -> Option<Document> {
-    let mut plain = text.to_owned();
-    for word in text.lines().flat_map(tokens).filter(|word| matches!(*word, "NaN" | "Infinity" | "-Infinity"))
-    {
-        let at = offset_in(text, word);
-        plain.replace_range(at..at + word.len(), &format!("{:1$}", 0, word.len()));
+    let (mut plain, mut copied) = (String::new(), 0);
+    for word in text.lines().flat_map(tokens) {
+        let stand_in = match word {
+            "NaN" => "null",
+            "Infinity" | "-Infinity" => "\"Infinity\"",
+            _ => continue,
+        };
+        plain.extend([&text[copied..offset_in(text, word)], stand_in]);
+        copied = offset_in(text, word) + word.len();
     }
+    plain.push_str(&text[copied..]);
     let document = json(&plain).or_else(|_| yaml(text.trim().trim_end_matches(','))).ok()?;
     let is_good = document.found.iter().all(|(_, read)| read.is_ok());
     (is_good || text.contains(':') && document.is_meant).then_some(document)

@@ -6,8 +6,9 @@ use std::cell::Cell;
 use std::fmt;
 use std::sync::LazyLock;
 
+use serde::Deserializer;
 use serde::de::{
-    self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor,
+    self, DeserializeSeed, EnumAccess, IgnoredAny, MapAccess, SeqAccess, VariantAccess, Visitor,
 };
 
 use crate::error::Error;
@@ -16,6 +17,10 @@ use crate::yaml::{self, guard};
 /// The memory that the values of one text may take: enough for a matrix at the limit on cells.
 const MOST_JSON_BYTES: usize = 600 << 20;
 const MOST_YAML_BYTES: usize = 256 << 20;
+
+/// Every key that `Fields` reads in a record with a grid.
+const WITH_GRID: [&str; 10] =
+    ["grid", "stairs", "id", "max_bridges", "loops", "connected", "played", "marks", "puzzle", "<<"];
 
 pub(super) enum Value<'t> {
     Null,
@@ -28,9 +33,11 @@ pub(super) enum Value<'t> {
 }
 
 impl<'t> Value<'t> {
+    /// After a `grid`, only the keys that go with one are kept: a solution is longer than its puzzle.
     pub fn of_json(text: &'t str) -> serde_json::Result<Self> {
-        let mut parser = serde_json::Deserializer::from_str(text);
-        let value = Reading::first(&Cell::new(MOST_JSON_BYTES)).deserialize(&mut parser)?;
+        let (mut parser, room) = (serde_json::Deserializer::from_str(text), Cell::new(MOST_JSON_BYTES));
+        // The parser does not limit the depth of the values that it skips.
+        let value = Reading { skips: is_shallow(text), ..Reading::first(&room) }.deserialize(&mut parser)?;
         parser.end().map(|()| value)
     }
 
@@ -70,18 +77,39 @@ impl<'t> Value<'t> {
     }
 }
 
+/// Whether `key` spells `name`, in any letter case and with or without `_`.
+pub(super) fn is_key(key: &str, name: &str) -> bool {
+    let letters = |text| str::bytes(text).filter(|byte| !b"_- ".contains(byte)).map(|byte| byte | 0x20);
+    let differs = key.bytes().zip(name.bytes()).take(1).any(|(a, b)| a.is_ascii_lowercase() && a != b);
+    key == name || !differs && letters(key).eq(letters(name))
+}
+
+fn is_shallow(json: &str) -> bool {
+    let mut depth = 0usize;
+    for byte in json.bytes() {
+        match byte {
+            b'[' | b'{' if depth + 1 == guard::MOST_DEPTH => return false,
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    true
+}
+
 #[derive(Clone, Copy)]
 struct Reading<'a> {
     /// The bytes still to be had. An alias counts for all that it stands for.
     room: &'a Cell<usize>,
     depth: usize,
+    skips: bool,
     /// The same value from a first reading.
     earlier: Option<&'a Value<'a>>,
 }
 
 impl<'a> Reading<'a> {
     fn first(room: &'a Cell<usize>) -> Self {
-        Self { room, depth: 0, earlier: None }
+        Self { room, depth: 0, skips: false, earlier: None }
     }
 
     fn child<E: de::Error>(self, index: usize) -> Result<Self, E> {
@@ -153,15 +181,21 @@ impl<'t> Visitor<'t> for Reading<'_> {
     }
 
     fn visit_map<A: MapAccess<'t>>(self, mut map: A) -> Result<Value<'t>, A::Error> {
-        let mut children = Vec::new();
+        let (mut children, mut skips) = (Vec::new(), false);
         while let Some(key) = map.next_key_seed(self.child(children.len())?)? {
-            children.extend([key, map.next_value_seed(self.child(children.len() + 1)?)?]);
+            if skips && !WITH_GRID.iter().any(|name| is_key(key.spot(), name)) {
+                map.next_value::<IgnoredAny>()?;
+                continue;
+            }
+            let value = map.next_value_seed(self.child(children.len() + 1)?)?;
+            skips |= self.skips && key.spot() == "grid" && value.list().is_some();
+            children.extend([key, value]);
         }
         Ok(Value::Map(children))
     }
 
     /// A value under a YAML tag such as `!Puzzle`.
     fn visit_enum<A: EnumAccess<'t>>(self, tagged: A) -> Result<Value<'t>, A::Error> {
-        tagged.variant::<de::IgnoredAny>()?.1.newtype_variant_seed(self)
+        tagged.variant::<IgnoredAny>()?.1.newtype_variant_seed(self)
     }
 }
