@@ -1,4 +1,6 @@
 //! Bytes to text with `\n` for every line end, in whatever pieces they arrive.
+//!
+//! A detector such as chardetng needs prose: it takes Windows-1252 rows of `·` or `–` for Cyrillic or Korean.
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 

@@ -46,6 +46,13 @@ fn encodings() {
 }
 
 #[test]
+fn windows_1252_is_never_taken_for_another_encoding() {
+    for bytes in [b"2\xb7\xb72\n\xb7\xb7\xb7\xb7\n", b"2\x96\x962\n\x96\x96\x96\x96\n"] {
+        assert_eq!(told(entries(bytes)), ["2..2/...."]);
+    }
+}
+
+#[test]
 fn line_ends() {
     check(any, |text| text.replace('\n', "\r\n"));
     check(any, |text| text.replace('\n', "\r"));
