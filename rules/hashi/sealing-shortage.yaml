@@ -20,11 +20,11 @@ short: >-
   {spare} to spare. To {@otherwise} would use that up, so that {givers?|it has|they have} nothing left for
   {exits>3?{exits/{at}}|other islands}. That would cut off {size#} islands around {anchor}. So {@move}.
 example:
-  puzzle: {grid: ["2..2.2", "......", "5..5..", ".....3", ".2.4..", "2.2..3"]}
+  puzzle: {grid: ["2.3.5.3", ".1.2.1.", "....2.3", "2..4.3.", "......2", ".....1.", "3..5..2"]}
   note: >-
-    The four islands on the right and along the bottom have two ways to the rest, r1c4-r1c6 and r6c1-r6c3. The
-    sum shows that they cannot use the second without the first.
+    The islands along the top and on the right have two ways to the rest, r1c1-r4c1 and r5c7-r7c7. The sum shows
+    that the second cannot be used without the first.
 near_miss:
-  puzzle: {grid: ["3..2.1", "......", "5..5..", ".....3", ".2.4..", "2.2..3"]}
+  puzzle: {grid: ["3.4.5.3", ".1.2.1.", "....2.3", "2..4.3.", "......2", ".....1.", "3..5..2"]}
   note: >-
-    With a 3 at r1c1 and a 1 at r1c6, counting settles both ways without any sum.
+    With one more at r1c1 and at r1c3, counting settles both ways without any sum.

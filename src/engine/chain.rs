@@ -77,6 +77,51 @@ impl Engine {
         Some(Deduction { rivals: step.rivals, ..self.what_if_step(step.rule()?, chain) })
     }
 
+    /// The what-if with the end of its chain replaced by one sum over a region, if that spares at
+    /// least `spared` links and leaves it at most `most_clues`. The easiest kind of sum goes first.
+    pub fn end_with_a_sum(
+        &mut self,
+        step: &Deduction,
+        spared: usize,
+        most_clues: usize,
+        detail: Detail,
+    ) -> Option<Deduction> {
+        let rule = step.rule()?;
+        let start = &step.chain[..step.chain.len().saturating_sub(spared + 1).min(MOST_LINKS_LISTED)];
+        let mut sums = self.matchers_of(Depth::Full as u8..=Depth::Full as u8);
+        sums.retain(|&sum| self.rules.matchers[sum].in_chains && self.rules.matchers[sum].least_cost == 0);
+        let best = sums.into_iter().find_map(|sum| {
+            let chains = self.chains_ended_by(sum, start, detail).into_iter();
+            let what_ifs = chains.map(|chain| self.what_if_step(rule, chain));
+            what_ifs.filter(|new| new.clue_count() <= most_clues).min_by_key(Deduction::chain_weight)
+        })?;
+        self.retell_what_if(&Deduction { rivals: step.rivals, ..best }, detail)
+    }
+
+    /// The chains that start with some of `links`, and end in a contradiction that `matcher` finds.
+    fn chains_ended_by(
+        &mut self,
+        matcher: usize,
+        links: &[Deduction],
+        detail: Detail,
+    ) -> Vec<Vec<Deduction>> {
+        let checkpoint = self.checkpoint();
+        let mut chains = Vec::new();
+        for (last, link) in links.iter().enumerate() {
+            if self.state.apply_all(&link.messages, Reason::Assumed).is_err() {
+                break;
+            }
+            self.for_each_spot(matcher, Some(checkpoint.trail()), true, |engine, spot| {
+                let ends = engine.deductions_at(spot, true, detail).into_iter();
+                let chain = |end| only_needed([&links[..=last], &[end]].concat());
+                chains.extend(ends.filter(Deduction::is_contradiction).map(chain));
+            });
+        }
+        self.undo(checkpoint);
+        chains.retain(|chain| chain[0].source == Source::Suppose);
+        chains
+    }
+
     fn what_if_step(&self, rule: RankedRule, chain: Vec<Deduction>) -> Deduction {
         let mut step = Deduction::new(Source::Rule(rule), vec![chain[0].messages[0].opposite()]);
         let premises = chain.iter().flat_map(|link| &link.grounds.premises);

@@ -43,6 +43,8 @@ pub const WHAT_IF_MARGIN: usize = 3;
 pub const LARGE_STEP: usize = 8;
 /// From this many clues, every supposition is followed with all rules in search of a smaller step.
 pub const SIZEABLE_STEP: usize = 7;
+/// One sum over a region ends a chain if it spares this many links, and the step does not become sizeable.
+pub const LINKS_WORTH_A_SUM: usize = 3;
 /// A longer way to a contradiction gives way to a harder rule that shows one at once.
 pub const SHORT_REFUTATION: usize = 4;
 

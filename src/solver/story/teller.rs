@@ -11,7 +11,9 @@ use crate::engine::{
 };
 use crate::model::{Channel, Message, Reason, State};
 use crate::solver::run::Run;
-use crate::solver::stall::{PLANS_AFTER_GUESS_UP_TO, SHORT_REFUTATION, Style};
+use crate::solver::stall::{
+    LINKS_WORTH_A_SUM, PLANS_AFTER_GUESS_UP_TO, SHORT_REFUTATION, SIZEABLE_STEP, Style,
+};
 
 /// Of the planned steps, this many are considered at a stall. The first can always be taken.
 const PLANNED_IN_VIEW: usize = 48;
@@ -245,7 +247,9 @@ impl<'a> Teller<'a> {
         let to_beat = retold.as_ref().map_or(u32::MAX, Deduction::chain_weight);
         let shorter = self.engine.what_if(step.messages[0].opposite(), Depth::Basic, to_beat, self.detail);
         let shorter = shorter.filter(|shorter| shorter.clue_count() <= step.clue_count());
-        shorter.map(|shorter| Deduction { rivals: step.rivals, ..shorter }).or(retold)
+        let best = shorter.map(|shorter| Deduction { rivals: step.rivals, ..shorter }).or(retold)?;
+        let most_clues = best.clue_count().max(SIZEABLE_STEP - 1);
+        self.engine.end_with_a_sum(&best, LINKS_WORTH_A_SUM, most_clues, self.detail).or(Some(best))
     }
 
     /// Makes the choices that lead to the first of the `solutions`, with logic after each. The first
