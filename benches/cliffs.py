@@ -53,12 +53,9 @@ FAMILIES: dict[str, tuple[Callable[[int], str], int, int]] = {
 
 def measure(arguments: list[str]) -> tuple[float, float]:
     """CPU seconds and megabytes."""
-
-    def limit_time() -> None:
-        resource.setrlimit(resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
-
     command = [sys.argv[1], *arguments, "--jobs", "1"]
-    child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, preexec_fn=limit_time)
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    resource.prlimit(child.pid, resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
     usage = os.wait4(child.pid, 0)[2]
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 

@@ -113,6 +113,8 @@ def against_cadical(hashiwise: str, inputs: list[str]) -> None:
         first, _ = timed([*solve, "--first", "--logic", "basic"], "".join(lines))
         compare(f"one solution, about {size} islands", first, theirs, len(lines))
         compare("  all logic and a verdict; peer: one solution", timed(solve, "".join(lines), 1)[0], theirs, len(lines))
+        rating, _ = timed([hashiwise, "report", "-", "--format", "jsonl", *ONE_CORE], "".join(lines), 1)
+        compare("  report; peer: one solution", rating, theirs, len(lines))
 
 
 if __name__ == "__main__":
