@@ -381,3 +381,19 @@ test("on a phone the island that a step starts from is always in view", async ()
   );
   assert.deepEqual(outOfView, []);
 });
+
+test("a picture's caption stays on its card, however many figures it has", async () => {
+  const large = published.filter((record) => cells(record) > 300);
+  const sums = jsonLines(run(["explain", "--format", "json"], large)).flatMap((trace, index) =>
+    trace.steps.flatMap((/** @type {any} */ step) => (/\d\+\d/.test(step.text) ? [{ record: large[index], label: step.label }] : [])),
+  );
+  assert.ok(sums.length >= 5);
+  for (const { record, label } of sums.slice(0, 12)) {
+    const page = await open(run(["explain", "--format", "svg", "--step", label], [record]));
+    const beyond = await page.evaluate(() => {
+      const edge = document.querySelector(".card")?.getBoundingClientRect().right ?? 0;
+      return [...document.querySelectorAll(".caption")].filter((row) => row.getBoundingClientRect().right > edge).length;
+    });
+    assert.equal(beyond, 0, `${record.id}, step ${label}`);
+  }
+});

@@ -175,12 +175,8 @@ impl Rule {
 
     /// The rule as the engine sees it, at place `rank` in its catalogue.
     pub(super) fn naming(&self, rank: u32) -> Naming {
-        let rule = RankedRule {
-            rank,
-            level: self.level(),
-            cost: self.cost(),
-            is_bookkeeping: self.role() != Role::Main,
-        };
+        let rule =
+            RankedRule { rank, level: self.level(), cost: self.cost(), is_minor: self.role() != Role::Main };
         Naming { rule, in_chains: self.in_chains(), conditions: self.conditions.clone() }
     }
 

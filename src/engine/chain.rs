@@ -20,6 +20,7 @@ const CLUE_WEIGHT: u32 = 3;
 const LINK_WEIGHTS: [u32; 5] = [0, 1, 2, 4, 3];
 /// A region in a chain is drawn in no picture, so this many of its islands weigh one unit.
 const ISLANDS_PER_UNIT: usize = 3;
+/// A region of more islands weighs no more.
 const LARGEST_WEIGHED: usize = 30;
 /// Up to this many links, a derivation is weighed exactly; beyond, by its heaviest part.
 const MOST_LINKS_LISTED: usize = 48;
@@ -30,6 +31,7 @@ struct Derivation {
     /// The links before this one, by their index in the pursuit.
     links: Vec<u32>,
     clues: Vec<Node>,
+    /// Whether `links` and `clues` are complete, as they are up to [`MOST_LINKS_LISTED`].
     is_listed: bool,
 }
 
@@ -89,6 +91,7 @@ impl Engine {
         let rule = step.rule()?;
         let start = &step.chain[..step.chain.len().saturating_sub(spared + 1).min(MOST_LINKS_LISTED)];
         let mut sums = self.matchers_of(Depth::Full as u8..=Depth::Full as u8);
+        // Of the rules over a region, those that cost nothing are the contradictions.
         sums.retain(|&sum| self.rules.matchers[sum].in_chains && self.rules.matchers[sum].least_cost == 0);
         let best = sums.into_iter().find_map(|sum| {
             let chains = self.chains_ended_by(sum, start, detail).into_iter();
@@ -200,7 +203,7 @@ impl Pursuit<'_> {
         let mut matchers = engine.matchers_of(1..=depth as u8);
         matchers.retain(|&matcher| engine.rules.matchers[matcher].in_chains);
         let mut read = self.start;
-        let mut reread_at = 1;
+        let mut links_at_last_pass = 1;
         loop {
             if read < engine.state.trail().len() {
                 for &matcher in &matchers {
@@ -211,7 +214,7 @@ impl Pursuit<'_> {
             }
             let Some(Reverse((key, spot))) = self.waiting.pop() else {
                 // `settle` looks at each site later than this does, and may see more there.
-                if std::mem::replace(&mut reread_at, self.links.len()) == self.links.len()
+                if std::mem::replace(&mut links_at_last_pass, self.links.len()) == self.links.len()
                     || engine.interrupt.is_due()
                 {
                     return false;

@@ -87,8 +87,8 @@ impl Deduction {
         self.messages.is_empty()
     }
 
-    pub fn is_bookkeeping(&self) -> bool {
-        !self.is_contradiction() && self.rule().is_some_and(|rule| rule.is_bookkeeping)
+    pub fn is_minor(&self) -> bool {
+        !self.is_contradiction() && self.rule().is_some_and(|rule| rule.is_minor)
     }
 
     /// Whether all that it rests on holds.

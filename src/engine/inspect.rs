@@ -116,7 +116,7 @@ impl Engine {
         let spot = step.found_at?;
         let mut matchers = vec![spot.matcher];
         if self.rules.matchers[spot.matcher].habits.is_counting {
-            // An island that was complete may now just have little left.
+            // On a board with fewer bridges, another counting matcher may give the same conclusion.
             let fits = |&other: &usize| {
                 spot.site < self.rules.matchers[other].matcher.site_count(&self.state.network)
             };

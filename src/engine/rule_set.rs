@@ -18,7 +18,8 @@ pub struct RankedRule {
     pub rank: u32,
     pub level: u8,
     pub cost: u32,
-    pub is_bookkeeping: bool,
+    /// Whether its steps get no number of their own.
+    pub is_minor: bool,
 }
 
 /// A `when` condition: the fact at this index must lie in one of the ranges.
@@ -136,7 +137,7 @@ impl RuleSet {
 
     /// Counting and every finding of `guards`, whatever the rule files say: what the search needs.
     pub fn for_search(guards: Vec<Arc<dyn AnyMatcher>>) -> Self {
-        let rule = RankedRule { rank: 0, level: 1, cost: 0, is_bookkeeping: false };
+        let rule = RankedRule { rank: 0, level: 1, cost: 0, is_minor: false };
         let ranked = |guard| {
             let mut ranked =
                 RankedMatcher::new(guard, 1, vec![Naming { rule, in_chains: true, conditions: Vec::new() }]);

@@ -56,7 +56,7 @@ impl Engine {
     pub fn settle(&mut self, reach: Reach) -> Result<(), Conflict> {
         let first = if reach.surveys { Survey::Amortised } else { Survey::Never };
         loop {
-            self.count(reach.level)?;
+            self.run_counting(reach.level)?;
             if self.state.is_solution() || (reach.surveys && self.interrupt.is_due()) {
                 return Ok(());
             }
@@ -71,7 +71,7 @@ impl Engine {
     }
 
     /// Runs the fast counting loop, if it may stand in for the counting rules up to `level`.
-    pub fn count(&mut self, level: u8) -> Result<(), Conflict> {
+    pub fn run_counting(&mut self, level: u8) -> Result<(), Conflict> {
         if self.counts_fast(level) { propagate(&mut self.state, &mut self.counted) } else { Ok(()) }
     }
 
@@ -100,7 +100,7 @@ impl Engine {
             while let Some(spot) = self.next_spot(matcher) {
                 if self.examine(spot, reach.in_chain, self.recorded_detail()) {
                     self.apply_found(spot, reach)?;
-                    self.count(reach.level)?;
+                    self.run_counting(reach.level)?;
                     if level > CHEAP_LEVEL && self.state.trail().len() > before {
                         break;
                     }

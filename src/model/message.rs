@@ -157,7 +157,7 @@ pub enum Reason {
     Count(Node),
     /// A bridge on this Channel, which crosses it.
     Crossing(Channel),
-    /// A matcher's finding; the index of its premises, where the search has them kept.
+    /// A matcher's finding, by its index among those recorded. It means nothing while none are.
     Finding(u32),
     /// This step of the chain or the trace that is being put together.
     Step(u32),

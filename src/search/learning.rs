@@ -105,7 +105,7 @@ impl Learner {
     fn propagate(&mut self) -> Result<(), Conflict> {
         loop {
             self.nogoods.propagate(&mut self.engine.state)?;
-            self.engine.count(1)?;
+            self.engine.run_counting(1)?;
             if self.nogoods.read == self.engine.state.trail().len() {
                 self.engine.settle(GUARDS)?;
                 if self.nogoods.read == self.engine.state.trail().len() {

@@ -1,4 +1,4 @@
-//! What happens at a stall, and every threshold that bears on it.
+//! What happens at a stall, and the thresholds for it.
 //!
 //! For the *facts*, [`decide`] goes through these stages, and ends at the first that decides:
 //!
@@ -69,6 +69,7 @@ pub struct Wanted {
 impl Wanted {
     pub const ONE: Self = Self { now: 1, is_list: false };
     pub const TWO: Self = Self { now: 2, is_list: false };
+    /// Two for the verdict, and the rest as they are asked for.
     pub const STREAM: Self = Self { now: 2, is_list: true };
 }
 
@@ -184,6 +185,7 @@ pub fn direct_rules(engine: &mut Engine, highest: u8, needed: &mut u8) -> Result
 pub fn what_ifs(engine: &mut Engine, depth: Depth, budget: &mut Budget) -> Result<(), Conflict> {
     engine.take_work();
     let mut settled_at = engine.state.trail().len();
+    // A full run follows a basic one, whose last sweep found nothing.
     let mut is_swept = depth == Depth::Full;
     loop {
         while !is_swept && engine.sweep_what_ifs(Depth::Basic, budget)? {}

@@ -210,8 +210,20 @@ for (const [name, host] of Object.entries({ served: await served(), static: awai
       const { played, marks } = (await shared(page)).record;
       assert.deepEqual([played.length, marks], [3, [[0, 0, 2, 0, 1]]]);
       await page.getByLabel("Bridge", { exact: true }).tap();
+      assert.ok(await page.isVisible(".board .limit"));
       await swipe(page, await at(page, "r3c3"), await at(page, "r3c1"));
       assert.match(await said(page), /Solved/);
+      assert.ok(await page.isHidden(".board .limit"));
+    });
+
+    test("on a phone the whole key of every hint is in view", async () => {
+      const page = await start(MASTER, TOUCH);
+      const fits = (/** @type {Element} */ key) => key.scrollHeight <= key.clientHeight && key.scrollWidth <= key.clientWidth;
+      for (let hints = 0; hints < 30 && !(await page.isVisible(".solved")); hints++) {
+        await keys(page, "h", "h", "h");
+        assert.ok(await page.locator(".legend").evaluate(fits), `hint ${hints + 1}`);
+        await keys(page, "h");
+      }
     });
 
     test("on a large board, a finger on water scrolls and a finger on an island builds", async () => {

@@ -44,7 +44,8 @@ export class Canvas {
       this.scene = scene;
       this.board.svg.replaceChildren(...parsePicture(scene.picture), this.aim, this.cursor);
       const keys = scene.legend.map(({ sample, meaning, selector }) => {
-        const picture = svgElement("svg", { class: "hashiwise", width: 30, height: 22, "aria-hidden": "true" });
+        const size = { width: 30, height: 22, viewBox: "0 0 30 22" };
+        const picture = svgElement("svg", { class: "hashiwise", ...size, "aria-hidden": "true" });
         picture.append(...parsePicture(sample));
         return make("li", { "data-shows": selector }, picture, meaning);
       });

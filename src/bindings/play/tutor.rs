@@ -94,7 +94,11 @@ impl Tutor {
             Question::Assess { game } => self.assess(&game.puzzle)?,
             Question::Show { game } => {
                 let game = self.game(&game)?;
-                let scene = Illustrator::new(game.puzzle()).position(&game.position());
+                let mut position = game.position();
+                if game.is_solved() {
+                    position.marks.clear();
+                }
+                let scene = Illustrator::new(game.puzzle()).position(&position);
                 let islands = playable(game.puzzle())?.islands();
                 let full = islands.iter().all(|island| game.need(island.cell) == Ok(Some(0)));
                 json!({ "scene": scene, "solved": game.is_solved(), "full": full })

@@ -115,12 +115,17 @@ impl Footer {
     }
 }
 
+/// The columns that a text takes, where figures and the signs of a sum are a third wider than letters.
+fn room_for(text: &str) -> usize {
+    width(text) + text.matches(|symbol| matches!(symbol, '0'..='9' | '+' | '=')).count() / 3
+}
+
 fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut rows: Vec<String> = Vec::new();
     for Word { text: word, follows_space } in words(text) {
         let space = if follows_space { " " } else { "" };
         match rows.last_mut() {
-            Some(row) if width(row) + space.len() + width(word) <= columns => {
+            Some(row) if room_for(row) + space.len() + room_for(word) <= columns => {
                 *row += &format!("{space}{word}")
             }
             // A word longer than a row, such as a link, is cut.

@@ -97,7 +97,7 @@ impl Agenda {
                 if self.note(engine, index, site) {
                     let spot = Spot { matcher: self.readers[index].matcher, site };
                     let steps = engine.deductions_at(spot, false, detail);
-                    return steps.into_iter().find(|step| step.is_contradiction() || step.is_bookkeeping());
+                    return steps.into_iter().find(|step| step.is_contradiction() || step.is_minor());
                 }
             }
         }
@@ -148,7 +148,7 @@ impl Agenda {
         }
         if engine
             .named_findings(spot, false)
-            .any(|(rule, finding)| rule.is_bookkeeping || finding.messages.is_empty())
+            .any(|(rule, finding)| rule.is_minor || finding.messages.is_empty())
         {
             return true;
         }

@@ -149,7 +149,7 @@ impl<'a> Teller<'a> {
     fn take(&mut self, step: Deduction) {
         let applied = self.engine.state.apply_all(&step.messages, Reason::Assumed);
         debug_assert!(applied.is_ok(), "{step:?} was found from these very bounds");
-        if !step.is_bookkeeping() {
+        if !step.is_minor() {
             self.last = Places::of(&self.engine.state.network, &step.messages, &step.grounds.clues);
         }
         self.steps.push(step);
