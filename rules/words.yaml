@@ -73,10 +73,13 @@ phrases:
     {@heading}}|{sends~{extra}-{@heading}}}} would {@brief-flaw}.}
   heading: "{direction?up|left|right|down}"
   brief-flaw: >-
-    {seals?|seal off {size>4?{members}|a group of {size#} islands}}{loops?|close a loop}{starves?|leave
-    {victim:the} short}{clashes?|{@clash-cause}. Then {forced*{victim}, needing {victim_need#} with room for
+    {seals?|seal off {size>4?{members}|a group of {size#} islands}}{loops?|close a loop}{starves?|{ways>2?{@flaw-starves-briefly}|leave
+    {victim:the} short}}{clashes?|{@clash-cause}. Then {forced*{victim}, needing {victim_need#} with room for
     {victim_room?none|{victim_room#}} elsewhere, must use {needed},} which cross}{walls?|wall off
     {size>1?{anchor}|{size#} islands around {anchor}}}
+  flaw-starves-briefly: >-
+    {crossed?leave|cross {crossed}, leaving} {victim} {victim_room?no room|room for {victim_room#}} when it
+    needs {victim_need#}
   # 1-2-1 and its kin.
   trio: >-
     {direct?To {@otherwise}, {island:the} would have to send {cases+{tries+{sends*{extra#}{had?| more} to

@@ -15,8 +15,8 @@ description: >-
   island that lacks one bridge and has two channels left, next to a pair that could finish each other.
 text: >-
   Every way out for {part:region} starts at {a}, {b} or {d}. If {a-b} finished both its ends, {c:the} could get
-  its last bridge only from {d}, which lacks just that one. All three would be complete, with no way out
-  left. So {@move}.
+  its last bridge only from {d}, which lacks just that one. Then {a}, {b} and {d} would all be complete, with
+  no way out left. So {@move}.
 example:
   puzzle:
     grid: ["3..4..2", "....2..", "4.2....", "....4.5", "..2....", "1..4.2.", "..3.2.2"]

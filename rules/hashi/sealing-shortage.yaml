@@ -12,13 +12,13 @@ description: >-
   region with few ways out.
 text: >-
   {@takers-need}. {givers?|{givers} {givers?|has|have} {@givers-sum} left to give{inlets?|, and
-  }}{inlets?|{inlets} can supply {@inlets-sum}{@counts-twice}}: {spare} to spare. To {@otherwise} would use
-  that up{doubled?| at its two ends}, so that {givers?|it has|they have} nothing left for {exits/{at}}. That
-  would cut off {@region}. So {@move}.
+  }}{inlets?|{inlets} can supply {@inlets-sum}{@counts-twice}}. That is just {spare} to spare, and to
+  {@otherwise} would use it up{doubled?| at its two ends}. Then {givers} could spare nothing for {exits/{at}},
+  which would cut off {@region}. So {@move}.
 short: >-
-  {takers} need {@takers-sum} more. {givers} can give {@givers-sum}{inlets?|, other channels {carried}}:
-  {spare} to spare. To {@otherwise} would use that up, so that {givers?|it has|they have} nothing left for
-  {exits>3?{exits/{at}}|other islands}. That would cut off {size#} islands around {anchor}. So {@move}.
+  {takers} need {@takers-sum} more. {givers} can give {@givers-sum}{inlets?|, other channels {carried}}.
+  That is just {spare} to spare, and to {@otherwise} would use it up. Then the {givers?|giver|givers} could spare
+  nothing for {exits>3?{exits/{at}}|other islands}, which would cut off {size#} islands around {anchor}. So {@move}.
 example:
   puzzle: {grid: ["2.3.5.3", ".1.2.1.", "....2.3", "2..4.3.", "......2", ".....1.", "3..5..2"]}
   note: >-

@@ -44,21 +44,21 @@ pub fn propagate(state: &mut State, cursor: &mut Option<usize>) -> Result<(), Co
 }
 
 /// A Node has lost room, so its other Channels may have to take more.
-#[inline]
+#[inline(always)]
 fn fill_up(state: &mut State, node: Node) -> Result<(), Conflict> {
     let Some(need) = state.need(node) else { return Ok(()) };
     let slack = state.room(node) - need;
     if slack < 0 {
         return Err(Conflict::Count(node));
     }
-    if need > 0 && slack < i32::from(state.network.laws.max_bridges) {
+    if (need > 0) & (slack < i32::from(state.network.laws.max_bridges)) {
         tell_channels(state, node, |channel, bounds| at_least(channel, bounds, slack))?;
     }
     Ok(())
 }
 
 /// A Node has gained a bridge, so its Channels may have room for less.
-#[inline]
+#[inline(always)]
 fn hold_back(state: &mut State, node: Node) -> Result<(), Conflict> {
     let Some(need) = state.need(node) else { return Ok(()) };
     if need < 0 {
@@ -70,7 +70,7 @@ fn hold_back(state: &mut State, node: Node) -> Result<(), Conflict> {
     Ok(())
 }
 
-#[inline]
+#[inline(always)]
 fn tell_channels(
     state: &mut State,
     node: Node,

@@ -52,7 +52,7 @@ impl HashiBoard {
         }
         let intersections = add_channels(&mut graph, &order, orientation.width(hashi));
         Self {
-            network: Arc::new(Network::new(graph, &intersections, hashi.variant())),
+            network: Arc::new(Network::new(graph, intersections, hashi.variant())),
             cells: order.iter().map(|&(_, index)| islands[index as usize].cell).collect(),
             by_cell,
         }

@@ -28,7 +28,7 @@ impl Hashi {
     pub fn intersections(&self) -> Vec<Intersection> {
         let board = HashiBoard::new(self, Orientation::AS_GIVEN);
         let mut all: Vec<Intersection> =
-            board.network().intersections().map(|met| board.intersection(met)).collect();
+            board.network().intersections().iter().map(|&met| board.intersection(met)).collect();
         all.sort_unstable();
         all
     }

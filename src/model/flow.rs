@@ -5,6 +5,8 @@
 //! which every vertex carries its clue. One flow within the bounds is kept, and repaired as they
 //! change. Which flow that is depends on history, so it never leaves this module and the next.
 
+use std::hint::select_unpredictable;
+
 use super::index_set::IndexSet;
 use super::message::Bounds;
 use super::parts::{Channel, Neighbour, Node};
@@ -114,7 +116,7 @@ impl Flow {
         let changed = supposed.iter().find(|(channel, _)| *channel == to.channel);
         let bounds = changed.map_or_else(|| state.bounds(to.channel), |&(_, bounds)| bounds);
         let carried = self.carried[to.channel][arc(vertex, to.node)];
-        i32::from(if vertex.is_giver() { carried - bounds.min } else { bounds.max - carried })
+        i32::from(select_unpredictable(vertex.is_giver(), carried - bounds.min, bounds.max - carried))
     }
 
     /// Starts from a greedy spread of each Node's need, which leaves little to repair.
@@ -194,16 +196,16 @@ impl Flow {
             self.visits += 1;
             for &to in state.network.neighbours(vertex.node()) {
                 let next = vertex.across(to);
-                // One branch for both, as neither can be predicted.
-                if (self.room(state, supposed, vertex, to) > 0) & !self.seen.contains(next.index()) {
-                    self.seen.insert(next.index());
-                    self.visited.push(Visit { vertex: next, from: at as u32, channel: to.channel });
-                    if self.excess(next) < 0 || state.need(to.node).is_none() {
-                        self.excess[source.index()] -= 1;
-                        self.excess[next.index()] += 1;
-                        self.send_along_last_path();
-                        return true;
-                    }
+                let is_new = self.seen.insert_if(next.index(), self.room(state, supposed, vertex, to) > 0);
+                // Pushed and taken off again, as a branch on `is_new` could not be predicted.
+                let length = self.visited.len();
+                self.visited.push(Visit { vertex: next, from: at as u32, channel: to.channel });
+                self.visited.truncate(length + usize::from(is_new));
+                if is_new & ((self.excess(next) < 0) | state.need(to.node).is_none()) {
+                    self.excess[source.index()] -= 1;
+                    self.excess[next.index()] += 1;
+                    self.send_along_last_path();
+                    return true;
                 }
             }
             at += 1;

@@ -104,20 +104,24 @@ impl Groups {
     }
 
     pub(super) fn read(&mut self, network: &Network, trail: &[Change], is_decided: impl Fn(Node) -> bool) {
-        for change in &trail[self.summary.cursor..] {
-            let ends = network.ends(change.channel());
-            for node in ends {
-                if self.members[node].is_live && is_decided(node) {
-                    self.retire(node);
-                }
+        let unread = &trail[self.summary.cursor..];
+        let mut retire_if_decided = |node: Node| {
+            if self.members[node].is_live & is_decided(node) {
+                self.retire(node);
             }
-            if change.is_first_bridge() {
-                let [a, b] = ends.map(|node| self.root(node));
-                if a == b {
-                    self.summary.closed_loop.get_or_insert(change.channel());
-                } else {
-                    self.join(a, b);
-                }
+        };
+        // After a long run of counting, there are fewer Nodes than ends of changes.
+        if 2 * unread.len() > network.node_count() {
+            network.nodes().for_each(retire_if_decided);
+        } else {
+            unread.iter().flat_map(|change| network.ends(change.channel())).for_each(&mut retire_if_decided);
+        }
+        for change in unread.iter().filter(|change| change.is_first_bridge()) {
+            let [a, b] = network.ends(change.channel()).map(|node| self.root(node));
+            if a == b {
+                self.summary.closed_loop.get_or_insert(change.channel());
+            } else {
+                self.join(a, b);
             }
         }
         self.summary.cursor = trail.len();

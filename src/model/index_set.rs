@@ -20,6 +20,14 @@ impl IndexSet {
         std::mem::replace(&mut self.stamps[index], self.now) != self.now
     }
 
+    /// Inserts `index` if it is `wanted`, and tells whether it did, with no branch to mispredict.
+    pub fn insert_if(&mut self, index: usize, wanted: bool) -> bool {
+        let stamp = &mut self.stamps[index];
+        let is_added = wanted & (*stamp != self.now);
+        *stamp = std::hint::select_unpredictable(is_added, self.now, *stamp);
+        is_added
+    }
+
     pub fn remove(&mut self, index: usize) {
         self.stamps[index] = 0;
     }

@@ -132,7 +132,7 @@ impl Change {
     }
 
     pub fn is_first_bridge(&self) -> bool {
-        self.message.is_place() && self.was.min == 0
+        self.message.is_place() & (self.was.min == 0)
     }
 
     pub fn is_closure(&self) -> bool {

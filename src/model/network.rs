@@ -14,13 +14,14 @@ pub struct Network {
     /// The graph's adjacency laid flat, since the hot loops read little else.
     neighbours: Table<Neighbour>,
     crossings: Table<Channel>,
+    intersections: Vec<Intersection>,
     /// Pairs of Nodes that are in one group from the start, with no bridge between them.
     pub ties: Vec<[Node; 2]>,
     pub laws: Variant,
 }
 
 impl Network {
-    pub fn new(graph: UnGraph<NodeData, ()>, intersections: &[Intersection], laws: Variant) -> Self {
+    pub fn new(graph: UnGraph<NodeData, ()>, intersections: Vec<Intersection>, laws: Variant) -> Self {
         let sightlines = graph.edge_references().map(|edge| {
             let channel = Channel::new(edge.id().index());
             let [a, b] = [edge.source().index(), edge.target().index()];
@@ -31,7 +32,7 @@ impl Network {
             intersections.iter().map(|&Intersection { channels: [a, b] }| [(a.index(), b), (b.index(), a)]);
         let mut crossings = Table::new(graph.edge_count(), crossed);
         crossings.sort_rows();
-        Self { graph, neighbours, crossings, ties: Vec::new(), laws }
+        Self { graph, neighbours, crossings, intersections, ties: Vec::new(), laws }
     }
 
     pub fn graph(&self) -> &UnGraph<NodeData, ()> {
@@ -54,11 +55,8 @@ impl Network {
         (0..self.channel_count()).map(Channel::new)
     }
 
-    pub fn intersections(&self) -> impl Iterator<Item = Intersection> {
-        self.channels().flat_map(|channel| {
-            let later = self.crossings(channel).filter(move |&other| other > channel);
-            later.map(move |other| Intersection { channels: [channel, other] })
-        })
+    pub fn intersections(&self) -> &[Intersection] {
+        &self.intersections
     }
 
     pub fn node(&self, node: Node) -> NodeData {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::groups::{Groups, GroupsSnapshot};
 use super::message::{Bounds, Change, Conflict, Message, Reason};
 use super::network::Network;
-use super::parts::{Channel, Neighbour, Node};
+use super::parts::{Channel, Intersection, Neighbour, Node};
 
 const NO_CHANGE: u32 = u32::MAX;
 /// The need of a Node without a clue: never met, and never mistaken for a real one.
@@ -39,6 +39,8 @@ pub struct State {
     groups: Groups,
     /// Counts every change and undo, so that equal values mean equal bounds.
     version: u64,
+    /// The version at which the bounds were last found to be a solution.
+    solved_at: Option<u64>,
 }
 
 impl State {
@@ -57,12 +59,13 @@ impl State {
             open_count: channels,
             groups: Groups::new(&network),
             version: 0,
+            solved_at: None,
             network,
         }
     }
 
     /// Tightens a bound, and records why. A message that holds already changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, message: Message, reason: Reason) -> Result<(), Conflict> {
         let channel = message.channel();
         let was = self.bounds[channel];
@@ -229,13 +232,20 @@ impl State {
         if self.open_count > 0 {
             return false;
         }
-        self.update_groups();
+        if self.solved_at != Some(self.version) {
+            self.update_groups();
+            self.solved_at = self.keeps_every_law().then_some(self.version);
+        }
+        self.solved_at.is_some()
+    }
+
+    fn keeps_every_law(&self) -> bool {
         let network = &*self.network;
-        let is_built = |channel: Channel| self.bounds[channel].min > 0;
+        let are_both_built = |&Intersection { channels: [a, b] }: &Intersection| {
+            self.bounds[a].min.min(self.bounds[b].min) > 0
+        };
         network.nodes().all(|node| self.need(node).is_none_or(|need| need == 0))
-            && network
-                .channels()
-                .all(|channel| !is_built(channel) || !network.crossings(channel).any(is_built))
+            && !network.intersections().iter().any(are_both_built)
             && (!network.laws.connected || self.groups.count() == 1)
             && (network.laws.loops || self.groups.closed_loop().is_none())
     }

@@ -36,7 +36,8 @@ impl Staircase {
                 );
             }
         }
-        let mut network = Network::new(graph, &[], Variant { max_bridges: 1, loops: true, connected: true });
+        let mut network =
+            Network::new(graph, Vec::new(), Variant { max_bridges: 1, loops: true, connected: true });
         network.ties = (0..steps).map(|position| [way_out(position), way_in(position)]).collect();
         Self { stairs: stairs.clone(), network: Arc::new(network) }
     }

@@ -141,9 +141,12 @@ impl Annotation {
 
     /// Its SVG. With `clickable`, each bridge has a wide unseen line that names the frame it came from.
     pub(super) fn draw(&self, geometry: &dyn Geometry, clickable: bool) -> String {
+        let shade = |nodes: &[usize], kind| {
+            region(nodes.iter().map(|&node| geometry.node(node).at), &geometry.bands(nodes), kind)
+        };
         match self {
-            Self::Region(nodes) => region(&geometry.hull(nodes), ""),
-            Self::DeadEnd(nodes) => region(&geometry.hull(nodes), " dead-end"),
+            Self::Region(nodes) => shade(nodes, ""),
+            Self::DeadEnd(nodes) => shade(nodes, " dead-end"),
             Self::Open(ends) => open(&geometry.course(*ends, 0.0)),
             Self::Named(ends) => named(&geometry.course(*ends, 0.0)),
             Self::Support(ends, lanes) => support(&geometry.course(*ends, 0.0), *lanes),
@@ -185,8 +188,13 @@ impl Annotation {
     }
 }
 
-pub(super) fn region(hull: &str, kind: &str) -> String {
-    format!(r#"<path class="region-edge fresh{kind}" d="{hull}"/><path class="region{kind}" d="{hull}"/>"#)
+/// A disc around each member, and between them `bands` so narrow that they take in no other island.
+pub(super) fn region(members: impl IntoIterator<Item = Point>, bands: &str, kind: &str) -> String {
+    let discs: String = members.into_iter().map(|member| format!("M{member}h0")).collect();
+    let parts =
+        [("region-edge fresh", &*discs), ("band-edge fresh", bands), ("region", &discs), ("band", bands)];
+    let drawn = parts.into_iter().filter(|(_, path)| !path.is_empty());
+    drawn.map(|(class, path)| format!(r#"<path class="{class}{kind}" d="{path}"/>"#)).collect()
 }
 
 pub(super) fn open(course: &Course) -> String {

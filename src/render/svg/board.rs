@@ -176,10 +176,9 @@ impl Geometry for Board<'_> {
         }
     }
 
-    fn hull(&self, nodes: &[usize]) -> String {
+    fn bands(&self, nodes: &[usize]) -> String {
         let mut path = String::new();
         for &node in nodes {
-            path += &format!("M{}h0", self.centre(node));
             for next in self.onward(node).filter(|next| nodes.binary_search(next).is_ok()) {
                 path += &format!("M{}L{}", self.centre(node), self.centre(next));
             }

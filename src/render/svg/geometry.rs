@@ -77,8 +77,8 @@ pub(crate) trait Geometry {
     }
     /// The course between two nodes, `shift` to the side of the middle.
     fn course(&self, ends: [usize; 2], shift: f64) -> Course;
-    /// Path data whose thick stroke encloses the sorted `nodes`.
-    fn hull(&self, nodes: &[usize]) -> String;
+    /// Path data that joins those of the sorted `nodes` which are neighbours.
+    fn bands(&self, nodes: &[usize]) -> String;
     /// What lies under everything.
     fn backdrop(&self) -> String;
     /// The labels of rows and columns, or of positions.

@@ -148,8 +148,10 @@ impl Kind {
             Self::Clash => annotation::clash(middle),
             Self::Failing => node(Badge::Failing),
             Self::Finished => node(Badge::Finished),
-            Self::Region => shrunk(annotation::region("M-7 0h14", "")),
-            Self::Stuck => shrunk(annotation::region("M0 0h0", " dead-end")) + &node(Badge::Stuck),
+            Self::Region => shrunk(annotation::region([Point(0.0, 0.0)], "M-18 0h36", "")),
+            Self::Stuck => {
+                shrunk(annotation::region([Point(0.0, 0.0)], "", " dead-end")) + &node(Badge::Stuck)
+            }
             Self::Suspect => shrunk(annotation::suspect(Point(0.0, 0.0))),
             Self::Named => annotation::named(&course),
             Self::Open => annotation::open(&course),

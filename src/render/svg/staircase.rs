@@ -135,10 +135,9 @@ impl Geometry for Staircase<'_> {
         }
     }
 
-    fn hull(&self, nodes: &[usize]) -> String {
+    fn bands(&self, nodes: &[usize]) -> String {
         let mut path = String::new();
         for &node in nodes {
-            path += &format!("M{}h0", self.centre(node));
             if nodes.binary_search(&((node + 1) % self.nodes())).is_ok() {
                 path += &self.arc(node as f64 + 1.0, 0.0);
             }
