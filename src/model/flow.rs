@@ -69,6 +69,7 @@ pub struct Flow {
     stuck_at: Option<u64>,
     seen: IndexSet,
     visited: Vec<Visit>,
+    path: Vec<(Vertex, Neighbour)>,
     pub visits: u64,
 }
 
@@ -202,9 +203,7 @@ impl Flow {
                 self.visited.push(Visit { vertex: next, from: at as u32, channel: to.channel });
                 self.visited.truncate(length + usize::from(is_new));
                 if is_new & ((self.excess(next) < 0) | state.need(to.node).is_none()) {
-                    self.excess[source.index()] -= 1;
-                    self.excess[next.index()] += 1;
-                    self.send_along_last_path();
+                    self.send_along_last_path(state, supposed);
                     return true;
                 }
             }
@@ -213,14 +212,35 @@ impl Flow {
         false
     }
 
-    fn send_along_last_path(&mut self) {
-        let mut at = self.visited.len() - 1;
-        while at > 0 {
-            let visit = self.visited[at];
-            at = visit.from as usize;
-            let sender = self.visited[at].vertex;
-            let carried = &mut self.carried[visit.channel][arc(sender, visit.vertex.node())];
-            *carried = if sender.is_giver() { *carried - 1 } else { *carried + 1 };
+    /// Sends one unit from the first vertex visited to the last. Excess mostly comes in twins, so the
+    /// same path, backwards and in the other roles, often spares a second search.
+    fn send_along_last_path(&mut self, state: &State, supposed: Supposed) {
+        let mut path = std::mem::take(&mut self.path);
+        path.clear();
+        let mut visit = self.visited[self.visited.len() - 1];
+        let (source, sink) = (self.visited[0].vertex, visit.vertex);
+        while visit.vertex != source {
+            let before = self.visited[visit.from as usize];
+            path.push((before.vertex, Neighbour { channel: visit.channel, node: visit.vertex.node() }));
+            visit = before;
+        }
+        self.send(source, sink, &path);
+        for (from, to) in &mut path {
+            (*from, *to) = (from.across(*to).twin(), Neighbour { channel: to.channel, node: from.node() });
+        }
+        let is_needed = self.excess(sink.twin()) > 0 && self.excess(source.twin()) < 0;
+        if is_needed && path.iter().all(|&(from, to)| self.room(state, supposed, from, to) > 0) {
+            self.send(sink.twin(), source.twin(), &path);
+        }
+        self.path = path;
+    }
+
+    fn send(&mut self, source: Vertex, sink: Vertex, arcs: &[(Vertex, Neighbour)]) {
+        self.excess[source.index()] -= 1;
+        self.excess[sink.index()] += 1;
+        for &(from, to) in arcs {
+            let carried = &mut self.carried[to.channel][arc(from, to.node)];
+            *carried = if from.is_giver() { *carried - 1 } else { *carried + 1 };
         }
     }
 }
