@@ -51,7 +51,7 @@ phrases:
     {@clash-cause}. {forced+{victim:the} would then need {victim_need#} with room for {victim_room?none|only
     {victim_room#}} elsewhere, and so use {needed}.} Those two channels cross
   clash-cause: >-
-    {crossed?{drained?leave little room|}|cross {crossed}{drained?| and }}{drained?|use up room at {drained}}
+    {crossed?{drained?use up room at {island}|}|cross {crossed}{drained?| and }}{drained?|use up room at {drained}}
   flaw-walls: >-
     {drained?|complete {drained}{crossed? and|,} }{closed?|close {closed}{crossed?|, and }}{crossed?|cross
     {crossed}}. {exits?|That is the last way|Those are the last ways} out for {@region}, which would be cut
@@ -109,7 +109,7 @@ phrases:
     {spare}} for other channels{@costs-two}
   shortage-fills: >-
     {givers?They all|{@givers-give}, so at least {gap}} must come over {inlets}{@counts-twice}{inlets?||.
-    Those have room for {spare?exactly that|{@inlets-sum}, so none can stay more than {spare} short of full}}
+    Those can supply {spare?exactly that|{@inlets-sum}, so at most {spare} of that can go unused}}
   shortage-short: >-
     {takers} {takers?|needs|need} {@takers-sum} more {needed?|bridge|bridges}. {givers?|{givers} can give
     {@givers-sum}}{inlets?|{givers?Their|, and other} channels can supply {carried}}, so {spare?nothing|only

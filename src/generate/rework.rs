@@ -12,6 +12,8 @@ use crate::trace::{Answer, Grade, Verdict};
 
 /// The times that logic may be run on one draft.
 const MOST_TRIALS: u64 = 1000;
+/// A stall that outlasts so many rounds of mending cannot be mended without touching a patch.
+const MOST_FRUITLESS_ROUNDS: u32 = 12;
 /// Changes tried on a draft that fits already, to make more of it need its hardest level.
 const POLISH: usize = 12;
 /// A draft needs no polish once one channel in so many, or so many channels, need that level.
@@ -74,14 +76,18 @@ impl<'a> Rework<'a> {
     /// The same for a draft whose hard part is there already, in the islands to `spare`.
     pub fn run_around(&mut self, mut draft: Draft<'a>, spare: &[bool]) -> Result<Option<Draft<'a>>, Error> {
         let (mut mender, mut level) = (Mender::new(self.layout).sparing(spare), 2);
-        while self.has_trials_left() {
+        let (mut fewest, mut fruitless) = (usize::MAX, 0);
+        while self.has_trials_left() && fruitless < MOST_FRUITLESS_ROUNDS {
             let bounds = self.deduce(&draft.puzzle()?, level);
             let mut stalls = stalls(self.layout, &bounds);
             stalls.iter_mut().for_each(|stall| stall.0.retain(|&island| !spare[island]));
             stalls.retain(|stall| !stall.0.is_empty());
-            if stalls.is_empty() {
+            let stalled = stalled_islands(&stalls);
+            fruitless = if stalled < fewest { 0 } else { fruitless + 1 };
+            fewest = fewest.min(stalled);
+            if stalled == 0 {
                 break;
-            } else if level == 2 && stalled_islands(&stalls) <= MOST_HARD_ISLANDS / 2 {
+            } else if level == 2 && stalled <= MOST_HARD_ISLANDS / 2 {
                 level = 3;
             } else {
                 draft = mender.mend(&draft, &bounds, &stalls, self.dice).unwrap_or(draft);

@@ -1,6 +1,6 @@
 //! Steps as a reader meets them: numbered, easy runs as sweeps, bookkeeping folded and chains lettered.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use super::document::{Document, Line};
@@ -185,6 +185,7 @@ fn is_routine(entry: Entry) -> bool {
 /// What follows from a what-if's supposition.
 pub fn write_chain(document: &mut dyn Document, outline: &Outline, what_if: &Step) -> fmt::Result {
     let mut lettered = 0;
+    let mut recalled = BTreeSet::new();
     for step in what_if.chain.iter().skip(1) {
         match step.role {
             Role::Main => {
@@ -193,7 +194,9 @@ pub fn write_chain(document: &mut dyn Document, outline: &Outline, what_if: &Ste
                 step.messages
                     .iter()
                     .try_for_each(|message| document.line(Line::LinkAside, &message.to_string()))?;
-                if let Some(limits) = outline.limits_behind_alone(step) {
+                if let Some(limits) = outline.limits_behind_alone(step)
+                    && recalled.insert(limits.clone())
+                {
                     document.line(Line::LinkAside, &limits)?;
                 }
             }
