@@ -244,3 +244,9 @@ mod tests {
         assert_eq!(Catalog::builtin().whole().check_templates().err(), None);
     }
 }
+
+// Callers may share a catalogue between threads, and use it across `catch_unwind`.
+const _: () = {
+    const fn is_shareable<T: Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe>() {}
+    is_shareable::<Catalog>();
+};

@@ -1,6 +1,8 @@
 //! What a matcher is: code that looks at one site and reports what follows there.
 //! Rule files only name, rank and word its findings, so they cannot make the engine unsound.
 
+use std::panic::RefUnwindSafe;
+
 use super::data::{Data, Facts, Shape};
 use super::finding::{FindingList, Findings};
 use super::sites::{Site, Sites, Worklist};
@@ -9,7 +11,7 @@ use crate::puzzle::Variant;
 
 /// A kind of deduction. Only `name` and `find` are required. `applies` keeps it sound under every
 /// variant, `wake` lets it work in what-ifs, and the rest makes it faster.
-pub trait Matcher: Send + Sync + 'static {
+pub trait Matcher: Send + Sync + RefUnwindSafe + 'static {
     /// What it looks at: a `Node`, a `Channel` or the `WholeBoard`.
     type Site: Site;
     /// The numbers that it reports, for a rule's `when` and for sentences.
@@ -97,7 +99,7 @@ pub struct Context<'a> {
 }
 
 /// Any [`Matcher`] with its types erased, so that one list can hold them all. Nobody implements it.
-pub trait AnyMatcher: Send + Sync {
+pub trait AnyMatcher: Send + Sync + RefUnwindSafe {
     fn id(&self) -> &str;
     fn fact_names(&self) -> &'static [&'static str];
     fn shape(&self) -> Shape;
