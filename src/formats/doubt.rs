@@ -1,6 +1,7 @@
 //! Chooses between two readings of one text by which could be a puzzle that someone set.
 
-use super::drawn::Channels;
+use fnv::FnvHashMap;
+
 use super::entry::Entry;
 use super::fault::Parsed;
 use crate::puzzle::{Cell, Island};
@@ -12,11 +13,15 @@ pub(super) const TRIPLES: &str = "each row as an island's coordinates and clue, 
 /// they make whole bridges, enough to join all islands.
 pub(super) fn adds_up(entry: &Entry) -> bool {
     let Some(hashi) = entry.puzzle.hashi() else { return true };
-    let (islands, channels) = (hashi.islands(), Channels::of(hashi));
+    let islands = hashi.islands();
     let mut room = vec![0; islands.len()];
-    let found = islands.iter().flat_map(|island| [true, false].map(|way| channels.leaving(island.cell, way)));
-    for end in found.flatten().flat_map(|channel| [channel.from, channel.to]) {
-        room[hashi.index_of(end).unwrap_or(0)] += hashi.variant().max_bridges;
+    let mut last_in_column = FnvHashMap::default();
+    for (index, island) in islands.iter().enumerate() {
+        let left = index.checked_sub(1).filter(|&left| islands[left].cell.y == island.cell.y);
+        for neighbour in left.into_iter().chain(last_in_column.insert(island.cell.x, index)) {
+            room[index] += hashi.variant().max_bridges;
+            room[neighbour] += hashi.variant().max_bridges;
+        }
     }
     let total: Option<usize> = islands.iter().map(|island| island.clue.map(usize::from)).sum();
     islands.iter().zip(room).all(|(island, room)| island.clue.unwrap_or(1) <= room)
