@@ -223,6 +223,12 @@ impl fmt::Debug for Catalog {
     }
 }
 
+// Callers may share a catalogue between threads, and use it across `catch_unwind`.
+const _: () = {
+    const fn is_shareable<T: Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe>() {}
+    is_shareable::<Catalog>();
+};
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -244,9 +250,3 @@ mod tests {
         assert_eq!(Catalog::builtin().whole().check_templates().err(), None);
     }
 }
-
-// Callers may share a catalogue between threads, and use it across `catch_unwind`.
-const _: () = {
-    const fn is_shareable<T: Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe>() {}
-    is_shareable::<Catalog>();
-};
