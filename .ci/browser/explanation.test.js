@@ -384,8 +384,8 @@ test("on a phone the island that a step starts from is always in view", async ()
 
 test("a picture's caption stays on its card, however many figures it has", async () => {
   const large = published.filter((record) => cells(record) > 300);
-  const sums = jsonLines(run(["explain", "--format", "json"], large)).flatMap((trace, index) =>
-    trace.steps.flatMap((/** @type {any} */ step) => (/\d\+\d/.test(step.text) ? [{ record: large[index], label: step.label }] : [])),
+  const sums = jsonLines(run(["explain", "--format", "json"], large)).flatMap((told, index) =>
+    told.steps.flatMap((/** @type {any} */ step) => (/\d\+\d/.test(step.text) ? [{ record: large[index], label: step.label }] : [])),
   );
   assert.ok(sums.length >= 5);
   for (const { record, label } of sums.slice(0, 12)) {
