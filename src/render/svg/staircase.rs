@@ -139,7 +139,7 @@ impl Geometry for Staircase<'_> {
         let mut path = String::new();
         for &node in nodes {
             if nodes.binary_search(&((node + 1) % self.nodes())).is_ok() {
-                path += &self.arc(node as f64 + 1.0, 0.0);
+                path += &format!("M{}{}", self.centre(node), self.arc(node as f64 + 1.0, 0.0));
             }
         }
         path
