@@ -100,7 +100,16 @@ pub fn cite_flaw(way: &Way, flaw: Flaw, flood: &mut Flood, grounds: &mut Grounds
             let others = pair
                 .iter()
                 .flat_map(|one| network.channels_at(one.island).filter(|&other| other != one.channel));
-            let limits = cite_limits(way, &Vec::from_iter(others), grounds);
+            let others = Vec::from_iter(others);
+            let mut limits = cite_limits(way, &others, grounds);
+            let is_narrowed = |&channel: &Channel| {
+                network.ends(channel).contains(&way.island)
+                    && way.limit(channel).0 < state.bounds(channel).max
+            };
+            if others.iter().any(is_narrowed) {
+                limits.drained =
+                    network.nodes_in_reading_order(limits.drained.into_iter().chain([way.island]));
+            }
             Case { clashes: true, forced: pair.map(|one| forced(way, one)).into(), ..limits }
         }
         Flaw::Walls { size } => {
