@@ -173,6 +173,21 @@ fn a_what_ifs_own_picture_keeps_all_that_its_chain_drew() {
     }
 }
 
+#[test]
+fn the_key_names_the_supposition_and_what_it_closes() {
+    let trace = trace("what-if");
+    let mut closing = 0;
+    for (number, step) in numbered(&trace) {
+        let drawn = svg::step(&trace, number).unwrap();
+        let picture = Picture::of(&drawn);
+        let is_supposed = picture.texts("tag-text").contains(&"if".into());
+        assert_eq!(drawn.contains(">the supposition<"), is_supposed, "{}", step.text);
+        assert_eq!(drawn.contains(">closed if so<"), picture.count("cross supposed") > 0, "{}", step.text);
+        closing += picture.count("cross supposed");
+    }
+    assert!(closing > 0);
+}
+
 /// Without r1c1-r3c1's second bridge, r1c5 and r3c1 would need channels that cross.
 #[test]
 fn a_direct_step_shows_what_it_supposes_what_follows_and_the_needs() {

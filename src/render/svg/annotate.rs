@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::annotation::Tone;
 use super::annotator::Annotator;
-use super::frames::link_name;
+use super::frames::{SUPPOSITION, link_name};
 use super::geometry::Geometry;
 use super::timeline::Timeline;
 use crate::puzzle::{Bridge, Channel, Mark, Puzzle};
@@ -140,7 +140,7 @@ fn annotate_supposition(annotator: &mut Annotator, before: &Knowledge, step: &St
             Role::Main,
         );
     }
-    annotator.tag(Link::Channel(supposed.claim.channel()), "if");
+    annotator.tag(Link::Channel(supposed.claim.channel()), SUPPOSITION);
     annotator.show_clashes(step);
 }
 

@@ -1,5 +1,6 @@
 //! The things that a picture draws on a puzzle, and their SVG.
 
+use super::frames::SUPPOSITION;
 use super::geometry::{Course, Geometry, Point, RADIUS, tenths};
 use super::xml::escape;
 use crate::puzzle::Cell;
@@ -269,12 +270,13 @@ fn take_off(at: Point) -> String {
     at.circle("take-off", 8.0) + &format!(r#"<path class="minus" d="M{}h8"/>"#, at - Point(4.0, 0.0))
 }
 
-fn tag(course: &Course, text: &str) -> String {
+pub(super) fn tag(course: &Course, text: &str) -> String {
     let width = 16.0_f64.max(5.0 + 5.5 * text.len() as f64);
     // A long tag beside an upright link grows away from it.
     let away = (course.aside - course.sign).unit();
     let at = course.aside + Point(away.0 * (width - 16.0) / 2.0, 0.0);
-    pill(at, "tag", width) + &at.text("tag-text", escape(text))
+    let class = if text.starts_with(SUPPOSITION) { "tag supposition" } else { "tag" };
+    pill(at, class, width) + &at.text("tag-text", escape(text))
 }
 
 pub(super) fn limit(course: &Course, most: u8, tone: Tone) -> String {

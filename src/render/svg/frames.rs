@@ -3,6 +3,9 @@
 use crate::render::replay::entries::{Entry, entries};
 use crate::render::story::words::letter;
 
+/// The tag on the link that is supposed.
+pub(super) const SUPPOSITION: &str = "if";
+
 /// A frame between the start and the result.
 pub(crate) struct Frame<'a> {
     pub entry: Entry<'a>,
@@ -23,7 +26,7 @@ pub(crate) fn frames<'a>(list: &[Entry<'a>]) -> Vec<Frame<'a>> {
 
 /// What a step of a chain is called within it.
 pub(crate) fn link_name(link: usize) -> String {
-    link.checked_sub(1).map_or_else(|| "if".into(), letter)
+    link.checked_sub(1).map_or_else(|| SUPPOSITION.into(), letter)
 }
 
 impl Frame<'_> {

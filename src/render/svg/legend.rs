@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::annotation::{self, Annotation, Badge, Tone};
+use super::frames::SUPPOSITION;
 use super::geometry::{Course, Geometry, Point, RADIUS};
 
 /// The size of a sample.
@@ -16,8 +17,10 @@ enum Kind {
     Region,
     Named,
     Open,
+    Supposition,
     Bridge(Tone),
     Closed,
+    ClosedIfSo,
     Limit,
     Failing,
     Stuck,
@@ -60,8 +63,9 @@ fn kinds(annotation: &Annotation) -> Vec<Kind> {
         Annotation::Node(_, Badge::Cited) => vec![Kind::Cited],
         Annotation::Node(_, Badge::Failing) => vec![Kind::Failing],
         Annotation::Limit { tone: Tone::Wrong, .. } => vec![Kind::Bridge(Tone::Wrong)],
-        Annotation::Limit { most, tone, .. } if tone.is_supposed() => {
-            vec![if *most == 0 { Kind::Closed } else { Kind::Limit }, Kind::Bridge(Tone::Supposed)]
+        Annotation::Limit { most: 0, tone, .. } if tone.is_supposed() => vec![Kind::ClosedIfSo],
+        Annotation::Limit { tone, .. } if tone.is_supposed() => {
+            vec![Kind::Limit, Kind::Bridge(Tone::Supposed)]
         }
         Annotation::Limit { most: 0, .. } | Annotation::Reminder(_, 0) => vec![Kind::Closed],
         Annotation::Limit { .. } | Annotation::Reminder(..) => vec![Kind::Limit],
@@ -71,6 +75,7 @@ fn kinds(annotation: &Annotation) -> Vec<Kind> {
         Annotation::Suspect(..) => vec![Kind::Suspect],
         Annotation::Named(_) => vec![Kind::Named],
         Annotation::Open(_) => vec![Kind::Open],
+        Annotation::Tag(_, text) if text.starts_with(SUPPOSITION) => vec![Kind::Supposition],
         Annotation::Tag(..) | Annotation::DeadEnd(_) => Vec::new(),
     }
 }
@@ -92,6 +97,9 @@ impl Kind {
             Self::Bridge(Tone::Second) => "second solution only",
             Self::Bridge(_) if staircase => "new move",
             Self::Bridge(_) => "new bridge",
+            Self::Supposition => "the supposition",
+            Self::ClosedIfSo if staircase => "ruled out if so",
+            Self::ClosedIfSo => "closed if so",
             Self::Closed if staircase => "ruled out",
             Self::Closed => "closed",
             Self::Limit => "at most so many",
@@ -113,12 +121,14 @@ impl Kind {
             Self::Bridge(Tone::Asked) => ".asked",
             Self::Support => ".support",
             Self::Region => ".region:not(.dead-end)",
-            Self::Bridge(Tone::Supposed) => ".supposed",
+            Self::Bridge(Tone::Supposed) => ".bridge.supposed, .limit.supposed",
             Self::Bridge(Tone::Wrong) => ".wrong",
             Self::Bridge(Tone::First) => ".first",
             Self::Bridge(Tone::Second) => ".second",
             Self::Bridge(_) => ".bridge.new:not(.first, .asked)",
-            Self::Closed => ".cross",
+            Self::Supposition => ".supposition",
+            Self::ClosedIfSo => ".cross.supposed",
+            Self::Closed => ".cross:not(.supposed)",
             Self::Limit => ".limit",
             Self::Failing => ".failing:not(.stuck)",
             Self::Stuck => ".stuck",
@@ -157,6 +167,8 @@ impl Kind {
             Self::Open => annotation::open(&course),
             Self::Support => annotation::support(&course, 1) + &annotation::bridge(&course, Tone::Settled),
             Self::Bridge(tone) => annotation::glow(&course, tone) + &annotation::bridge(&course, tone),
+            Self::Supposition => annotation::tag(&course, SUPPOSITION),
+            Self::ClosedIfSo => annotation::limit(&course, 0, Tone::Supposed),
             Self::Closed => annotation::limit(&course, 0, Tone::New),
             Self::Limit => annotation::limit(&course, 1, Tone::New),
         }
