@@ -1,6 +1,6 @@
 //! A position as a list: `r1c1-r1c3 2`, `r1c1-r1c3 x`, `r1c1-r1c3 <=1` or `x1 y1 x2 y2 count`.
 
-use super::cells::unquoted;
+use super::cells::{unquoted, whole_number};
 use super::drawn::{Channels, Tally};
 use super::fault::{Fault, Parsed, number};
 use crate::puzzle::{Cell, Channel, Position};
@@ -8,7 +8,7 @@ use crate::puzzle::{Cell, Channel, Position};
 /// The bridges and marks in `rows`. The counts for a pair add up.
 pub(super) fn read<'t>(rows: impl Iterator<Item = &'t str>, channels: &Channels) -> Parsed<'t, Position> {
     let mut tally = Tally::default();
-    for row in rows {
+    for row in rows.skip_while(|row| is_heading(row)) {
         let limit = row.split_once("<=").or_else(|| row.split_once('≤'));
         let (channel, count) = channel(limit.map_or(row, |(pair, _)| pair), channels)?;
         match (count, limit) {
@@ -25,6 +25,11 @@ pub(super) fn read<'t>(rows: impl Iterator<Item = &'t str>, channels: &Channels)
 
 const FIVE_NUMBERS: &str = "five numbers, x1 y1 x2 y2 count";
 
+/// What a sheet may put above the moves: its separator, and our own names for the columns.
+fn is_heading(row: &str) -> bool {
+    row.starts_with("sep=") || words(row).map(str::to_lowercase).eq(["x1", "y1", "x2", "y2", "count"])
+}
+
 /// The moves on a line. `;` parts two, unless the line is so short that it parts the words of one.
 pub(super) fn on_line(line: &str) -> impl Iterator<Item = &str> {
     let is_one = names(line).filter(|&word| word != "<").count() <= if is_named(line) { 3 } else { 5 };
@@ -34,7 +39,7 @@ pub(super) fn on_line(line: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn bridges(count: &str) -> Parsed<'_, u8> {
-    count.parse().map_err(|_| Fault::expected(count, "the number of bridges, `x` or `<=1`"))
+    whole_number(count).ok_or_else(|| Fault::expected(count, "the number of bridges, `x` or `<=1`"))
 }
 
 /// The channel that a row starts with, and the word after it.
@@ -55,7 +60,10 @@ pub(super) fn channel<'t>(row: &'t str, channels: &Channels) -> Parsed<'t, (Chan
         let ([x1, y1, x2, y2] | [x1, y1, x2, y2, _]) = words[..] else {
             return Err(Fault::expected(row, FIVE_NUMBERS));
         };
-        let place = |word| Ok(u32::try_from(number(word, "a column or row, from 0")?).unwrap_or(u32::MAX));
+        let place = |word| match whole_number(word) {
+            Some(small) => Ok(u32::from(small)),
+            None => Ok(u32::try_from(number(word, "a column or row, from 0")?).unwrap_or(u32::MAX)),
+        };
         ([place(x1)?, place(y1)?, place(x2)?, place(y2)?].into(), words.get(4).copied())
     };
     channels.check(channel).map_err(|message| Fault::new(row, message))?;
