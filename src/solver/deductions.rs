@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::run::Run;
-use super::stall::THOROUGH_UP_TO;
+use super::stall::is_thorough;
 use super::story::Agenda;
 use crate::engine::{Deduction, Depth, Detail, Engine, Reach};
 use crate::model::{Bounds, Message, Reason};
@@ -44,7 +44,7 @@ pub fn available(run: &Run, givens: &[Deduction]) -> Available {
     {
         for depth in [Depth::Basic, Depth::Full] {
             if steps.is_empty() {
-                let skips_implied = depth == Depth::Basic || engine.state.open_count() > THOROUGH_UP_TO;
+                let skips_implied = depth == Depth::Basic || !is_thorough(&engine);
                 let failing = engine.failing_suppositions(depth, skips_implied, &mut budget);
                 let within_budget = |supposition| {
                     budget

@@ -23,7 +23,7 @@ use crate::trace::{Grade, Method};
 const SHORT_SEARCH_PER_CHANNEL: u64 = 2000;
 /// Up to this many undecided Channels, no supposition is skipped when chains with all rules are
 /// tried. Beyond it, one that follows from a survivor is, and a story tries them only as a last resort.
-pub const THOROUGH_UP_TO: usize = 200;
+const THOROUGH_UP_TO: usize = 200;
 /// Up to this many, a story compares all the steps on offer at each stall. That takes time with the
 /// square of the board, so beyond it hard steps are taken as they are met.
 const CAREFUL_UP_TO: usize = 600;
@@ -191,8 +191,7 @@ pub fn what_ifs(engine: &mut Engine, depth: Depth, budget: &mut Budget) -> Resul
         while !is_swept && engine.sweep_what_ifs(Depth::Basic, budget)? {}
         is_swept = false;
         if engine.state.trail().len() == settled_at && depth == Depth::Full {
-            let failing =
-                engine.failing_suppositions(depth, engine.state.open_count() > THOROUGH_UP_TO, budget);
+            let failing = engine.failing_suppositions(depth, !is_thorough(engine), budget);
             engine.deny(&failing, depth)?;
         }
         if engine.state.trail().len() == settled_at {
@@ -201,6 +200,11 @@ pub fn what_ifs(engine: &mut Engine, depth: Depth, budget: &mut Budget) -> Resul
         engine.settle(Reach::everywhere(HIGHEST_DIRECT_LEVEL))?;
         settled_at = engine.state.trail().len();
     }
+}
+
+/// Whether so little is undecided that every supposition can be followed with all rules.
+pub fn is_thorough(engine: &Engine) -> bool {
+    engine.state.open_count() <= THOROUGH_UP_TO
 }
 
 /// Any one solution from the engine's position, by the quickest way that is allowed. `Err` if that

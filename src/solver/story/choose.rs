@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::engine::{Budget, Deduction, Depth, Detail, Engine, Reach};
 use crate::model::Message;
-use crate::solver::stall::{LARGE_STEP, SIZEABLE_STEP, Style, THOROUGH_UP_TO, WHAT_IF_MARGIN};
+use crate::solver::stall::{LARGE_STEP, SIZEABLE_STEP, Style, WHAT_IF_MARGIN, is_thorough};
 
 /// Of the suppositions that basic rules refute, harder rules try to shorten this many chains.
 const FINALISTS: usize = 4;
@@ -93,7 +93,7 @@ fn easiest_what_if(engine: &mut Engine, detail: Detail, budget: &mut Budget) -> 
     let is_stalled = engine.settle(Reach::everywhere(Depth::Full as u8)).is_ok()
         && engine.state.trail().len() == checkpoint.trail();
     engine.undo(checkpoint);
-    let skips_implied = engine.state.open_count() > THOROUGH_UP_TO;
+    let skips_implied = !is_thorough(engine);
     let failing =
         if is_stalled { engine.failing_suppositions(Depth::Full, skips_implied, budget) } else { Vec::new() };
     lightest(engine, &failing, Depth::Full, u32::MAX, detail)
@@ -106,10 +106,7 @@ fn smaller_if_sizeable(
     detail: Detail,
     budget: &mut Budget,
 ) -> Deduction {
-    if step.clue_count() < SIZEABLE_STEP
-        || engine.state.open_count() > THOROUGH_UP_TO
-        || !budget.spend(engine.take_work())
-    {
+    if step.clue_count() < SIZEABLE_STEP || !is_thorough(engine) || !budget.spend(engine.take_work()) {
         return step;
     }
     let most_clues =
