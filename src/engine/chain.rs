@@ -18,7 +18,7 @@ use crate::model::{Message, Node, Reason};
 const CLUE_WEIGHT: u32 = 3;
 /// What a link weighs, by its level. A sum over a region is weighed mostly by its many clues.
 const LINK_WEIGHTS: [u32; 5] = [0, 1, 2, 4, 3];
-/// A region in a chain is drawn in no picture, so this many of its islands weigh one unit.
+/// A reader must check a region as well as the clues, so this many of its other islands weigh one unit.
 const ISLANDS_PER_UNIT: usize = 3;
 /// A region of more islands weighs no more.
 const LARGEST_WEIGHED: usize = 30;

@@ -52,6 +52,20 @@ fn a_limit_is_told_with_its_bridge_and_named_when_it_is_used_later() {
 }
 
 #[test]
+fn a_chain_recalls_a_limit_once() {
+    let mut trace = square(json!({}));
+    let link = |id: u32| {
+        let mut step = trace.steps[2].clone();
+        step.id = id;
+        step
+    };
+    trace.steps[2].chain = vec![link(4), link(5), link(6)];
+    let told = told(&trace);
+    assert_eq!(told.matches("Recall that r1c1-r1c3 holds at most one").count(), 1, "{told}");
+    assert!(told.contains("b. They need three."), "{told}");
+}
+
+#[test]
 fn steps_go_by_their_labels() {
     let mut trace = square(json!({}));
     trace.steps.iter_mut().for_each(|step| step.label = Some(step.id + 6));
