@@ -8,6 +8,7 @@
 use std::hint::select_unpredictable;
 
 use super::index_set::IndexSet;
+use super::leeway::Leeway;
 use super::message::Bounds;
 use super::parts::{Channel, Neighbour, Node};
 use super::state::State;
@@ -70,6 +71,9 @@ pub struct Flow {
     seen: IndexSet,
     visited: Vec<Visit>,
     path: Vec<(Vertex, Neighbour)>,
+    /// The Channels on the paths of the last repair.
+    moved: Vec<Channel>,
+    leeway: Leeway,
     pub visits: u64,
 }
 
@@ -100,6 +104,21 @@ impl Flow {
     pub(super) fn suppose(&mut self, state: &State, supposed: Supposed, most_visits: usize) -> bool {
         supposed.iter().for_each(|&(channel, bounds)| self.clamp(state, channel, bounds));
         self.repair(state, supposed, most_visits)
+    }
+
+    /// Whether some balanced flow lies within the `supposed` bounds, which are tighter than the state's.
+    /// Only if none is known yet does it [`suppose`](Self::suppose) them.
+    pub(super) fn can_fit(&mut self, state: &State, supposed: Supposed, most_visits: usize) -> bool {
+        if let &[(channel, bounds)] = supposed
+            && self.leeway.allows(state, channel, bounds)
+        {
+            return true;
+        }
+        let fits = self.suppose(state, supposed, most_visits);
+        for &channel in self.moved.iter().filter(|_| fits) {
+            self.leeway.note(state, channel, self.carried[channel]);
+        }
+        fits
     }
 
     /// The vertices that the last repair left with an excess, in order.
@@ -156,6 +175,7 @@ impl Flow {
     }
 
     fn repair(&mut self, state: &State, supposed: Supposed, most_visits: usize) -> bool {
+        self.moved.clear();
         if self.sources.is_empty() {
             return true;
         }
@@ -225,6 +245,7 @@ impl Flow {
             visit = before;
         }
         self.send(source, sink, &path);
+        self.moved.extend(path.iter().map(|(_, to)| to.channel));
         for (from, to) in &mut path {
             (*from, *to) = (from.across(*to).twin(), Neighbour { channel: to.channel, node: from.node() });
         }

@@ -10,6 +10,7 @@ mod flood;
 mod flow;
 mod groups;
 mod index_set;
+mod leeway;
 mod message;
 mod network;
 mod parts;

@@ -64,7 +64,7 @@ impl ShortageFinder {
 
     /// The smallest shortage of up to `most` Nodes that the `supposed` bounds would cause.
     pub fn smallest_supposing(&mut self, state: &State, supposed: Supposed, most: usize) -> Option<Shortage> {
-        if !self.flow.balance(state) || self.flow.suppose(state, supposed, MOST_VISITS) {
+        if !self.flow.balance(state) || self.flow.can_fit(state, supposed, MOST_VISITS) {
             return None;
         }
         let sources = self.flow.sources().to_vec();

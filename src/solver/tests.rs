@@ -8,7 +8,7 @@ use super::settings::Solver;
 use crate::engine::{Deduction, Detail, Engine, Reach, Spot};
 use crate::generate::Generator;
 use crate::hashi::Orientation;
-use crate::model::{Channel, Message, Reason};
+use crate::model::{Channel, Message, Reason, ShortageFinder};
 use crate::puzzle::{Hashi, Island, Puzzle, Stairs, Variant};
 use crate::trace::Grade;
 
@@ -110,6 +110,26 @@ proptest! {
     fn the_same_holds_on_a_staircase(numbers in prop::collection::vec(1..5u64, 1..14), moves in moves()) {
         check(&Stairs::new(numbers).unwrap().into(), &moves)?;
     }
+}
+
+#[test]
+fn earlier_suppositions_hide_no_shortage() {
+    let (solver, mut shortages) = (Solver::new(), 0);
+    for seed in 0..40 {
+        let laws = Variant { max_bridges: 2 + seed as u8 % 3, ..Variant::default() };
+        let puzzle = loosened(seed, laws, 5 + seed as usize);
+        let board = board_of(&puzzle, |_| Orientation::AS_GIVEN);
+        let mut engine = Run::new(&solver, &*board).engine(&[]);
+        let suppositions = engine.suppositions();
+        let (state, mut used) = (&engine.state, ShortageFinder::default());
+        for supposition in suppositions {
+            let supposed = [(supposition.channel(), state.bounds(supposition.channel()).with(supposition))];
+            let expected = ShortageFinder::default().smallest_supposing(state, &supposed, 12);
+            assert_eq!(used.smallest_supposing(state, &supposed, 12), expected, "seed {seed}");
+            shortages += usize::from(expected.is_some());
+        }
+    }
+    assert!(shortages > 100);
 }
 
 #[test]
