@@ -48,9 +48,11 @@ impl Position {
         }
         // A row of a separated grid looks like a move, so both readings are tried.
         moves::read(rows(&text), &channels).or_else(|fault| {
-            let is_list = rows(&text).next().is_some_and(moves::is_move)
-                || rows(&text).any(|row| moves::channel(row, &channels).is_ok());
-            drawn(hashi, &text, &channels).map_err(|error| if is_list { fault.locate(&text) } else { error })
+            drawn(hashi, &text, &channels).map_err(|error| {
+                let is_list = rows(&text).next().is_some_and(moves::is_move)
+                    || rows(&text).any(|row| moves::channel(row, &channels).is_ok());
+                if is_list { fault.locate(&text) } else { error }
+            })
         })
     }
 }

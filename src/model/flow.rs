@@ -115,8 +115,10 @@ impl Flow {
             return true;
         }
         let fits = self.suppose(state, supposed, most_visits);
-        for &channel in self.moved.iter().filter(|_| fits) {
-            self.leeway.note(state, channel, self.carried[channel]);
+        if fits {
+            for &channel in &self.moved {
+                self.leeway.note(state, channel, self.carried[channel]);
+            }
         }
         fits
     }

@@ -103,8 +103,8 @@ pub fn cite_flaw(way: &Way, flaw: Flaw, flood: &mut Flood, grounds: &mut Grounds
             let others = Vec::from_iter(others);
             let mut limits = cite_limits(way, &others, grounds);
             let is_narrowed = |&channel: &Channel| {
-                network.ends(channel).contains(&way.island)
-                    && way.limit(channel).0 < state.bounds(channel).max
+                let (most, cause) = way.limit(channel);
+                cause == Cause::Chosen && most < state.bounds(channel).max
             };
             if others.iter().any(is_narrowed) {
                 limits.drained =
