@@ -45,51 +45,39 @@
 
 #[cfg(any(feature = "cli", feature = "python", feature = "wasm", feature = "wasm-page"))]
 mod bindings;
-mod board;
 mod catalog;
-mod compare;
-mod counting;
-mod encoding;
-mod engine;
-mod error;
-mod formats;
-mod generate;
-mod hashi;
-mod model;
-mod puzzle;
+mod data;
+mod kinds;
+mod logic;
+mod read;
 pub mod render;
-mod repair;
 #[cfg(test)]
 mod schemas;
-mod search;
 mod solver;
-mod stairs;
-mod summary;
-mod trace;
+mod tools;
 mod verify;
 mod wording;
-mod yaml;
 
 // For the command alone, and no part of the library's interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use bindings::play::server::PlayServer;
 pub use catalog::{Catalog, Example, Rule};
-pub use compare::{Baseline, Closeness, Difference, Parting, Presence};
-pub use error::Error;
-pub use formats::{
-    BlankLines, Entry, Format, RawEntry, Reader, RunReader, Stored, TraceReader, read_position, write_puzzle,
-};
-pub use generate::Generator;
-pub use petgraph;
-pub use puzzle::{
+pub use data::error::Error;
+pub use data::puzzle::{
     Bridge, Cell, Channel, Hashi, Intersection, Island, Layout, Mark, Position, Puzzle, Stairs, Variant,
 };
-pub use solver::{Cancel, Game, Goal, Logic, Progress, RuleFault, Search, Solutions, Solver};
-pub use summary::{Ablation, Effects, Impact, Provenance, Rung, Standing, Summary, Worth};
-pub use trace::{
+pub use data::trace::{
     Answer, Bound, Change, Content, Deductions, Direction, Grade, Hint, HintStatus, Link, Message,
     MessageKind, Method, Mistake, OpenChannel, Outcome, Part, Rating, Repair, Repairs, Role, SearchKind,
     Step, Trace, Verdict,
 };
+pub use petgraph;
+pub use read::formats::{
+    BlankLines, Entry, Format, RawEntry, Reader, RunReader, Stored, TraceReader, read_position, write_puzzle,
+};
+pub use solver::{Cancel, Game, Goal, Logic, Progress, RuleFault, Search, Solutions, Solver};
+pub use tools::compare::{Baseline, Closeness, Difference, Parting, Presence};
+pub use tools::generate::Generator;
+pub use tools::summary::{Ablation, Effects, Impact, Provenance, Rung, Standing, Summary, Worth};
 pub use verify::{Validity, Verification, verify};

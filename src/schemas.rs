@@ -7,8 +7,8 @@ use schemars::{Schema, schema_for};
 use serde_json::json;
 
 use crate::catalog::RuleFile;
-use crate::puzzle::Puzzle;
-use crate::trace::{Deductions, Hint, Outcome, Rating, Repairs, Trace, VERSION};
+use crate::data::puzzle::Puzzle;
+use crate::data::trace::{Deductions, Hint, Outcome, Rating, Repairs, Trace, VERSION};
 
 fn schemas() -> Vec<(&'static str, Schema)> {
     vec![

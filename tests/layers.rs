@@ -8,8 +8,7 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
 
 /// From the bottom up, as in `docs/architecture.md`.
-const LAYERS: &str = "error encoding yaml puzzle trace formats model engine wording board counting hashi stairs \
-                      catalog search solver verify summary compare repair render generate bindings schemas";
+const LAYERS: &str = "data logic wording kinds catalog solver verify read tools render bindings schemas";
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -96,6 +95,18 @@ fn no_module_imports_from_a_layer_that_lies_on_it() {
     assert_eq!(upward_imports(&modules()), [""; 0]);
 }
 
+/// The checker must not share a mistake with the solver, so it may use nothing but the data.
+#[test]
+fn the_checker_imports_only_the_data() {
+    for (path, code) in modules().iter().filter(|(path, _)| path[0] == "verify") {
+        for name in names_after(code, "crate::") {
+            assert!(["data", "verify"].contains(&name), "{} imports crate::{name}", path.join("::"));
+        }
+        let way_out = "super::".repeat(path.len());
+        assert!(!code.contains(&way_out), "{} reaches out of its folder", path.join("::"));
+    }
+}
+
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     assert_eq!(circles(&modules()), Vec::<Vec<String>>::new());
@@ -105,9 +116,9 @@ fn no_files_import_each_other_in_a_circle() {
 fn both_faults_are_noticed() {
     let module = |path: &str, code: &str| (path.split("::").map(str::to_owned).collect(), code.to_owned());
     let faulty = BTreeMap::from([
-        module("model::a", "use super::b::B; use crate::{solver, error};"),
-        module("model::b", "use super::a::A;"),
+        module("logic::a", "use super::b::B; use crate::{solver, data};"),
+        module("logic::b", "use super::a::A;"),
     ]);
-    assert_eq!(upward_imports(&faulty), ["model::a imports crate::solver"]);
+    assert_eq!(upward_imports(&faulty), ["logic::a imports crate::solver"]);
     assert_eq!(circles(&faulty).len(), 1);
 }

@@ -11,11 +11,11 @@ use super::order::Order;
 use super::rendering::{Medium, Subject, render};
 use super::settings::Settings;
 use crate::catalog::Catalog;
-use crate::error::Error;
-use crate::formats::{Entry, Reader};
-use crate::puzzle::{Channel, Position, Puzzle};
+use crate::data::error::Error;
+use crate::data::puzzle::{Channel, Position, Puzzle};
+use crate::data::trace::{Hint, Trace};
+use crate::read::formats::{Entry, Reader};
 use crate::solver::{Game, Goal, Solver};
-use crate::trace::{Hint, Trace};
 use crate::verify::verify;
 
 /// The command's name for a puzzle that is typed in place.

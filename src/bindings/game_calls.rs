@@ -4,10 +4,10 @@ use serde::Deserialize;
 
 use super::calls::{ChannelName, Session};
 use super::json;
-use crate::error::Error;
-use crate::puzzle::{Bridge, Cell, Hashi, Mark, Position};
+use crate::data::error::Error;
+use crate::data::puzzle::{Bridge, Cell, Hashi, Mark, Position};
+use crate::data::trace::Step;
 use crate::solver::Game;
-use crate::trace::Step;
 
 #[derive(Deserialize)]
 #[serde(tag = "call", rename_all = "kebab-case", deny_unknown_fields)]

@@ -4,9 +4,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::error::Error;
-use crate::formats::Entry;
-use crate::puzzle::{Bridge, Mark, Puzzle};
+use crate::data::error::Error;
+use crate::data::puzzle::{Bridge, Mark, Puzzle};
+use crate::read::formats::Entry;
 
 /// A puzzle with its position, as one record.
 #[derive(Clone, Serialize)]

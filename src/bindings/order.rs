@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 use crate::catalog::Catalog;
-use crate::error::Error;
-use crate::generate::Generator;
-use crate::puzzle::{Cell, Puzzle, Variant};
+use crate::data::error::Error;
+use crate::data::puzzle::{Cell, Puzzle, Variant};
+use crate::tools::generate::Generator;
 
 /// What is left out is as the generator has it.
 #[derive(Deserialize)]

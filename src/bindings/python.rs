@@ -8,7 +8,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use super::{calls, game_calls};
-use crate::error::Error;
+use crate::data::error::Error;
 use crate::solver::Game;
 
 pyo3::create_exception!(

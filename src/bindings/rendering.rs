@@ -3,10 +3,10 @@
 use serde::Deserialize;
 
 use crate::catalog::Catalog;
-use crate::error::Error;
-use crate::puzzle::{Position, Puzzle};
+use crate::data::error::Error;
+use crate::data::puzzle::{Position, Puzzle};
+use crate::data::trace::{Hint, Outcome, Trace};
 use crate::render::{Reveal, html, svg, text};
-use crate::trace::{Hint, Outcome, Trace};
 
 /// An earlier answer, to be drawn or told.
 #[derive(Deserialize)]

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 
 use crate::catalog::Catalog;
-use crate::error::Error;
+use crate::data::error::Error;
 use crate::solver::{Logic, Search, Solver};
 
 #[derive(Default, Deserialize)]

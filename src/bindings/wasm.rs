@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::play::page;
 use super::{calls, game_calls};
-use crate::error::Error;
+use crate::data::error::Error;
 
 #[wasm_bindgen]
 pub struct Session(Rc<calls::Session>);

@@ -9,9 +9,9 @@ use super::kinds;
 use super::rule::Rule;
 use super::rule_file::Family;
 use super::sources::{self, Source};
-use crate::board::Kind;
-use crate::engine::{AnyMatcher, Naming, RankedRule, RuleSet};
-use crate::error::Error;
+use crate::data::error::Error;
+use crate::kinds::board::Kind;
+use crate::logic::engine::{AnyMatcher, Naming, RankedRule, RuleSet};
 use crate::wording::{Datum, Template, write};
 
 /// A set of rules. Cloning is cheap.

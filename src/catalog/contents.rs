@@ -6,10 +6,10 @@ use super::kinds;
 use super::rule::Rule;
 use super::rule_file::{RuleFile, check_version};
 use super::sources::{BUILT_IN, Source};
-use crate::board::Kind;
-use crate::engine::Shape;
-use crate::error::Error;
-use crate::trace::Role;
+use crate::data::error::Error;
+use crate::data::trace::Role;
+use crate::kinds::board::Kind;
+use crate::logic::engine::Shape;
 use crate::wording::{Phrasebook, Scope, Template, WordsFile, move_words_shape};
 
 /// The phrases that word steps which no rule makes.
@@ -44,13 +44,13 @@ impl Contents {
         for source in sources {
             let blame = |error: Error| error.in_file(&source.path);
             if source.is_words() {
-                let file: WordsFile = crate::yaml::from_str(&source.text).map_err(blame)?;
+                let file: WordsFile = crate::data::yaml::from_str(&source.text).map_err(blame)?;
                 check_version(file.version).map_err(blame)?;
                 let path = (!source.is_built_in()).then_some(source.path.as_str());
                 self.phrasebook.overlay(file, path).map_err(blame)?;
                 continue;
             }
-            let mut file: RuleFile = crate::yaml::from_str(&source.text).map_err(blame)?;
+            let mut file: RuleFile = crate::data::yaml::from_str(&source.text).map_err(blame)?;
             if let Some(other) = changed.insert(file.id.clone(), &source.path) {
                 return Err(blame(Error::in_field("id", &format!("{other} has it too"))));
             }

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::board::Kind;
-use crate::engine::{AnyMatcher, RuleSet};
-use crate::hashi::{self, HashiBoard};
-use crate::stairs::{self, Staircase};
+use crate::kinds::board::Kind;
+use crate::kinds::hashi::{self, HashiBoard};
+use crate::kinds::stairs::{self, Staircase};
+use crate::logic::engine::{AnyMatcher, RuleSet};
 use crate::wording::Places;
 
 pub fn matchers(kind: Kind) -> &'static [Arc<dyn AnyMatcher>] {

@@ -7,13 +7,13 @@ use serde::{Serialize, Serializer};
 
 use super::kinds;
 use super::rule_file::{Example, Family, RuleFile, check_version};
-use crate::board::Kind;
-use crate::engine::{AnyMatcher, Condition, Naming, RankedRule, Shape};
-use crate::error::Error;
-use crate::hashi::patterns::PatternMatcher;
-use crate::hashi::{HashiBoard, Orientation};
-use crate::puzzle::Variant;
-use crate::trace::Role;
+use crate::data::error::Error;
+use crate::data::puzzle::Variant;
+use crate::data::trace::Role;
+use crate::kinds::board::Kind;
+use crate::kinds::hashi::patterns::PatternMatcher;
+use crate::kinds::hashi::{HashiBoard, Orientation};
+use crate::logic::engine::{AnyMatcher, Condition, Naming, RankedRule, Shape};
 use crate::wording::{Datum, Phrasebook, Scope, Template, move_words_shape, write};
 
 const WHAT_IF: &str = "what-if";

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::board::Kind;
-use crate::error::Error;
-use crate::hashi::patterns::{PatternFile, PatternMatcher};
-use crate::puzzle::{Bridge, Puzzle};
-use crate::trace::Role;
+use crate::data::error::Error;
+use crate::data::puzzle::{Bridge, Puzzle};
+use crate::data::trace::Role;
+use crate::kinds::board::Kind;
+use crate::kinds::hashi::patterns::{PatternFile, PatternMatcher};
 
 const VERSION: u32 = 1;
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use crate::error::Error;
+use crate::data::error::Error;
 
 static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
 
@@ -105,5 +105,5 @@ fn read(path: &Path) -> Result<String, String> {
     if read.map_err(|error| format!("cannot read this rule file: {error}"))? as u64 > MOST_BYTES {
         return Err(too_large());
     }
-    crate::encoding::decode(&bytes).map_err(|_| "the rule file is not text".to_owned())
+    crate::data::encoding::decode(&bytes).map_err(|_| "the rule file is not text".to_owned())
 }

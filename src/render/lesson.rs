@@ -14,8 +14,8 @@ use super::svg::layout::geometry_of;
 use super::svg::legend::legend;
 use super::svg::position::picture_of;
 use super::svg::timeline::Timeline;
-use crate::puzzle::{Bridge, Mark, Position, Puzzle};
-use crate::trace::{Hint, HintStatus, Link, Method, Mistake, Outcome, Step, Trace, Verdict};
+use crate::data::puzzle::{Bridge, Mark, Position, Puzzle};
+use crate::data::trace::{Hint, HintStatus, Link, Method, Mistake, Outcome, Step, Trace, Verdict};
 
 /// The inside of an `svg` element, and the key to it.
 #[derive(Serialize)]

@@ -6,8 +6,8 @@ use super::options::{Ink, Options};
 use super::story;
 use super::story::document::{Document, Line, display};
 use crate::catalog::{Catalog, Rule};
-use crate::error::printable;
-use crate::trace::Trace;
+use crate::data::error::printable;
+use crate::data::trace::Trace;
 
 /// An explanation: the board, the crux, the steps, the answer and the verdict.
 pub fn trace(trace: &Trace, options: Options) -> impl Display {

@@ -19,13 +19,13 @@ pub mod text;
 
 pub use reveal::Reveal;
 
-use crate::error::Error;
-use crate::trace::Trace;
+use crate::data::error::Error;
+use crate::data::trace::Trace;
 
 /// A trace as one YAML document, with the keys that it has in JSON.
 ///
 /// # Errors
 /// If the YAML writer refuses a value.
 pub fn yaml(trace: &Trace) -> Result<String, Error> {
-    crate::yaml::to_string(trace)
+    crate::data::yaml::to_string(trace)
 }

@@ -1,7 +1,7 @@
 //! How much of a hint is given away.
 
-use crate::puzzle::Cell;
-use crate::trace::Hint;
+use crate::data::puzzle::Cell;
+use crate::data::trace::Hint;
 
 /// More islands than this are no longer a place to look at, so the middle one stands for them.
 const MOST_PLACES: usize = 3;

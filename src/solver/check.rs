@@ -8,11 +8,11 @@ use super::explain::explain;
 use super::run::{Run, board_of};
 use super::settings::Solver;
 use crate::catalog::Example;
-use crate::engine::Deduction;
-use crate::error::Error;
-use crate::hashi::{HashiBoard, Orientation};
-use crate::puzzle::Position;
-use crate::trace::Trace;
+use crate::data::error::Error;
+use crate::data::puzzle::Position;
+use crate::data::trace::Trace;
+use crate::kinds::hashi::{HashiBoard, Orientation};
+use crate::logic::engine::Deduction;
 
 /// An example is followed for this many steps at most, as each lists all that can be deduced.
 const MOST_STEPS: usize = 2000;

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::run::Run;
 use super::stall::is_thorough;
 use super::story::Agenda;
-use crate::engine::{Deduction, Depth, Detail, Engine, Reach};
-use crate::model::{Bounds, Message, Reason};
+use crate::logic::engine::{Deduction, Depth, Detail, Engine, Reach};
+use crate::logic::model::{Bounds, Message, Reason};
 
 pub struct Available {
     /// What the position itself implies: finished islands, crossed channels and the like.

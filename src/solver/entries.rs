@@ -1,11 +1,11 @@
 //! A player's bridges and marks, per Channel.
 
-use crate::board::Board;
-use crate::engine::{Deduction, Source};
-use crate::error::Error;
-use crate::hashi::HashiBoard;
-use crate::model::{Bounds, Channel, Message, Network, State};
-use crate::puzzle::{Mark, Position};
+use crate::data::error::Error;
+use crate::data::puzzle::{Mark, Position};
+use crate::kinds::board::Board;
+use crate::kinds::hashi::HashiBoard;
+use crate::logic::engine::{Deduction, Source};
+use crate::logic::model::{Bounds, Channel, Message, Network, State};
 
 /// Per Channel, the bridges as its `min` and the mark as its `max`. A player's may break the laws.
 #[derive(Clone, Debug, PartialEq, Eq)]

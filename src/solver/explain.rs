@@ -5,10 +5,10 @@ use super::run::Run;
 use super::solve::{found, outcome};
 use super::stall::{Decision, End, Style, any_solution, decide};
 use super::story::{Story, Target, Teller};
-use crate::engine::{Deduction, Detail};
-use crate::model::{Channel, Message, Reason, State};
-use crate::puzzle::Puzzle;
-use crate::trace::{Grade, Method, Outcome, Trace, Verdict};
+use crate::data::puzzle::Puzzle;
+use crate::data::trace::{Grade, Method, Outcome, Trace, Verdict};
+use crate::logic::engine::{Deduction, Detail};
+use crate::logic::model::{Channel, Message, Reason, State};
 
 /// Steps of this level or more are the crux.
 const HARD: u8 = 3;

@@ -10,14 +10,14 @@ use super::hint::hint;
 use super::narrate::{Narrator, assign_roles_and_labels};
 use super::run::Run;
 use super::settings::Solver;
-use crate::board::Board;
-use crate::engine::{Deduction, Source, needed_for_last};
-use crate::error::Error;
-use crate::hashi::{HashiBoard, Orientation};
-use crate::model::{self, Bounds, State};
-use crate::puzzle::{Bridge, Cell, Channel, Hashi, Layout, Mark, Position, Puzzle};
-use crate::stairs::Staircase;
-use crate::trace::{Deductions, Hint, Message, Step, Trace, VERSION};
+use crate::data::error::Error;
+use crate::data::puzzle::{Bridge, Cell, Channel, Hashi, Layout, Mark, Position, Puzzle};
+use crate::data::trace::{Deductions, Hint, Message, Step, Trace, VERSION};
+use crate::kinds::board::Board;
+use crate::kinds::hashi::{HashiBoard, Orientation};
+use crate::kinds::stairs::Staircase;
+use crate::logic::engine::{Deduction, Source, needed_for_last};
+use crate::logic::model::{self, Bounds, State};
 
 /// A Hashi puzzle with a player's bridges and marks on it.
 ///

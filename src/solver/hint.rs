@@ -7,12 +7,12 @@ use super::run::Run;
 use super::solve::found;
 use super::stall::{End, Style, Undecided, Wanted, decide};
 use super::story::{Target, Teller};
-use crate::board::Board;
-use crate::engine::Detail;
-use crate::hashi::HashiBoard;
-use crate::model::{Message, State};
-use crate::puzzle::{Bridge, Cell, Puzzle};
-use crate::trace::{Hint, HintStatus, Step, VERSION};
+use crate::data::puzzle::{Bridge, Cell, Puzzle};
+use crate::data::trace::{Hint, HintStatus, Step, VERSION};
+use crate::kinds::board::Board;
+use crate::kinds::hashi::HashiBoard;
+use crate::logic::engine::Detail;
+use crate::logic::model::{Message, State};
 
 /// "Where to look" names no more islands than this.
 const MOST_PLACES: usize = 3;

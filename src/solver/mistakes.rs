@@ -6,12 +6,12 @@ use super::narrate::narrate;
 use super::run::Run;
 use super::stall::{End, Undecided, any_solution, decide_by_logic};
 use super::story::{Story, Teller};
-use crate::board::Board;
-use crate::engine::{Budget, Deduction, Depth, Detail, Source, needed_for_last};
-use crate::hashi::HashiBoard;
-use crate::model::{Bounds, Channel, Message};
-use crate::puzzle::{Bridge, Mark};
-use crate::trace::{Hint, Mistake};
+use crate::data::puzzle::{Bridge, Mark};
+use crate::data::trace::{Hint, Mistake};
+use crate::kinds::board::Board;
+use crate::kinds::hashi::HashiBoard;
+use crate::logic::engine::{Budget, Deduction, Depth, Detail, Source, needed_for_last};
+use crate::logic::model::{Bounds, Channel, Message};
 
 /// A reason that does not lie near its mistake costs a pass over the whole board, so only this many
 /// are looked for.

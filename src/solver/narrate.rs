@@ -5,10 +5,10 @@
 
 use super::run::Run;
 use super::story::Story;
-use crate::board::Kind;
-use crate::engine::{Deduction, Name, Source, Value};
-use crate::model::{self, Intersection, Reason, State};
-use crate::trace::{Bound, Link, Message, MessageKind, Part, Role, Step};
+use crate::data::trace::{Bound, Link, Message, MessageKind, Part, Role, Step};
+use crate::kinds::board::Kind;
+use crate::logic::engine::{Deduction, Name, Source, Value};
+use crate::logic::model::{self, Intersection, Reason, State};
 use crate::wording::{Datum, move_words};
 
 pub struct Narrator<'a> {

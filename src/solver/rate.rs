@@ -8,10 +8,10 @@ use super::settings::Solver;
 use super::solve::outcome;
 use super::stall::{End, decide};
 use super::story::{Agenda, Target, Teller};
-use crate::engine::{Deduction, Detail, Recording};
-use crate::hashi::Orientation;
-use crate::puzzle::Puzzle;
-use crate::trace::{Grade, Outcome, Rating};
+use crate::data::puzzle::Puzzle;
+use crate::data::trace::{Grade, Outcome, Rating};
+use crate::kinds::hashi::Orientation;
+use crate::logic::engine::{Deduction, Detail, Recording};
 
 /// The effort added where logic stalls.
 const COST_OF_GUESSING: f64 = 300.0;

@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::settings::{Progress, Search, Solver};
-use crate::board::Board;
 use crate::catalog::search_rules;
-use crate::engine::{Budget, Deduction, Engine, Interrupt};
-use crate::hashi::{HashiBoard, Orientation};
-use crate::model::{Reason, State};
-use crate::puzzle::{Hashi, Layout, Puzzle};
-use crate::search::{Handover, Searcher};
-use crate::stairs::Staircase;
+use crate::data::puzzle::{Hashi, Layout, Puzzle};
+use crate::kinds::board::Board;
+use crate::kinds::hashi::{HashiBoard, Orientation};
+use crate::kinds::stairs::Staircase;
+use crate::logic::engine::{Budget, Deduction, Engine, Interrupt};
+use crate::logic::model::{Reason, State};
+use crate::logic::search::{Handover, Searcher};
 
 pub struct Run<'a> {
     pub solver: &'a Solver,

@@ -3,11 +3,11 @@
 use super::run::{Run, board_of};
 use super::settings::{Goal, Solver};
 use super::stall::{Decision, End, Exploration, Wanted, decide};
-use crate::board::Board;
-use crate::hashi::Orientation;
-use crate::model::State;
-use crate::puzzle::Puzzle;
-use crate::trace::{Answer, Method, Outcome, Verdict};
+use crate::data::puzzle::Puzzle;
+use crate::data::trace::{Answer, Method, Outcome, Verdict};
+use crate::kinds::board::Board;
+use crate::kinds::hashi::Orientation;
+use crate::logic::model::State;
 
 /// The solutions of a puzzle, found one at a time as they are asked for.
 ///

@@ -13,10 +13,10 @@
 
 use super::run::Run;
 use super::settings::Search;
-use crate::engine::{Budget, Depth, Engine, Reach, Recording};
-use crate::model::Conflict;
-use crate::search::Searcher;
-use crate::trace::{Grade, Method};
+use crate::data::trace::{Grade, Method};
+use crate::logic::engine::{Budget, Depth, Engine, Reach, Recording};
+use crate::logic::model::Conflict;
+use crate::logic::search::Searcher;
 
 /// The short search of stage 2 may do this much work per undecided Channel, which is about what a
 /// few sweeps of what-ifs cost. Nearly every ambiguous puzzle shows itself within it.

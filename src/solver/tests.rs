@@ -5,14 +5,14 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::run::{Run, board_of};
 use super::settings::Solver;
-use crate::engine::{Deduction, Detail, Engine, Reach, Spot};
-use crate::generate::Generator;
-use crate::hashi::Orientation;
-use crate::model::{Channel, Message, Reason, ShortageFinder};
-use crate::puzzle::{Hashi, Island, Puzzle, Stairs, Variant};
-use crate::trace::Grade;
+use crate::data::puzzle::{Hashi, Island, Puzzle, Stairs, Variant};
+use crate::data::trace::Grade;
+use crate::kinds::hashi::Orientation;
+use crate::logic::engine::{Deduction, Detail, Engine, Reach, Spot};
+use crate::logic::model::{Channel, Message, Reason, ShortageFinder};
+use crate::tools::generate::Generator;
 
-type Found = (Option<u32>, Vec<Message>, Vec<crate::model::Node>);
+type Found = (Option<u32>, Vec<Message>, Vec<crate::logic::model::Node>);
 
 fn comparable(steps: Vec<Deduction>) -> Vec<Found> {
     let describe = |mut step: Deduction| {

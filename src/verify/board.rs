@@ -5,8 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::{Channel, Hashi, Layout, Puzzle, Stairs};
-use crate::trace::Link;
+use crate::data::puzzle::{Channel, Hashi, Layout, Puzzle, Stairs};
+use crate::data::trace::Link;
 
 pub(super) struct Board<'a> {
     pub layout: &'a Layout,

@@ -7,8 +7,8 @@ use super::replay::Shown;
 use super::state::Range;
 use super::work::Work;
 use super::{Verification, solution};
-use crate::puzzle::{Channel, Layout, Stairs};
-use crate::trace::{Answer, Direction, Link, Method, Outcome, Trace, Verdict};
+use crate::data::puzzle::{Channel, Layout, Stairs};
+use crate::data::trace::{Answer, Direction, Link, Method, Outcome, Trace, Verdict};
 
 pub(super) struct Claims<'a> {
     board: &'a Board<'a>,

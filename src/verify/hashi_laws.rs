@@ -7,7 +7,7 @@ use super::laws::Laws;
 use super::marks::Marks;
 use super::state::State;
 use super::work::{Stop, Work};
-use crate::puzzle::Variant;
+use crate::data::puzzle::Variant;
 
 pub(super) struct HashiLaws {
     variant: Variant,

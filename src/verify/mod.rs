@@ -20,7 +20,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::trace::{Trace, VERSION};
+use crate::data::trace::{Trace, VERSION};
 use board::Board;
 use claims::Claims;
 use replay::Replay;

@@ -11,7 +11,7 @@ use super::laws::Laws;
 use super::stairs_laws::StairsLaws;
 use super::state::{Fact, Range, State};
 use super::work::{Stop, Work};
-use crate::puzzle::Layout;
+use crate::data::puzzle::Layout;
 
 /// The dead ends after which the search starts again and looks ahead before each choice.
 const PLAIN_DEAD_ENDS: usize = 32;

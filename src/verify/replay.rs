@@ -6,8 +6,8 @@ use super::Verification;
 use super::board::{Board, entering, leaving, no_such};
 use super::prover::{OutOfWork, Prover};
 use super::state::{Fact, Range};
-use crate::puzzle::Layout;
-use crate::trace::{Bound, Step};
+use crate::data::puzzle::Layout;
+use crate::data::trace::{Bound, Step};
 
 /// What the steps outside chains come to.
 #[derive(Default)]

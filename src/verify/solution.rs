@@ -3,8 +3,8 @@
 use super::board::{Board, no_such, position};
 use super::marks::Marks;
 use super::state::Range;
-use crate::puzzle::{Bridge, Hashi, Layout, Mark};
-use crate::trace::Link;
+use crate::data::puzzle::{Bridge, Hashi, Layout, Mark};
+use crate::data::trace::Link;
 
 /// Counts per link, from rows of bridges. Rows for one channel add up.
 pub(super) fn of_bridges(board: &Board, bridges: &[Bridge]) -> Result<Vec<u8>, String> {

@@ -1,6 +1,6 @@
 //! A value that a sentence can show.
 
-use crate::engine::Name;
+use crate::logic::engine::Name;
 
 /// A finding's value once the board has named its places. A record shows as its `at`.
 #[derive(Clone, Debug, PartialEq)]

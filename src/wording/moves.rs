@@ -1,7 +1,7 @@
 //! The words for a step's conclusions, which every template has.
 
-use crate::engine::{Data, Name, Shape, Value, record};
-use crate::model::{Channel, Message, State};
+use crate::logic::engine::{Data, Name, Shape, Value, record};
+use crate::logic::model::{Channel, Message, State};
 
 record! {
     /// One conclusion, or several that read alike.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::template::Template;
-use crate::error::Error;
+use crate::data::error::Error;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::phrasebook::Phrasebook;
 use super::template::{Part, Template};
-use crate::engine::{Name, Shape};
-use crate::error::Error;
+use crate::data::error::Error;
+use crate::logic::engine::{Name, Shape};
 
 /// Phrases within phrases, and the parts that one sentence may come to. Both stop runaway files.
 const MOST_DEPTH: usize = 40;

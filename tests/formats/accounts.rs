@@ -97,7 +97,7 @@ fn other_files_give_one_error_that_names_their_format() {
         ("name: x\nsteps:\n- run: a\n- run: b\n".into(), "no puzzle"),
         (include_str!("../../LICENSE").into(), "no puzzle"),
         (include_str!("../../Cargo.lock").into(), "no puzzle"),
-        (include_str!("../../src/error.rs").into(), "no puzzle"),
+        (include_str!("../../src/data/error.rs").into(), "no puzzle"),
         ("http://www.kanpen.net/hashikake.html?problem=3/3/2_._2/".into(), "Kanpen"),
     ] {
         assert!(error(&text).message().contains(name), "{:#}", error(&text));

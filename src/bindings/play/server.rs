@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use super::page::page;
 use super::tutor::{self, Tutor};
 use crate::catalog::Catalog;
-use crate::error::Error;
-use crate::formats::Entry;
+use crate::data::error::Error;
+use crate::read::formats::Entry;
 use crate::solver::Solver;
 
 /// Each works on one request at a time, and further requests wait.

@@ -10,13 +10,13 @@ use super::limits::{MOST_GENERATED_SIDE, MOST_SIDE};
 use crate::bindings::json::{self, Record};
 use crate::bindings::order::Order;
 use crate::catalog::{Catalog, Rule};
-use crate::error::Error;
-use crate::formats::{Entry, Reader};
-use crate::puzzle::{Channel, Hashi, Intersection, Position, Puzzle};
+use crate::data::error::Error;
+use crate::data::puzzle::{Channel, Hashi, Intersection, Position, Puzzle};
+use crate::data::trace::{Hint, HintStatus, Step, Trace, Verdict};
+use crate::read::formats::{Entry, Reader};
 use crate::render::html::page::instructions;
 use crate::render::lesson::Illustrator;
 use crate::solver::{Game, Solver};
-use crate::trace::{Hint, HintStatus, Step, Trace, Verdict};
 
 /// These bound the work of one question.
 pub const BUDGET: u64 = 100_000_000;

@@ -27,7 +27,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
-use crate::puzzle::{Bridge, Cell, Channel, Hashi, Variant};
+use crate::data::puzzle::{Bridge, Cell, Channel, Hashi, Variant};
 use crate::render::options::{Ink, Options};
 
 /// The widest board that fits 80 columns with every label in full.

@@ -5,12 +5,12 @@ use std::fmt::Display;
 
 use super::board::{Board, Stroke, limit_notation};
 use super::stairs::Table;
-use crate::puzzle::{Cell, Hashi, Layout, Stairs};
+use crate::data::puzzle::{Cell, Hashi, Layout, Stairs};
+use crate::data::trace::{Link, Step};
 use crate::render::options::{Ink, Options};
 use crate::render::replay::knowledge::Knowledge;
 use crate::render::replay::places::{cited_islands, summed_islands};
 use crate::render::replay::supposition::{Claim, claims, supposition};
-use crate::trace::{Link, Step};
 
 pub type Drawing<'a> = Box<dyn Display + 'a>;
 

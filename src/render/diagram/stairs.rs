@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
-use crate::puzzle::Stairs;
+use crate::data::puzzle::Stairs;
+use crate::data::trace::Link;
 use crate::render::options::{Ink, Options};
-use crate::trace::Link;
 
 const LABELS: [&str; 4] = ["Position", "Number", "Up to", "Down to"];
 

@@ -5,14 +5,14 @@ use askama::Template;
 use super::booklet_hints::PuzzleHint;
 use super::booklet_sheets::{Placed, Sheet, Size, sheets};
 use super::page::{Head, fill, instructions};
-use crate::error::printable;
+use crate::data::error::printable;
+use crate::data::trace::{Trace, Verdict};
 use crate::render::story::words::{count, join};
 use crate::render::svg::annotate;
 use crate::render::svg::figure::PICTURE_STYLE;
 use crate::render::svg::geometry::Point;
 use crate::render::svg::layout::geometry_of;
 use crate::render::svg::timeline::Picture;
-use crate::trace::{Trace, Verdict};
 
 /// Millimetres per unit of a picture: the least that leaves room for a pencil, and for reading.
 const PUZZLE_SCALE: f64 = 0.155;

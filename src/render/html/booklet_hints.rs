@@ -1,10 +1,10 @@
 //! What the hint pages of a booklet say of one puzzle: its crux.
 
+use crate::data::trace::{Method, Trace, Verdict};
 use crate::render::replay::entries::{HARD, entries, title};
 use crate::render::story::crux::locate;
 use crate::render::story::words::{count, join};
 use crate::render::svg::frames::{Frame, frames, link_name};
-use crate::trace::{Method, Trace, Verdict};
 
 /// The steps that are told in words. Later ones are only named, with their places.
 const MOST_TOLD: usize = 4;

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::Channel;
+use crate::data::puzzle::Channel;
+use crate::data::trace::{Link, Step, Trace};
 use crate::render::replay::entries::opening;
 use crate::render::replay::knowledge::Knowledge;
 use crate::render::svg::frames::Frame;
 use crate::render::svg::geometry::Geometry;
-use crate::trace::{Link, Step, Trace};
 
 pub(super) struct EmptyChannel {
     pub name: Channel,

@@ -7,7 +7,8 @@ use askama::Template;
 use super::channels::{EmptyChannel, empty_channels};
 use super::page::{Head, fill, instructions, level_name};
 use crate::catalog::Catalog;
-use crate::error::Error;
+use crate::data::error::Error;
+use crate::data::trace::{Step, Trace, Verdict};
 use crate::render::replay::entries::{HARD, folded, name, opening};
 use crate::render::story;
 use crate::render::story::crux::{Crux, locate};
@@ -20,7 +21,6 @@ use crate::render::svg::frames::{Frame, frames, link_name};
 use crate::render::svg::geometry::Point;
 use crate::render::svg::layout::geometry_of;
 use crate::render::svg::legend::{Key, SAMPLE, legend};
-use crate::trace::{Step, Trace, Verdict};
 
 const HOW_TO_READ_A_BOARD: &str = "r3c5 is the island in row 3, column 5, and r3c5-r3c9 the channel between two \
                                    islands. Click a bridge, or an empty channel, to see why it is so.";

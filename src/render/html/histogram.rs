@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::data::trace::{Grade, Rating};
 use crate::render::story::words::count;
 use crate::render::svg::geometry::tenths;
-use crate::trace::{Grade, Rating};
 
 pub(super) const BASELINE: f64 = 178.0;
 const TALLEST: f64 = 160.0;

@@ -2,12 +2,12 @@
 
 use askama::Template;
 
-use crate::error::printable;
-use crate::puzzle::{Puzzle, Variant};
+use crate::data::error::printable;
+use crate::data::puzzle::{Puzzle, Variant};
+use crate::data::trace::Grade;
 use crate::render::story::trace::STAIRCASE_RULE;
 use crate::render::story::words;
 use crate::render::svg::figure::PALETTE;
-use crate::trace::Grade;
 
 /// What `page.html` needs of every page.
 pub(crate) struct Head {

@@ -10,10 +10,10 @@ use super::page::{Head, fill};
 use super::report_charts::{self, Bar, ImpactCharts, share};
 use super::report_row::{Details, ReportRow};
 use crate::catalog::Catalog;
-use crate::error::Error;
+use crate::data::error::Error;
+use crate::data::trace::{Grade, Rating};
 use crate::render::story::words::{count, join};
-use crate::summary::{Impact, Provenance, Standing, Summary};
-use crate::trace::{Grade, Rating};
+use crate::tools::summary::{Impact, Provenance, Standing, Summary};
 
 /// The table's columns: the name in the page's address, the heading, and whether it holds figures.
 const COLUMNS: [(&str, &str, bool); 8] = [

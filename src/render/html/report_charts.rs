@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 
 use super::page::level_name;
 use crate::catalog::Catalog;
+use crate::data::trace::Grade;
 use crate::render::story::words::{count, list};
 use crate::render::svg::geometry::tenths;
-use crate::summary::{Impact, Standing, Summary, Worth};
-use crate::trace::Grade;
+use crate::tools::summary::{Impact, Standing, Summary, Worth};
 
 /// A bar of a chart. A click on it sets `filter` of the table to `key`.
 #[derive(Default)]

@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use crate::error::Error;
-use crate::puzzle::{Cell, Channel, Hashi, Layout, Puzzle, Variant};
+use crate::data::error::Error;
+use crate::data::puzzle::{Cell, Channel, Hashi, Layout, Puzzle, Variant};
+use crate::data::trace::{Link, Rating, Trace};
 use crate::render::replay::entries::{Entry, entries};
 use crate::render::replay::places::subject;
 use crate::render::story::crux::{Crux, locate};
 use crate::render::story::words::join;
-use crate::summary::Effects;
-use crate::trace::{Link, Rating, Trace};
+use crate::tools::summary::Effects;
 
 /// A larger board is not drawn, nor a longer staircase listed: it could not be read, and would
 /// weigh the page down.

@@ -1,6 +1,6 @@
 //! Which islands of a board see each other, and which channels cross.
 
-use crate::puzzle::{Cell, Channel, Hashi};
+use crate::data::puzzle::{Cell, Channel, Hashi};
 
 pub struct Channels<'a> {
     pub hashi: &'a Hashi,

@@ -1,6 +1,6 @@
 //! Steps as a reader counts them: each main step, with the bookkeeping that follows it.
 
-use crate::trace::{Role, Step};
+use crate::data::trace::{Role, Step};
 
 /// From this level on a step is hard.
 pub const HARD: u8 = 3;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::channels::Channels;
-use crate::puzzle::{Bridge, Cell, Channel, Mark, Puzzle};
-use crate::trace::{Link, Outcome, Step};
+use crate::data::puzzle::{Bridge, Cell, Channel, Mark, Puzzle};
+use crate::data::trace::{Link, Outcome, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {

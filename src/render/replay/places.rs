@@ -1,8 +1,8 @@
 //! The places that a step is about.
 
 use super::entries::HARD;
-use crate::puzzle::{Cell, Channel};
-use crate::trace::{Link, Step};
+use crate::data::puzzle::{Cell, Channel};
+use crate::data::trace::{Link, Step};
 
 /// The islands whose clues the step needs.
 pub fn cited_islands(step: &Step) -> &[Cell] {

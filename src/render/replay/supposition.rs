@@ -9,8 +9,8 @@ use super::channels::Channels;
 use super::entries::HARD;
 use super::knowledge::{Bounds, Knowledge};
 use super::places::{cited_islands, named_channels, named_islands};
-use crate::puzzle::{Cell, Channel};
-use crate::trace::{Link, Step};
+use crate::data::puzzle::{Cell, Channel};
+use crate::data::trace::{Link, Step};
 
 /// A bound on one channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::document::Document;
 use super::words;
+use crate::data::trace::{Link, Method, Step, Trace, Verdict};
 use crate::render::options::Ink;
 use crate::render::replay::entries::{Entry, HARD, entries, name};
 use crate::render::replay::places::subject;
-use crate::trace::{Link, Method, Step, Trace, Verdict};
 
 /// The hard steps that get a line each. The opening sentence gives the numbers of all.
 const MOST_LISTED: usize = 12;

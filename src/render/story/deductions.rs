@@ -6,11 +6,11 @@ use super::document::{Document, Line};
 use super::outline::Outline;
 use super::steps::{write_chain, write_messages};
 use super::{outcome, words};
+use crate::data::trace::Deductions;
 use crate::render::diagram::position;
 use crate::render::options::Ink;
 use crate::render::replay::entries::title;
 use crate::render::replay::knowledge::Knowledge;
-use crate::trace::Deductions;
 
 pub fn tell(document: &mut dyn Document, found: &Deductions) -> fmt::Result {
     let knowledge = Knowledge::new(&found.puzzle, &found.played, &found.marks);

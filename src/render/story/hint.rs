@@ -4,14 +4,14 @@ use std::fmt;
 
 use super::document::{Document, Line};
 use super::{outcome, repairs, steps, words};
-use crate::puzzle::{Bridge, Channel, Hashi, Mark, Puzzle};
+use crate::data::puzzle::{Bridge, Channel, Hashi, Mark, Puzzle};
+use crate::data::trace::{Hint, HintStatus, Link, Mistake, Role, Step};
 use crate::render::diagram::board::{Board, Stroke};
 use crate::render::diagram::position;
 use crate::render::options::{Ink, Options};
 use crate::render::replay::knowledge::{Bounds, Knowledge, widest};
 use crate::render::replay::places::summed_islands;
 use crate::render::reveal::Reveal;
-use crate::trace::{Hint, HintStatus, Link, Mistake, Role, Step};
 
 pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, whole_hint: &Hint, reveal: Reveal) -> fmt::Result {
     let hint = &reveal.of(whole_hint);

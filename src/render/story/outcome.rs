@@ -5,12 +5,12 @@ use std::fmt;
 
 use super::document::Document;
 use super::{verdict, words};
-use crate::puzzle::{Bridge, Channel, Layout, Puzzle, Stairs};
+use crate::data::puzzle::{Bridge, Channel, Layout, Puzzle, Stairs};
+use crate::data::trace::{Answer, Direction, Outcome, Verdict};
 use crate::render::diagram::board::{Board, Stroke};
 use crate::render::diagram::position;
 use crate::render::replay::knowledge::Knowledge;
 use crate::solver::Solutions;
-use crate::trace::{Answer, Direction, Outcome, Verdict};
 
 /// The differences that are spelled out. The picture shows them all.
 const MOST_DIFFERENCES: usize = 12;

@@ -4,12 +4,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::words;
-use crate::puzzle::Puzzle;
+use crate::data::puzzle::Puzzle;
+use crate::data::trace::{Bound, Link, Role, Step};
 use crate::render::replay::channels::distance;
 use crate::render::replay::entries::{Entry, HARD, entries};
 use crate::render::replay::knowledge::widest;
 use crate::render::replay::places::subject;
-use crate::trace::{Bound, Link, Role, Step};
 
 /// Once shows what a technique says, and twice what changes from one use to the next.
 const TIMES_SPELLED_OUT: usize = 2;

@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::document::Document;
 use super::{outcome, words};
-use crate::puzzle::{Cell, Puzzle};
+use crate::data::puzzle::{Cell, Puzzle};
+use crate::data::trace::{Content, Repair, Repairs, Step, Verdict};
 use crate::render::diagram::board::Board;
 use crate::render::options::Ink;
-use crate::trace::{Content, Repair, Repairs, Step, Verdict};
 
 /// The repairs that are spelled out, and of those the ones that are marked on the board.
 const MOST_LISTED: usize = 12;

@@ -7,12 +7,12 @@ use super::document::{Document, Line, display};
 use super::outline::Outline;
 use super::steps;
 use crate::catalog::{Catalog, Example, Rule};
+use crate::data::trace::{Grade, Trace};
 use crate::render::diagram::position;
 use crate::render::options::{Ink, Options};
 use crate::render::replay::entries;
 use crate::render::replay::knowledge::Knowledge;
 use crate::solver::Solver;
-use crate::trace::{Grade, Trace};
 
 /// What the rules of each level have in common on a Hashi board.
 const LEVELS: [&str; 5] = [

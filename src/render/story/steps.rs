@@ -6,11 +6,11 @@ use std::fmt;
 use super::document::{Document, Line};
 use super::outline::{Outline, sweep_heading};
 use super::words;
+use crate::data::trace::{Link, Role, Step};
 use crate::render::diagram::position;
 use crate::render::options::Ink;
 use crate::render::replay::entries::{Entry, HARD, folded, opening, title};
 use crate::render::replay::knowledge::Knowledge;
-use crate::trace::{Link, Role, Step};
 
 /// Writes the steps of one trace or hint in order, and keeps the position that they have reached.
 pub struct StepWriter<'a, 'o> {

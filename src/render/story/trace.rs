@@ -8,11 +8,11 @@ use super::document::Document;
 use super::outline::Outline;
 use super::steps::StepWriter;
 use super::{outcome, repairs, verdict, why};
+use crate::data::trace::{Trace, Verdict};
 use crate::render::diagram::position;
 use crate::render::options::Ink;
 use crate::render::replay::entries::{Entry, opening};
 use crate::render::replay::knowledge::Knowledge;
-use crate::trace::{Trace, Verdict};
 
 /// The one rule of a staircase, which no step repeats.
 pub const STAIRCASE_RULE: &str = "From a step numbered N, go up N − 1 steps or down N + 1. Start at position 0, \

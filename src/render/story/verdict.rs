@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::document::Document;
 use super::words;
+use crate::data::trace::{Method, Outcome, SearchKind, Trace, Verdict};
 use crate::render::options::Ink;
-use crate::trace::{Method, Outcome, SearchKind, Trace, Verdict};
 
 pub fn tell(document: &mut dyn Document, outcome: &Outcome) -> fmt::Result {
     write(document, outcome.verdict, &describe(outcome, "puzzle"))

@@ -4,12 +4,12 @@ use std::fmt;
 
 use super::document::Document;
 use super::words;
-use crate::puzzle::{Bridge, Channel};
+use crate::data::puzzle::{Bridge, Channel};
+use crate::data::trace::{Answer, Bound, Link, Role, Trace, Verdict};
 use crate::render::diagram::board::Stroke;
 use crate::render::diagram::position;
 use crate::render::options::Ink;
 use crate::render::replay::knowledge::{Bounds, Knowledge};
-use crate::trace::{Answer, Bound, Link, Role, Trace, Verdict};
 
 /// The channel that `trace` answers for. With no solution there is no count, only the verdict.
 pub fn channel_asked(trace: &Trace) -> Option<Channel> {

@@ -7,7 +7,8 @@ use super::annotator::Annotator;
 use super::frames::{SUPPOSITION, link_name};
 use super::geometry::Geometry;
 use super::timeline::Timeline;
-use crate::puzzle::{Bridge, Channel, Mark, Puzzle};
+use crate::data::puzzle::{Bridge, Channel, Mark, Puzzle};
+use crate::data::trace::{Answer, Bound, Hint, HintStatus, Link, Outcome, Role, Step, Trace, Verdict};
 use crate::render::replay::entries::{Entry, entries, opening};
 use crate::render::replay::knowledge::{Knowledge, widest};
 use crate::render::replay::supposition::{Claim, supposition};
@@ -15,7 +16,6 @@ use crate::render::reveal::Reveal;
 use crate::render::story::repairs::stand_in_for;
 use crate::render::story::why::channel_asked;
 use crate::render::story::words::letter;
-use crate::trace::{Answer, Bound, Hint, HintStatus, Link, Outcome, Role, Step, Trace, Verdict};
 
 /// The frames of a trace are: the start; each main step, a what-if after those of its chain; the result.
 pub(crate) fn trace(geometry: &dyn Geometry, trace: &Trace) -> Timeline {

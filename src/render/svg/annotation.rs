@@ -3,7 +3,7 @@
 use super::frames::SUPPOSITION;
 use super::geometry::{Course, Geometry, Point, RADIUS, tenths};
 use super::xml::escape;
-use crate::puzzle::Cell;
+use crate::data::puzzle::Cell;
 
 /// The distance between the lines of a double bridge.
 const LANE_GAP: f64 = 7.0;

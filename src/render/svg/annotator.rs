@@ -7,10 +7,10 @@ use super::annotation::{Annotation, Badge, Ends, Lane, Tone};
 use super::geometry::Geometry;
 use super::link::{Bounds, Limit, LinkState, Surroundings};
 use super::timeline::{Subject, Timeline};
-use crate::puzzle::Cell;
+use crate::data::puzzle::Cell;
+use crate::data::trace::{Bound, Link, Repair, Role, Step};
 use crate::render::replay::places::takes_sums;
 use crate::render::story::words::join;
-use crate::trace::{Bound, Link, Repair, Role, Step};
 
 /// Up to this many nodes of a contradiction each get a burst; more are outlined together.
 const MOST_BURSTS: usize = 2;

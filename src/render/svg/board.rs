@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::geometry::{Course, Geometry, Node, Point, RADIUS};
-use crate::puzzle::{Cell, Hashi};
+use crate::data::puzzle::{Cell, Hashi};
+use crate::data::trace::{Link, Step};
 use crate::render::replay::places::{named_channels, named_islands};
 use crate::render::story::words::count;
-use crate::trace::{Link, Step};
 
 /// The width of the strips that hold the labels.
 const RULER: f64 = 26.0;

@@ -5,7 +5,7 @@ use super::geometry::{Geometry, Point, tenths};
 use super::legend::{SAMPLE, legend};
 use super::timeline::Picture;
 use super::xml::escape;
-use crate::puzzle::Puzzle;
+use crate::data::puzzle::Puzzle;
 use crate::render::columns::{Word, width, words};
 
 pub(crate) const PALETTE: &str = include_str!("palette.css");

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-use crate::puzzle::Cell;
-use crate::trace::{Link, Step};
+use crate::data::puzzle::Cell;
+use crate::data::trace::{Link, Step};
 
 /// The radius of an island, and of a step's disc on a staircase.
 pub(super) const RADIUS: f64 = 16.0;

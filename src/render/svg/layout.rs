@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::geometry::Geometry;
 use super::staircase::Staircase;
-use crate::puzzle::{Layout, Puzzle};
+use crate::data::puzzle::{Layout, Puzzle};
 
 pub(crate) fn geometry_of(puzzle: &Puzzle) -> Box<dyn Geometry + '_> {
     match &puzzle.layout {

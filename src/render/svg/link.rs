@@ -1,7 +1,7 @@
 //! What is known and what is supposed of one link, and how that is drawn.
 
 use super::annotation::{Annotation, Ends, Lane, Tone};
-use crate::trace::Role;
+use crate::data::trace::Role;
 
 /// More lines than this would not fit between two islands; only an overfull position has them.
 const MOST_LANES: u8 = 5;

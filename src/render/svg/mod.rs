@@ -32,9 +32,9 @@ use super::reveal::Reveal;
 use super::story;
 use super::story::document::{Document, Line};
 use super::story::outline::Outline;
-use crate::error::Error;
-use crate::puzzle::{Position, Puzzle};
-use crate::trace::{Hint, Outcome, Trace, Verdict};
+use crate::data::error::Error;
+use crate::data::puzzle::{Position, Puzzle};
+use crate::data::trace::{Hint, Outcome, Trace, Verdict};
 
 /// The puzzle as it is set.
 pub fn puzzle(puzzle: &Puzzle) -> String {

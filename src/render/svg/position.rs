@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::annotation::{Annotation, Badge, Lane, Tone};
 use super::geometry::Geometry;
 use super::timeline::Picture;
-use crate::puzzle::{Mark, Position};
-use crate::trace::Link;
+use crate::data::puzzle::{Mark, Position};
+use crate::data::trace::Link;
 
 /// The bridges and marks, with the islands that they finish or overfill.
 pub(crate) fn picture_of(geometry: &dyn Geometry, position: &Position) -> Picture {

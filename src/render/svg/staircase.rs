@@ -3,9 +3,9 @@
 use std::f64::consts::TAU;
 
 use super::geometry::{Course, Geometry, Node, Point, RADIUS, tenths};
-use crate::puzzle::Stairs;
+use crate::data::puzzle::Stairs;
+use crate::data::trace::{Link, Step};
 use crate::render::story::words::count;
-use crate::trace::{Link, Step};
 
 /// The length of ring that a step takes at least.
 const TREAD: f64 = 58.0;

@@ -2,7 +2,7 @@
 
 use askama::filters::{self, Html};
 
-use crate::error::printable;
+use crate::data::error::printable;
 
 /// Text that stays text in XML, which forbids most control characters even when they are escaped.
 pub(super) fn escape(text: &str) -> String {

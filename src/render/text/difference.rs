@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::compare::{Difference, Presence};
-use crate::error::printable;
+use crate::data::error::printable;
 use crate::render::options::{Ink, Options};
+use crate::tools::compare::{Difference, Presence};
 
 pub fn write(f: &mut Formatter<'_>, difference: &Difference, options: Options) -> fmt::Result {
     let paint = |ink, text: &str| {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use crate::error::printable;
+use crate::data::error::printable;
 use crate::render::columns::{self, Word};
 use crate::render::options::{Ink, Options};
 use crate::render::story::document::{Document, Line};

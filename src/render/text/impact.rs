@@ -5,7 +5,7 @@ use std::fmt;
 use super::document::TextDocument;
 use crate::render::story::document::Document;
 use crate::render::story::words::{join, list};
-use crate::summary::{Impact, Worth};
+use crate::tools::summary::{Impact, Worth};
 
 /// The length of a bar of the ladder at which all puzzles are solved.
 const LONGEST_BAR: f64 = 40.0;

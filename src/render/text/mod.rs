@@ -19,11 +19,11 @@ use super::reveal::Reveal;
 use super::story;
 use super::story::document::{Document, display};
 use crate::catalog::{Catalog, Rule};
-use crate::compare::Difference;
-use crate::puzzle::{Bridge, Hashi, Position, Puzzle};
+use crate::data::puzzle::{Bridge, Hashi, Position, Puzzle};
+use crate::data::trace::{Deductions, Hint, Outcome, Repairs, Trace};
 use crate::solver::Solutions;
-use crate::summary::{Impact, Provenance, Summary};
-use crate::trace::{Deductions, Hint, Outcome, Repairs, Trace};
+use crate::tools::compare::Difference;
+use crate::tools::summary::{Impact, Provenance, Summary};
 
 /// A board with its row and column labels and the given bridges.
 pub fn board<'a>(hashi: &'a Hashi, bridges: &[Bridge], options: Options) -> impl Display + use<'a> {

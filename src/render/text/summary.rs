@@ -5,11 +5,11 @@ use std::fmt;
 
 use super::document::TextDocument;
 use crate::catalog::Catalog;
+use crate::data::trace::Grade;
 use crate::render::options::Ink;
 use crate::render::story::document::Document;
 use crate::render::story::words::count;
-use crate::summary::{Standing, Summary};
-use crate::trace::Grade;
+use crate::tools::summary::{Standing, Summary};
 
 pub fn write(document: &mut TextDocument, summary: &Summary, catalog: &Catalog) -> fmt::Result {
     let total = summary.total();

@@ -1,9 +1,9 @@
 //! The easy steps that wait. Contradictions and bookkeeping come at once; of the rest, the one that
 //! is nearest to the last move and cheapest, so that the reader's eye need not leap.
 
-use crate::board::Board;
-use crate::engine::{Deduction, Detail, Engine, Spot, Worklist};
-use crate::model::{Message, Network, Node};
+use crate::kinds::board::Board;
+use crate::logic::engine::{Deduction, Detail, Engine, Spot, Worklist};
+use crate::logic::model::{Message, Network, Node};
 
 /// The latest entries lie near the last move, so a large agenda is not read to its start: only this
 /// far, or this far if one of them costs no leap.

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::{Budget, Deduction, Depth, Detail, Engine, Reach};
-use crate::model::Message;
+use crate::logic::engine::{Budget, Deduction, Depth, Detail, Engine, Reach};
+use crate::logic::model::Message;
 use crate::solver::stall::{LARGE_STEP, SIZEABLE_STEP, Style, WHAT_IF_MARGIN, is_thorough};
 
 /// Of the suppositions that basic rules refute, harder rules try to shorten this many chains.

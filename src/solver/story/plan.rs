@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::choose::easiest_hard_step;
 use super::target::Target;
-use crate::engine::{Budget, Deduction, Depth, Detail, Engine, Reach, Recording};
-use crate::model::Conflict;
+use crate::logic::engine::{Budget, Deduction, Depth, Detail, Engine, Reach, Recording};
+use crate::logic::model::Conflict;
 use crate::solver::stall::{PRUNES_WIDELY_UP_TO, Style, direct_rules, what_ifs};
 
 const EASY_LEVEL: u8 = 2;

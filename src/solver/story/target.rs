@@ -1,6 +1,6 @@
 //! Where a story is to end. A contradiction ends any.
 
-use crate::model::{Channel, Message, State};
+use crate::logic::model::{Channel, Message, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {

@@ -6,10 +6,10 @@ use super::agenda::{Agenda, Places};
 use super::choose::easier_what_if;
 use super::plan::Planner;
 use super::target::Target;
-use crate::engine::{
+use crate::logic::engine::{
     Budget, Checkpoint, Deduction, Depth, Detail, Engine, Reach, Recording, Source, needed_for_last,
 };
-use crate::model::{Channel, Message, Reason, State};
+use crate::logic::model::{Channel, Message, Reason, State};
 use crate::solver::run::Run;
 use crate::solver::stall::{
     LINKS_WORTH_A_SUM, PLANS_AFTER_GUESS_UP_TO, SHORT_REFUTATION, SIZEABLE_STEP, Style,

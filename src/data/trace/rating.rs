@@ -1,0 +1,93 @@
+//! How hard a puzzle is.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Method, SearchKind, Verdict};
+use crate::data::error::Error;
+
+/// The hardest level of technique that a puzzle needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Grade {
+    /// Level 1: one island's count.
+    Easy = 1,
+    /// Level 2: one channel and connectivity.
+    Medium,
+    /// Level 3: one island's options.
+    Hard,
+    /// Level 4: counting over a region.
+    Expert,
+    /// Level 5: a what-if.
+    Master,
+}
+
+/// A result without its answers, with the measures of difficulty.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Rating {
+    /// The version of this format.
+    pub version: u32,
+    /// The puzzle's name; empty if it has none.
+    pub id: String,
+    /// How many solutions there are.
+    pub verdict: Verdict,
+    /// The most that it took.
+    pub method: Method,
+    /// The choices that search made.
+    pub guesses: u64,
+    /// The search that ran, if any did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub search: Option<SearchKind>,
+    /// True if the budget, a timeout or a cancellation cut the work short.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub out_of_budget: bool,
+    /// The hardest level needed, where logic reaches the one solution.
+    pub grade: Option<Grade>,
+    /// An estimate of a person's effort; higher is harder.
+    pub score: f64,
+    /// Uses per rule id, outside the chains of what-ifs.
+    pub rules: BTreeMap<String, u32>,
+    /// The number of what-ifs.
+    pub what_ifs: u32,
+    /// The steps in the longest chain of a what-if, or 0.
+    pub longest_chain: u32,
+}
+
+impl Grade {
+    pub(crate) const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+
+    /// Its level, from 1 to 5.
+    pub fn level(self) -> u8 {
+        self as u8
+    }
+
+    pub(crate) fn of_level(level: u8) -> Self {
+        Self::ALL[usize::from(level.clamp(1, 5)) - 1]
+    }
+
+    fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert", "master"][self as usize - 1]
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Grade {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::ALL.into_iter().find(|grade| grade.name().eq_ignore_ascii_case(text)).ok_or_else(|| {
+            Error::new(format!("{text:?} is no grade; expected easy, medium, hard, expert or master"))
+        })
+    }
+}

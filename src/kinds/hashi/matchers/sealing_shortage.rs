@@ -1,0 +1,114 @@
+//! Spending a shortage's spare on one Channel would close every way out of a region.
+
+use super::ledger::{Ledger, LedgerDetails};
+use super::region::{Region, cite_border, exits};
+use crate::data::puzzle::Variant;
+use crate::logic::engine::{Context, FindingsOf, Matcher, Sites, facts, record, wake};
+use crate::logic::model::{Change, Channel, Message, Shortage, State};
+
+pub struct SealingShortage;
+
+facts! {
+    pub struct Facts { clues: usize, needed: i32, offered: i32, carried: i32, spare: i32, size: usize }
+}
+
+record! {
+    pub struct Details { exits: Vec<Channel> }
+}
+
+impl Matcher for SealingShortage {
+    type Site = Channel;
+    type Facts = Facts;
+    type Details = ((LedgerDetails, Region), Details);
+
+    fn name(&self) -> &str {
+        "sealing-shortage"
+    }
+
+    fn applies(&self, laws: Variant) -> bool {
+        laws.connected
+    }
+
+    fn find(&self, context: &mut Context, channel: Channel, findings: &mut FindingsOf<Self>) {
+        let state = context.state;
+        let bounds = state.bounds(channel);
+        let most = context.limits.clues;
+        for supposition in bounds.places(channel).chain(bounds.disables(channel)) {
+            let supposed = [(channel, bounds.with(supposition))];
+            for end in state.network.ends(channel) {
+                let tight = context.scratch.shortages.smallest_tight(
+                    state,
+                    &supposed,
+                    end,
+                    supposition.is_place(),
+                    most,
+                );
+                let tight = tight.filter(|tight| tight.takers.len() > 1);
+                if let Some(ledger) =
+                    tight.and_then(|tight| Ledger::new(state, with_emptied(state, tight, channel)))
+                    && ledger.clues() <= most
+                {
+                    report_if_sealing(context, &ledger, supposition, findings);
+                }
+            }
+        }
+    }
+
+    fn survey(&self, _: &mut Context, open: &[Channel], sites: &mut Sites<Channel>) {
+        sites.add_all(open.iter().copied());
+    }
+
+    fn wake(&self, context: &mut Context, change: Change, sites: &mut Sites<Channel>) {
+        wake::nearby_channels(context.state, change, sites);
+    }
+}
+
+/// Counts as givers the islands that a full inlet would leave with nothing: the spare stays the same.
+fn with_emptied(state: &State, mut sets: Shortage, supposed: Channel) -> Shortage {
+    for to in sets.takers.iter().flat_map(|&taker| state.open_neighbours(taker)) {
+        let is_new = !sets.takers.contains(&to.node) && !sets.givers.contains(&to.node);
+        if is_new && to.channel != supposed && state.need(to.node) == Some(state.bounds(to.channel).free()) {
+            sets.givers.push(to.node);
+        }
+    }
+    sets
+}
+
+/// Reports if `supposition` uses up the ledger's spare, and that closes the last ways out of a region.
+fn report_if_sealing(
+    context: &mut Context,
+    ledger: &Ledger,
+    supposition: Message,
+    findings: &mut FindingsOf<SealingShortage>,
+) {
+    let state = context.state;
+    let flood = &mut context.scratch.flood;
+    let channel = supposition.channel();
+    let was = state.bounds(channel);
+    let now = was.with(supposition);
+    let listed = if supposition.is_place() { &ledger.leaks } else { &ledger.inlets };
+    let spent = (was.free() - now.free()) * listed.iter().filter(|&&listed| listed == channel).count() as i32;
+    if spent == 0 || spent != ledger.spare() {
+        return;
+    }
+    let closes = |other| if other == channel { now.max == 0 } else { ledger.leaks.contains(&other) };
+    let mut closed = ledger.leaks.iter().filter(|&&leak| leak != channel && state.bounds(leak).is_vacant());
+    if !closed.any(|&leak| flood.separates(state, state.network.ends(leak), context.limits.size, closes)) {
+        return;
+    }
+    let Ledger { needed, offered, carried, .. } = *ledger;
+    let facts =
+        Facts { clues: ledger.clues(), needed, offered, carried, spare: spent, size: flood.region().len() };
+    let mut exits = exits(state, flood);
+    exits.retain(|&exit| exit != channel);
+    findings
+        .conclude(facts, [supposition.opposite()])
+        .justify(|grounds, messages| {
+            ledger.cite(state, &[], messages, grounds);
+            cite_border(state, flood, grounds);
+            grounds.further_cases = 1;
+        })
+        .describe(|grounds, messages| {
+            ((ledger.details(state, &[], messages), Region::new(state, &grounds.region)), Details { exits })
+        });
+}

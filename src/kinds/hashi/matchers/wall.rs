@@ -1,0 +1,71 @@
+//! One bridge would cross every way out of a region.
+
+use super::region::{Region, cite_border, exits, is_long, vacant_crossings, wake_crossing_nearby};
+use crate::data::puzzle::Variant;
+use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Sites, facts, record};
+use crate::logic::model::{Change, Channel, Message};
+
+pub struct Wall;
+
+facts! {
+    pub struct Facts { size: usize, exits: usize }
+}
+
+record! {
+    pub struct Details { crossed: Vec<Channel> }
+}
+
+impl Matcher for Wall {
+    type Site = Channel;
+    type Facts = Facts;
+    type Details = (Region, Details);
+    const HABITS: Habits = Habits::MONOTONE;
+
+    fn name(&self) -> &str {
+        "wall"
+    }
+
+    fn applies(&self, laws: Variant) -> bool {
+        laws.connected
+    }
+
+    fn find(&self, context: &mut Context, channel: Channel, findings: &mut FindingsOf<Self>) {
+        let state = context.state;
+        let network = &state.network;
+        let flood = &mut context.scratch.flood;
+        if !state.bounds(channel).is_vacant() || is_long(state, channel) {
+            return;
+        }
+        // The last one adds nothing: alone, it would be found as a region's only way out.
+        let tries = vacant_crossings(state, channel).count().saturating_sub(1);
+        if tries == 0 || !context.scratch.cycles.may_split(state, vacant_crossings(state, channel)) {
+            return;
+        }
+        let walls_off = |exit| {
+            flood.separates(state, network.ends(exit), context.limits.size, |other| {
+                network.cross(channel, other)
+            })
+        };
+        if !vacant_crossings(state, channel).take(tries).any(walls_off) {
+            return;
+        }
+        let crossed = exits(state, flood);
+        findings
+            .conclude(
+                Facts { size: flood.region().len(), exits: crossed.len() },
+                [Message::disable(channel, 0)],
+            )
+            .justify(|grounds, _| {
+                cite_border(state, flood, grounds);
+            })
+            .describe(|grounds, _| (Region::new(state, &grounds.region), Details { crossed }));
+    }
+
+    fn survey(&self, _: &mut Context, open: &[Channel], sites: &mut Sites<Channel>) {
+        sites.add_all(open.iter().copied());
+    }
+
+    fn wake(&self, context: &mut Context, change: Change, sites: &mut Sites<Channel>) {
+        wake_crossing_nearby(context.state, change, sites);
+    }
+}

@@ -1,0 +1,234 @@
+//! Judging one way to fill an island at a glance: by what its bridges cross, use up and join,
+//! with no rule run on the result.
+
+use crate::logic::engine::Grounds;
+use crate::logic::model::{Bounds, Channel, Cycles, Flood, Message, Neighbour, Node, State};
+
+/// An island, and a vacant Channel of it that it may be unable to do without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dependence {
+    pub island: Node,
+    pub channel: Channel,
+}
+
+/// What is wrong with a way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It finishes a group of this many islands.
+    Seals { size: usize },
+    /// It joins these two neighbours, which are in one group already.
+    Loops([Node; 2]),
+    /// It leaves `victim` only `room`, by crossing one of its Channels or else by using up neighbours.
+    Starves { victim: Node, room: i32, crosses: bool },
+    /// It leaves each of two islands needing a Channel, and those Channels cross.
+    Clashes([Dependence; 2]),
+    /// It closes every way out of a region of this many islands.
+    Walls { size: usize },
+}
+
+/// What holds a Channel down under a way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    Known,
+    Chosen,
+    Crossed,
+    /// The neighbour across this Channel of the island has little left.
+    UsedUp(Channel),
+}
+
+/// An island with narrower bounds on its Channels: one way to fill it, or what several share.
+#[derive(Clone, Copy)]
+pub struct Way<'a> {
+    pub state: &'a State,
+    pub island: Node,
+    pub bounds: [Bounds; 4],
+}
+
+impl<'a> Way<'a> {
+    pub fn neighbours(&self) -> &'a [Neighbour] {
+        self.state.network.neighbours(self.island)
+    }
+
+    /// The neighbours that gain bridges, each with how many.
+    pub fn gains(&self) -> impl Iterator<Item = (Neighbour, i32)> + Clone {
+        let gain = |(&to, bounds): (&Neighbour, &Bounds)| {
+            (to, i32::from(bounds.min - self.state.bounds(to.channel).min))
+        };
+        self.neighbours().iter().zip(&self.bounds).map(gain).filter(|&(_, gain)| gain > 0)
+    }
+
+    /// The bridges that a neighbour gains.
+    pub fn gain(&self, node: Node) -> i32 {
+        self.gains().find(|(to, _)| to.node == node).map_or(0, |(_, gain)| gain)
+    }
+
+    /// The most that a Channel can hold under this way, and why.
+    pub fn limit(&self, channel: Channel) -> (u8, Cause) {
+        let state = self.state;
+        let known = state.bounds(channel);
+        if let Some(own) = self.neighbours().iter().position(|to| to.channel == channel) {
+            return (self.bounds[own].max, Cause::Chosen);
+        }
+        let mut least = (known.max, Cause::Known);
+        if !known.is_open() {
+            return least;
+        }
+        for (to, gain) in self.gains() {
+            if known.min == 0 && state.network.cross(to.channel, channel) {
+                return (0, Cause::Crossed);
+            }
+            if state.network.ends(channel).contains(&to.node)
+                && let Some(left) = state.need(to.node).map(|need| (need - gain).max(0))
+                && i32::from(known.min) + left < i32::from(least.0)
+            {
+                least = (known.min + left as u8, Cause::UsedUp(to.channel));
+            }
+        }
+        least
+    }
+
+    pub fn cause(&self, channel: Channel) -> Cause {
+        self.limit(channel).1
+    }
+
+    pub fn cite_limit(&self, channel: Channel, grounds: &mut Grounds) {
+        match self.cause(channel) {
+            Cause::Known => grounds.cite_max(self.state, channel),
+            Cause::Chosen | Cause::Crossed => {}
+            Cause::UsedUp(own) => {
+                grounds.cite_need(
+                    self.state,
+                    self.state.network.other_end(own, self.island),
+                    &[own, channel],
+                );
+            }
+        }
+    }
+
+    /// Whether this way says no more than that `message`, an upper bound, is broken.
+    pub fn merely_breaks(&self, message: Message) -> bool {
+        let excess = i32::from(message.bound() + 1) - i32::from(self.state.bounds(message.channel()).min);
+        !message.is_place()
+            && self.gains().map(|(to, gain)| (to.channel, gain)).eq([(message.channel(), excess)])
+    }
+
+    pub fn seals(&self) -> Option<Flaw> {
+        let state = self.state;
+        let groups = state.groups();
+        let mut roots = [groups.root(self.island); 5];
+        let mut live = groups.live_count(roots[0]);
+        let mut size = groups.size(roots[0]);
+        let mut finished = 1;
+        let mut given = 0;
+        for (to, gain) in self.gains() {
+            if state.need(to.node) != Some(gain) {
+                return None;
+            }
+            let root = groups.root(to.node);
+            if !roots.contains(&root) {
+                live += groups.live_count(root);
+                size += groups.size(root);
+            }
+            roots[finished] = root;
+            finished += 1;
+            given += gain;
+        }
+        let is_sealed =
+            state.need(self.island) == Some(given) && live == finished && size < state.network.node_count();
+        (is_sealed && state.network.laws.connected).then_some(Flaw::Seals { size })
+    }
+
+    pub fn loops(&self) -> Option<Flaw> {
+        if self.state.network.laws.loops {
+            return None;
+        }
+        let mut newly_joined =
+            self.gains().filter(|(to, _)| self.state.bounds(to.channel).min == 0).map(|(to, _)| to.node);
+        loop {
+            let one = newly_joined.next()?;
+            if let Some(other) =
+                newly_joined.clone().find(|&other| self.state.groups().are_joined([one, other]))
+            {
+                return Some(Flaw::Loops([one, other]));
+            }
+        }
+    }
+
+    /// The slots that a Channel has beyond its bridges so far, under this way.
+    pub fn free(&self, channel: Channel) -> i32 {
+        i32::from(self.limit(channel).0 - self.state.bounds(channel).min)
+    }
+
+    /// An island's room under this way, less its need.
+    pub fn slack(&self, island: Node) -> Option<i32> {
+        let need = self.state.need(island)?;
+        Some(self.state.open_neighbours(island).map(|to| self.free(to.channel)).sum::<i32>() - need)
+    }
+
+    /// No real way: each Channel takes all that it might from others, and gives the least. Whom
+    /// this does not harm, no way within these bounds does.
+    pub fn worst(self, need: i32) -> Self {
+        let reversed = |Bounds { min, max }| Bounds { min: max.min(min + need as u8), max: min };
+        Self { bounds: self.bounds.map(reversed), ..self }
+    }
+
+    /// Whether the island is left unable to do without the Channel, or with too little even so.
+    pub fn corners(&self, Dependence { island, channel }: Dependence) -> bool {
+        self.slack(island).is_some_and(|slack| slack < self.free(channel))
+    }
+
+    pub fn starves(&self, victim: Node) -> Option<Flaw> {
+        let room = self.slack(victim).filter(|&slack| slack < 0)? + self.state.need(victim)?;
+        let crosses = self.state.open_neighbours(victim).any(|to| self.cause(to.channel) == Cause::Crossed);
+        Some(Flaw::Starves { victim, room, crosses })
+    }
+
+    /// The Channels of each of the `pairs` cross.
+    pub fn clashes(&self, pairs: &[[Dependence; 2]]) -> Option<Flaw> {
+        let is_forced = |&Dependence { island, channel }: &Dependence| {
+            self.slack(island).is_some_and(|slack| (0..self.free(channel)).contains(&slack))
+        };
+        pairs.iter().find(|pair| pair.iter().all(is_forced)).copied().map(Flaw::Clashes)
+    }
+
+    /// The vacant Channels between groups that this way closes.
+    fn closed(&self) -> Vec<Channel> {
+        let state = self.state;
+        let mut closed = Vec::with_capacity(16);
+        closed.extend(
+            self.neighbours()
+                .iter()
+                .zip(self.bounds)
+                .filter(|(_, bounds)| bounds.max == 0)
+                .map(|(to, _)| to.channel),
+        );
+        for (to, gain) in self.gains() {
+            closed.extend(state.network.crossings(to.channel));
+            if state.need(to.node) == Some(gain) {
+                closed.extend(state.network.channels_at(to.node).filter(|&channel| channel != to.channel));
+            }
+        }
+        closed.retain(|&channel| {
+            state.bounds(channel).is_vacant() && !state.groups().are_joined(state.network.ends(channel))
+        });
+        closed.sort_unstable();
+        closed.dedup();
+        closed
+    }
+
+    /// A quick test that nearly every way without a wall fails.
+    pub fn may_wall(&self, cycles: &mut Cycles) -> bool {
+        cycles.may_split(self.state, self.closed().into_iter())
+    }
+
+    /// If it walls off a region of at most `most` islands, that is left in `flood`.
+    pub fn walls(&self, flood: &mut Flood, most: usize) -> Option<Flaw> {
+        let closed = self.closed();
+        // A region with the last one alone as its exit would be found as having an only way out.
+        let (_, tried) = closed.split_last()?;
+        let separates = |&exit: &Channel| {
+            flood.separates(self.state, self.state.network.ends(exit), most, |other| closed.contains(&other))
+        };
+        tried.iter().any(separates).then(|| Flaw::Walls { size: flood.region().len() })
+    }
+}

@@ -1,0 +1,6 @@
+//! The kinds of puzzle: each one's board and matchers, and the counting that they share.
+
+pub mod board;
+pub mod counting;
+pub mod hashi;
+pub mod stairs;

@@ -1,0 +1,305 @@
+//! The easiest way from a supposition to a contradiction.
+//!
+//! Each derived bound has a *derivation*: the clues and the links that it rests on. As in Dijkstra's
+//! algorithm, the finding with the lightest derivation is always taken next.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::deduction::{Deduction, Source, needed_for_last};
+use super::finding::{Detail, Finding, Grounds};
+use super::reasoner::Engine;
+use super::rule_set::RankedRule;
+use super::sites::Spot;
+use super::what_if::Depth;
+use crate::logic::model::{Message, Node, Reason};
+
+/// What a clue weighs. Looking at another island is harder than one more link about the same ones.
+const CLUE_WEIGHT: u32 = 3;
+/// What a link weighs, by its level. A sum over a region is weighed mostly by its many clues.
+const LINK_WEIGHTS: [u32; 5] = [0, 1, 2, 4, 3];
+/// A reader must check a region as well as the clues, so this many of its other islands weigh one unit.
+const ISLANDS_PER_UNIT: usize = 3;
+/// A region of more islands weighs no more.
+const LARGEST_WEIGHED: usize = 30;
+/// Up to this many links, a derivation is weighed exactly; beyond, by its heaviest part.
+const MOST_LINKS_LISTED: usize = 48;
+
+#[derive(Clone, Default)]
+struct Derivation {
+    weight: u32,
+    /// The links before this one, by their index in the pursuit.
+    links: Vec<u32>,
+    clues: Vec<Node>,
+    /// Whether `links` and `clues` are complete, as they are up to [`MOST_LINKS_LISTED`].
+    is_listed: bool,
+}
+
+/// The order in which findings are taken: the lightest, and of those a contradiction.
+type Key = (u32, bool);
+
+/// One run from a supposition.
+struct Pursuit<'a> {
+    /// Where on the trail the supposition stands.
+    start: usize,
+    /// Clues that the reader is looking at anyway.
+    in_view: &'a [Node],
+    links: Vec<Deduction>,
+    derivations: Vec<Derivation>,
+    waiting: BinaryHeap<Reverse<(Key, Spot)>>,
+}
+
+impl Deduction {
+    /// What its chain weighs; see [`Engine::what_if`].
+    pub fn chain_weight(&self) -> u32 {
+        let links = self.chain.iter().map(|link| link_weight(link.level(), &link.grounds));
+        CLUE_WEIGHT * self.clue_count() as u32 + links.sum::<u32>()
+    }
+}
+
+impl Engine {
+    /// The what-if that refutes `supposition` with the lightest chain, if that weighs less than `to_beat`.
+    pub fn what_if(
+        &mut self,
+        supposition: Message,
+        depth: Depth,
+        to_beat: u32,
+        detail: Detail,
+    ) -> Option<Deduction> {
+        let rule = self.rules.what_if?;
+        let opening = Deduction::new(Source::Suppose, vec![supposition]);
+        let chain = self.chain_from(opening, &[], depth, to_beat, detail)?;
+        Some(self.what_if_step(rule, chain))
+    }
+
+    /// A what-if found in another position, with the links that it needs here, if its premises hold.
+    pub fn retell_what_if(&mut self, step: &Deduction, detail: Detail) -> Option<Deduction> {
+        let chain = self.retell(&step.chain, true, detail)?;
+        chain.first().filter(|first| first.source == Source::Suppose)?;
+        Some(Deduction { rivals: step.rivals, ..self.what_if_step(step.rule()?, chain) })
+    }
+
+    /// The what-if with the end of its chain replaced by one sum over a region, if that spares at
+    /// least `spared` links and leaves it at most `most_clues`. The easiest kind of sum goes first.
+    pub fn end_with_a_sum(
+        &mut self,
+        step: &Deduction,
+        spared: usize,
+        most_clues: usize,
+        detail: Detail,
+    ) -> Option<Deduction> {
+        let rule = step.rule()?;
+        let start = &step.chain[..step.chain.len().saturating_sub(spared + 1).min(MOST_LINKS_LISTED)];
+        let mut sums = self.matchers_of(Depth::Full as u8..=Depth::Full as u8);
+        // Of the rules over a region, those that cost nothing are the contradictions.
+        sums.retain(|&sum| self.rules.matchers[sum].in_chains && self.rules.matchers[sum].least_cost == 0);
+        let best = sums.into_iter().find_map(|sum| {
+            let chains = self.chains_ended_by(sum, start, detail).into_iter();
+            let what_ifs = chains.map(|chain| self.what_if_step(rule, chain));
+            what_ifs.filter(|new| new.clue_count() <= most_clues).min_by_key(Deduction::chain_weight)
+        })?;
+        self.retell_what_if(&Deduction { rivals: step.rivals, ..best }, detail)
+    }
+
+    /// The chains that start with some of `links`, and end in a contradiction that `matcher` finds.
+    fn chains_ended_by(
+        &mut self,
+        matcher: usize,
+        links: &[Deduction],
+        detail: Detail,
+    ) -> Vec<Vec<Deduction>> {
+        let checkpoint = self.checkpoint();
+        let mut chains = Vec::new();
+        for (last, link) in links.iter().enumerate() {
+            if self.state.apply_all(&link.messages, Reason::Assumed).is_err() {
+                break;
+            }
+            self.for_each_spot(matcher, Some(checkpoint.trail()), true, |engine, spot| {
+                let ends = engine.deductions_at(spot, true, detail).into_iter();
+                let chain = |end| only_needed([&links[..=last], &[end]].concat());
+                chains.extend(ends.filter(Deduction::is_contradiction).map(chain));
+            });
+        }
+        self.undo(checkpoint);
+        chains.retain(|chain| chain[0].source == Source::Suppose);
+        chains
+    }
+
+    fn what_if_step(&self, rule: RankedRule, chain: Vec<Deduction>) -> Deduction {
+        let mut step = Deduction::new(Source::Rule(rule), vec![chain[0].messages[0].opposite()]);
+        let premises = chain.iter().flat_map(|link| &link.grounds.premises);
+        step.grounds.premises.extend(premises.filter(|&&premise| self.state.holds(premise)));
+        step.chain = chain;
+        step
+    }
+
+    /// The steps from `opening`, an assumption of one undecided bound, to a contradiction.
+    pub fn chain_from(
+        &mut self,
+        opening: Deduction,
+        in_view: &[Node],
+        depth: Depth,
+        to_beat: u32,
+        detail: Detail,
+    ) -> Option<Vec<Deduction>> {
+        let source = opening.source;
+        let checkpoint = self.checkpoint();
+        let start = checkpoint.trail();
+        let mut pursuit = Pursuit {
+            start,
+            in_view,
+            links: Vec::new(),
+            derivations: Vec::new(),
+            waiting: BinaryHeap::new(),
+        };
+        pursuit.take(self, opening, Derivation { is_listed: true, ..Derivation::default() });
+        let is_refuted = pursuit.run(self, depth, to_beat, detail);
+        self.undo(checkpoint);
+        let chain = only_needed(Some(pursuit.links).filter(|_| is_refuted)?);
+        let retold = self.retell(&chain, true, detail);
+        retold.into_iter().chain([chain]).find(|chain| chain[0].source == source)
+    }
+
+    /// Takes `steps`, which end in a contradiction, again on their own, and then takes them back.
+    /// A step's words count bridges that its argument may not cite: "needs two more". Once the steps
+    /// that placed those are cut, the words would not fit the board that the reader sees.
+    fn retell(&mut self, steps: &[Deduction], in_chain: bool, detail: Detail) -> Option<Vec<Deduction>> {
+        let checkpoint = self.checkpoint();
+        let mut retold = Vec::with_capacity(steps.len());
+        let mut is_sound = true;
+        for step in steps {
+            if step.is_done(&self.state) {
+                continue;
+            }
+            let wanted: Vec<Message> =
+                step.messages.iter().copied().filter(|&message| !self.state.holds(message)).collect();
+            let found = self.find_again(step, &wanted, in_chain, detail);
+            let step = found.unwrap_or_else(|| Deduction { messages: wanted, ..step.clone() });
+            is_sound =
+                step.is_ready(&self.state) && self.state.apply_all(&step.messages, Reason::Assumed).is_ok();
+            retold.push(step);
+            if !is_sound {
+                break;
+            }
+        }
+        self.undo(checkpoint);
+        is_sound.then(|| only_needed(retold))
+    }
+}
+
+fn link_weight(level: u8, grounds: &Grounds) -> u32 {
+    let unseen = grounds.region.len().min(LARGEST_WEIGHED).saturating_sub(grounds.clues.len());
+    LINK_WEIGHTS[usize::from(level)] + (unseen / ISLANDS_PER_UNIT) as u32
+}
+
+fn only_needed(steps: Vec<Deduction>) -> Vec<Deduction> {
+    let is_needed = needed_for_last(&steps, None);
+    steps.into_iter().zip(is_needed).filter_map(|(step, is_needed)| is_needed.then_some(step)).collect()
+}
+
+impl Pursuit<'_> {
+    /// Tells whether it met a contradiction.
+    fn run(&mut self, engine: &mut Engine, depth: Depth, to_beat: u32, detail: Detail) -> bool {
+        let mut matchers = engine.matchers_of(1..=depth as u8);
+        matchers.retain(|&matcher| engine.rules.matchers[matcher].in_chains);
+        let mut read = self.start;
+        let mut links_at_last_pass = 1;
+        loop {
+            if read < engine.state.trail().len() {
+                for &matcher in &matchers {
+                    engine
+                        .for_each_spot(matcher, Some(read), true, |engine, spot| self.enqueue(engine, spot));
+                }
+                read = engine.state.trail().len();
+            }
+            let Some(Reverse((key, spot))) = self.waiting.pop() else {
+                // `settle` looks at each site later than this does, and may see more there.
+                if std::mem::replace(&mut links_at_last_pass, self.links.len()) == self.links.len()
+                    || engine.interrupt.is_due()
+                {
+                    return false;
+                }
+                read = self.start;
+                continue;
+            };
+            let Some((now, derivation, index)) = self.lightest_at(engine, spot, detail) else { continue };
+            if now > key {
+                self.waiting.push(Reverse((now, spot)));
+                continue;
+            }
+            if derivation.weight >= to_beat {
+                return false;
+            }
+            let Some((rule, finding)) = engine.named_findings(spot, true).nth(index) else { continue };
+            let link = Deduction::from_finding(finding, rule, spot, detail);
+            let is_contradiction = link.is_contradiction();
+            self.take(engine, link, derivation);
+            if is_contradiction {
+                return true;
+            }
+            self.enqueue(engine, spot);
+        }
+    }
+
+    fn take(&mut self, engine: &mut Engine, link: Deduction, derivation: Derivation) {
+        let applied = engine.state.apply_all(&link.messages, Reason::Step(self.links.len() as u32));
+        debug_assert!(applied.is_ok(), "{link:?} was found from these very bounds");
+        self.links.push(link);
+        self.derivations.push(derivation);
+    }
+
+    fn enqueue(&mut self, engine: &mut Engine, spot: Spot) {
+        if let Some((key, ..)) = self.lightest_at(engine, spot, Detail::Grounds) {
+            self.waiting.push(Reverse((key, spot)));
+        }
+    }
+
+    /// The lightest of the named findings at a spot, with its index among them.
+    fn lightest_at(
+        &self,
+        engine: &mut Engine,
+        spot: Spot,
+        detail: Detail,
+    ) -> Option<(Key, Derivation, usize)> {
+        if !engine.examine(spot, true, detail) {
+            return None;
+        }
+        let weighed = engine.named_findings(spot, true).enumerate().map(|(index, (rule, finding))| {
+            let derivation = self.derivation(engine, rule, finding);
+            ((derivation.weight, !finding.messages.is_empty()), derivation, index)
+        });
+        weighed.min_by_key(|&(key, ..)| key)
+    }
+
+    fn derivation(&self, engine: &Engine, rule: RankedRule, finding: &Finding) -> Derivation {
+        let link_behind = |&premise: &Message| {
+            let at = engine.state.origin(premise).filter(|&at| at >= self.start)?;
+            if let Reason::Step(link) = engine.state.trail()[at].reason { Some(link) } else { None }
+        };
+        let own_weight = link_weight(rule.level, &finding.grounds);
+        let mut derivation = Derivation { is_listed: true, ..Derivation::default() };
+        derivation.clues.extend(finding.grounds.clues.iter().filter(|clue| !self.in_view.contains(clue)));
+        let mut heaviest = 0;
+        for link in finding.grounds.premises.iter().filter_map(link_behind) {
+            let cause = &self.derivations[link as usize];
+            heaviest = heaviest.max(cause.weight);
+            derivation.is_listed &= cause.is_listed;
+            derivation.links.extend(cause.links.iter().chain([&link]));
+            derivation.clues.extend(&cause.clues);
+        }
+        derivation.links.sort_unstable();
+        derivation.links.dedup();
+        if !derivation.is_listed || derivation.links.len() > MOST_LINKS_LISTED {
+            return Derivation { weight: heaviest + own_weight + CLUE_WEIGHT, ..Derivation::default() };
+        }
+        derivation.clues.sort_unstable();
+        derivation.clues.dedup();
+        let links = derivation
+            .links
+            .iter()
+            .map(|&link| &self.links[link as usize])
+            .map(|link| link_weight(link.level(), &link.grounds));
+        derivation.weight = own_weight + links.sum::<u32>() + CLUE_WEIGHT * derivation.clues.len() as u32;
+        derivation
+    }
+}

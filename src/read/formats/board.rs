@@ -1,0 +1,75 @@
+//! From the cells of a grid, however they are written, to its board and the bridges drawn on it.
+
+use super::cells::{Islands, Span, Symbol, no_cell};
+use super::drawn::{self, Channels, Stroke, Tally};
+use super::entry::Entry;
+use super::fault::{Fault, Parsed};
+use crate::data::puzzle::{Cell, Hashi};
+
+pub(super) trait Cells<'t> {
+    /// Visits each cell in reading order, with its column, row and text.
+    fn each(&self, visit: impl FnMut(u64, u64, Symbol, &'t str) -> Parsed<'t, ()>) -> Parsed<'t, ()>;
+
+    /// Whether dashes are bridges wherever they can be, even if nothing else stands for water.
+    fn expects_bridges(&self) -> bool {
+        false
+    }
+
+    /// Whether a bridge need not be drawn over every cell.
+    fn allows_gaps(&self) -> bool {
+        false
+    }
+}
+
+pub(super) fn read<'t>(cells: &impl Cells<'t>, width: u64, height: u64, start: &'t str) -> Parsed<'t, Entry> {
+    let mut islands = Islands::on(width, height, start)?;
+    let (mut water, mut dashes, mut spans, mut stand_in, mut has_e) = (false, false, false, None, false);
+    cells.each(|x, y, symbol, spot| {
+        match symbol {
+            Symbol::Water => water = true,
+            Symbol::Island(clue) => islands.add(x, y, clue),
+            Symbol::StandIn => stand_in = stand_in.or(Some(spot)),
+            Symbol::Dash => dashes = true,
+            Symbol::Span(_) | Symbol::Cross => spans = true,
+        }
+        has_e |= spot == "E";
+        Ok(())
+    })?;
+    if let Some(spot) = stand_in.filter(|_| water || dashes && !spans) {
+        return Err(Fault::new(spot, no_cell(spot)));
+    }
+    let hashi = islands.board(start)?;
+    let (mut played, mut note) = (Tally::default(), None);
+    if spans || dashes && (water || cells.expects_bridges()) {
+        played = match bridges(cells, &hashi, true) {
+            Ok(played) => played,
+            Err(fault) if water && (spans || cells.expects_bridges()) => return Err(fault),
+            Err(_) => {
+                note = (water || spans).then_some("read `-` as water, since not every one joins two islands");
+                bridges(cells, &hashi, false)?
+            }
+        };
+    }
+    let clue_note = (has_e && (spans || water && dashes)).then_some("read `E` as 14; three bridges are `≡`");
+    Ok(Entry::new(hashi).at(played).noting(note).noting(clue_note))
+}
+
+fn bridges<'t>(cells: &impl Cells<'t>, hashi: &Hashi, with_dashes: bool) -> Parsed<'t, Tally> {
+    let (mut strokes, mut crosses) = (Vec::new(), Vec::new());
+    cells.each(|x, y, symbol, spot| {
+        let cell = Cell::new(x as u32, y as u32);
+        match symbol {
+            Symbol::Span(span) => strokes.push(Stroke { cell, span, spot }),
+            Symbol::Dash if with_dashes => strokes.push(Stroke { cell, span: Span::DASH, spot }),
+            Symbol::Cross => crosses.push((cell, spot)),
+            _ => {}
+        }
+        Ok(())
+    })?;
+    let channels = Channels::of(hashi);
+    let mut tally = drawn::bridges(&channels, &strokes, cells.allows_gaps())?;
+    for (cell, spot) in crosses {
+        tally.mark(channels.crossed(cell, spot, &tally)?, 0);
+    }
+    Ok(tally)
+}

@@ -1,0 +1,96 @@
+//! A player's position, kept apart from its puzzle.
+
+use super::cells::folded;
+use super::comments::is_comment;
+use super::drawn::Channels;
+use super::moves;
+use super::reader::Reader;
+use super::source::{MOST_BYTES, Source};
+use crate::data::error::Error;
+use crate::data::puzzle::{Bridge, Channel, Hashi, Position, Puzzle};
+use crate::data::yaml::guard;
+
+impl Position {
+    /// Reads the bridges and marks that someone has put on `puzzle`, in reading order.
+    ///
+    /// The text is a list of moves, on lines or with `;` between them: `r1c1-r1c3 2` or
+    /// `x1 y1 x2 y2 count` for bridges, whose counts add up; `r1c1-r1c3 x` or `r1c1-r1c3 <=1` for a
+    /// mark. Or it is the same puzzle in a format that holds a position: a record, a drawn or printed
+    /// board, a Tatham save, a pzprv3 file. Bridges that cross or overfill an island are the player's
+    /// mistakes, and are read like any others.
+    ///
+    /// ```
+    /// let position = hashiwise::Position::read(&"2.2/.../2.2".parse()?, "r1c1-r1c3; r1c1-r3c1 <=1")?;
+    /// assert_eq!((position.played[0].count, position.marks[0].most), (1, 1));
+    /// # Ok::<(), hashiwise::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is neither, a move joins no two neighbours, the board is another puzzle's, or
+    /// `puzzle` is a staircase.
+    pub fn read(puzzle: &Puzzle, bytes: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let hashi = puzzle.hashi().ok_or_else(|| Error::new("a staircase has no bridges to play"))?;
+        let mut source = Source::new(bytes.as_ref());
+        source.byte(usize::MAX);
+        if let Some(error) = source.failure.take().or(source.overflowed.then(|| guard::too_large(MOST_BYTES)))
+        {
+            return Err(error);
+        }
+        let text = folded(source.ahead());
+        let channels = Channels::of(hashi);
+        // A hint, or a position as it serializes, has no board of its own.
+        let json = || text.lines().filter(|line| !is_comment(line)).collect::<Vec<_>>().join("\n");
+        if text.contains("\"played\"")
+            && !text.contains("\"grid\"")
+            && let Ok(position) = serde_json::from_str(&json())
+        {
+            return channels.checked(position).map_err(Error::new);
+        }
+        // A row of a separated grid looks like a move, so both readings are tried.
+        moves::read(rows(&text), &channels).or_else(|fault| {
+            drawn(hashi, &text, &channels).map_err(|error| {
+                let is_list = rows(&text).next().is_some_and(moves::is_move)
+                    || rows(&text).any(|row| moves::channel(row, &channels).is_ok());
+                if is_list { fault.locate(&text) } else { error }
+            })
+        })
+    }
+}
+
+/// The bridges of [`Position::read`], without its marks.
+///
+/// # Errors
+/// As for [`Position::read`].
+pub fn read_position(puzzle: &Puzzle, bytes: impl AsRef<[u8]>) -> Result<Vec<Bridge>, Error> {
+    Position::read(puzzle, bytes).map(|position| position.played)
+}
+
+/// The moves on each line, or the inner lists of `[[x1, y1, x2, y2, count], ...]`.
+fn rows(text: &str) -> impl Iterator<Item = &str> {
+    let end = if text.trim_start().starts_with('[') { ']' } else { '\n' };
+    let lines = text.split(end).map(str::trim).filter(|line| !is_comment(line));
+    lines.flat_map(|line| moves::on_line(line.split(" #").next().unwrap_or(line)))
+}
+
+/// The position on a board that shows the same islands, perhaps drawn further apart.
+fn drawn(hashi: &Hashi, text: &str, channels: &Channels) -> Result<Position, Error> {
+    let reader = Reader::new(text.as_bytes(), "").expecting_bridges();
+    let entry = reader.only("the text holds several boards; expected one position")?;
+    let other = |difference: String| Error::new(format!("the board is not this puzzle: {difference}"));
+    let board = entry.puzzle.hashi().ok_or_else(|| other("it is a staircase".into()))?;
+    let (ours, theirs) = (hashi.islands(), board.islands());
+    if ours.len() != theirs.len() {
+        return Err(other(format!("it has {} islands, the puzzle {}", theirs.len(), ours.len())));
+    }
+    if let Some((our, their)) = ours.iter().zip(theirs).find(|(our, their)| our.clue != their.clue) {
+        let (found, expected) = (their.symbol(), our.symbol());
+        return Err(other(format!("it has {found} where the puzzle has {expected} at {}", our.cell)));
+    }
+    let ours = |cell| board.index_of(cell).map_or(cell, |index| ours[index].cell);
+    let mut position = entry.position();
+    let played = position.played.iter_mut().map(|bridge| &mut bridge.channel);
+    for channel in played.chain(position.marks.iter_mut().map(|mark| &mut mark.channel)) {
+        *channel = Channel::new(ours(channel.from), ours(channel.to));
+    }
+    channels.checked(position).map_err(other)
+}

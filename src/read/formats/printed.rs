@@ -1,0 +1,192 @@
+//! The board that `render::text` prints, with its labels and bridges. Its layout is described there.
+
+use super::cells::{Islands, Span, Symbol, no_cell};
+use super::drawn::{self, Channels, Stroke};
+use super::entry::Entry;
+use super::fault::{Blame, Fault, Parsed, offset_in};
+use super::moves;
+use crate::data::puzzle::{Cell, Variant};
+
+/// Whether a line holds the labels of two or more columns.
+pub(super) fn is_header(line: &str) -> bool {
+    line.split_whitespace().take(2).eq(["c1", "c2"])
+}
+
+/// The number in the label that a row starts with.
+pub(super) fn row_label(line: &str) -> Option<u64> {
+    line.split([' ', '[']).find(|word| !word.is_empty())?.strip_prefix('r')?.parse().ok()
+}
+
+/// Whether a line is the heading of a puzzle's result or explanation.
+pub(super) fn is_heading(line: &str) -> bool {
+    let line = line.trim_start_matches(['#', ' ']).trim_end();
+    line.starts_with("Puzzle ") && (line.ends_with(" islands)") || line.ends_with(" island)"))
+}
+
+/// Whether a line below the labels is still part of the board.
+pub(super) fn continues(line: &str) -> bool {
+    let is_between_rows = |symbol| " ┆:×x".contains(symbol) || span(symbol).is_some_and(|span| span.down > 0);
+    row_label(line).is_some()
+        || line.chars().all(is_between_rows)
+        || laws(line).is_some()
+        || marks(line).is_some()
+        || moves::has_only_marks(line)
+}
+
+fn marks(line: &str) -> Option<&str> {
+    line.trim().strip_prefix("Marks:")
+}
+
+fn laws(line: &str) -> Option<&str> {
+    line.trim().strip_prefix("Variant:")
+}
+
+fn span(symbol: char) -> Option<Span> {
+    match Symbol::of(symbol)? {
+        Symbol::Span(span) => Some(span),
+        Symbol::Dash => Some(Span::DASH),
+        _ => None,
+    }
+}
+
+/// Where the cells lie on a line, in characters, and what has been found in them.
+struct Board<'t> {
+    margin: usize,
+    pitch: usize,
+    islands: Islands,
+    strokes: Vec<Stroke<'t>>,
+    /// Each cross, and whether it closes a channel across, if its place between two cells tells.
+    crosses: Vec<(Cell, Option<bool>, &'t str)>,
+    /// Per column, the count last marked since an island. A long bridge needs only one mark.
+    down: Vec<u8>,
+}
+
+/// Reads the first board in `text`, which starts with its column labels.
+pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
+    let header = text.lines().next().unwrap_or(text);
+    let lines = || text.lines().skip(1).take_while(|line| continues(line));
+    let width = header.split_whitespace().count();
+    let height = lines().filter_map(row_label).count();
+    let islands = Islands::on(width as u64, height as u64, header)?;
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let top = lines().find(|line| row_label(line).is_some());
+    let top = top.ok_or_else(|| Fault::after(header, "expected rows that start with r1, r2 and so on"))?;
+    // A copy often loses the spaces before its first line.
+    let margin = match indent(header) > indent(top) {
+        true => indent(header),
+        false => indent(top) + height.ilog10() as usize + 4,
+    };
+    let second = header.split_whitespace().nth(1);
+    let pitch = second.map_or(4, |second| offset_in(header, second) - indent(header));
+    let down = vec![0; width];
+    let mut board = Board { margin, pitch, islands, strokes: Vec::new(), crosses: Vec::new(), down };
+
+    let (mut rows, mut variant, mut end) = (0, Variant::default(), header);
+    let (mut marks_start, mut listed) = (None, "");
+    for line in lines() {
+        marks_start = marks_start.or(marks(line).map(|list| offset_in(text, list)));
+        match (row_label(line), laws(line)) {
+            (Some(label), _) if label != u64::from(rows) + 1 => {
+                let message = format!("expected row r{}, found r{label}", rows + 1);
+                return Err(Fault::new(line.trim_start(), message));
+            }
+            (Some(_), _) => {
+                board.line(line, rows, true)?;
+                rows += 1;
+            }
+            (_, Some(laws)) => variant = read_laws(laws)?,
+            _ if marks_start.is_some() => {
+                listed = &text[marks_start.unwrap_or(0)..offset_in(text, line) + line.len()]
+            }
+            _ => board.line(line, rows.saturating_sub(1), false)?,
+        }
+        end = line;
+    }
+    let hashi = board.islands.board(header)?.with_variant(variant).blame(header)?;
+    let channels = Channels::of(&hashi);
+    let mut tally = drawn::bridges(&channels, &board.strokes, true)?;
+    for mark in moves::read(listed.split_terminator(';').map(str::trim), &channels)?.marks {
+        tally.mark(mark.channel, mark.most);
+    }
+    for (cell, across, spot) in board.crosses {
+        let channel = across.and_then(|across| channels.leaving(cell, across));
+        tally.mark(channel.map_or_else(|| channels.crossed(cell, spot, &tally), Ok)?, 0);
+    }
+    let has_more = text[offset_in(text, end) + end.len()..].lines().any(|line| row_label(line) == Some(1));
+    let note = has_more.then_some("read the first of this puzzle's boards; keep only the one you mean");
+    Ok(Entry::new(hashi).at(tally).noting(note))
+}
+
+impl<'t> Board<'t> {
+    /// Reads row `y`, or else the line below it.
+    fn line(&mut self, line: &'t str, y: u32, is_row: bool) -> Parsed<'t, ()> {
+        let line = line.trim_end();
+        let last_cell = self.margin + (self.down.len().max(1) - 1) * self.pitch;
+        if is_row && line.chars().count() <= last_cell {
+            return Err(Fault::after(line, format!("this row ends before column c{}", self.down.len())));
+        }
+        let label_end = if is_row { line.find('r').unwrap_or(0) + (y + 1).ilog10() as usize + 2 } else { 0 };
+        let mut symbols = line.char_indices().enumerate().skip(label_end).peekable();
+        let mut across = 0;
+        while let Some((column, (at, symbol))) = symbols.next() {
+            if " ·.[]┄┆~:┼+".contains(symbol) {
+                continue;
+            }
+            let mut spot = &line[at..at + symbol.len_utf8()];
+            let offset =
+                column.checked_sub(self.margin).filter(|offset| offset / self.pitch < self.down.len());
+            let (x, on_cell) =
+                offset.map_or((0, false), |offset| (offset / self.pitch, offset % self.pitch == 0));
+            let cell = Cell::new(x as u32, y);
+            match span(symbol) {
+                None if "×x".contains(symbol) && offset.is_some() => {
+                    self.crosses.push((cell, (!is_row || !on_cell).then_some(is_row), spot));
+                }
+                Some(span @ Span { down: 0, .. }) if offset.is_some() => {
+                    if std::mem::replace(&mut across, span.across) != span.across {
+                        self.strokes.push(Stroke { cell, span, spot });
+                    }
+                }
+                _ if !on_cell => {
+                    return Err(Fault::new(spot, format!("`{spot}` lies under no column's label")));
+                }
+                Some(mut span_here) => {
+                    // Three and four bridges take two characters.
+                    let second =
+                        |&(_, (_, next)): &(usize, (usize, char))| "│║".contains(next) && symbol == '║';
+                    span_here.down +=
+                        symbols.next_if(second).and_then(|(_, (_, next))| span(next)).map_or(0, |s| s.down);
+                    if std::mem::replace(&mut self.down[x], span_here.down) != span_here.down {
+                        self.strokes.push(Stroke { cell, span: span_here, spot });
+                    }
+                }
+                None => {
+                    if symbols.next_if(|&(_, (_, next))| next.is_ascii_digit()).is_some() {
+                        spot = &line[at..=at + spot.len()];
+                    }
+                    let Some(Symbol::Island(clue)) = Symbol::of_word(spot) else {
+                        return Err(Fault::new(spot, no_cell(spot)));
+                    };
+                    self.islands.add(x as u64, y.into(), clue);
+                    (across, self.down[x]) = (0, 0);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read_laws(laws: &str) -> Parsed<'_, Variant> {
+    const EXPECTED: &str = "`up to N bridges a pair`, `no loops` or `need not connect`";
+    let mut variant = Variant::default();
+    for law in laws.split(',').map(str::trim) {
+        let most = law.strip_prefix("up to ").and_then(|rest| rest.split(' ').next()?.parse().ok());
+        match (law, most) {
+            (_, Some(most)) => variant.max_bridges = most,
+            ("no loops", _) => variant.loops = false,
+            ("need not connect", _) => variant.connected = false,
+            _ => return Err(Fault::expected(law, EXPECTED)),
+        }
+    }
+    Ok(variant)
+}

@@ -1,0 +1,172 @@
+//! One record. Its keys are read as people write them: in any letter case, with or without `_`.
+
+use super::rows;
+use super::value::{Value, is_key};
+use crate::data::puzzle::{Bridge, Layout, Mark, Position};
+use crate::read::formats::drawn::Channels;
+use crate::read::formats::entry::Entry;
+use crate::read::formats::fault::{Blame, Fault, Parsed};
+use crate::read::formats::grid::style::Shape;
+use crate::read::formats::kind::Kind;
+use crate::read::formats::line::Line;
+use crate::read::formats::{doubt, islands, stairs};
+
+/// The maps that give a record its keys, the one that counts most first.
+#[derive(Clone, Default)]
+pub(super) struct Fields<'t>(Vec<&'t Value<'t>>);
+
+impl<'t> Fields<'t> {
+    /// The keys of `map`, of the maps that it merges, and of the `puzzle` in it, as a trace has one.
+    pub fn of(map: &'t Value<'t>) -> Self {
+        let (mut maps, mut next) = (vec![map], 0);
+        while let Some(map) = maps.get(next) {
+            for (key, value) in map.pairs() {
+                match (key, value) {
+                    ("<<", Value::List(merged)) => maps.extend(merged),
+                    ("<<" | "puzzle", Value::Map(_)) => maps.push(value),
+                    _ => {}
+                }
+            }
+            next += 1;
+        }
+        Self(maps)
+    }
+
+    pub fn within(&self, outer: &Self) -> Self {
+        Self([&self.0[..], &outer.0].concat())
+    }
+
+    /// The key that spells `name`, and its value unless that is null.
+    pub fn get(&self, name: &str) -> Parsed<'t, Option<(&'t str, &'t Value<'t>)>> {
+        for map in &self.0 {
+            let mut pairs = map.pairs().filter(|(key, value)| match value {
+                Value::Null => is_key(key.split(':').next().unwrap_or(key), name),
+                _ => is_key(key, name),
+            });
+            let (key, why) = match (pairs.next(), pairs.next()) {
+                (None, _) => continue,
+                (_, Some((key, _))) => {
+                    (key, format!("`{name}` is given twice; expected one puzzle to a record"))
+                }
+                (Some((key, _)), _) if key.contains(':') => {
+                    (key, format!("expected a space after the colon in `{key}`"))
+                }
+                (pair, _) => return Ok(pair.filter(|(_, value)| !matches!(value, Value::Null))),
+            };
+            return Err(Fault::new(key, why));
+        }
+        Ok(None)
+    }
+
+    /// What `read` makes of the value of `name`.
+    pub fn word<T>(
+        &self,
+        name: &str,
+        expected: &str,
+        read: fn(&'t str) -> Option<T>,
+    ) -> Parsed<'t, Option<T>> {
+        let Some((key, value)) = self.get(name)? else { return Ok(None) };
+        let found = value.text().unwrap_or("a list");
+        let wrong = || Fault::new(key, format!("`{name}` is {found}; expected {expected}"));
+        value.text().and_then(read).map(Some).ok_or_else(wrong)
+    }
+
+    /// A list of lists under one of the names that other programs give a grid or its islands.
+    fn list(&self, names: &[&str]) -> Option<(&'t str, &'t [Value<'t>])> {
+        let is_row = |row: &Value| matches!(row, Value::List(_) | Value::Text(_)) || rows::is_island(row);
+        let lists = names.iter().filter_map(|name| self.get(name).ok()?);
+        lists
+            .filter_map(|(key, value)| Some((key, value.list()?)))
+            .find(|(_, rows)| rows.first().is_some_and(is_row))
+    }
+
+    pub fn has_puzzle(&self) -> bool {
+        ["grid", "stairs"].iter().any(|name| !matches!(self.get(name), Ok(None)))
+            || self.list(&LISTS).is_some()
+    }
+
+    pub fn entry(&self, start: &'t str) -> Parsed<'t, Entry> {
+        match (self.get("grid")?, self.get("stairs")?) {
+            (Some((key, Value::List(rows))), None) => rows::grid(rows, key),
+            (Some((key, Value::Text(text))), None) => string(text, key),
+            (Some((key, _)), None) => Err(Fault::new(key, r#"expected rows, such as ["2.2", "...", "2.2"]"#)),
+            (None, Some((key, Value::List(steps)))) => {
+                let words = steps.iter().map(|step| step.text().unwrap_or_default());
+                stairs::of(words.map(Ok), key).map_err(|fault| fault.moved(key))
+            }
+            (None, Some((key, steps))) => stairs::read(steps.spot()).map_err(|fault| fault.moved(key)),
+            (Some(_), Some((key, _))) => {
+                Err(Fault::new(key, "the record has both `grid` and `stairs`; expected one"))
+            }
+            (None, None) => match self.list(&LISTS) {
+                Some((key, list)) if is_key(key, "islands") || rows::is_island(&list[0]) => {
+                    self.islands(list)
+                }
+                Some((key, rows)) => rows::either(rows, key),
+                None => Err(Fault::new(start, "the record has no puzzle; expected `grid` or `stairs`")),
+            },
+        }
+    }
+
+    pub fn islands(&self, list: &'t [Value<'t>]) -> Parsed<'t, Entry> {
+        let side = |names: [&str; 3]| names.iter().find_map(|name| self.get(name).ok()??.1.text());
+        let size = side(["width", "cols", "columns"]).zip(side(["height", "rows", "rows"]));
+        let note = list[0].list().map(|_| format!("read {}", doubt::TRIPLES));
+        Ok(islands::board(list.iter().map(rows::triple), size, true, list[0].spot())?.noting(note))
+    }
+
+    /// `entry` under the record's rules, and in its position.
+    pub fn complete(&self, mut entry: Entry, start: &'t str) -> Parsed<'t, Entry> {
+        let Layout::Hashi(hashi) = entry.puzzle.layout else { return Ok(entry) };
+        let truth = |word: &str| match word.to_ascii_lowercase().as_str() {
+            "true" | "yes" | "on" | "1" => Some(true),
+            "false" | "no" | "off" | "0" => Some(false),
+            _ => None,
+        };
+        let count = |word: &str| word.parse().ok().filter(|count| (1..=4).contains(count));
+        let mut rules = hashi.variant();
+        rules.max_bridges = self.word("max_bridges", "1 to 4", count)?.unwrap_or(rules.max_bridges);
+        rules.loops = self.word("loops", "true or false", truth)?.unwrap_or(rules.loops);
+        rules.connected = self.word("connected", "true or false", truth)?.unwrap_or(rules.connected);
+        let hashi = hashi.with_variant(rules).blame(start)?;
+        let position = Position::new(self.moves::<Bridge>("played")?, self.moves::<Mark>("marks")?);
+        if !position.is_empty() {
+            let position = Channels::of(&hashi).checked(position).map_err(|why| Fault::new(start, why))?;
+            (entry.played, entry.marks) = (position.played, position.marks);
+        }
+        entry.puzzle.layout = Layout::Hashi(hashi);
+        Ok(entry)
+    }
+
+    fn moves<T: From<(u32, u32, u32, u32, u8)>>(&self, name: &str) -> Parsed<'t, Vec<T>> {
+        let Some((key, rows)) = self.list(&[name]).filter(|(_, rows)| rows[0].list().is_some()) else {
+            return Ok(Vec::new());
+        };
+        let read = |row: &Value| {
+            let numbers: Option<Vec<u32>> =
+                row.list()?.iter().map(|word| word.text()?.parse().ok()).collect();
+            let [x1, y1, x2, y2, count] = numbers?[..] else { return None };
+            Some((x1, y1, x2, y2, count.try_into().ok()?).into())
+        };
+        let moves: Option<_> = rows.iter().map(read).collect();
+        moves.ok_or(Fault::new(key, "expected rows of [x1, y1, x2, y2, count]"))
+    }
+}
+
+const LISTS: [&str; 4] = ["board", "puzzle", "matrix", "islands"];
+
+/// A puzzle in one string: rows on lines or joined by `/`, a game ID or a link. Faults are put at `spot`.
+pub(super) fn string<'t>(text: &str, spot: &'t str) -> Parsed<'t, Entry> {
+    let words: Vec<_> = text.trim().split(' ').map(str::len).take(64).collect();
+    let is_folded =
+        words.len() > 1 && words[0] > 2 && words[0] == words[1] && !text.trim().contains(['\n', '/', ',']);
+    let grid = |text: &str| Kind::Grid(Shape::default()).read(text).blame(spot);
+    match Line::of(text) {
+        Line::Start(kind) if kind.is_one_line() && !text.trim().contains('\n') => kind.read(text).blame(spot),
+        _ if is_folded && text.contains(['.', '0']) => {
+            let note = "read the spaces as line ends that YAML folded; `grid: |` keeps them";
+            Ok(grid(&text.replace(' ', "\n"))?.noting(Some(note)))
+        }
+        _ => grid(text),
+    }
+}

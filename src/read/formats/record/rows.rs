@@ -1,0 +1,102 @@
+//! The board in a list of rows, or of islands.
+
+use super::value::Value;
+use crate::read::formats::board::{self, Cells};
+use crate::read::formats::cells::{Symbol, fold, folded, no_cell};
+use crate::read::formats::entry::Entry;
+use crate::read::formats::fault::{Fault, Parsed, counted};
+use crate::read::formats::grid::style::{Style, Survey};
+use crate::read::formats::{doubt, islands};
+
+const NUMBER_AS_ROW: &str = "a row is a number; expected rows in quotes, or `stairs` before a list of steps";
+
+struct Matrix<'t> {
+    start: &'t str,
+    rows: &'t [Value<'t>],
+    /// How a row in one string parts its cells, if it does.
+    style: Option<Style>,
+}
+
+/// A list that no key says is a grid: three numbers a row may as well be islands.
+pub(super) fn either<'t>(rows: &'t [Value<'t>], start: &'t str) -> Parsed<'t, Entry> {
+    if !matches!(rows.first().and_then(Value::list), Some([_, _, _])) {
+        return grid(rows, start);
+    }
+    doubt::grid_or_list(grid(rows, start), islands::board(rows.iter().map(triple), None, false, start))
+}
+
+pub(super) fn grid<'t>(rows: &'t [Value<'t>], start: &'t str) -> Parsed<'t, Entry> {
+    let is_parted = rows.first().and_then(Value::text).is_some_and(|row| row.contains([' ', ',']));
+    let survey = is_parted.then(|| Survey::of(rows.iter().filter_map(Value::text)));
+    let style = survey.filter(Survey::shows_water).map(|survey| survey.style());
+    let style = style.filter(|style| matches!(style, Style::Words | Style::Delimited(_)));
+    let matrix = Matrix { start, rows, style };
+    let width = rows.first().map_or(Ok(0), |row| matrix.each_in(row, |_, _, _| Ok(())))?;
+    let note = (matrix.style == Some(Style::Words)).then_some("read the spaces in the rows as parting cells");
+    Ok(board::read(&matrix, width, rows.len() as u64, start)?.noting(note))
+}
+
+pub(super) fn is_island(value: &Value) -> bool {
+    islands::order(value.pairs().map(|(key, _)| key)).is_some()
+}
+
+/// An island's column, row and clue.
+pub(super) fn triple<'t>(island: &'t Value<'t>) -> Parsed<'t, [&'t str; 3]> {
+    let words = match (island.list(), islands::order(island.pairs().map(|(key, _)| key))) {
+        (Some([x, y, clue]), _) => [x, y, clue].map(Value::text),
+        (_, Some(order)) => order.map(|at| island.children()[2 * at + 1].text()),
+        _ => [None; 3],
+    };
+    match words {
+        [Some(x), Some(y), Some(clue)] => Ok([x, y, clue]),
+        _ => Err(Fault::new(island.spot(), "expected an island's x, y and clue")),
+    }
+}
+
+impl<'t> Matrix<'t> {
+    /// Visits the cells of `row` with their columns, and counts them.
+    #[inline]
+    fn each_in(
+        &self,
+        row: &'t Value<'t>,
+        mut visit: impl FnMut(u64, &'t str, Option<Symbol>) -> Parsed<'t, ()>,
+    ) -> Parsed<'t, u64> {
+        let mut count = |x: u64, cell, symbol| visit(x, cell, symbol).map(|()| x + 1);
+        let (word, mut has_dot) = (|cell: &str| Symbol::of_word(&folded(cell)), false);
+        match (row, self.style) {
+            (Value::Text(row), Some(style)) => {
+                style.cells(row).try_fold(0, |x, cell| count(x, cell, word(cell)))
+            }
+            (Value::Text(row), None) => row.char_indices().try_fold(0, |x, (at, sign)| {
+                // Most cells are dots, and a second one tells nothing new.
+                if sign == '.' && std::mem::replace(&mut has_dot, true) {
+                    return Ok(x + 1);
+                }
+                count(x, &row[at..at + sign.len_utf8()], Symbol::of(fold(sign)))
+            }),
+            (Value::List(cells), _) => cells.iter().try_fold(0, |x, cell| {
+                count(x, cell.spot(), word(cell.spot()).filter(|_| cell.children().is_empty()))
+            }),
+            (Value::Bare(_), _) => Err(Fault::new(self.start, NUMBER_AS_ROW)),
+            _ => Err(Fault::new(row.spot(), r#"expected a row, such as "2.2" or [2, 0, 2]"#)),
+        }
+    }
+}
+
+impl<'t> Cells<'t> for Matrix<'t> {
+    fn each(&self, mut visit: impl FnMut(u64, u64, Symbol, &'t str) -> Parsed<'t, ()>) -> Parsed<'t, ()> {
+        let mut first = None;
+        for (y, row) in (0..).zip(self.rows) {
+            let width = self.each_in(row, |x, cell, symbol| match symbol {
+                Some(symbol) => visit(x, y, symbol, cell),
+                None => Err(Fault::new(cell, format!("r{}c{}: {}", y + 1, x + 1, no_cell(cell)))),
+            })?;
+            let first = *first.get_or_insert(width);
+            if width != first {
+                let message = format!("row {} has {}, the first {first}", y + 1, counted(width, "cell"));
+                return Err(Fault::new(row.spot(), message));
+            }
+        }
+        Ok(())
+    }
+}

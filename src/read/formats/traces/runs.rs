@@ -1,0 +1,111 @@
+//! Stored runs: whatever `solve`, `report` or `explain` wrote for each puzzle.
+
+use std::fmt;
+use std::io::Read;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::cut::{Pieces, check_version, deserialize};
+use crate::data::error::Error;
+use crate::data::trace::{Outcome, Rating, Trace};
+
+const ADVICE: &str =
+    "expected the output of `report --format jsonl`, or of `explain` or `solve` with `--format json`";
+
+/// What a run holds for one puzzle.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Stored {
+    /// From `solve`.
+    Outcome(Box<Outcome>),
+    /// From `report`.
+    Rating(Rating),
+    /// From `explain`.
+    Trace(Box<Trace>),
+    /// The id of a puzzle that the run could not read.
+    Unreadable(String),
+}
+
+/// Reads a stored run a puzzle at a time, from JSON, JSON Lines, YAML documents or a list.
+///
+/// A bad entry is an `Err`, and reading goes on with the next. So is input without any entry.
+pub struct RunReader<R>(Pieces<R>);
+
+/// The keys that tell one kind of entry from another.
+#[derive(Deserialize)]
+struct Keys {
+    version: Option<u64>,
+    id: Option<String>,
+    error: Option<IgnoredAny>,
+    verdict: Option<IgnoredAny>,
+    score: Option<IgnoredAny>,
+    steps: Option<IgnoredAny>,
+}
+
+impl Stored {
+    /// The puzzle's name; empty if it has none.
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Outcome(outcome) => &outcome.id,
+            Self::Rating(rating) => &rating.id,
+            Self::Trace(trace) => &trace.outcome.id,
+            Self::Unreadable(id) => id,
+        }
+    }
+}
+
+impl From<Outcome> for Stored {
+    fn from(outcome: Outcome) -> Self {
+        Self::Outcome(Box::new(outcome))
+    }
+}
+
+impl From<Rating> for Stored {
+    fn from(rating: Rating) -> Self {
+        Self::Rating(rating)
+    }
+}
+
+impl From<Trace> for Stored {
+    fn from(trace: Trace) -> Self {
+        Self::Trace(Box::new(trace))
+    }
+}
+
+impl<R: Read> RunReader<R> {
+    /// A reader of `input`, which it buffers. Errors call it `name`.
+    pub fn new(input: R, name: &str) -> Self {
+        Self(Pieces::new(input, name))
+    }
+}
+
+impl<R: Read> Iterator for RunReader<R> {
+    type Item = Result<Stored, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next("result", ADVICE, parse).map(|read| read.map(|(stored, _line)| stored))
+    }
+}
+
+impl<R> fmt::Debug for RunReader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RunReader").field("name", &self.0.name).finish_non_exhaustive()
+    }
+}
+
+fn parse(text: &str, is_json: bool) -> Result<Stored, Error> {
+    let keys: Keys = match deserialize(text, is_json) {
+        Ok(keys) => keys,
+        Err(fault) if is_json || text.contains("verdict:") => return Err(fault),
+        Err(_) => return Err(Error::new(format!("this is no stored run; {ADVICE}"))),
+    };
+    keys.version.map_or(Ok(()), check_version)?;
+    match keys {
+        Keys { verdict: None, error: Some(_), id: Some(id), .. } => Ok(Stored::Unreadable(id)),
+        Keys { verdict: None, .. } => Err(Error::new(format!("this has no `verdict`; {ADVICE}"))),
+        Keys { steps: Some(_), .. } => deserialize(text, is_json).map(Stored::Trace),
+        Keys { score: Some(_), .. } => deserialize(text, is_json).map(Stored::Rating),
+        _ => deserialize(text, is_json).map(Stored::Outcome),
+    }
+}

@@ -1,0 +1,3 @@
+//! Turns what people keep puzzles in into puzzles, and back.
+
+pub mod formats;

@@ -1,0 +1,136 @@
+//! Changes that might leave an ambiguous puzzle just one of its solutions, or a new one.
+
+use std::collections::BTreeSet;
+
+use super::area::Area;
+use super::index::Index;
+use super::relaxed::Crop;
+use super::slips::Slips;
+use super::trials::Trials;
+use crate::data::puzzle::{Bridge, Cell, Hashi};
+use crate::data::trace::{Answer, Change, Content, Outcome, Verdict};
+use crate::solver::Goal;
+
+/// With more islands than this, a slip is first tried on the cells within `NEARBY` of it.
+const WHOLE_BOARD_UP_TO: usize = 150;
+const NEARBY: u32 = 3;
+/// Of the islands at which two solutions differ, those whose clues are tried in pairs.
+const MOST_IN_DOUBT: usize = 12;
+
+/// Two solutions of one puzzle.
+pub struct Ambiguity {
+    /// The bridges that they share.
+    common: BTreeSet<Bridge>,
+    /// The islands at which they differ.
+    in_doubt: BTreeSet<Cell>,
+}
+
+impl Ambiguity {
+    pub fn of(outcome: &Outcome) -> Option<Self> {
+        let (Some(first), Some(Answer::Bridges(second))) = (&outcome.bridges, &outcome.other) else {
+            return None;
+        };
+        let [first, second] = [first, second].map(|bridges| bridges.iter().copied().collect::<BTreeSet<_>>());
+        let differing = first.symmetric_difference(&second);
+        Some(Self {
+            in_doubt: differing.flat_map(|bridge| [bridge.channel.from, bridge.channel.to]).collect(),
+            common: &first & &second,
+        })
+    }
+
+    /// The single slips that are not ruled out, those near the doubt first. One far away can settle
+    /// it too, by sending bridges another way, so the whole board is tried while the work lasts.
+    pub fn single_slips(&self, index: &Index, trials: &mut Trials) -> Vec<Vec<Change>> {
+        let (slips, whole) = (Slips::new(index), Area::whole(index.hashi));
+        let centre = self.in_doubt.first().copied().unwrap_or(whole.first);
+        let (mut areas, mut found) = (vec![whole], Vec::new());
+        while let Some(area) = areas.pop().filter(|_| trials.spend(1)) {
+            if area.size() > 1 {
+                let mut halves = area.halves();
+                halves.sort_by_key(|half| std::cmp::Reverse(half.distance(centre)));
+                areas.extend(halves);
+                continue;
+            }
+            let mut here = slips.at(area.first);
+            here.retain(|changes| !self.survives(index, changes));
+            if index.hashi.islands().len() > WHOLE_BOARD_UP_TO
+                && !here.is_empty()
+                && let Ok(crop) = Crop::new(index, area.grown(NEARBY, whole))
+            {
+                here.retain(|changes| !trials.refutes(crop.changed(changes)));
+            }
+            found.extend(here);
+        }
+        found
+    }
+
+    /// Whether `changes` only put an island on a bridge that both solutions have, so that both remain.
+    fn survives(&self, index: &Index, changes: &[Change]) -> bool {
+        let &[Change { cell, from: Content::Water, to: Content::Clue(clue) }] = changes else { return false };
+        let seen: Vec<Cell> = index.seen_from(cell).map(|island| island.cell).collect();
+        let lies_on = |ends: &[Cell]| {
+            ends[0] < cell && cell < ends[1] && self.common.contains(&Bridge::new(ends[0], ends[1], clue / 2))
+        };
+        clue % 2 == 0 && seen.windows(2).any(lies_on)
+    }
+
+    /// The first few islands at which the solutions differ.
+    pub fn in_doubt(&self) -> Vec<Cell> {
+        self.in_doubt.iter().copied().take(MOST_IN_DOUBT).collect()
+    }
+
+    /// More or fewer bridges on one channel of an island in doubt, as changes to the clues at its ends.
+    pub fn recounts(&self, index: &Index) -> Vec<Vec<Change>> {
+        let most = index.hashi.variant().max_bridges as i8;
+        let mut found = BTreeSet::new();
+        for island in self.in_doubt().into_iter().filter_map(|cell| index.at(cell)) {
+            for other in index.seen_from(island.cell) {
+                let ends = if island.cell < other.cell { [island, other] } else { [other, island] };
+                for by in (-most..=most).filter(|&by| by != 0) {
+                    let changes = ends.iter().map(|end| {
+                        let clue = end.clue?.checked_add_signed(by).filter(|&clue| clue > 0)?;
+                        Some(Change { cell: end.cell, from: Content::of(end), to: Content::Clue(clue) })
+                    });
+                    found.extend(changes.collect::<Option<Vec<_>>>());
+                }
+            }
+        }
+        found.into_iter().collect()
+    }
+}
+
+/// Settles one doubt after another, each time by the two clues that let direct rules get furthest.
+pub fn many_clues(hashi: &Hashi, mut ambiguity: Ambiguity, trials: &mut Trials) -> Option<Vec<Change>> {
+    let mut current = hashi.clone();
+    let mut seen = vec![hashi.islands().to_vec()];
+    loop {
+        let mut best: Option<(usize, Hashi, Outcome)> = None;
+        for changes in ambiguity.recounts(&Index::new(&current)) {
+            let Ok(changed) = Change::apply_all(&changes, &current) else { continue };
+            if seen.iter().any(|islands| islands == changed.islands()) {
+                continue;
+            }
+            let outcome = trials.solve(changed.clone(), Goal::Unique)?;
+            let unplaced = match outcome.verdict {
+                Verdict::Unique => return Some(differences(hashi, &changed)),
+                Verdict::Multiple => trials.unplaced(changed.clone()),
+                _ => continue,
+            };
+            if best.as_ref().is_none_or(|&(fewest, ..)| unplaced < fewest) {
+                best = Some((unplaced, changed, outcome));
+            }
+        }
+        let (_, changed, outcome) = best?;
+        seen.push(changed.islands().to_vec());
+        current = changed;
+        ambiguity = Ambiguity::of(&outcome)?;
+    }
+}
+
+/// Between two boards with islands in the same places.
+fn differences(old: &Hashi, new: &Hashi) -> Vec<Change> {
+    let differing = old.islands().iter().zip(new.islands()).filter(|(old, new)| old != new);
+    differing
+        .map(|(old, new)| Change { cell: old.cell, from: Content::of(old), to: Content::of(new) })
+        .collect()
+}
