@@ -1,9 +1,5 @@
 # Words and phrases that the rules share. docs/rules.md describes the templates.
 version: 1
-numbers: ["no", one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
-and: and
-or: or
-more: more
 phrases:
   # An island: "the 5 at r1c7".
   the: "the {number?island|{number}} at {at}"

@@ -62,10 +62,13 @@ mod wording;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use bindings::play::server::PlayServer;
-pub use catalog::{Catalog, Example, Rule};
+pub use catalog::{Catalog, Example, Rule, Words};
 pub use data::error::Error;
 pub use data::puzzle::{
     Bridge, Cell, Channel, Hashi, Intersection, Island, Layout, Mark, Position, Puzzle, Stairs, Variant,
+};
+pub use data::trace::{
+    Amount, Assumption, Group, Need, PartShape, Sending, Side, Span, Statement, Subject, Way, letter,
 };
 pub use data::trace::{
     Answer, Bound, Change, Content, Deductions, Direction, Grade, Hint, HintStatus, Link, Message,

@@ -9,10 +9,11 @@ use super::kinds;
 use super::rule::Rule;
 use super::rule_file::Family;
 use super::sources::{self, Source};
+use super::translation;
 use crate::data::error::Error;
 use crate::kinds::board::Kind;
 use crate::logic::engine::{AnyMatcher, Naming, RankedRule, RuleSet};
-use crate::wording::{Datum, Template, write};
+use crate::wording::{Datum, ENGLISH, Template, Words};
 
 /// A set of rules. Cloning is cheap.
 ///
@@ -31,31 +32,66 @@ struct Shared {
     contents: Contents,
     /// Parsing the built-in examples would double the start-up time, so it waits until asked for.
     lacks_examples: bool,
+    words: Words,
+    /// The rules with their names, descriptions and notes in the language of `words`.
+    translated: OnceLock<Vec<Rule>>,
     /// Per kind of puzzle and highest level allowed.
     rule_sets: [[OnceLock<Arc<RuleSet>>; 5]; 2],
+}
+
+static WHOLE: LazyLock<Contents> = LazyLock::new(|| built_in(true));
+
+fn built_in(has_examples: bool) -> Contents {
+    Contents::built_in(has_examples).expect("the built-in rule files are checked by the tests")
 }
 
 impl Catalog {
     /// The rules that ship with hashiwise.
     pub fn builtin() -> Self {
-        static LEAN: LazyLock<Catalog> = LazyLock::new(|| Catalog::from_built_in(false));
+        static LEAN: LazyLock<Catalog> = LazyLock::new(|| Catalog::of(built_in(false), true, ENGLISH));
         LEAN.clone()
     }
 
-    fn from_built_in(has_examples: bool) -> Self {
-        let contents = Contents::default().overlay(&sources::built_in(has_examples));
-        let contents = contents.expect("the built-in rule files are checked by the tests");
-        Self(Arc::new(Shared { contents, lacks_examples: !has_examples, rule_sets: Default::default() }))
-    }
-
-    fn of(contents: Contents) -> Self {
-        Self(Arc::new(Shared { contents, lacks_examples: false, rule_sets: Default::default() }))
+    fn of(contents: Contents, lacks_examples: bool, language: &str) -> Self {
+        let words = contents.words(language);
+        let translated = OnceLock::new();
+        Self(Arc::new(Shared { contents, lacks_examples, words, translated, rule_sets: Default::default() }))
     }
 
     /// The contents, examples included.
     fn whole(&self) -> &Contents {
-        static WHOLE: LazyLock<Catalog> = LazyLock::new(|| Catalog::from_built_in(true));
-        if self.0.lacks_examples { &WHOLE.0.contents } else { &self.0.contents }
+        if self.0.lacks_examples { &WHOLE } else { &self.0.contents }
+    }
+
+    /// These rules, told in a language that is built in or that a file laid over them supplies.
+    ///
+    /// # Errors
+    /// If there is no such language.
+    pub fn in_language(&self, language: &str) -> Result<Self, Error> {
+        let known = self.languages();
+        if !known.contains(&language) {
+            return Err(Error::new(format!("{language:?} is none of the languages {}", known.join(", "))));
+        }
+        Ok(Self::of(self.0.contents.clone(), self.0.lacks_examples, language))
+    }
+
+    /// The codes of the languages that these rules can be told in.
+    pub fn languages(&self) -> Vec<&str> {
+        let mut languages: Vec<&str> = Words::built_in_languages().collect();
+        languages.extend(self.0.contents.own_words.keys().flatten().map(String::as_str));
+        languages.sort_unstable();
+        languages.dedup();
+        languages
+    }
+
+    /// The words of its language, for [the options](crate::render::text::Options) of a text or a page.
+    pub fn words(&self) -> Words {
+        self.0.words
+    }
+
+    /// The keys of the phrases that its language lacks, and that are therefore said in English.
+    pub fn untranslated(&self) -> Vec<String> {
+        translation::missing(self.words(), &WHOLE.rules)
     }
 
     /// The built-in rules, reworded, re-ranked, switched off or added to by the YAML files in
@@ -94,8 +130,11 @@ impl Catalog {
 
     fn with_sources(&self, sources: &[Source]) -> Result<Self, Error> {
         let contents = self.whole().clone().overlay(sources)?;
-        contents.check_templates()?;
-        Ok(Self::of(contents))
+        let catalog = Self::of(contents, false, self.words().language());
+        for language in catalog.languages() {
+            catalog.0.contents.check_templates(catalog.0.contents.words(language).0)?;
+        }
+        Ok(catalog)
     }
 
     /// These rules, with every technique switched off but those that `names` give by id or family.
@@ -139,12 +178,16 @@ impl Catalog {
         for rule in contents.rules.iter_mut().filter(|rule| is_off(rule)) {
             rule.file.enabled = Some(false);
         }
-        Self::of(contents)
+        Self::of(contents, false, self.words().language())
     }
 
     /// Every rule, switched off or not: those for Hashi and then those for staircases, easiest first.
     pub fn rules(&self) -> impl Iterator<Item = &Rule> {
-        self.whole().rules.iter()
+        if self.words().language() == ENGLISH {
+            return self.whole().rules.iter();
+        }
+        let translate = |rule| translation::translated(rule, &WHOLE.rules, self.words());
+        self.0.translated.get_or_init(|| self.whole().rules.iter().map(translate).collect()).iter()
     }
 
     /// The rule with this id.
@@ -160,18 +203,29 @@ impl Catalog {
     /// The user's phrases that are not built in and that no template uses, each with its file.
     pub(crate) fn stray_phrases(&self) -> Vec<(&str, &str)> {
         let contents = self.whole();
-        let used = contents.check_templates().unwrap_or_default();
-        let built_in = Self::builtin();
-        let is_stray = |name: &String| {
-            !used.contains(name) && !built_in.0.contents.phrasebook.phrases.contains_key(name)
+        let used = contents.check_templates(self.words().0).unwrap_or_default();
+        let is_known = |key: &String| {
+            used.contains(key)
+                || Words::default().0.has_own(key)
+                || translation::is_about(key, &contents.rules)
         };
-        let stray = contents.phrasebook.phrases.iter().filter(|(name, _)| is_stray(name));
-        stray.filter_map(|(name, phrase)| Some((name.as_str(), phrase.file.as_deref()?))).collect()
+        let phrases = contents.own_words.values().flat_map(|own| &own.phrases);
+        let stray = phrases.filter(|(key, _)| !is_known(key));
+        stray.map(|(key, phrase)| (key.as_str(), phrase.file.as_str())).collect()
     }
 
     /// The rule that the engine knows as `rule`.
     pub(crate) fn ranked(&self, rule: RankedRule) -> &Rule {
         &self.0.contents.rules[rule.rank as usize]
+    }
+
+    /// A rule's name in the catalogue's language.
+    pub(crate) fn name_of<'a>(&'a self, rule: &'a Rule) -> &'a str {
+        if self.words().language() == ENGLISH {
+            rule.name()
+        } else {
+            self.get(rule.id()).unwrap_or(rule).name()
+        }
     }
 
     /// The rules for one kind of puzzle up to a level from 1 to 5.
@@ -203,11 +257,11 @@ impl Catalog {
 
     /// A step's sentences in full, and in brief if the rule has such a form.
     pub(crate) fn say(&self, rule: &Rule, words: &Datum) -> (String, String) {
-        rule.say(&self.0.contents.phrasebook, words)
+        rule.say(self.words().0, words)
     }
 
     pub(crate) fn say_phrase(&self, name: &str, words: &Datum) -> String {
-        write(&self.0.contents.phrasebook, &Template::phrase(name), words)
+        super::rule::write(self.words().0, &Template::phrase(name), words)
     }
 }
 
@@ -237,8 +291,14 @@ mod tests {
     #[test]
     fn leaving_out_the_examples_leaves_out_nothing_else() {
         let catalog = Catalog::builtin();
-        let bare =
-            |rule: &Rule| serde_json::json!(RuleFile { example: None, near_miss: None, ..rule.file.clone() });
+        let bare = |rule: &Rule| {
+            serde_json::json!(RuleFile {
+                description: None,
+                example: None,
+                near_miss: None,
+                ..rule.file.clone()
+            })
+        };
         assert_eq!(
             Vec::from_iter(catalog.0.contents.rules.iter().map(bare)),
             Vec::from_iter(catalog.rules().map(bare))
@@ -247,6 +307,6 @@ mod tests {
 
     #[test]
     fn the_built_in_templates_name_only_what_is_in_scope() {
-        assert_eq!(Catalog::builtin().whole().check_templates().err(), None);
+        assert_eq!(Catalog::builtin().whole().check_templates(Words::default().0).err(), None);
     }
 }

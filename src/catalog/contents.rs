@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::kinds;
 use super::rule::Rule;
 use super::rule_file::{RuleFile, check_version};
-use super::sources::{BUILT_IN, Source};
+use super::sources::{BUILT_IN_RULES, Content, Source};
 use crate::data::error::Error;
 use crate::data::trace::Role;
 use crate::kinds::board::Kind;
 use crate::logic::engine::Shape;
-use crate::wording::{Phrasebook, Scope, Template, WordsFile, move_words_shape};
+use crate::wording::{OwnWords, Phrasebook, Scope, Template, Words, WordsFile, move_words_shape};
 
 /// The phrases that word steps which no rule makes.
 const ASSUMPTIONS: [(Kind, &str); 10] = [
@@ -30,44 +30,85 @@ const ASSUMPTIONS: [(Kind, &str); 10] = [
 pub struct Contents {
     /// Per kind of puzzle, easiest first.
     pub rules: Vec<Rule>,
-    pub phrasebook: Phrasebook,
-    /// The file that last changed each rule, by id.
+    /// What users' files say in each language; under `None`, in whichever is used.
+    pub own_words: BTreeMap<Option<String>, OwnWords>,
+    /// The user's file that last changed each rule, by id.
     paths: BTreeMap<String, String>,
 }
 
 impl Contents {
+    pub fn built_in(has_examples: bool) -> Result<Self, Error> {
+        let mut contents = Self::default();
+        for rule in BUILT_IN_RULES {
+            let blame = |error: Error| error.in_file(rule.path);
+            let file = serde_json::from_str(if has_examples { rule.whole } else { rule.lean });
+            let file = file.map_err(|why| blame(Error::new(why.to_string())))?;
+            contents.rules.push(Rule::compile(file, true).map_err(blame)?);
+        }
+        contents.sort();
+        Ok(contents)
+    }
+
     /// These contents, with `sources` laid over them. No two of those may have one id.
     pub fn overlay(mut self, sources: &[Source]) -> Result<Self, Error> {
-        let mut rules: BTreeMap<String, Rule> =
-            self.rules.drain(..).map(|rule| (rule.id().to_owned(), rule)).collect();
-        let mut changed: BTreeMap<String, &str> = BTreeMap::new();
+        let mut changed = BTreeMap::new();
         for source in sources {
-            let blame = |error: Error| error.in_file(&source.path);
-            if source.is_words() {
-                let file: WordsFile = crate::data::yaml::from_str(&source.text).map_err(blame)?;
-                check_version(file.version).map_err(blame)?;
-                let path = (!source.is_built_in()).then_some(source.path.as_str());
-                self.phrasebook.overlay(file, path).map_err(blame)?;
-                continue;
-            }
-            let mut file: RuleFile = crate::data::yaml::from_str(&source.text).map_err(blame)?;
-            if let Some(other) = changed.insert(file.id.clone(), &source.path) {
-                return Err(blame(Error::in_field("id", &format!("{other} has it too"))));
-            }
-            if let Some(earlier) = rules.remove(&file.id) {
-                file = file.over(earlier.file);
-            }
-            self.paths.insert(file.id.clone(), source.path.clone());
-            rules.insert(file.id.clone(), Rule::compile(file, source.is_built_in()).map_err(blame)?);
+            let laid = match source.content() {
+                Content::Rule => self.overlay_rule(source, &mut changed),
+                Content::Words => self.overlay_words(source),
+                Content::Course => Ok(()),
+            };
+            laid.map_err(|error| error.in_file(&source.path))?;
         }
-        self.rules = rules.into_values().collect();
-        // At equal cost a contradiction is listed before the bookkeeping.
-        self.rules.sort_by_key(|rule| (rule.kind(), rule.level(), rule.cost(), rule.role() != Role::Main));
+        self.paths.extend(changed);
+        self.sort();
         Ok(self)
     }
 
+    fn overlay_words(&mut self, source: &Source) -> Result<(), Error> {
+        let file: WordsFile = crate::data::yaml::from_str(&source.text)?;
+        check_version(file.version)?;
+        let is_code = |code: &String| {
+            (2..=16).contains(&code.len())
+                && code.chars().all(|symbol| symbol.is_ascii_alphanumeric() || symbol == '-')
+        };
+        if !file.language.iter().all(is_code) {
+            return Err(Error::in_field("language", "expected a language's code, such as fr or pt-BR"));
+        }
+        let words = self.own_words.entry(file.language.clone()).or_default();
+        words.overlay(OwnWords::read(file, &source.path)?);
+        Ok(())
+    }
+
+    fn overlay_rule(&mut self, source: &Source, changed: &mut BTreeMap<String, String>) -> Result<(), Error> {
+        let mut file: RuleFile = crate::data::yaml::from_str(&source.text)?;
+        if let Some(other) = changed.insert(file.id.clone(), source.path.clone()) {
+            return Err(Error::in_field("id", &format!("{other} has it too")));
+        }
+        if let Some(earlier) = self.rules.iter().position(|rule| rule.id() == file.id) {
+            file = file.over(self.rules.swap_remove(earlier).file);
+        }
+        self.rules.push(Rule::compile(file, false)?);
+        Ok(())
+    }
+
+    fn sort(&mut self) {
+        // At equal cost a contradiction is listed before the bookkeeping.
+        let rank = |rule: &Rule| (rule.kind(), rule.level(), rule.cost(), rule.role() != Role::Main);
+        self.rules.sort_by(|a, b| rank(a).cmp(&rank(b)).then_with(|| a.id().cmp(b.id())));
+    }
+
+    /// The words of a language, with the user's laid over those built in.
+    pub fn words(&self, language: &str) -> Words {
+        let mut own = OwnWords::default();
+        for key in [None, Some(language.to_owned())] {
+            own.overlay(self.own_words.get(&key).cloned().unwrap_or_default());
+        }
+        Words::new(language, own)
+    }
+
     /// Makes sure that every template names only what is in scope, and returns the phrases in use.
-    pub fn check_templates(&self) -> Result<BTreeSet<String>, Error> {
+    pub fn check_templates(&self, phrasebook: &Phrasebook) -> Result<BTreeSet<String>, Error> {
         let mut phrases_used = BTreeSet::new();
         let mut words = move_words_shape();
         words.extend(["ambiguous", "first"].map(|name| (name.into(), Shape::Number)));
@@ -75,19 +116,19 @@ impl Contents {
         for (kind, name) in ASSUMPTIONS {
             let places = kinds::places(kind);
             let template = Template::phrase(name);
-            let mut scope = Scope::new(&self.phrasebook, &places, &words);
+            let mut scope = Scope::new(phrasebook, &places, &words);
             scope.check(&template, name)?;
             phrases_used.extend(scope.phrases_used.into_iter().map(str::to_owned));
         }
         for rule in &self.rules {
             let blame =
                 |error: Error| if error.file().is_some() { error } else { error.in_file(self.path_of(rule)) };
-            phrases_used.extend(rule.check_templates(&self.phrasebook).map_err(blame)?);
+            phrases_used.extend(rule.check_templates(phrasebook).map_err(blame)?);
         }
         Ok(phrases_used)
     }
 
     pub fn path_of(&self, rule: &Rule) -> &str {
-        self.paths.get(rule.id()).map_or(BUILT_IN, String::as_str)
+        self.paths.get(rule.id()).map_or("the built-in rules", String::as_str)
     }
 }

@@ -7,7 +7,11 @@ mod kinds;
 mod rule;
 mod rule_file;
 mod sources;
+mod translation;
 
+pub use crate::wording::Words;
+#[allow(unused_imports)]
+pub(crate) use crate::wording::{Datum, Values};
 pub use collection::Catalog;
 pub(crate) use kinds::search_rules;
 pub use rule::Rule;

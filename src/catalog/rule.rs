@@ -14,7 +14,7 @@ use crate::kinds::board::Kind;
 use crate::kinds::hashi::patterns::PatternMatcher;
 use crate::kinds::hashi::{HashiBoard, Orientation};
 use crate::logic::engine::{AnyMatcher, Condition, Naming, RankedRule, Shape};
-use crate::wording::{Datum, Phrasebook, Scope, Template, move_words_shape, write};
+use crate::wording::{Datum, Phrasebook, Scope, Template, Writer, move_words_shape};
 
 const WHAT_IF: &str = "what-if";
 const RESERVED_IDS: [&str; 3] = ["guess", "given", "suppose"];
@@ -188,6 +188,12 @@ impl Rule {
         }
         (text, self.brief.as_ref().map_or_else(String::new, |brief| write(phrasebook, brief, words)))
     }
+}
+
+pub fn write(phrasebook: &Phrasebook, template: &Template, words: &Datum) -> String {
+    let mut writer = Writer::new(phrasebook);
+    writer.sentences(template, words);
+    writer.finish().0
 }
 
 fn required<'a, T>(value: &'a Option<T>, field: &str) -> Result<&'a T, Error> {

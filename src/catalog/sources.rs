@@ -1,25 +1,40 @@
 //! The text of rule files: built in, or from a user's folder.
 
-use std::borrow::Cow;
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use crate::data::error::Error;
 
-static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
+/// A built-in rule file, which `build.rs` has turned into JSON.
+pub struct BuiltInRule {
+    pub path: &'static str,
+    /// Without its description and examples, and with them.
+    pub lean: &'static str,
+    pub whole: &'static str,
+}
 
-pub const BUILT_IN: &str = "built-in rules/";
+pub const BUILT_IN_RULES: &[BuiltInRule] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+
 const MOST_BYTES: u64 = 256 << 10;
 const MOST_FILES: usize = 1000;
 /// Deep enough for any real layout, and an end to links that lead in a circle.
 const MOST_ENTRIES: usize = 20_000;
 
+/// A user's file.
 pub struct Source {
     pub path: String,
-    pub text: Cow<'static, str>,
+    pub text: String,
+}
+
+pub enum Content {
+    Rule,
+    Words,
+    /// The course, which lies beside the rules and is none of the catalogue's business.
+    Course,
 }
 
 impl Source {
@@ -28,15 +43,29 @@ impl Source {
         if text.len() as u64 > MOST_BYTES {
             return Err(Error::new(too_large()).in_file(path));
         }
-        Ok(Self { path: path.to_owned(), text: text.to_owned().into() })
+        Ok(Self { path: path.to_owned(), text: text.to_owned() })
     }
 
-    pub fn is_built_in(&self) -> bool {
-        matches!(self.text, Cow::Borrowed(_))
-    }
-
-    pub fn is_words(&self) -> bool {
-        Path::new(&self.path).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("words"))
+    /// What the file holds, which its name or its keys tell.
+    pub fn content(&self) -> Content {
+        #[derive(Default, Deserialize)]
+        struct Keys {
+            id: Option<IgnoredAny>,
+            language: Option<IgnoredAny>,
+            lessons: Option<IgnoredAny>,
+        }
+        let path = Path::new(&self.path);
+        let keys: Keys = crate::data::yaml::from_str(&self.text).unwrap_or_default();
+        let is_of_the_course =
+            keys.lessons.is_some() || path.parent().is_some_and(|at| at.ends_with("course"));
+        let is_named_words = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("words"));
+        if is_named_words || (keys.id.is_none() && keys.language.is_some()) {
+            Content::Words
+        } else if keys.id.is_none() && is_of_the_course {
+            Content::Course
+        } else {
+            Content::Rule
+        }
     }
 }
 
@@ -46,17 +75,6 @@ fn too_large() -> String {
 
 fn is_yaml(path: &Path) -> bool {
     path.extension().is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"))
-}
-
-/// A built-in file ends with its examples, so they are easily left out.
-pub fn built_in(examples: bool) -> Vec<Source> {
-    let files = RULES.dirs().chain([&RULES]).flat_map(Dir::files).filter(|file| is_yaml(file.path()));
-    let source = |file: &'static include_dir::File| {
-        let text = file.contents_utf8().unwrap_or_default();
-        let end = text.find("\nexample:").filter(|_| !examples).unwrap_or(text.len());
-        Source { path: format!("{BUILT_IN}{}", file.path().display()), text: text[..end].into() }
-    };
-    files.map(source).collect()
 }
 
 /// The YAML files in `root` and its folders, in name order.
@@ -90,7 +108,7 @@ pub fn in_folder(root: &Path) -> Result<Vec<Source>, Error> {
     files.sort();
     let source = |path: &PathBuf| {
         let text = read(path).map_err(|why| fail(path, why))?;
-        Ok(Source { path: path.display().to_string(), text: text.into() })
+        Ok(Source { path: path.display().to_string(), text })
     };
     files.iter().map(source).collect()
 }

@@ -16,16 +16,18 @@ pub fn trace(trace: &Trace, options: Options) -> impl Display {
 
 /// The page of techniques, for a player to learn from: every rule with its example and near miss.
 pub fn catalog(catalog: &Catalog) -> impl Display {
-    display(move |f| story::rules::tell_all(&mut MarkdownDocument::new(f, WIDE), catalog, contents))
+    display(move |f| story::rules::tell_all(&mut MarkdownDocument::new(f, wide()), catalog, contents))
 }
 
 /// One rule of `catalog`, with its example worked and its near miss.
 pub fn rule(catalog: &Catalog, rule: &Rule) -> impl Display {
-    display(move |f| story::rules::tell(&mut MarkdownDocument::new(f, WIDE), 1, catalog, rule))
+    display(move |f| story::rules::tell(&mut MarkdownDocument::new(f, wide()), 1, catalog, rule))
 }
 
 /// About what a browser shows of a code block without scrolling.
-const WIDE: Options = Options { colour: false, width: 100, boards: false, brief: false, full: true };
+fn wide() -> Options {
+    Options { width: 100, full: true, ..Options::default() }
+}
 
 /// A line of links for each section of the page of techniques.
 fn contents(document: &mut MarkdownDocument, sections: &[Vec<&Rule>]) -> fmt::Result {

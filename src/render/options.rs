@@ -1,5 +1,7 @@
 //! How text looks: the options and the terminal's colours.
 
+use crate::catalog::Words;
+
 /// How to write text. The default is plain, 80 columns wide, with every step and no board between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -14,6 +16,8 @@ pub struct Options {
     pub brief: bool,
     /// Spell every step out. Otherwise a technique is told briefly after its first uses.
     pub full: bool,
+    /// The language of all but the steps, which keep the words that they were told in.
+    pub words: Words,
 }
 
 /// What a piece of text is, which decides its colour.
@@ -30,7 +34,7 @@ pub(crate) enum Ink {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { colour: false, width: 80, boards: false, brief: false, full: false }
+        Self { colour: false, width: 80, boards: false, brief: false, full: false, words: Words::default() }
     }
 }
 

@@ -119,7 +119,14 @@ impl<'a> Narrator<'a> {
                 let rule = catalog.ranked(ranked);
                 let (text, brief) = catalog.say(rule, &words);
                 let role = if step.contradiction { Role::Main } else { rule.role() };
-                return Step { name: rule.name().to_owned(), level: rule.level(), role, text, brief, ..step };
+                return Step {
+                    name: catalog.name_of(rule).to_owned(),
+                    level: rule.level(),
+                    role,
+                    text,
+                    brief,
+                    ..step
+                };
             }
             Source::Given if messages.iter().all(|message| message.is_place()) => ("given", "given"),
             Source::Given => ("given", "marked"),

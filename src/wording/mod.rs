@@ -5,11 +5,13 @@ mod moves;
 mod phrasebook;
 mod scope;
 mod template;
+mod words;
 mod writer;
 
 pub use datum::Datum;
 pub use moves::{Move, move_words, move_words_shape};
-pub use phrasebook::{Phrasebook, WordsFile};
+pub use phrasebook::{ENGLISH, OwnWords, Phrasebook, WordsFile};
 pub use scope::{Places, Scope};
 pub use template::Template;
-pub use writer::write;
+pub use words::{Values, Words};
+pub use writer::Writer;

@@ -8,7 +8,7 @@ use crate::data::error::Error;
 use crate::logic::engine::{Name, Shape};
 
 /// Phrases within phrases, and the parts that one sentence may come to. Both stop runaway files.
-const MOST_DEPTH: usize = 40;
+pub const MOST_DEPTH: usize = 40;
 pub const MOST_PARTS: usize = 5000;
 
 /// The words of a Node and of a Channel in one kind of puzzle.
@@ -43,7 +43,7 @@ impl<'a> Scope<'a> {
     pub fn check(&mut self, template: &'a Template, field: &str) -> Result<(), Error> {
         self.parts = 0;
         self.check_parts(template, 0).map_err(|Fault { why, phrase }| {
-            let file = phrase.and_then(|name| self.phrasebook.phrases.get(name)?.file.as_ref());
+            let file = phrase.and_then(|name| Some(&self.phrasebook.own.phrases.get(name)?.file));
             match phrase.zip(file) {
                 Some((name, file)) => Error::in_field(&format!("phrases.{name}"), &why).in_file(file),
                 None => Error::in_field(field, &why),
@@ -80,11 +80,11 @@ impl<'a> Scope<'a> {
     }
 
     fn check_phrase(&mut self, name: &'a str, depth: usize) -> Result<(), Fault<'a>> {
-        let Some(phrase) = self.phrasebook.phrases.get(name) else {
+        let Some(template) = self.phrasebook.template(name) else {
             return Err(Fault { why: format!("there is no phrase `{name}` in words.yaml"), phrase: None });
         };
         self.phrases_used.insert(name);
-        let checked = self.check_parts(&phrase.template, depth + 1);
+        let checked = self.check_parts(template, depth + 1);
         checked.map_err(|fault| Fault { phrase: fault.phrase.or(Some(name)), ..fault })
     }
 

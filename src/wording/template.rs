@@ -97,7 +97,7 @@ fn arms(rest: &mut &str, depth: usize) -> Result<Vec<Template>, String> {
 }
 
 fn name(rest: &mut &str) -> Result<String, String> {
-    let is_end = |symbol: char| !symbol.is_ascii_alphanumeric() && !matches!(symbol, '_' | '-');
+    let is_end = |symbol: char| !symbol.is_ascii_alphanumeric() && !matches!(symbol, '_' | '-' | '.');
     let (name, after) = rest.split_at(rest.find(is_end).unwrap_or(rest.len()));
     *rest = after;
     if name.is_empty() {

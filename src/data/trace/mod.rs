@@ -1,9 +1,11 @@
 //! What the solver returns, as data: results, traces, ratings and hints.
 
+mod argument;
 mod compact;
 mod deductions;
 mod hint;
 mod link;
+mod mention;
 mod message;
 mod outcome;
 mod outline;
@@ -11,9 +13,12 @@ mod rating;
 mod repair;
 mod step;
 
+pub use argument::{Amount, Assumption, Group, Need, PartShape, Sending, Side, Statement, Way};
 pub use deductions::Deductions;
 pub use hint::{Hint, HintStatus, Mistake};
 pub use link::Link;
+pub(crate) use mention::Mention;
+pub use mention::{Span, Subject, letter};
 pub use message::{Message, MessageKind, Part};
 pub use outcome::{Answer, Direction, Method, OpenChannel, Outcome, SearchKind, Verdict};
 pub use rating::{Grade, Rating};

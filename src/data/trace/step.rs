@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::argument::Statement;
 use super::link::Link;
+use super::mention::Mentions;
 use super::message::Message;
 use crate::data::puzzle::Cell;
 
@@ -60,6 +62,12 @@ pub struct Step {
     /// The same in few words, for a reader who has met the technique. Empty if `text` must serve.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub brief: String,
+    /// Why the step holds: all that its words and its picture are made from. Older traces have none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub argument: Vec<Statement>,
+    /// What the parts of `text` and `brief` refer to. It is known only where the step was worded.
+    #[serde(skip)]
+    pub(crate) mentions: Mentions,
     /// For Hashi: the islands whose clues the argument needs.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub islands: Option<Vec<Cell>>,

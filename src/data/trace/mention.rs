@@ -1,0 +1,112 @@
+//! What the parts of a step's words refer to, so that a page can light them without reading them.
+
+use std::ops::Range;
+
+use super::link::Link;
+use super::step::Step;
+use crate::data::puzzle::Cell;
+
+/// From this level on a step is hard, and its words name islands by letters.
+const FIRST_LETTERED_LEVEL: u8 = 3;
+
+/// What a piece of a step's words refers to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Subject {
+    /// An island, named by its letter or its place.
+    Island(Cell),
+    /// A channel, named by its direction, or a move of a staircase.
+    Link(Link),
+    /// A position of a staircase.
+    Position(u32),
+}
+
+/// A piece of a step's words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Span<'a> {
+    /// The words.
+    pub text: &'a str,
+    /// What they refer to, if that is a place.
+    pub subject: Option<Subject>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mention {
+    pub bytes: Range<usize>,
+    /// `None` for the place of a lettered island, which a board makes needless.
+    pub subject: Option<Subject>,
+}
+
+/// The mentions in a step's `text` and `brief`, in order. They follow from the rest of the step, so
+/// they play no part in comparing two.
+#[derive(Clone, Debug, Default)]
+pub struct Mentions {
+    pub text: Vec<Mention>,
+    pub brief: Vec<Mention>,
+}
+
+impl PartialEq for Mentions {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// The letter of a step's island number `index`: "A" to "Z", then "AA", "AB" and so on.
+pub fn letter(index: usize) -> String {
+    let mut letters = if index < 26 { String::new() } else { letter(index / 26 - 1) };
+    letters.push(char::from(b'A' + (index % 26) as u8));
+    letters
+}
+
+impl Step {
+    /// The islands that its words name by [letters](letter), those of its chain included. Only hard
+    /// steps have any, and the steps of a chain use those of their what-if.
+    pub fn lettered(&self) -> Vec<Cell> {
+        let mut islands = Vec::new();
+        if self.level >= FIRST_LETTERED_LEVEL {
+            let statements = std::iter::once(self).chain(&self.chain).flat_map(|step| &step.argument);
+            for island in statements.flat_map(|statement| statement.named()) {
+                if !islands.contains(&island) {
+                    islands.push(island);
+                }
+            }
+        }
+        islands
+    }
+
+    /// Its `text` in pieces. Beside a board that shows the letters, their places are left out, but for
+    /// the one that finds the spot. A step that was read from a file is one piece until it is
+    /// [told again](crate::Solver::retell).
+    pub fn text_spans(&self, is_beside_board: bool) -> Vec<Span<'_>> {
+        spans(&self.text, &self.mentions.text, is_beside_board)
+    }
+
+    /// Its `brief` in pieces, or its `text` if it has no brief.
+    pub fn brief_spans(&self) -> Vec<Span<'_>> {
+        if self.brief.is_empty() {
+            return self.text_spans(false);
+        }
+        spans(&self.brief, &self.mentions.brief, false)
+    }
+}
+
+fn spans<'a>(text: &'a str, mentions: &[Mention], is_beside_board: bool) -> Vec<Span<'a>> {
+    let mut spans = Vec::new();
+    let mut done = 0;
+    for mention in mentions.iter().filter(|mention| mention.subject.is_some() || is_beside_board) {
+        let (Some(before), Some(own)) =
+            (text.get(done..mention.bytes.start), text.get(mention.bytes.clone()))
+        else {
+            return vec![Span { text, subject: None }];
+        };
+        spans.push(Span { text: before, subject: None });
+        if mention.subject.is_some() {
+            spans.push(Span { text: own, subject: mention.subject });
+        }
+        done = mention.bytes.end;
+    }
+    spans.push(Span { text: &text[done..], subject: None });
+    spans.retain(|span| !span.text.is_empty());
+    spans
+}
