@@ -7,12 +7,12 @@ use super::replay::Shown;
 use super::state::Range;
 use super::work::Work;
 use super::{Verification, solution};
-use crate::data::puzzle::{Channel, Layout, Stairs};
+use crate::data::puzzle::{Layout, Stairs};
 use crate::data::trace::{Answer, Direction, Link, Method, Outcome, Trace, Verdict};
 
 pub(super) struct Claims<'a> {
-    board: &'a Board<'a>,
-    trace: &'a Trace,
+    pub board: &'a Board<'a>,
+    pub trace: &'a Trace,
     /// The key that holds the answer, for messages.
     key: &'static str,
     /// By link: the player's bridges and marks.
@@ -21,11 +21,11 @@ pub(super) struct Claims<'a> {
     pub answer: Vec<u8>,
 }
 
-fn fault<T>(reason: impl Into<String>) -> Result<T, Verification> {
+pub(super) fn fault<T>(reason: impl Into<String>) -> Result<T, Verification> {
     Err(Verification::invalid(reason))
 }
 
-fn under<T>(key: &str, read: Result<T, String>) -> Result<T, Verification> {
+pub(super) fn under<T>(key: &str, read: Result<T, String>) -> Result<T, Verification> {
     read.or_else(|reason| fault(format!("`{key}`: {reason}")))
 }
 
@@ -93,32 +93,6 @@ impl<'a> Claims<'a> {
         Ok((", but that there is no solution rests on search, which a trace does not record", false))
     }
 
-    /// A trace about one channel claims only its count, or that solutions differ on it.
-    fn one_channel(&self, channel: Channel, shown: &Shown) -> Result<(&'static str, bool), Verification> {
-        let outcome = &self.trace.outcome;
-        let asked = Link::Channel(channel);
-        let link = under("why", self.board.find(asked).ok_or_else(|| no_such(asked)))?;
-        let Range { min, max } = shown.range[link];
-        if outcome.verdict == Verdict::Unknown {
-            return Ok((", and the trace claims no verdict", shown.first_guess.is_none()));
-        }
-        self.check_solution("`bridges`", &self.answer)?;
-        if !(min..=max).contains(&self.answer[link]) {
-            return fault(format!("`bridges` has another count on {channel} than the steps allow"));
-        }
-        let other = outcome.other.as_ref().map(|other| self.read_solution("`other`", other)).transpose()?;
-        match (min == max, shown.first_guess) {
-            (true, None) => Ok((", and they fix the count of the channel asked about", true)),
-            _ if other.is_some_and(|other| other[link] != self.answer[link]) => {
-                Ok((", and two solutions differ on the channel asked about", true))
-            }
-            _ if outcome.method == Method::Search => {
-                Ok((", but the count of the channel asked about rests on search", false))
-            }
-            _ => fault(format!("the steps do not fix the count of {channel}")),
-        }
-    }
-
     /// `open` may say no more than the steps show.
     fn check_open(&self, shown: &Shown) -> Result<(), Verification> {
         for open in self.trace.outcome.open.iter().filter(|_| self.trace.why.is_none()) {
@@ -156,12 +130,7 @@ impl<'a> Claims<'a> {
             return Ok((", and the answer is a solution", true));
         }
         if outcome.verdict == Verdict::Multiple {
-            let Some(other) = &outcome.other else {
-                return fault("the verdict is multiple, yet there is no `other` solution");
-            };
-            if self.read_solution("`other`", other)? == self.answer {
-                return fault(format!("`other` is the same solution as `{}`", self.key));
-            }
+            self.other_solution()?;
             return Ok(if outcome.complete == Some(true) {
                 (" and the solutions hold, but that `solutions` lists them all rests on search", false)
             } else {
@@ -181,6 +150,18 @@ impl<'a> Claims<'a> {
         })
     }
 
+    /// The second solution that the verdict `multiple` needs.
+    pub fn other_solution(&self) -> Result<Vec<u8>, Verification> {
+        let Some(other) = &self.trace.outcome.other else {
+            return fault("the verdict is multiple, yet there is no `other` solution");
+        };
+        let other = self.read_solution("`other`", other)?;
+        if other == self.answer {
+            return fault(format!("`other` is the same solution as `{}`", self.key));
+        }
+        Ok(other)
+    }
+
     /// The answer holds only what the steps place, and under `all` the whole of that.
     fn check_placed(&self, shown: &Shown, all: bool) -> Result<(), Verification> {
         for (link, (&count, range)) in self.answer.iter().zip(&shown.range).enumerate() {
@@ -192,11 +173,11 @@ impl<'a> Claims<'a> {
         Ok(())
     }
 
-    fn check_solution(&self, what: &str, counts: &[u8]) -> Result<(), Verification> {
+    pub fn check_solution(&self, what: &str, counts: &[u8]) -> Result<(), Verification> {
         solution::check(self.board, counts, &self.position).or_else(|why| no_solution(what, &why))
     }
 
-    fn read_solution(&self, what: &str, answer: &Answer) -> Result<Vec<u8>, Verification> {
+    pub fn read_solution(&self, what: &str, answer: &Answer) -> Result<Vec<u8>, Verification> {
         let counts = match answer {
             Answer::Bridges(bridges) => solution::of_bridges(self.board, bridges),
             Answer::Route(route) => solution::of_route(self.board, route),

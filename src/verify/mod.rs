@@ -14,6 +14,7 @@ mod replay;
 mod solution;
 mod stairs_laws;
 mod state;
+mod why;
 mod work;
 
 use std::fmt;

@@ -71,6 +71,17 @@ impl<'a> Prover<'a> {
         Ok(refuted == Some(true))
     }
 
+    /// Whether the premises force each of `facts`. Those that they do are added to them.
+    pub fn forces_all(&mut self, facts: &[Fact]) -> Result<bool, OutOfWork> {
+        for fact in facts {
+            if !self.rules_out(&[fact.denied()])? {
+                return Ok(false);
+            }
+            self.absurd = self.absurd || conflicts(self.assume([fact]))?;
+        }
+        Ok(true)
+    }
+
     fn assume<'f>(&mut self, facts: impl IntoIterator<Item = &'f Fact>) -> Result<(), Stop> {
         self.work.spend(1)?;
         facts.into_iter().try_for_each(|&fact| self.state.assume(fact))?;

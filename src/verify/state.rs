@@ -63,6 +63,12 @@ impl Fact {
 }
 
 impl Range {
+    /// What it says of `link`, on which the laws allow `most` bridges.
+    pub fn facts(self, link: usize, most: u8) -> impl Iterator<Item = Fact> {
+        let least = (self.min > 0).then_some(Fact::AtLeast(link, self.min));
+        least.into_iter().chain((self.max < most).then_some(Fact::AtMost(link, self.max)))
+    }
+
     /// The bridges that are neither placed nor ruled out.
     pub fn slack(self) -> u8 {
         self.max - self.min

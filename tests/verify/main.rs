@@ -8,3 +8,4 @@ mod forged;
 mod oracle;
 mod reading;
 mod real;
+mod why;
