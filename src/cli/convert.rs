@@ -122,7 +122,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             let is_news = is_lost && !std::mem::replace(&mut has_noted_played, true);
             let left_out = is_news.then_some("bridges and marks are left out; jsonl keeps them");
             for note in entry.notes.iter().map(String::as_str).chain(left_out) {
-                status::note(format_args!("{}: {note}", id.replace(char::is_control, "\u{fffd}")));
+                status::note(format_args!("{}: {note}", status::printable(&id)));
             }
             args.to.write(&entry).map_err(|error| error.in_file(id))
         });

@@ -82,12 +82,12 @@ impl Drop for Draft {
     }
 }
 
-/// On Ctrl-C or a request to end, says where the results so far are, and ends as the signal would.
+/// On Ctrl-C, a hang-up or a request to end, says where the results so far are, and ends as the signal would.
 #[cfg(unix)]
 fn keep_when_interrupted() -> io::Result<()> {
-    use signal_hook::consts::{SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
     let wait = move || {
         let Some(signal) = signals.forever().next() else { return };
         // The lock is held to the end, so that nothing more is written.

@@ -10,7 +10,7 @@ use hashiwise::{Entry, Error, Position, Puzzle, Solver, Trace, read_position};
 use crate::batch::{self, Batch, Job, Source};
 use crate::options::{BatchArgs, PLAYED_HELP};
 use crate::progress::Progress;
-use crate::status::{Failure, Status};
+use crate::status::{Failure, Status, printable};
 
 /// Give the reasoning: the steps that matter, each where it is needed
 #[derive(clap::Args)]
@@ -130,7 +130,7 @@ impl Explain<'_> {
     fn write_snapshot(&self, trace: &Trace, snapshot: &str, out: &mut impl Write) -> io::Result<()> {
         if self.names_snapshots {
             // A name must not forge a line or steer a terminal.
-            writeln!(out, "# {}", trace.outcome.id.replace(char::is_control, "\u{fffd}"))?;
+            writeln!(out, "# {}", printable(&trace.outcome.id))?;
         }
         out.write_all(snapshot.as_bytes())
     }
