@@ -118,6 +118,11 @@ impl<'a> Illustrator<'a> {
         }
         let position = Position::new(hint.played.clone(), hint.marks.clone());
         let summary = match hint.status {
+            _ if hint.unchecked => Lesson {
+                words: lines(Caption::of(|document| story::hint::tell_unchecked(document))),
+                overview: Some(self.position(&position)),
+                ..Lesson::default()
+            },
             HintStatus::Move | HintStatus::Choice => Lesson {
                 words: vec![Line::Heading("No mistake found.".into()), Line::Plain("Carry on.".into())],
                 overview: Some(self.position(&position)),

@@ -28,6 +28,7 @@ impl Reveal {
             shown.next = None;
             shown.remove.clear();
             shown.unmark.clear();
+            shown.suspects.clear();
             shown.mistakes.clear();
             shown.steps.clear();
         }

@@ -1,9 +1,10 @@
 //! The next move from a player's position, or what stands in the way of any.
 
 use super::entries::Entries;
-use super::mistakes::{Completer, explain_mistakes, sound_part};
+use super::mistakes::{Completer, explain_mistakes, name_suspects, sound_part};
 use super::narrate::narrate;
 use super::run::Run;
+use super::settings::Search;
 use super::solve::found;
 use super::stall::{End, Style, Undecided, Wanted, decide};
 use super::story::{Target, Teller};
@@ -23,6 +24,8 @@ pub fn hint(run: &Run, board: &HashiBoard, puzzle: &Puzzle, entries: &Entries) -
         version: VERSION,
         id: puzzle.id.clone().unwrap_or_default(),
         status: HintStatus::Unknown,
+        unchecked: false,
+        out_of_budget: false,
         played: position.played,
         marks: position.marks,
         look_at: Vec::new(),
@@ -30,36 +33,68 @@ pub fn hint(run: &Run, board: &HashiBoard, puzzle: &Puzzle, entries: &Entries) -
         next: None,
         remove: Vec::new(),
         unmark: Vec::new(),
+        suspects: Vec::new(),
         mistakes: Vec::new(),
         repairs: Vec::new(),
         steps: Vec::new(),
     };
-    hint.status = advise(run, board, entries, &mut hint).unwrap_or(HintStatus::Unknown);
+    hint.status = advise(run, board, entries, &mut hint);
     hint
 }
 
-fn advise(
-    run: &Run,
-    board: &HashiBoard,
-    entries: &Entries,
-    hint: &mut Hint,
-) -> Result<HintStatus, Undecided> {
+fn advise(run: &Run, board: &HashiBoard, entries: &Entries, hint: &mut Hint) -> HintStatus {
     if entries.is_solution(&mut State::new(board.network().clone())) {
-        return Ok(HintStatus::Solved);
+        return HintStatus::Solved;
     }
-    let mut completer = Completer::new(run);
-    match completer.complete(entries) {
-        Ok(None) => {}
-        Ok(Some(solution)) => return Ok(next_move(run, board, entries, &solution, hint)),
-        // No mistake has been found, and what logic forces is forced all the same.
-        Err(Undecided) => return Ok(next_move(run, board, entries, &[], hint)),
+    let solution = match Completer::new(run).complete(entries) {
+        Ok(None) => return find_fault(run, board, entries, hint),
+        Ok(Some(solution)) => Some(solution),
+        Err(Undecided) => None,
+    };
+    let mut teller = Teller::new(run, &entries.givens(board.network()), Detail::Everything);
+    let start = teller.state().trail().len();
+    teller.tell(Target::Bridge, Style::ALL);
+    if teller.is_refuted() {
+        return find_fault(run, board, entries, hint);
     }
+    hint.unchecked = solution.is_none();
+    let placed = teller.state().trail()[start..].iter().map(|change| change.message);
+    if let Some(forced) = first_on_the_board(board, placed.filter(|message| message.is_place())) {
+        hint.steps = narrate(run, &teller.needed(Some(&[forced])));
+        give_move(board, forced, hint);
+        return HintStatus::Move;
+    }
+    hint.out_of_budget = teller.ran_out() || (hint.unchecked && run.solver.search != Search::Off);
+    let lacking =
+        entries.iter().zip(solution.unwrap_or_default()).filter(|&((_, bounds), count)| count > bounds.min);
+    let moves = lacking.map(|((channel, bounds), _)| Message::place(channel, bounds.min + 1));
+    let Some(chosen) = first_on_the_board(board, moves) else { return HintStatus::Unknown };
+    give_move(board, chosen, hint);
+    HintStatus::Choice
+}
+
+fn first_on_the_board(board: &HashiBoard, moves: impl Iterator<Item = Message>) -> Option<Message> {
+    moves.min_by_key(|message| board.channel(message.channel()))
+}
+
+/// Fills in the move, and what the hint's steps say of where to look for it.
+fn give_move(board: &HashiBoard, message: Message, hint: &mut Hint) {
+    let channel = board.channel(message.channel());
+    hint.next = Some(Bridge { channel, count: message.bound() });
+    let key = hardest(&hint.steps);
+    hint.rule = key.map(|key| key.rule.clone());
+    hint.look_at = key.map_or(vec![channel.from], |key| places_to_look(key, channel.from));
+}
+
+/// For a position that cannot be completed: whether the puzzle or the player is at fault, and where.
+fn find_fault(run: &Run, board: &HashiBoard, entries: &Entries, hint: &mut Hint) -> HintStatus {
     let mut engine = run.engine(&[]);
     let decision = decide(run, &mut engine, Wanted::TWO);
     let solutions = found(&engine.state, &decision);
     let is_exhausted = decision.end != End::Stalled
         || decision.search.as_ref().is_some_and(|search| search.searcher.is_exhausted());
-    let Some(solution) = solutions.first() else {
+    let is_untouched = hint.played.is_empty() && hint.marks.is_empty();
+    if solutions.is_empty() && (is_exhausted || is_untouched) {
         if decision.end == End::Refuted {
             let mut teller = Teller::new(run, &[], Detail::Everything);
             teller.refute(decision.easiest_style());
@@ -67,9 +102,16 @@ fn advise(
                 hint.steps = narrate(run, &teller.needed(None));
             }
         }
-        return if is_exhausted { Ok(HintStatus::Unsolvable) } else { Err(Undecided) };
+        return HintStatus::Unsolvable;
+    }
+    let is_unique = is_exhausted && solutions.len() == 1;
+    let sound =
+        solutions.first().map(|solution| sound_part(&mut Completer::new(run), entries, solution, is_unique));
+    let Some(Ok(sound)) = sound else {
+        hint.out_of_budget = run.solver.search != Search::Off;
+        name_suspects(run, board, entries, solutions.first(), hint);
+        return HintStatus::Mistake;
     };
-    let sound = sound_part(&mut completer, entries, solution, is_exhausted && solutions.len() == 1)?;
     explain_mistakes(run, board, entries, &sound, hint);
     hint.look_at =
         hint.mistakes.iter().flat_map(|mistake| [mistake.channel.from, mistake.channel.to]).collect();
@@ -81,44 +123,7 @@ fn advise(
         .find(|mistake| !mistake.steps.is_empty())
         .map_or_else(Vec::new, |first| first.steps.clone());
     hint.rule = hardest(&hint.steps).map(|step| step.rule.clone());
-    Ok(HintStatus::Mistake)
-}
-
-/// The easiest forced bridge, or else one of `solution`, which is empty if none is known.
-fn next_move(
-    run: &Run,
-    board: &HashiBoard,
-    entries: &Entries,
-    solution: &[u8],
-    hint: &mut Hint,
-) -> HintStatus {
-    let givens = entries.givens(board.network());
-    let mut teller = Teller::new(run, &givens, Detail::Everything);
-    let start = teller.state().trail().len();
-    teller.tell(Target::Bridge, Style::ALL);
-    let placed = teller.state().trail()[start..]
-        .iter()
-        .map(|change| change.message)
-        .filter(|message| message.is_place());
-    let forced =
-        placed.min_by_key(|message| board.channel(message.channel())).filter(|_| !teller.is_refuted());
-    let lacking = entries.iter().zip(solution).filter(|&((_, bounds), &count)| count > bounds.min);
-    let chosen = lacking
-        .map(|((channel, bounds), _)| Message::place(channel, bounds.min + 1))
-        .min_by_key(|message| board.channel(message.channel()));
-    let Some(message) = forced.or(chosen) else { return HintStatus::Unknown };
-    let channel = board.channel(message.channel());
-    hint.next = Some(Bridge { channel, count: message.bound() });
-    hint.look_at = vec![channel.from];
-    if forced.is_none() {
-        return HintStatus::Choice;
-    }
-    hint.steps = narrate(run, &teller.needed(Some(&[message])));
-    if let Some(key) = hardest(&hint.steps) {
-        hint.rule = Some(key.rule.clone());
-        hint.look_at = places_to_look(key, channel.from);
-    }
-    HintStatus::Move
+    HintStatus::Mistake
 }
 
 /// The last of the steps of the highest level.

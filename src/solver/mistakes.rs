@@ -19,6 +19,9 @@ const MOST_FAR_REASONS: usize = 8;
 /// A chain from a mistake is followed up to this weight, which is about a dozen islands.
 const HEAVIEST_CHAIN: u32 = 60;
 
+/// A longer list of suspects is of no help.
+const MOST_SUSPECTS: usize = 12;
+
 /// Completes positions, all on one budget.
 pub struct Completer<'a> {
     run: &'a Run<'a>,
@@ -99,6 +102,32 @@ fn suspects(run: &Run, entries: &Entries) -> Vec<Channel> {
     let givens = entries.givens(run.board.network());
     let cited = refutation(run, &givens).map_or(givens, |story| story.shown().cloned().collect());
     cited.iter().filter(|step| step.source == Source::Given).map(|step| step.messages[0].channel()).collect()
+}
+
+/// Where it is not known what to take off: the entries that `solution` lacks, or with no solution
+/// those that a refutation cites.
+pub fn name_suspects(
+    run: &Run,
+    board: &HashiBoard,
+    entries: &Entries,
+    solution: Option<&Vec<u8>>,
+    hint: &mut Hint,
+) {
+    let channels = match solution {
+        Some(solution) => {
+            let kept = agreeing(entries, solution);
+            let differing = entries.iter().filter(|&(channel, played)| played != kept.bounds[channel]);
+            differing.map(|(channel, _)| channel).collect()
+        }
+        None => suspects(run, entries),
+    };
+    if channels.len() <= MOST_SUSPECTS {
+        hint.suspects = channels.into_iter().map(|channel| board.channel(channel)).collect();
+        hint.suspects.sort_unstable();
+        hint.suspects.dedup();
+        hint.look_at = hint.suspects.iter().map(|channel| channel.from).collect();
+        hint.look_at.dedup();
+    }
 }
 
 fn refutation(run: &Run, givens: &[Deduction]) -> Option<Story> {

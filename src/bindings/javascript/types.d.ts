@@ -140,11 +140,14 @@ export interface Hint extends Position {
   version: number;
   id: string;
   status: "move" | "mistake" | "choice" | "solved" | "unsolvable" | "unknown";
+  unchecked?: boolean;
+  out_of_budget?: boolean;
   look_at: Cell[];
   rule?: string;
   move?: Bridge;
   remove?: Bridge[];
   unmark?: Mark[];
+  suspects?: Channel[];
   mistakes?: { channel: Channel; is_mark?: boolean; steps: Step[] }[];
   steps: Step[];
   repairs?: Repair[];

@@ -106,13 +106,22 @@ impl Tutor {
             Question::Hint { game } => {
                 let hint = self.hint(&game)?;
                 let stages = Illustrator::new(&game.puzzle).hint(&hint);
-                json!({ "status": hint.status, "rule": hint.rule, "stages": stages })
+                json!({
+                    "status": hint.status,
+                    "unchecked": hint.unchecked,
+                    "out_of_budget": hint.out_of_budget,
+                    "rule": hint.rule,
+                    "stages": stages,
+                })
             }
             Question::Check { game } => {
                 let hint = self.hint(&game)?;
                 let (summary, mistakes) = Illustrator::new(&game.puzzle).check(&hint);
-                let is_sound = matches!(hint.status, HintStatus::Move | HintStatus::Choice);
-                let status = if is_sound { json!("sound") } else { json!(hint.status) };
+                let status = match hint.status {
+                    _ if hint.unchecked => json!(HintStatus::Unknown),
+                    HintStatus::Move | HintStatus::Choice => json!("sound"),
+                    other => json!(other),
+                };
                 json!({ "status": status, "summary": summary, "mistakes": mistakes })
             }
             Question::Deductions { game } => json!(self.game(&game)?.deductions()),
@@ -145,12 +154,13 @@ impl Tutor {
         Ok(self.game(game)?.hint().with_repairs(&self.solver, &game.puzzle))
     }
 
-    /// From the player's position, unless that has a mistake or already takes a stand on the channel:
+    /// From the player's position, unless that may have a mistake or already takes a stand on the channel:
     /// a move is no proof of itself.
     fn why(&self, record: &GameRecord, channel: Channel) -> Result<Trace, Error> {
         let (game, empty) = (self.game(record)?, self.solver.game(&record.puzzle)?);
         let is_untouched = game.bounds(channel)? == empty.bounds(channel)?;
-        if is_untouched && game.hint().status != HintStatus::Mistake { game } else { empty }.why(channel)
+        let is_sound = |hint: Hint| hint.status != HintStatus::Mistake && !hint.unchecked;
+        if is_untouched && is_sound(game.hint()) { game } else { empty }.why(channel)
     }
 
     fn assess(&self, puzzle: &Puzzle) -> Result<Value, Error> {

@@ -16,7 +16,8 @@ pub enum HintStatus {
     Move,
     /// The position cannot be completed.
     Mistake,
-    /// Logic forces nothing; the move given can be completed.
+    /// No forced move was found; the move given can be completed. Unless the hint is `out_of_budget`,
+    /// logic forces none.
     Choice,
     /// The position is a solution.
     Solved,
@@ -50,6 +51,13 @@ pub struct Hint {
     pub id: String,
     /// What the position calls for.
     pub status: HintStatus,
+    /// True if the position could not be checked, so that it may hold a mistake. A move is then forced
+    /// only if it holds none.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unchecked: bool,
+    /// True if the budget or a timeout ended the hunt for a forced move or for the mistake.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub out_of_budget: bool,
     /// The player's bridges, a row per channel.
     pub played: Vec<Bridge>,
     /// The player's marks, a row per channel.
@@ -64,12 +72,16 @@ pub struct Hint {
     /// The channel holds at least this many bridges, which is more than was played.
     #[serde(default, rename = "move", skip_serializing_if = "Option::is_none")]
     pub next: Option<Bridge>,
-    /// The bridges to take off, so that the rest can be completed.
+    /// The bridges to take off, so that the rest can be completed. This and `unmark` are both empty if
+    /// it is not known where the mistake lies.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub remove: Vec<Bridge>,
     /// The marks to take off, likewise.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unmark: Vec<Mark>,
+    /// Where it is not known which bridge or mark is wrong: the channels that may be to blame.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub suspects: Vec<Channel>,
     /// Why each row of `remove`, and then of `unmark`, is wrong.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub mistakes: Vec<Mistake>,

@@ -20,7 +20,10 @@ pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, whole_hint: &Hint, rev
     if let Some(hashi) = puzzle.hashi() {
         document.figure(&board(hashi, hint, knowledge.clone(), document.options()))?;
     }
-    tell_status(document, hint, reveal)?;
+    tell_status(document, hint, reveal, is_located(whole_hint))?;
+    if hint.unchecked {
+        tell_unchecked(document)?;
+    }
     if reveal == Reveal::Rule {
         match technique(whole_hint) {
             Some(name) => document.paragraph(Ink::Strong, "Technique:", &format!("{name}."))?,
@@ -45,7 +48,24 @@ pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, whole_hint: &Hint, rev
     if !wrong.is_empty() {
         document.paragraph(Ink::Bad, "Take off", &format!("{wrong}. The rest can then be completed."))?;
     }
+    if !hint.suspects.is_empty() {
+        let phrases = document.options().words;
+        let text = phrases.term("undecided.suspects", &[("channels", words::list(&hint.suspects).into())]);
+        document.paragraph(Ink::Doubt, &phrases.say("undecided.suspects.lead", &[]), &text)?;
+    }
     repairs::suggest(document, &hint.repairs)
+}
+
+/// Says that the position may hold a mistake.
+pub fn tell_unchecked(document: &mut dyn Document) -> fmt::Result {
+    let phrases = document.options().words;
+    let lead = phrases.say("undecided.unchecked.lead", &[]);
+    document.paragraph(Ink::Doubt, &lead, &phrases.say("undecided.unchecked", &[]))
+}
+
+/// Whether the hint knows what to take off.
+fn is_located(hint: &Hint) -> bool {
+    !hint.remove.is_empty() || !hint.unmark.is_empty()
 }
 
 /// The name of the hint's rule, or its id if no step gives the name.
@@ -57,8 +77,15 @@ fn technique(hint: &Hint) -> Option<&str> {
     Some(named.map_or(rule, |step| &step.name))
 }
 
-fn tell_status(document: &mut dyn Document, hint: &Hint, reveal: Reveal) -> fmt::Result {
-    let (ink, lead, text) = match hint.status {
+fn tell_status(document: &mut dyn Document, hint: &Hint, reveal: Reveal, is_located: bool) -> fmt::Result {
+    let phrases = document.options().words;
+    let (ink, lead, text): (Ink, &str, &str) = match hint.status {
+        HintStatus::Mistake if !is_located => {
+            (Ink::Bad, "There is a mistake.", &phrases.say("undecided.mistake", &[]))
+        }
+        HintStatus::Choice if hint.out_of_budget => {
+            (Ink::Doubt, &phrases.say("undecided.no-move.lead", &[]), &phrases.say("undecided.no-move", &[]))
+        }
         HintStatus::Move => (Ink::Good, "Logic forces a move.", ""),
         HintStatus::Mistake => (Ink::Bad, "There is a mistake.", "This position cannot be completed."),
         HintStatus::Choice => (Ink::Doubt, "It takes a choice.", "Logic forces nothing here."),

@@ -204,11 +204,14 @@ class Hint(_Drawn):
     """The next move from a position, or what is wrong with it."""
 
     status = _Key[Literal["move", "mistake", "choice", "solved", "unsolvable", "unknown"]]()
+    unchecked = _Key[bool](False)
+    out_of_budget = _Key[bool](False)
     look_at = _Key[Rows]([])
     rule = _Key[str | None]()
     move = _Key[list[int] | None]()
     remove = _Key[Rows]([])
     unmark = _Key[Rows]([])
+    suspects = _Key[Rows]([])
     mistakes = _Key[list[dict[str, Any]]]([])
 
     def __init__(self, answer: dict[str, Any], puzzle: str) -> None:
