@@ -45,13 +45,9 @@ impl Places {
     }
 
     fn of_list(text: &str) -> Option<Self> {
-        let cell = |word: &str| {
-            let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-            let index = |number: &str| number.parse::<u32>().ok()?.checked_sub(1);
-            Some(Cell::new(index(column)?, index(row)?))
-        };
         let words = text.split(|symbol: char| symbol.is_whitespace() || SEPARATORS.contains(&symbol));
-        let mut cells: Vec<Cell> = words.filter(|word| !word.is_empty()).map(cell).collect::<Option<_>>()?;
+        let mut cells: Vec<Cell> =
+            words.filter(|word| !word.is_empty()).map(str::parse).collect::<Result<_, _>>().ok()?;
         cells.sort_unstable();
         let size = (cells.iter().map(|cell| cell.x).max()? + 1, cells.last()?.y + 1);
         Some(Self { cells, size, is_picture: false })

@@ -39,6 +39,9 @@ pub struct Args {
     /// Add what is lost without each rule and family, and the share solved as families are added
     #[arg(long)]
     impact: bool,
+    /// Give this key of the records a column of its own in CSV, such as a publisher's grade; may be given several times
+    #[arg(long = "column", value_name = "KEY")]
+    columns: Vec<String>,
     #[command(flatten)]
     batch: BatchArgs,
 }
@@ -99,12 +102,16 @@ pub fn run(args: &Args, given: &ArgMatches) -> Result<Status, Failure> {
             "--impact is about the whole batch; use --format text, json or html".into(),
         ));
     }
-    let (catalog, progress) = (solving.rules.catalog()?, Progress::new());
+    if !args.columns.is_empty() && args.format != Format::Csv {
+        return Err(Failure::Refused("--column is for --format csv".into()));
+    }
+    let catalog = solving.rules.catalog()?;
+    let progress = Progress::new();
     let solver = solving.solver(&catalog, &progress);
     let job = Report { args, ablation: args.impact.then(|| Ablation::new(&solver)), solver };
     let mut output = output.open()?;
     if args.format == Format::Csv {
-        spreadsheet::header(&mut output)?;
+        spreadsheet::header(&args.columns, &mut output)?;
     }
     let impact = job.ablation.as_ref().map(Impact::new);
     let mut totals = Totals { summary: Summary::default(), rows: Vec::new(), impact };
@@ -240,7 +247,8 @@ impl Job for Report<'_> {
         let effects = self.ablation.as_ref().map(|ablation| ablation.effects(&entry.puzzle, &rating));
         let row = match self.args.format {
             Format::Html => self.row_that_opens(&entry, rating),
-            _ => ReportRow::new(Ok(rating)),
+            Format::Jsonl | Format::Csv => ReportRow::new(Ok(rating.with_extra(entry.extra()))),
+            Format::Text | Format::Json => ReportRow::new(Ok(rating)),
         };
         Ok((status, Rated { row, effects: effects.unwrap_or_default() }))
     }
@@ -249,7 +257,7 @@ impl Job for Report<'_> {
         let Ok(rating) = rated.row.entry() else { return Ok(()) };
         match self.args.format {
             Format::Jsonl => batch::json_line(rating, out),
-            Format::Csv => spreadsheet::rating(rating, out),
+            Format::Csv => spreadsheet::rating(rating, &self.args.columns, out),
             Format::Text | Format::Json | Format::Html => Ok(()),
         }
     }
@@ -257,7 +265,7 @@ impl Job for Report<'_> {
     fn write_error(&self, error: &Error, out: &mut impl Write) -> io::Result<()> {
         match self.args.format {
             Format::Jsonl => batch::json_error(error, out),
-            Format::Csv => spreadsheet::error(error, out),
+            Format::Csv => spreadsheet::error(error, &self.args.columns, out),
             Format::Text | Format::Json | Format::Html => Ok(()),
         }
     }

@@ -2,5 +2,6 @@
 
 pub mod board;
 pub mod counting;
+mod fingerprint;
 pub mod hashi;
 pub mod stairs;

@@ -8,7 +8,7 @@ use super::settings::Solver;
 use super::solve::outcome;
 use super::stall::{End, decide};
 use super::story::{Agenda, Target, Teller};
-use crate::data::puzzle::Puzzle;
+use crate::data::puzzle::{Hashi, Layout, Puzzle};
 use crate::data::trace::{Grade, Outcome, Rating};
 use crate::kinds::hashi::Orientation;
 use crate::logic::engine::{Deduction, Detail, Recording};
@@ -56,6 +56,13 @@ impl Solver {
             *uses.entry(self.catalog.ranked(rule).id()).or_default() += 1;
         }
         let chains = steps.iter().map(|step| step.chain.len() as u32).filter(|&length| length > 0);
+        let is_numbered = |step: &&&Deduction| is_technique(step) || step.is_contradiction();
+        let numbered = steps.iter().filter(is_numbered);
+        let score = score(&run, &steps, decision.end == End::Stalled);
+        let islands = match &puzzle.layout {
+            Layout::Hashi(hashi) => hashi.islands().len(),
+            Layout::Stairs(stairs) => stairs.numbers().len(),
+        };
         Rating {
             version,
             id,
@@ -65,12 +72,34 @@ impl Solver {
             search,
             out_of_budget,
             grade: decision.grade(),
-            score: (score(&run, &steps, decision.end == End::Stalled) * 100.0).round() / 100.0,
+            score: hundredths(score.value),
             rules: uses.into_iter().map(|(id, count)| (id.to_owned(), count)).collect(),
             what_ifs: chains.clone().count() as u32,
             longest_chain: chains.max().unwrap_or(0),
+            width: puzzle.hashi().map(Hashi::width),
+            height: puzzle.hashi().map(Hashi::height),
+            islands: islands as u32,
+            steps: numbered.clone().count() as u32,
+            hard_steps: numbered.filter(|step| step.level() >= Grade::Hard.level()).count() as u32,
+            effort: score
+                .efforts
+                .into_iter()
+                .map(|(id, effort)| (id.to_owned(), hundredths(effort)))
+                .collect(),
+            fingerprint: puzzle.fingerprint(),
+            extra: BTreeMap::new(),
         }
     }
+}
+
+struct Score<'a> {
+    value: f64,
+    /// The effort that it is made from, by rule.
+    efforts: BTreeMap<&'a str, f64>,
+}
+
+fn hundredths(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
 }
 
 /// A step that is the only one of its kind on the board counts half as much again.
@@ -83,34 +112,50 @@ fn is_technique(step: &Deduction) -> bool {
     step.rule().is_some_and(|rule| rule.cost > 0)
 }
 
-fn score(run: &Run, steps: &[&Deduction], has_stalled: bool) -> f64 {
-    let beyond_counting = steps.iter().filter(|step| is_technique(step) && step.level() > 1);
-    let total: f64 = beyond_counting.clone().map(|step| effort(step)).sum();
-    let saturating = |effort: f64, half: f64| 10.0 * effort / (effort + half);
-    match beyond_counting.map(|step| step.level()).max() {
-        _ if has_stalled => 20.0 + (total + COST_OF_GUESSING).sqrt(),
-        Some(3..) => 20.0 + total.sqrt(),
-        Some(_) => 10.0 + saturating(total, 100.0),
-        None => saturating(mean_effort_of_counting(run), 4.0),
+fn add_effort<'a>(run: &Run<'a>, step: &Deduction, efforts: &mut BTreeMap<&'a str, f64>) {
+    if let Some(rule) = step.rule() {
+        *efforts.entry(run.solver.catalog.ranked(rule).id()).or_default() += effort(step);
     }
 }
 
-/// A story takes a dearer count to spare the eye a leap. What a puzzle demands shows only when the
-/// cheapest is taken each time.
-fn mean_effort_of_counting(run: &Run) -> f64 {
+fn score<'a>(run: &Run<'a>, steps: &[&Deduction], has_stalled: bool) -> Score<'a> {
+    let beyond_counting = steps.iter().filter(|step| is_technique(step) && step.level() > 1);
+    let mut efforts = BTreeMap::new();
+    beyond_counting.clone().for_each(|step| add_effort(run, step, &mut efforts));
+    if has_stalled {
+        efforts.insert("guess", COST_OF_GUESSING);
+    }
+    if efforts.is_empty() {
+        efforts = mean_effort_of_counting(run);
+    }
+    let total = efforts.values().fold(0.0, |total: f64, effort| total + effort);
+    let saturating = |half: f64| 10.0 * total / (total + half);
+    let value = match beyond_counting.map(|step| step.level()).max() {
+        _ if has_stalled => 20.0 + total.sqrt(),
+        Some(3..) => 20.0 + total.sqrt(),
+        Some(_) => 10.0 + saturating(100.0),
+        None => saturating(4.0),
+    };
+    Score { value, efforts }
+}
+
+/// Each rule's share of the mean effort of a step. A story takes a dearer count to spare the eye a leap,
+/// so what a puzzle demands shows only when the cheapest is taken each time.
+fn mean_effort_of_counting<'a>(run: &Run<'a>) -> BTreeMap<&'a str, f64> {
     let mut engine = run.engine(&[]);
     let mut agenda = Agenda::new(&engine, engine.matchers_of(1..=1));
     agenda.minds_distance = false;
-    let mut total = 0.0;
+    let mut efforts = BTreeMap::new();
     let mut count = 0;
     while let Some(step) = agenda.next(&mut engine, run.board, &Default::default(), Detail::Conclusion) {
         if engine.apply(&step).is_err() || run.interrupt.is_due() {
             break;
         }
         if is_technique(&step) {
-            total += effort(&step);
+            add_effort(run, &step, &mut efforts);
             count += 1;
         }
     }
-    total / f64::from(count.max(1))
+    efforts.values_mut().for_each(|effort| *effort /= f64::from(count));
+    efforts
 }

@@ -2,9 +2,12 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::str::FromStr;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+use crate::data::error::Error;
 
 /// A square of the grid. Cells sort in reading order and display as `r3c5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -95,6 +98,18 @@ impl PartialOrd for Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", u64::from(self.y) + 1, u64::from(self.x) + 1)
+    }
+}
+
+/// Reads `r3c5`, in either letter case.
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let index = |number: &str| number.parse::<u32>().ok()?.checked_sub(1);
+        let numbers = text.strip_prefix(['r', 'R']).and_then(|rest| rest.split_once(['c', 'C']));
+        let cell = numbers.and_then(|(row, column)| Some(Self::new(index(column)?, index(row)?)));
+        cell.ok_or_else(|| Error::new(format!("{text:?} is no cell; expected one such as r1c1")))
     }
 }
 

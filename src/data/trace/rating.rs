@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Method, SearchKind, Verdict};
 use crate::data::error::Error;
@@ -37,7 +38,7 @@ pub struct Rating {
     pub id: String,
     /// How many solutions there are.
     pub verdict: Verdict,
-    /// The most that it took.
+    /// The least logic that suffices.
     pub method: Method,
     /// The choices that search made.
     pub guesses: u64,
@@ -57,6 +58,38 @@ pub struct Rating {
     pub what_ifs: u32,
     /// The steps in the longest chain of a what-if, or 0.
     pub longest_chain: u32,
+    /// The columns of the grid; a staircase has none.
+    #[serde(default)]
+    pub width: Option<u32>,
+    /// The rows of the grid.
+    #[serde(default)]
+    pub height: Option<u32>,
+    /// The number of islands, or of a staircase's positions.
+    #[serde(default)]
+    pub islands: u32,
+    /// The steps that a reader would be shown, without bookkeeping and the chains of what-ifs.
+    #[serde(default)]
+    pub steps: u32,
+    /// Those of the steps that are of level 3 or more.
+    #[serde(default)]
+    pub hard_steps: u32,
+    /// What each rule adds to the effort that the score is made from. A stall stands under `guess`.
+    #[serde(default)]
+    pub effort: BTreeMap<String, f64>,
+    /// Equal for two puzzles just when one is the other turned or mirrored. Older ratings have none.
+    #[serde(default)]
+    pub fingerprint: String,
+    /// The keys of the puzzle's record that mean nothing to hashiwise, such as a publisher's grade.
+    #[serde(default)]
+    pub extra: BTreeMap<String, Value>,
+}
+
+impl Rating {
+    /// The same rating with a record's own keys, as [`Entry::extra`](crate::Entry::extra) gives them.
+    #[must_use]
+    pub fn with_extra(self, extra: BTreeMap<String, Value>) -> Self {
+        Self { extra, ..self }
+    }
 }
 
 impl Grade {

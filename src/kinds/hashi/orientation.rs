@@ -16,11 +16,14 @@ impl Orientation {
     /// As it was given, which costs nothing to find.
     pub const AS_GIVEN: Self = Self { flips_x: false, flips_y: false, swaps: false };
 
+    /// All eight.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(|bits| Self { flips_x: bits & 1 > 0, flips_y: bits & 2 > 0, swaps: bits & 4 > 0 })
+    }
+
     /// The one that all turns and mirror images of this board agree on.
     pub fn canonical(hashi: &Hashi) -> Self {
-        let all =
-            (0..8).map(|bits| Self { flips_x: bits & 1 > 0, flips_y: bits & 2 > 0, swaps: bits & 4 > 0 });
-        all.min_by_key(|orientation| orientation.fingerprint(hashi)).unwrap_or(Self::AS_GIVEN)
+        Self::all().min_by_key(|orientation| orientation.sort_key(hashi)).unwrap_or(Self::AS_GIVEN)
     }
 
     /// Where `cell` lies once the board is turned.
@@ -36,7 +39,7 @@ impl Orientation {
     }
 
     /// A hash of the turned board that is free of the islands' order, so that none need be sorted.
-    fn fingerprint(self, hashi: &Hashi) -> (u32, u64) {
+    fn sort_key(self, hashi: &Hashi) -> (u32, u64) {
         const ODD_AND_IRREGULAR: u64 = 0x9e37_79b9_7f4a_7c15;
         let mut sum = 0u64;
         for island in hashi.islands() {

@@ -1,6 +1,9 @@
 //! What a reader gives for each puzzle.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use serde_json::Value;
 
 use crate::data::puzzle::{Bridge, Mark, Position, Puzzle};
 
@@ -17,12 +20,14 @@ pub struct Entry {
     /// Where the text could be read in two ways: which was taken, and the flag that picks the other.
     pub notes: Vec<String>,
     pub(super) source: Option<(Arc<str>, usize)>,
+    /// The unknown keys of its record. Their values stay JSON text, since most commands never ask for them.
+    pub(super) extra: Vec<(String, String)>,
 }
 
-/// Where an entry was read is no part of what it is.
+/// Where an entry was read, and what stood beside it, is no part of what it is.
 impl PartialEq for Entry {
     fn eq(&self, other: &Self) -> bool {
-        let Self { puzzle, played, marks, notes, source: _ } = self;
+        let Self { puzzle, played, marks, notes, source: _, extra: _ } = self;
         (puzzle, played, marks, notes) == (&other.puzzle, &other.played, &other.marks, &other.notes)
     }
 }
@@ -38,8 +43,21 @@ impl Entry {
         self.source.as_ref().map(|(name, line)| (&**name, *line))
     }
 
+    /// The keys of its record that mean nothing to hashiwise, such as a publisher's grade.
+    pub fn extra(&self) -> BTreeMap<String, Value> {
+        let parsed = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| text.into());
+        self.extra.iter().map(|(key, text)| (key.clone(), parsed(text))).collect()
+    }
+
     pub(super) fn new(puzzle: impl Into<Puzzle>) -> Self {
-        Self { puzzle: puzzle.into(), played: Vec::new(), marks: Vec::new(), notes: Vec::new(), source: None }
+        Self {
+            puzzle: puzzle.into(),
+            played: Vec::new(),
+            marks: Vec::new(),
+            notes: Vec::new(),
+            source: None,
+            extra: Vec::new(),
+        }
     }
 
     pub(super) fn at(self, position: impl Into<Position>) -> Self {

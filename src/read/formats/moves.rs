@@ -109,9 +109,7 @@ fn names(row: &str) -> impl Iterator<Item = &str> {
 }
 
 fn named_cell(word: &str) -> Option<Cell> {
-    let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-    let place = |digits: &str| digits.parse::<u32>().ok()?.checked_sub(1);
-    Some(Cell::new(place(column)?, place(row)?))
+    word.parse().ok()
 }
 
 fn is_named(row: &str) -> bool {

@@ -1,7 +1,7 @@
 //! One record. Its keys are read as people write them: in any letter case, with or without `_`.
 
 use super::rows;
-use super::value::{Value, is_key};
+use super::value::{LISTS, Value, is_key};
 use crate::data::puzzle::{Bridge, Layout, Mark, Position};
 use crate::read::formats::drawn::Channels;
 use crate::read::formats::entry::Entry;
@@ -80,6 +80,23 @@ impl<'t> Fields<'t> {
             .find(|(_, rows)| rows.first().is_some_and(is_row))
     }
 
+    /// The keys that the reader does not know, with their values as JSON text. A trace's are not the puzzle's.
+    pub fn extra(&self) -> Vec<(String, String)> {
+        let Some(is_unknown) = self.0.iter().find_map(|map| map.unknown_keys()) else { return Vec::new() };
+        let is_trace =
+            |map: &Value| ["puzzle", "verdict"].iter().all(|name| map.pairs().any(|(key, _)| key == *name));
+        // The map that counts most comes last, so that its value stands.
+        let pairs = self.0.iter().rev().filter(|map| !is_trace(map)).flat_map(|map| map.pairs());
+        let as_text = |value: &Value| match value {
+            Value::Bare(word) => word.to_string(),
+            _ => value.to_json().to_string(),
+        };
+        pairs
+            .filter(|(key, _)| is_unknown(key))
+            .map(|(key, value)| (key.to_owned(), as_text(value)))
+            .collect()
+    }
+
     pub fn has_puzzle(&self) -> bool {
         ["grid", "stairs"].iter().any(|name| !matches!(self.get(name), Ok(None)))
             || self.list(&LISTS).is_some()
@@ -152,8 +169,6 @@ impl<'t> Fields<'t> {
         moves.ok_or(Fault::new(key, "expected rows of [x1, y1, x2, y2, count]"))
     }
 }
-
-const LISTS: [&str; 4] = ["board", "puzzle", "matrix", "islands"];
 
 /// A puzzle in one string: rows on lines or joined by `/`, a game ID or a link. Faults are put at `spot`.
 pub(super) fn string<'t>(text: &str, spot: &'t str) -> Parsed<'t, Entry> {

@@ -179,9 +179,9 @@ impl<'t> Walk<'t> {
                 if !own.has_puzzle() && (self.in_code || holds_puzzle(value)) {
                     return self.visit_map(value, &fields);
                 }
-                own.word("id", "a name", Some).and_then(|own| {
-                    id = own.map(str::to_owned).or(id.take());
-                    fields.entry(start)
+                own.word("id", "a name", Some).and_then(|own_id| {
+                    id = own_id.map(str::to_owned).or(id.take());
+                    Ok(Entry { extra: own.extra(), ..fields.entry(start)? })
                 })
             }
             Value::List(items)

@@ -10,6 +10,7 @@ use serde::Deserializer;
 use serde::de::{
     self, DeserializeSeed, EnumAccess, IgnoredAny, MapAccess, SeqAccess, VariantAccess, Visitor,
 };
+use serde_json::value::RawValue;
 
 use crate::data::error::Error;
 use crate::data::yaml::{self, guard};
@@ -22,6 +23,10 @@ const MOST_YAML_BYTES: usize = 256 << 20;
 const WITH_GRID: [&str; 10] =
     ["grid", "stairs", "id", "max_bridges", "loops", "connected", "played", "marks", "puzzle", "<<"];
 
+/// The keys under which other programs keep a grid or its islands, and then its size.
+pub(super) const LISTS: [&str; 4] = ["board", "puzzle", "matrix", "islands"];
+const SIZES: [&str; 5] = ["width", "height", "cols", "columns", "rows"];
+
 pub(super) enum Value<'t> {
     Null,
     Text(Cow<'t, str>),
@@ -33,7 +38,8 @@ pub(super) enum Value<'t> {
 }
 
 impl<'t> Value<'t> {
-    /// After a `grid`, only the keys that go with one are kept: a solution is longer than its puzzle.
+    /// After a `grid`, a key that does not go with one keeps its value as bare text: a solution is longer
+    /// than its puzzle.
     pub fn of_json(text: &'t str) -> serde_json::Result<Self> {
         let (mut parser, room) = (serde_json::Deserializer::from_str(text), Cell::new(MOST_JSON_BYTES));
         // The parser does not limit the depth of the values that it skips.
@@ -69,6 +75,26 @@ impl<'t> Value<'t> {
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &Self)> + Clone {
         let children = if let Self::Map(children) = self { &children[..] } else { &[] };
         children.chunks_exact(2).map(|pair| (pair[0].text().unwrap_or_default(), &pair[1]))
+    }
+
+    /// If this is a record: whether a key of it has no meaning to the reader.
+    pub fn unknown_keys(&self) -> Option<impl Fn(&str) -> bool + use<>> {
+        let is_among = |key: &str, names: &[&str]| names.iter().any(|name| is_key(key, name));
+        let has_grid = self.pairs().any(|(key, _)| is_among(key, &["grid", "stairs"]));
+        let has_list = || self.pairs().any(|(key, value)| is_among(key, &LISTS) && value.list().is_some());
+        (has_grid || has_list()).then_some(move |key: &str| {
+            !is_among(key, &WITH_GRID) && (has_grid || !is_among(key, &LISTS) && !is_among(key, &SIZES))
+        })
+    }
+
+    pub fn to_json(&self) -> serde_json::Value {
+        match self {
+            Self::Null => serde_json::Value::Null,
+            Self::Text(text) => text.as_ref().into(),
+            Self::Bare(word) => serde_json::from_str(word).unwrap_or_else(|_| word.as_ref().into()),
+            Self::List(items) => items.iter().map(Self::to_json).collect(),
+            Self::Map(_) => self.pairs().map(|(key, value)| (key, value.to_json())).collect(),
+        }
     }
 
     /// The first text in it.
@@ -182,12 +208,18 @@ impl<'t> Visitor<'t> for Reading<'_> {
 
     fn visit_map<A: MapAccess<'t>>(self, mut map: A) -> Result<Value<'t>, A::Error> {
         let (mut children, mut skips) = (Vec::new(), false);
+        let is_unknown = self.earlier.and_then(Value::unknown_keys);
         while let Some(key) = map.next_key_seed(self.child(children.len())?)? {
             if skips && !WITH_GRID.iter().any(|name| is_key(key.spot(), name)) {
-                map.next_value::<IgnoredAny>()?;
+                children.extend([key, Value::Bare(map.next_value::<&RawValue>()?.get().into())]);
                 continue;
             }
-            let value = map.next_value_seed(self.child(children.len() + 1)?)?;
+            let mut reading = self.child(children.len() + 1)?;
+            if is_unknown.as_ref().is_some_and(|is_unknown| is_unknown(key.spot())) {
+                // Its numbers are no rows, and so stay numbers.
+                reading.earlier = None;
+            }
+            let value = map.next_value_seed(reading)?;
             skips |= self.skips && key.spot() == "grid" && value.list().is_some();
             children.extend([key, value]);
         }

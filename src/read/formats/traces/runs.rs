@@ -20,7 +20,7 @@ pub enum Stored {
     /// From `solve`.
     Outcome(Box<Outcome>),
     /// From `report`.
-    Rating(Rating),
+    Rating(Box<Rating>),
     /// From `explain`.
     Trace(Box<Trace>),
     /// The id of a puzzle that the run could not read.
@@ -63,7 +63,7 @@ impl From<Outcome> for Stored {
 
 impl From<Rating> for Stored {
     fn from(rating: Rating) -> Self {
-        Self::Rating(rating)
+        Self::Rating(Box::new(rating))
     }
 }
 
@@ -104,8 +104,8 @@ fn parse(text: &str, is_json: bool) -> Result<Stored, Error> {
     match keys {
         Keys { verdict: None, error: Some(_), id: Some(id), .. } => Ok(Stored::Unreadable(id)),
         Keys { verdict: None, .. } => Err(Error::new(format!("this has no `verdict`; {ADVICE}"))),
-        Keys { steps: Some(_), .. } => deserialize(text, is_json).map(Stored::Trace),
         Keys { score: Some(_), .. } => deserialize(text, is_json).map(Stored::Rating),
+        Keys { steps: Some(_), .. } => deserialize(text, is_json).map(Stored::Trace),
         _ => deserialize(text, is_json).map(Stored::Outcome),
     }
 }
