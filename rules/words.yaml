@@ -1,4 +1,5 @@
-# Words and phrases that the rules share. docs/rules.md describes the templates.
+# Phrases that the templates of users' rule files may use, such as {@move}. Version 1 of rule files
+# promises them. No built-in rule uses them, so a translation can leave them out: see words/en/steps.yaml.
 version: 1
 phrases:
   # An island: "the 5 at r1c7".

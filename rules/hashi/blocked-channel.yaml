@@ -9,8 +9,6 @@ description: >-
   An island's bridges may cross channels that another island needs. Strike out the ways to fill it that leave
   the other short, and keep what the rest agree on. Look for an island with little room to spare, two of whose
   channels are crossed by the channels of one other island.
-text: "{@options}"
-short: "{@options-short}"
 example:
   puzzle: {grid: ["2.3.2..", ".......", "2.....2", ".......", "1...3.3"]}
   note: >-

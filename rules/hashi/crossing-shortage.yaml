@@ -10,14 +10,6 @@ description: >-
   A bridge may cross channels that a set of islands cannot do without, although no single one of them depends
   on those. If their neighbours could not make up for the loss, the channel stays empty. Look for a long
   channel that runs across several channels of islands with little to spare.
-text: >-
-  {@crossing-bridge}. {@takers-need}, but {givers?{inlets?could then get none|}|{givers} would then have
-  {drained?{@left}|{offered?nothing|only {offered}} left to give}{inlets?|, and }}{inlets?|{givers?then
-  |}{inlets} could supply only {carried}{@counts-twice}}. That is not enough, so {channel} stays empty.
-short: >-
-  {@crossing-bridge}. {takers} {takers?|needs|need} {@takers-sum} more, but then {givers?|{givers} could give
-  {offered}, and }{takers?|its|their} other channels could supply {carried?nothing|only {carried}}. So
-  {channel} stays empty.
 example:
   puzzle: {grid: ["3..2.2", "......", "4.3..3", "......", "...2.3", "4.5.1."]}
   note: >-

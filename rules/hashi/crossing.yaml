@@ -6,10 +6,6 @@ cost: 0
 matcher: crossing
 role: folded
 description: Bridges may not cross, so a bridge closes every channel that runs across it.
-text: >-
-  The bridge on {bridge} closes {crossed}, which it crosses.
-brief: >-
-  {bridge} closes {crossed}.
 example:
   puzzle: {grid: ["..2..", "1...1", ".....", "2.4.2"]}
   note: >-

@@ -6,10 +6,6 @@ cost: 0
 matcher: cut-off
 description: >-
   Islands that have no open channel to the others can never join them, so the position is impossible.
-text: >-
-  {size>1?{members:the} has no open channel to {@the-rest}|{size>5?{members}|the {size#} islands around
-  {anchor}} {finished?have no open channel to|are {size>2?both|all} complete, and so cut off from}
-  {@the-rest}}.
 example:
   puzzle: {grid: ["2.2", "...", "2.2"]}
   played: [[0, 0, 2, 0, 2]]

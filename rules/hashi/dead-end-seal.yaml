@@ -15,10 +15,6 @@ description: >-
   Finishing two islands at once closes their other channels. If their region then has one way out, and that
   ends at an island which it would complete with nothing beyond, the region is cut off all the same. Look for
   a pair that could finish each other, two channels away from a 1.
-text: >-
-  If {a-b} finished both its ends, the only way out for {part:region} would be {c-d}. But that bridge would
-  complete {d:the}{end*{behind?|, and the {behind?|island|{behind#} islands} behind it {behind?|has|have} no
-  other way out}}, so it would lead no further. So {@move}.
 example:
   puzzle:
     grid: ["3...3.3.2", ".........", "...1.....", "2.......2", "...3..1..", "....1....", "2..3..2.3", ".........", "1.2.3.5.4"]

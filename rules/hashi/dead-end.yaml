@@ -9,11 +9,6 @@ description: >-
   A 1, or any group that needs just one more bridge, can be joined to one side only, so no way leads through
   it. If a region's other ways out all end at such dead ends, its one real way out holds a bridge. Look for a
   corner of the board that is fenced in by 1s.
-text: >-
-  {lone?{dead_ends?|{dead_ends:the} needs just one more bridge to complete its whole group|{dead_ends} each
-  need just one bridge to complete their whole group}|{dead_ends?|{dead_ends:the} takes|the 1s at {dead_ends}
-  each take} just one bridge}, so no way leads through {dead_ends?|it|them}. That leaves {channel} as the only
-  way from {@region} to the rest of the board, so it gets {@gain}.
 example:
   puzzle: {grid: ["3.3.1..", ".......", "2.....2", ".......", "..1.3.3"]}
   note: >-

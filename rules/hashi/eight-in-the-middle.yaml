@@ -7,10 +7,6 @@ matcher: count
 when: {clue: 8, slack: 0, max_bridges: 2}
 description: >-
   An 8 needs a double bridge in all four directions. Look for 8s before anything else.
-text: >-
-  {island:the} needs a double bridge in all four directions{placed?: to {moves*{neighbour}}|, so {@moves}}.
-brief: >-
-  {island:the} doubles all round.
 example:
   puzzle: {grid: ["..2..", ".....", "4.8.2", ".....", "3.3.."]}
   note: >-

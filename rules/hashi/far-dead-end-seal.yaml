@@ -15,10 +15,6 @@ description: >-
   A dead-end seal whose last way out lies one island further on. Finishing a pair would leave its region a
   single way out, to an island which that would complete with nothing beyond. Look for a pair that could
   finish each other, and follow the undecided channels from it to a 1.
-text: >-
-  If {a-b} finished both its ends, the only way out for {part:region} would be {d-e}. But that bridge would
-  complete {e:the}{end*{behind?|, and the {behind?|island|{behind#} islands} behind it {behind?|has|have} no
-  other way out}}, so it would lead no further. So {@move}.
 example:
   puzzle:
     grid: ["3...3.3.2", ".........", "...1.....", "2.......2", "...3..1..", "....2....", "3..3..3.4", ".........", "2.2.3.4.4"]

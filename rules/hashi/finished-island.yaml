@@ -8,10 +8,6 @@ role: folded
 description: >-
   An island that has all its bridges takes no more, so its other channels close and its single bridges stay
   single.
-text: >-
-  {island:the} is complete, so {@moves}.
-brief: >-
-  {island} is complete.
 example:
   puzzle: {grid: ["2.4", "...", "1.3"]}
   note: >-

@@ -8,11 +8,6 @@ when: {clue: 5, borders: 1, reachable: 3, limited: 0, max_bridges: 2}
 description: >-
   A 5 on the edge of the board has three neighbours, and any two can take only four bridges, so each gets at
   least one. Look along the four sides first.
-text: >-
-  {island:the} is on a side, and any two of its three neighbours can take only four bridges. So each gets at
-  least one{moves>2?, including|:} {moves*{neighbour}}.
-brief: >-
-  {island:the}, on a side, can skip no neighbour: at least one to {moves*{neighbour}}.
 example:
   puzzle: {grid: ["2.5.3", ".....", "..2.2", ".....", "1...1"]}
   note: >-

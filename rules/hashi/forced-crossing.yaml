@@ -11,10 +11,6 @@ description: >-
   two others that one needs the first channel and one the second. Strike it out, and keep what the other ways
   agree on. Look where two channels cross, for one bridge nearby that would take the last spare room of an
   island on each.
-text: >-
-  {@options}
-short: >-
-  {@options-short}
 example:
   puzzle: {grid: ["3.3.2..", ".......", "2.....2", ".......", "..1.2.3"]}
   note: >-

@@ -7,11 +7,6 @@ matcher: count
 when: {clue: 4, neighbours: 2, borders: 2, slack: 0, open: 2, max_bridges: 2}
 description: >-
   A 4 in a corner has two neighbours, and needs a double bridge to both. Look at the four corners first.
-text: >-
-  {island:the} is in a corner, so it has just two neighbours, {moves*{neighbour}}. Each can take at most two
-  bridges, so both get a double bridge.
-brief: >-
-  {island:the}, in a corner, doubles both ways.
 example:
   puzzle: {grid: ["2.4", "...", "1.3"]}
   note: >-

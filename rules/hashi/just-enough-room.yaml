@@ -8,10 +8,6 @@ when: {slack: 0}
 description: >-
   When an island's channels can take exactly as many bridges as it needs, all of them are filled. Look at an
   island again whenever one of its channels is closed or limited.
-text: >-
-  {island:the} needs {@needs}, and has just enough room: {offers:offer}. So it sends exactly those.
-brief: >-
-  {island:the} has just enough room: {offers*{free#}{had?| more} to {neighbour}}.
 example:
   puzzle: {grid: ["1.3", "...", "1.3"]}
   note: >-

@@ -13,10 +13,6 @@ description: >-
   Finishing two islands at once may leave a neighbour just one place to get its last bridge, and so finish
   that island too. If every way out of a region starts at those three, it would be cut off. Look for an
   island that lacks one bridge and has two channels left, next to a pair that could finish each other.
-text: >-
-  Every way out for {part:region} starts at {a}, {b} or {d}. If {a-b} finished both its ends, {c:the} could get
-  its last bridge only from {d}, which lacks just that one. Then {a}, {b} and {d} would all be complete, with
-  no way out left. So {@move}.
 example:
   puzzle:
     grid: ["3..4..2", "....2..", "4.2....", "....4.5", "..2....", "1..4.2.", "..3.2.2"]

@@ -8,11 +8,6 @@ when: {open: 1, slack: 0}
 description: >-
   When all but one of an island's channels are settled, whatever it still needs goes on that one. Look at the
   neighbours of an island that has just been completed.
-text: >-
-  {island:the} needs {@needs}, and only its channel to {moves*{neighbour}} can take {need?|it|them}. So
-  {@move}.
-brief: >-
-  {island:the} sends its last {need?|bridge|{need#}} to {moves*{neighbour}}, its only open channel.
 example:
   puzzle: {grid: ["....2", ".....", "1.2.3"]}
   note: >-

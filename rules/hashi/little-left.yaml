@@ -8,8 +8,6 @@ role: silent
 description: >-
   A channel cannot take more bridges than either of its islands still needs. A 1 never has a double bridge,
   and nor does an island that needs just one more.
-text: >-
-  {island:the} needs only {@needs}, so {@moves}.
 example:
   puzzle: {grid: ["1.3", "...", "2.4"]}
   note: >-

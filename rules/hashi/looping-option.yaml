@@ -9,8 +9,6 @@ description: >-
   Where loops are forbidden, an island cannot join two neighbours that are in one group already. Strike out
   the ways to fill it that would, and keep what the others agree on. Look for an island with two neighbours in
   one group.
-text: "{@options}"
-short: "{@options-short}"
 example:
   puzzle: {grid: ["2.2.2", ".....", "3.4.3"], loops: false}
   note: >-

@@ -7,10 +7,6 @@ matcher: no-loop
 description: >-
   Where loops are forbidden, two islands that bridges already join by another way cannot get a bridge between
   them. A double bridge is no loop. Look at the empty channels inside a group whenever it grows.
-text: >-
-  The ends of {channel} are joined already. A bridge there would close {@loop}, so it stays empty.
-brief: >-
-  {channel} would close a loop, so it stays empty.
 example:
   puzzle: {grid: ["2.3", "...", "2.3"], loops: false}
   note: >-

@@ -8,9 +8,6 @@ when: {clues: {max: 14}}
 description: >-
   Islands that can only get further bridges from each other must need an even number in all. If it is odd, the
   position is impossible.
-text: >-
-  {members} can get further bridges only from each other. {members?|It needs|They need} {@ends}. Each bridge
-  has two ends, so an odd number cannot be met.
 example:
   puzzle: {grid: ["3.5..2.", ".......", "..3...2", "2....1.", "..2.3.3"]}
   played: [[2, 0, 2, 2, 2]]

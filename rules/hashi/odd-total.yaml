@@ -8,9 +8,6 @@ in_chains: false
 description: >-
   Every bridge has two ends, so the clues of a puzzle add up to an even number. An odd total means a wrong
   clue.
-text: >-
-  The {size?|clue is|{size} clues add up to} {total}, an odd number. Every bridge has two ends, so the total
-  must be even.
 example:
   puzzle: {grid: ["2.2", "...", "2.1"]}
   note: >-

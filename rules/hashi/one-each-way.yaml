@@ -9,12 +9,6 @@ description: >-
   A 3 with two neighbours, a 5 with three or a 7 with four is one short of double bridges all round. It cannot
   skip a neighbour, so each gets at least one bridge. Look for odd numbers that have lost a neighbour to a
   crossing bridge.
-text: >-
-  {island:the} can reach {reachable#} neighbours, and {reachable?||either alone|any two of them|any three of
-  them} can take only {reachable?||two|four|six} bridges. So each gets at least one{placed?:|, including}
-  {moves*{neighbour}}.
-brief: >-
-  {island:the} can skip no neighbour: at least one to {moves*{neighbour}}.
 example:
   puzzle: {grid: ["..2.3", "1....", "..5.6", ".....", "2.4.3"]}
   note: >-

@@ -8,10 +8,6 @@ when: {size: 2, filled: 1}
 description: >-
   Two 1s joined to each other would both be complete, and cut off from the rest. Unless they are the whole
   puzzle, they are not joined. Look for two 1s that see each other.
-text: >-
-  A bridge between the 1s at {ends} would complete both and cut them off from {@the-rest}, so there is none.
-brief: >-
-  The 1s at {ends} cannot be joined.
 example:
   puzzle: {grid: ["1.1", "...", "2.2"]}
   note: >-

@@ -8,7 +8,6 @@ when: {clue: 3, ways: 1, sealed: 1, size: 3, joined: 2}
 description: >-
   A 3 cannot give all its bridges to a 1 and a 2: the three would be complete and cut off. At least one bridge
   goes elsewhere. Look for a 3 that sees a 1 and a 2.
-text: "{@trio}"
 example:
   puzzle: {grid: ["2.1..", ".....", "3.2.3", ".....", "1...2"]}
   note: >-

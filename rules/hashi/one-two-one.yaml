@@ -8,7 +8,6 @@ when: {clue: 2, ways: 1, sealed: 1, size: 3, joined: 2}
 description: >-
   A 2 cannot give both its bridges to two 1s: the three would be complete and cut off. At least one bridge
   goes elsewhere. Look for a 2 that sees two 1s.
-text: "{@trio}"
 example:
   puzzle: {grid: ["2.3.3", ".....", "....2", ".....", "1.2.1"]}
   note: >-

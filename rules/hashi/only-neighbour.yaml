@@ -8,11 +8,6 @@ when: {reachable: 1, open: 1, slack: 0}
 description: >-
   An island that can reach just one other island sends all its bridges there. Look for islands alone in a row
   or a column, and for those that bridges have fenced in.
-text: >-
-  {island:the} {neighbours?|sees only one island|can now reach only one island}, {moves*{neighbour}}, so
-  {channel} gets {@gain}.
-brief: >-
-  {island:the} can reach only {moves*{neighbour}}, which gets {moved:bridges}.
 example:
   puzzle: {grid: ["....2", ".....", "1.2.3"]}
   note: >-

@@ -7,11 +7,6 @@ matcher: way-out
 description: >-
   All islands must end up joined. If just one open channel leads out of a group or region, it holds a bridge.
   Look at groups by the edge, and at those whose islands are nearly all complete.
-text: >-
-  {channel} is the only way out for {@region}. {size>1?It|They} must be joined to {@the-rest}, so that channel
-  gets {@gain}.
-brief: >-
-  {channel} is the only way out for {size>1?{anchor}|{size#} islands}, so it gets a bridge.
 example:
   puzzle: {grid: [".3..2.", "1.....", ".3.2.2", "2.....", ".2..1.", "2..3.3"]}
   note: >-

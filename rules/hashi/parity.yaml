@@ -9,9 +9,6 @@ description: >-
   A bridge within a set of islands supplies two bridge ends, and one that leaves it supplies one. If a single
   undecided channel leaves the set, its further bridges are odd or even as the set's need is. Look for a small
   undecided patch that hangs on the rest by one channel.
-text: >-
-  {members} {members?|needs|need} {@ends}, an {odd?even|odd} number. A bridge among them supplies two, so
-  their only other open channel, {channel}, must supply an {odd?even|odd} number too. {@parity-move}.
 example:
   puzzle: {grid: ["3.3.3.3", ".......", "...1..3", "2...1..", "...2..3"]}
   note: >-

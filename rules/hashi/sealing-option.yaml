@@ -9,8 +9,6 @@ description: >-
   List the ways to fill one island, and strike out those that would complete a whole group and cut it off.
   Whatever the other ways agree on is certain. Look for an island whose neighbours could all be completed by
   it, in groups that have no other unfinished island.
-text: "{@options}"
-short: "{@options-short}"
 example:
   puzzle: {grid: ["2...3", ".....", "3.2.2", ".....", "4.3.1"]}
   note: >-

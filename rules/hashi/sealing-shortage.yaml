@@ -10,15 +10,6 @@ description: >-
   In a shortage with a little to spare, that spare may be needed for a region's way out. Whatever else would
   spend it, and so close every way out, cannot happen. Look for a shortage that only just fails, next to a
   region with few ways out.
-text: >-
-  {@takers-need}. {givers?|{givers} {givers?|has|have} {@givers-sum} left to give{inlets?|, and
-  }}{inlets?|{inlets} can supply {@inlets-sum}{@counts-twice}}. That is just {spare} to spare, and to
-  {@otherwise} would use it up{doubled?| at its two ends}. Then {givers} could spare nothing for {exits/{at}},
-  which would cut off {@region}. So {@move}.
-short: >-
-  {takers} need {@takers-sum} more. {givers} can give {@givers-sum}{inlets?|, other channels {carried}}.
-  That is just {spare} to spare, and to {@otherwise} would use it up. Then the {givers?|giver|givers} could spare
-  nothing for {exits>3?{exits/{at}}|other islands}, which would cut off {size#} islands around {anchor}. So {@move}.
 example:
   puzzle: {grid: ["2.3.5.3", ".1.2.1.", "....2.3", "2..4.3.", "......2", ".....1.", "3..5..2"]}
   note: >-

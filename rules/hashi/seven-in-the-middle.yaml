@@ -8,11 +8,6 @@ when: {clue: 7, slack: 1, reachable: 4, limited: 0, max_bridges: 2}
 description: >-
   Any three neighbours of a 7 can take only six bridges, so all four get at least one. Look for 7s right after
   the 8s.
-text: >-
-  {island:the} has four neighbours, and any three of them can take only six bridges. So each gets at least
-  one{moves>3?, including|:} {moves*{neighbour}}.
-brief: >-
-  {island:the} can skip no neighbour: at least one to {moves*{neighbour}}.
 example:
   puzzle: {grid: ["3.6.4", ".....", "3.7.3", ".....", "2.5.1"]}
   note: >-

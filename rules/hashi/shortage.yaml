@@ -10,8 +10,6 @@ description: >-
   left. If the neighbours have too little, the rest must come over the other channels. If they have just
   enough, they have nothing to spare for anyone else. Look for high numbers on a diagonal, with low ones
   between them.
-text: "{@shortage}"
-short: "{@shortage-short}"
 example:
   puzzle: {grid: ["2...3", ".....", "2.1.3", ".....", "3.2.2"]}
   note: >-

@@ -8,11 +8,6 @@ when: {clue: 6, reachable: 4, ones: 1, slack: 1, max_bridges: 2}
 description: >-
   A 6 can send only one bridge to a neighbouring 1. The other five go to its three other neighbours, so each
   of those gets at least one. Look for a 6 that sees a 1.
-text: >-
-  {island:the} can send only one bridge to {singles:the}. At least five go to its other three neighbours, and
-  any two of those can take only four. So each gets at least one{moves>2?, including|:} {moves*{neighbour}}.
-brief: >-
-  {island:the}, beside a 1, can skip no other neighbour: at least one to {moves*{neighbour}}.
 example:
   puzzle: {grid: ["1...2..", ".......", "3.2.6.1", ".......", "1...2.."]}
   note: >-

@@ -8,11 +8,6 @@ when: {clue: 6, neighbours: 3, borders: 1, slack: 0, open: {min: 2}, max_bridges
 description: >-
   A 6 on the edge of the board has three neighbours, and needs a double bridge to all three. Look along the
   four sides first.
-text: >-
-  {island:the} is on a side, so it has just three neighbours. Each can take at most two bridges, so all three
-  get a double bridge{moves>2?, including|:} {moves*{neighbour}}.
-brief: >-
-  {island:the}, on a side, doubles all three ways.
 example:
   puzzle: {grid: ["1.3.1", ".....", "2.6.3"]}
   note: >-

@@ -8,10 +8,6 @@ in_chains: false
 description: >-
   The sum of a starved region, over any number of islands. Colour them in turn, as on a chessboard, by
   following the open channels: if one colour needs more than the other has, the position is impossible.
-text: >-
-  {takers>6?{takers}|{takers#} islands, marked in the picture,} need {needed} more bridges in all.
-  {givers?|Their neighbours have only {offered} left to give{inlets?|, and }}{inlets?|their other channels can
-  supply only {carried}}. That is not enough.
 example:
   puzzle: {grid: ["22222", "22222", "22222", "22222", "22222"]}
   note: >-

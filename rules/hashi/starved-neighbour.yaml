@@ -9,8 +9,6 @@ description: >-
   Two islands on a diagonal share two neighbours. A way to fill one that uses up too much of those neighbours
   starves the other. Strike it out, and keep what the other ways agree on. Look for four islands on the
   corners of a rectangle, one of them with little room to spare.
-text: "{@options}"
-short: "{@options-short}"
 example:
   puzzle: {grid: ["3..2.1", "......", ".2.3..", "2....3", "......", ".2.4.4"]}
   note: >-

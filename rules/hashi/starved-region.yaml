@@ -7,12 +7,6 @@ matcher: starved
 when: {clues: {max: 16}}
 description: >-
   If some islands need more bridges than all their neighbours have left to give, the position is impossible.
-text: >-
-  {@takers-need}, but {givers?{inlets?can get none|}|{@givers-give}{inlets?|, and }}{inlets?|{inlets} can
-  supply only {carried}{@counts-twice}}. That is not enough.
-short: >-
-  {takers} need {@takers-sum} more bridges, but {givers?|{@givers-give}, and }their other channels can supply
-  {carried?nothing|only {carried}}. That is not enough.
 example:
   puzzle: {grid: ["1.2..", ".....", "3.3.1"]}
   note: >-

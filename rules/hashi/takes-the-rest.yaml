@@ -7,15 +7,6 @@ matcher: count
 description: >-
   Add up what all but one of an island's channels can take. Whatever is still missing must go on the remaining
   channel. Look for an island whose channels have room for just one bridge more than it needs.
-text: >-
-  {island:the} needs {@needs}{moves>1?{others?, and only its channel to {moves*{neighbour}} is open|. It can
-  send {others:only}|. It can send only {others:offer}}, so {@move}|, and has room for {room#}:
-  {offers:offer}. That is {slack?none|only {slack#}} to spare, so {@moves}}.
-short: >-
-  {island:the} needs {@needs} and has room for {room#}, so no channel can fall more than {slack#} short of
-  full. So {@moves}.
-brief: >-
-  {island:the} needs {need#} of a possible {room#}: {@at-least}.
 example:
   puzzle: {grid: ["1.1", "...", "2.2"]}
   note: >-

@@ -8,11 +8,6 @@ when: {clue: 3, borders: 2, reachable: 2, limited: 0, max_bridges: 2}
 description: >-
   A 3 in a corner has two neighbours, and either alone can take only two bridges, so each gets at least one.
   Look at the four corners first.
-text: >-
-  {island:the} is in a corner, and either of its two neighbours alone can take only two bridges. So each gets
-  at least one{moves>1?, including|:} {moves*{neighbour}}.
-brief: >-
-  {island:the}, in a corner, can skip no neighbour: at least one to {moves*{neighbour}}.
 example:
   puzzle: {grid: ["3.2.3", ".....", "3.2.3"]}
   note: >-

@@ -6,10 +6,6 @@ cost: 0
 matcher: overdrawn
 description: >-
   An island that cannot get as many bridges as its number shows that the position is impossible.
-text: >-
-  {island:the} {neighbours?sees no other island, so it can get no bridge|needs {@needs}, but
-  {offers?{placed?all its channels are closed|none of its channels can take another}|can send
-  {offers:only}|has room for only {room#}: {offers:offer}}}.
 example:
   puzzle: {grid: ["4.3", "...", "1.2"]}
   note: >-

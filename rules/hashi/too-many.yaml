@@ -6,8 +6,6 @@ cost: 0
 matcher: overdrawn
 when: {need: {max: -1}}
 description: An island with more bridges than its number shows that the position is impossible.
-text: >-
-  {island:the} has {placed:bridges}, which is too many.
 example:
   puzzle: {grid: ["2.4", "...", "1.3"]}
   played: [[0, 0, 2, 0, 2], [0, 0, 0, 2, 1]]

@@ -8,11 +8,6 @@ when: {size: 2, filled: 2}
 description: >-
   Two 2s joined by a double bridge would both be complete, and cut off from the rest. Unless they are the
   whole puzzle, they share at most one bridge. Look for two 2s that see each other.
-text: >-
-  A double bridge between the 2s at {ends} would complete both and cut them off from {@the-rest}, so they
-  share at most one.
-brief: >-
-  The 2s at {ends} share at most one bridge.
 example:
   puzzle: {grid: ["2.2", "...", "2.2"]}
   note: >-

@@ -8,9 +8,6 @@ when: {size: {max: 80}}
 description: >-
   A bridge that would cross every remaining way out of a region would wall it off, so that channel stays
   empty. Look for a long channel that runs past a corner or along a side.
-text: >-
-  A bridge on {channel} would cross {crossed}, the last ways out for {@region}, and cut {size>1?it|them} off
-  from {@the-rest}. So {channel} stays empty.
 example:
   puzzle: {grid: ["....2.3", "3..2...", ".1....3", "2...1..", ".2.3..2"]}
   note: >-

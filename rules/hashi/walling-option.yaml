@@ -9,8 +9,6 @@ description: >-
   A way to fill an island closes channels: its own unused ones, those that it crosses, and those of the
   neighbours that it completes. Strike out the ways that would leave a region with no way out, and keep what
   the others agree on. Look for a region with two or three ways out, all near one island.
-text: "{@options}"
-short: "{@options-short}"
 example:
   puzzle: {grid: ["2.1..", ".....", "3...2", ".....", "2...3", ".....", "..2.3"]}
   note: >-

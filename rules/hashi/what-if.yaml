@@ -9,8 +9,6 @@ description: >-
   ends in a contradiction, the opposite is true. This is still logic, not guessing: nothing rests on the
   supposition afterwards. Try a channel at an island with little room to spare, where one bridge sets off
   several others.
-text: >-
-  So {@move}.
 example:
   puzzle: {grid: ["2.4..4", "......", "2..1.3", "..3.1.", "......", "3.4..1"]}
   note: >-

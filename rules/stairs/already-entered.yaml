@@ -9,8 +9,6 @@ when: {way_in: 1}
 role: folded
 description: >-
   Each position is entered once, so when one move to it is made, all others to it are ruled out.
-text: >-
-  The route lands on position {island} only once, which rules out {moves*{channel}}.
 example:
   puzzle: {stairs: [3, 2, 4, 4, 6, 3]}
   note: >-

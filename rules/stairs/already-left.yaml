@@ -7,8 +7,6 @@ cost: 0
 matcher: finished
 role: folded
 description: Each position is left once, so when one of its moves is made, the other is ruled out.
-text: >-
-  The route leaves position {island} only once, which rules out {moves*{channel}}.
 example:
   puzzle: {stairs: [4, 4, 2, 5, 2, 4, 4]}
   note: >-

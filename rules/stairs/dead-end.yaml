@@ -6,9 +6,6 @@ level: 1
 cost: 0
 matcher: overdrawn
 description: A position that no move can enter, or none can leave, shows that there is no route.
-text: >-
-  {way_in?Every move from position {island} is ruled out, so the route cannot leave it|{neighbours?No move
-  lands on position {island}|Every move to position {island} is ruled out}, so the route cannot visit it}.
 example:
   puzzle: {stairs: [2, 1, 2, 4]}
   note: >-

@@ -8,12 +8,6 @@ matcher: early-loop
 description: >-
   A move from the end of a path back to its start would close a loop. Unless the path has visited every
   position, the move is ruled out. Look at the two ends of a path whenever it grows.
-text: >-
-  The route already runs {size>8?through positions {members}, in that order|{channel*from position {to} to
-  position {from}}, through {size#} positions in all}. Going {channel} would close that loop and miss
-  {@other-positions}, so it is ruled out.
-brief: >-
-  {channel} would close a loop of only {size#} positions, so it is ruled out.
 example:
   puzzle: {stairs: [2, 3, 2, 3, 3, 3, 4]}
   note: >-

@@ -9,11 +9,6 @@ when: {size: {max: 30}}
 description: >-
   The route must enter and leave every part of the staircase. If just one move into a part is left, or just
   one out of it, that move is made. Look for a few positions whose moves mostly lead to each other.
-text: >-
-  {size>14?The only move left that leads {way_in?out of|into} {@part} is {channel}|Without {channel},
-  {channel*{way_in?the moves from position {from} would stay|position {to} could be reached only from}} within
-  a part of {size} positions}. The route must get {way_in?to {@other-positions} too|there from
-  {@other-positions}}, so it goes {channel:stride}.
 example:
   puzzle: {stairs: [2, 3, 3, 4, 2, 4, 4, 7, 5]}
   note: >-

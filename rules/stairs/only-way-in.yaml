@@ -9,10 +9,6 @@ when: {way_in: 1}
 description: >-
   The route enters every position. If just one move that lands on it is left, that one is made. Look for
   positions that few arrows point at.
-text: >-
-  Only one move {neighbours?|lands|is left that lands} on position {island}, so {@stairs-move}.
-brief: >-
-  The only way into {island} is {channel:stride}.
 example:
   puzzle: {stairs: [2, 3, 2, 3, 3, 3, 4]}
   note: >-

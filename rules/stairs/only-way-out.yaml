@@ -8,11 +8,6 @@ matcher: count
 description: >-
   The route leaves every position. If just one of its moves is left, that one is made. Look at a position
   again when one of its moves is ruled out.
-text: >-
-  {neighbours?|Up and down from position {island} land on the same step|Position {island} has only one way out
-  left}, so {@stairs-move}.
-brief: >-
-  The only way out of {island} is {channel:stride}.
 example:
   puzzle: {stairs: [2, 1, 5, 3, 5]}
   note: >-

@@ -9,11 +9,6 @@ when: {size: 1}
 description: >-
   A move that lands where it started visits nothing new, so it is never part of a route, unless the staircase
   has one step. Look for 1s, and for numbers that go once round the staircase.
-text: >-
-  {channel*One move from the {from*{number}} at position {from} lands on position {from} again}. That gets
-  nowhere, so it is ruled out.
-brief: >-
-  {channel} gets nowhere, so it is ruled out.
 example:
   puzzle: {stairs: [3, 6, 4, 2, 2, 5]}
   note: >-

@@ -8,9 +8,6 @@ matcher: trapped
 description: >-
   A loop that has closed early, or any part of the staircase that no move leaves, shows that there is no
   route.
-text: >-
-  {closed?No move that is left leads from {@part} to|The moves through {@part} close a loop that misses}
-  {@other-positions}.
 example:
   puzzle: {stairs: [1, 1, 1, 5, 3]}
   note: >-

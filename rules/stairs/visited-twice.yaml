@@ -7,8 +7,6 @@ cost: 0
 matcher: overdrawn
 when: {need: {max: -1}}
 description: A position that is entered twice, or left twice, shows that the moves made are no route.
-text: >-
-  The route would {way_in?leave|land on} position {island} more than once.
 example:
   puzzle: {stairs: [3, 6, 3, 5, 2, 4, 5]}
   note: >-

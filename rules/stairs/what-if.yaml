@@ -8,8 +8,6 @@ matcher: what-if
 description: >-
   When no direct rule applies, suppose that one move is made, or that it is not, and follow the rules from
   there. If that ends in a contradiction, the opposite is true.
-text: >-
-  So {@stairs-move}.
 example:
   puzzle: {stairs: [1, 3, 2, 2, 4, 5, 4]}
   note: >-

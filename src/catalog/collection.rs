@@ -13,7 +13,7 @@ use super::translation;
 use crate::data::error::Error;
 use crate::kinds::board::Kind;
 use crate::logic::engine::{AnyMatcher, Naming, RankedRule, RuleSet};
-use crate::wording::{Datum, ENGLISH, Template, Words};
+use crate::wording::{ENGLISH, Words};
 
 /// A set of rules. Cloning is cheap.
 ///
@@ -219,6 +219,11 @@ impl Catalog {
         &self.0.contents.rules[rule.rank as usize]
     }
 
+    /// The same as [`Self::get`], but with no need for the examples and the translations.
+    pub(super) fn by_id(&self, id: &str) -> Option<&Rule> {
+        self.0.contents.rules.iter().find(|rule| rule.id() == id)
+    }
+
     /// A rule's name in the catalogue's language.
     pub(crate) fn name_of<'a>(&'a self, rule: &'a Rule) -> &'a str {
         if self.words().language() == ENGLISH {
@@ -253,15 +258,6 @@ impl Catalog {
             }
         }
         RuleSet::new(matchers, what_if)
-    }
-
-    /// A step's sentences in full, and in brief if the rule has such a form.
-    pub(crate) fn say(&self, rule: &Rule, words: &Datum) -> (String, String) {
-        rule.say(self.words().0, words)
-    }
-
-    pub(crate) fn say_phrase(&self, name: &str, words: &Datum) -> String {
-        super::rule::write(self.words().0, &Template::phrase(name), words)
     }
 }
 

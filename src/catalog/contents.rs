@@ -2,28 +2,25 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::kinds;
 use super::rule::Rule;
 use super::rule_file::{RuleFile, check_version};
 use super::sources::{BUILT_IN_RULES, Content, Source};
 use crate::data::error::Error;
 use crate::data::trace::Role;
-use crate::kinds::board::Kind;
-use crate::logic::engine::Shape;
-use crate::wording::{OwnWords, Phrasebook, Scope, Template, Words, WordsFile, move_words_shape};
+use crate::wording::{Names, OwnWords, Phrasebook, Scope, Template, Words, WordsFile};
 
-/// The phrases that word steps which no rule makes.
-const ASSUMPTIONS: [(Kind, &str); 10] = [
-    (Kind::Hashi, "given"),
-    (Kind::Hashi, "given-name"),
-    (Kind::Hashi, "marked"),
-    (Kind::Hashi, "marked-name"),
-    (Kind::Hashi, "guess"),
-    (Kind::Hashi, "guess-name"),
-    (Kind::Hashi, "suppose"),
-    (Kind::Hashi, "suppose-name"),
-    (Kind::Stairs, "stairs-guess"),
-    (Kind::Stairs, "stairs-suppose"),
+/// The phrases by which a user rewords the steps that no rule makes.
+const ASSUMPTIONS: [&str; 10] = [
+    "given",
+    "given-name",
+    "marked",
+    "marked-name",
+    "guess",
+    "guess-name",
+    "suppose",
+    "suppose-name",
+    "stairs-guess",
+    "stairs-suppose",
 ];
 
 #[derive(Clone, Default)]
@@ -110,13 +107,10 @@ impl Contents {
     /// Makes sure that every template names only what is in scope, and returns the phrases in use.
     pub fn check_templates(&self, phrasebook: &Phrasebook) -> Result<BTreeSet<String>, Error> {
         let mut phrases_used = BTreeSet::new();
-        let mut words = move_words_shape();
-        words.extend(["ambiguous", "first"].map(|name| (name.into(), Shape::Number)));
-        let words = Shape::Record(words);
-        for (kind, name) in ASSUMPTIONS {
-            let places = kinds::places(kind);
+        let names = Names::of("assumption", &[]);
+        for name in ASSUMPTIONS {
             let template = Template::phrase(name);
-            let mut scope = Scope::new(phrasebook, &places, &words);
+            let mut scope = Scope::new(phrasebook, &names);
             scope.check(&template, name)?;
             phrases_used.extend(scope.phrases_used.into_iter().map(str::to_owned));
         }

@@ -3,10 +3,9 @@
 use std::sync::{Arc, LazyLock};
 
 use crate::kinds::board::Kind;
-use crate::kinds::hashi::{self, HashiBoard};
-use crate::kinds::stairs::{self, Staircase};
+use crate::kinds::hashi;
+use crate::kinds::stairs;
 use crate::logic::engine::{AnyMatcher, RuleSet};
-use crate::wording::Places;
 
 pub fn matchers(kind: Kind) -> &'static [Arc<dyn AnyMatcher>] {
     static ALL: LazyLock<[Vec<Arc<dyn AnyMatcher>>; 2]> =
@@ -21,11 +20,4 @@ pub fn search_rules(kind: Kind) -> Arc<RuleSet> {
             .map(|guards| Arc::new(RuleSet::for_search(guards)))
     });
     ALL[kind as usize].clone()
-}
-
-pub fn places(kind: Kind) -> Places {
-    match kind {
-        Kind::Hashi => HashiBoard::places(),
-        Kind::Stairs => Staircase::places(),
-    }
 }

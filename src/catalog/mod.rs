@@ -7,6 +7,8 @@ mod kinds;
 mod rule;
 mod rule_file;
 mod sources;
+mod step_words;
+mod templates;
 mod translation;
 
 pub use crate::wording::Words;

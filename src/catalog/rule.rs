@@ -7,19 +7,18 @@ use serde::{Serialize, Serializer};
 
 use super::kinds;
 use super::rule_file::{Example, Family, RuleFile, check_version};
+use super::templates::Templates;
 use crate::data::error::Error;
 use crate::data::puzzle::Variant;
 use crate::data::trace::Role;
 use crate::kinds::board::Kind;
 use crate::kinds::hashi::patterns::PatternMatcher;
 use crate::kinds::hashi::{HashiBoard, Orientation};
-use crate::logic::engine::{AnyMatcher, Condition, Naming, RankedRule, Shape};
-use crate::wording::{Datum, Phrasebook, Scope, Template, Writer, move_words_shape};
+use crate::logic::engine::{AnyMatcher, Condition, Naming, RankedRule};
+use crate::wording::{Names, Phrasebook, Scope};
 
 const WHAT_IF: &str = "what-if";
 const RESERVED_IDS: [&str; 3] = ["guess", "given", "suppose"];
-/// Past this many words, a rule's `short` wording is used.
-const LONG_TEXT: usize = 62;
 
 /// A named technique. It serializes as its file, with the defaults filled in.
 #[derive(Clone)]
@@ -28,9 +27,9 @@ pub struct Rule {
     /// `None` for a what-if, which the engine runs itself.
     pub(super) matcher: Option<Arc<dyn AnyMatcher>>,
     conditions: Vec<Condition>,
-    text: Template,
-    short: Option<Template>,
-    brief: Option<Template>,
+    pub(super) pattern: Option<Arc<PatternMatcher>>,
+    /// `None` if its steps are worded from their arguments.
+    pub(super) templates: Option<Templates>,
 }
 
 impl Rule {
@@ -44,10 +43,11 @@ impl Rule {
             file.matcher.get_or_insert_with(|| PatternMatcher::NAME.to_owned());
         }
         let name = required(&file.matcher, "matcher")?;
-        let matcher = if file.pattern.is_some() || name == PatternMatcher::NAME {
-            Some(pattern_matcher(&file, is_built_in)?)
-        } else {
-            find_matcher(kind, name)?
+        let is_pattern = file.pattern.is_some() || name == PatternMatcher::NAME;
+        let pattern = is_pattern.then(|| pattern_matcher(&file, is_built_in)).transpose()?;
+        let matcher = match &pattern {
+            Some(pattern) => Some(pattern.clone() as Arc<dyn AnyMatcher>),
+            None => find_matcher(kind, name)?,
         };
         let level = *required(&file.level, "level")?;
         match (level, &matcher) {
@@ -58,9 +58,7 @@ impl Rule {
         required(&file.name, "name")?;
         required(&file.cost, "cost")?;
         let conditions = conditions(&file, matcher.as_ref().map_or(&[], |matcher| matcher.fact_names()))?;
-        let text = template(required(&file.text, "text")?, "text")?;
-        let short = file.short.as_ref().map(|short| template(short, "short")).transpose()?;
-        let brief = file.brief.as_ref().map(|brief| template(brief, "brief")).transpose()?;
+        let templates = Templates::of(&file)?;
         for (example, field) in [(&file.example, "example.played"), (&file.near_miss, "near_miss.played")] {
             example.iter().try_for_each(check_played).map_err(|why| Error::in_field(field, why.message()))?;
         }
@@ -69,25 +67,21 @@ impl Rule {
         file.enabled.get_or_insert(true);
         file.in_chains.get_or_insert(true);
         file.role.get_or_insert_default();
-        Ok(Self { file, matcher, conditions, text, short, brief })
+        Ok(Self { file, matcher, conditions, pattern, templates })
     }
 
     /// Makes sure that its templates name only what is in scope, and returns the phrases that they use.
     pub(super) fn check_templates(&self, phrasebook: &Phrasebook) -> Result<Vec<String>, Error> {
-        let mut words = Vec::new();
-        if let Some(matcher) = &self.matcher {
-            words.extend(matcher.shape().into_fields());
-            words.extend(matcher.fact_names().iter().map(|&fact| (fact.into(), Shape::Number)));
-        }
-        words.extend(move_words_shape());
-        let words = Shape::Record(words);
-        let places = kinds::places(self.kind());
-        let mut scope = Scope::new(phrasebook, &places, &words);
-        for (template, field) in
-            [(Some(&self.text), "text"), (self.short.as_ref(), "short"), (self.brief.as_ref(), "brief")]
-        {
-            template.map_or(Ok(()), |template| scope.check(template, field))?;
-        }
+        let Some(templates) = &self.templates else { return Ok(Vec::new()) };
+        let names = match &self.pattern {
+            Some(pattern) => Names::of_pattern(&pattern.names()),
+            None => Names::of(
+                self.matcher_name(),
+                self.matcher.as_ref().map_or(&[], |matcher| matcher.fact_names()),
+            ),
+        };
+        let mut scope = Scope::new(phrasebook, &names);
+        templates.check(&mut scope)?;
         Ok(scope.phrases_used.into_iter().map(str::to_owned).collect())
     }
 
@@ -169,8 +163,18 @@ impl Rule {
         self.file.role.unwrap_or_default()
     }
 
-    pub(crate) fn fact_names(&self) -> &'static [&'static str] {
-        self.matcher.as_ref().map_or(&[], |matcher| matcher.fact_names())
+    pub(super) fn matcher_name(&self) -> &str {
+        self.file.matcher.as_deref().unwrap_or_default()
+    }
+
+    /// Whether it says that an island is finished, in words that serve for several at once.
+    pub(crate) fn finishes_in_plain_words(&self) -> bool {
+        self.matcher_name() == "finished" && self.kind() == Kind::Hashi && !self.has_own_words()
+    }
+
+    /// Whether its file words its steps, in place of their arguments.
+    pub(crate) fn has_own_words(&self) -> bool {
+        self.templates.is_some()
     }
 
     /// The rule as the engine sees it, at place `rank` in its catalogue.
@@ -179,21 +183,6 @@ impl Rule {
             RankedRule { rank, level: self.level(), cost: self.cost(), is_minor: self.role() != Role::Main };
         Naming { rule, in_chains: self.in_chains(), conditions: self.conditions.clone() }
     }
-
-    /// A step's sentences in full, and in brief if the rule has such a form.
-    pub(super) fn say(&self, phrasebook: &Phrasebook, words: &Datum) -> (String, String) {
-        let mut text = write(phrasebook, &self.text, words);
-        if let Some(short) = self.short.as_ref().filter(|_| text.split(' ').count() > LONG_TEXT) {
-            text = write(phrasebook, short, words);
-        }
-        (text, self.brief.as_ref().map_or_else(String::new, |brief| write(phrasebook, brief, words)))
-    }
-}
-
-pub fn write(phrasebook: &Phrasebook, template: &Template, words: &Datum) -> String {
-    let mut writer = Writer::new(phrasebook);
-    writer.sentences(template, words);
-    writer.finish().0
 }
 
 fn required<'a, T>(value: &'a Option<T>, field: &str) -> Result<&'a T, Error> {
@@ -229,13 +218,6 @@ fn conditions(file: &RuleFile, facts: &[&str]) -> Result<Vec<Condition>, Error> 
     Ok(conditions)
 }
 
-fn template(text: &str, field: &str) -> Result<Template, Error> {
-    if text.trim().is_empty() {
-        return Err(Error::in_field(field, "a step needs words"));
-    }
-    Template::parse(text).map_err(|why| Error::in_field(field, &why))
-}
-
 fn check_played(example: &Example) -> Result<(), Error> {
     match example.puzzle.hashi() {
         _ if example.played.is_empty() => Ok(()),
@@ -244,7 +226,7 @@ fn check_played(example: &Example) -> Result<(), Error> {
     }
 }
 
-fn pattern_matcher(file: &RuleFile, is_built_in: bool) -> Result<Arc<dyn AnyMatcher>, Error> {
+fn pattern_matcher(file: &RuleFile, is_built_in: bool) -> Result<Arc<PatternMatcher>, Error> {
     if file.matcher.as_deref() != Some(PatternMatcher::NAME) {
         return Err(Error::in_field("pattern", "a rule has a `pattern` or a `matcher`, not both"));
     }

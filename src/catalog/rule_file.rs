@@ -46,7 +46,7 @@ pub(crate) struct RuleFile {
     pub in_chains: Option<bool>,
     /// The technique, in general words.
     pub description: Option<String>,
-    /// The template of a step's sentences.
+    /// The template of a step's sentences. Without one, they are made from the step's argument.
     pub text: Option<String>,
     /// A template to use where `text` would run long.
     pub short: Option<String>,

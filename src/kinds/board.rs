@@ -6,10 +6,10 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::data::trace::{Answer, Link, Outcome, Part, Step};
-use crate::logic::engine::{Direction, Grounds};
-use crate::logic::model::{Channel, Intersection, Network, Node, State};
-use crate::wording::Datum;
+use crate::data::trace::{Answer, Assumption, Bound, Link, Outcome, Part, Statement, Step};
+use crate::logic::engine::{Deduction, Grounds, Source};
+use crate::logic::model::{Channel, Flood, Intersection, Message, Network, Node, State};
+use crate::wording::{Clues, Datum, Name, PatternNames};
 
 /// The kinds of puzzle that rules are written for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -22,16 +22,63 @@ pub enum Kind {
     Stairs,
 }
 
-pub trait Board: Send + Sync {
+/// Where a step is told.
+pub struct Telling<'a> {
+    /// In a chain: the length of the trail before the supposition.
+    pub chain_start: Option<usize>,
+    /// The Nodes that the next steps of a chain speak of.
+    pub islands_to_come: &'a [Node],
+    /// Whether the rule has words of its own, which count on the argument as the matcher found it.
+    pub keeps_form: bool,
+    pub flood: &'a mut Flood,
+}
+
+/// The values of a template. Of two with one name, the first counts.
+pub type Fields = Vec<(Name, Datum)>;
+
+/// The rule whose template is to be filled in.
+#[derive(Clone, Copy, Default)]
+pub struct Asker<'a> {
+    pub matcher: &'a str,
+    pub pattern: Option<&'a PatternNames>,
+}
+
+/// Why a player's entry or a guess is assumed.
+pub fn assumption(step: &Deduction) -> Option<Assumption> {
+    match step.source {
+        Source::Rule(_) | Source::Suppose => None,
+        Source::Given if step.messages.iter().all(|message| message.is_place()) => Some(Assumption::Played),
+        Source::Given => Some(Assumption::Marked),
+        Source::Guess { is_ambiguous: false, .. } => Some(Assumption::Search),
+        Source::Guess { is_first: true, .. } => Some(Assumption::Ambiguity),
+        Source::Guess { .. } => Some(Assumption::FurtherChoice),
+    }
+}
+
+pub trait Board: Clues + Send + Sync {
     fn kind(&self) -> Kind;
     fn network(&self) -> &Arc<Network>;
     /// How far a reader's eye must travel between two Nodes.
     fn distance(&self, a: Node, b: Node) -> u32;
-    /// What sentences may say of a Node in this position, of a Channel, and of a direction.
-    fn node_words(&self, state: &State, node: Node) -> Datum;
+    /// The argument of a step, read from a position in which its conclusions do not hold yet. The
+    /// position is left as it was.
+    fn argue(&self, state: &mut State, step: &Deduction, telling: Telling) -> Vec<Statement>;
+    /// What the template of a user's rule may say of a step, beyond its conclusions, and of a Channel.
+    fn template_words(&self, state: &mut State, step: &Step, asker: Asker) -> Fields;
     fn channel_words(&self, state: &State, channel: Channel) -> Datum;
-    fn direction_number(&self, direction: Direction) -> i64;
     fn link(&self, channel: Channel) -> Link;
+    fn channel_of(&self, link: Link) -> Option<Channel>;
+    /// The messages that set these bounds. A bound on no Channel of this board has none.
+    fn messages(&self, bounds: &[Bound]) -> Vec<Message> {
+        let widest = self.network().laws.max_bridges;
+        let mut messages = Vec::new();
+        for bound in bounds {
+            let Some(channel) = self.channel_of(bound.link) else { continue };
+            messages.extend((1..=widest).contains(&bound.min).then(|| Message::place(channel, bound.min)));
+            messages.extend((bound.max < widest).then(|| Message::disable(channel, bound.max)));
+        }
+        messages
+    }
     /// A Node, and an Intersection, as a message's route names them.
     fn node_part(&self, node: Node) -> Part;
     fn intersection_part(&self, _intersection: Intersection) -> Option<Part> {

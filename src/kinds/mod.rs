@@ -5,3 +5,4 @@ pub mod counting;
 mod fingerprint;
 pub mod hashi;
 pub mod stairs;
+pub mod template_words;

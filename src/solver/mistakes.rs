@@ -17,7 +17,7 @@ use crate::logic::model::{Bounds, Channel, Message};
 /// are looked for.
 const MOST_FAR_REASONS: usize = 8;
 /// A chain from a mistake is followed up to this weight, which is about a dozen islands.
-const HEAVIEST_CHAIN: u32 = 60;
+const HEAVIEST_CHAIN: u32 = 110;
 
 /// A longer list of suspects is of no help.
 const MOST_SUSPECTS: usize = 12;

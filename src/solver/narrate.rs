@@ -1,19 +1,24 @@
 //! From deductions to the steps of a trace: numbered, placed on the board and worded.
 //!
 //! The narrator plays the deductions through on a board of its own. That tells which step made
-//! each premise true, and what each island still needed at the time.
+//! each premise true, and gives each argument the numbers of the position that its reader sees.
+
+use std::collections::BTreeSet;
 
 use super::run::Run;
 use super::story::Story;
 use crate::data::trace::{Bound, Link, Message, MessageKind, Part, Role, Step};
-use crate::kinds::board::Kind;
-use crate::logic::engine::{Deduction, Name, Source, Value};
-use crate::logic::model::{self, Intersection, Reason, State};
-use crate::wording::{Datum, move_words};
+use crate::kinds::board::Telling;
+use crate::logic::engine::{Deduction, Source};
+use crate::logic::model::{self, Flood, Intersection, Reason, State};
+
+/// A link of a chain describes a channel from an island that one of the next few links speaks of.
+const LINKS_LOOKED_AHEAD: usize = 12;
 
 pub struct Narrator<'a> {
     run: &'a Run<'a>,
     state: State,
+    flood: Flood,
     next_id: u32,
     pub lists_messages: bool,
 }
@@ -22,10 +27,15 @@ pub struct Narrator<'a> {
 pub fn narrate(run: &Run, story: &Story) -> Vec<Step> {
     let mut narrator = Narrator::new(run);
     let mut steps = Vec::new();
+    // A reader sees the player's entries and the steps shown, and nothing else. An entry needs a step of
+    // its own if it comes after a deduction, and so does an earlier one on its Channel.
+    let is_given = |step: &&Deduction| step.source == Source::Given;
+    let late = story.steps.iter().skip_while(is_given);
+    let late: BTreeSet<_> = late.filter(is_given).map(|step| step.messages[0].channel()).collect();
     for (deduction, &is_shown) in story.steps.iter().zip(&story.is_shown) {
-        if is_shown {
+        if is_shown || (is_given(&deduction) && late.contains(&deduction.messages[0].channel())) {
             steps.push(narrator.take(deduction));
-        } else {
+        } else if is_given(&deduction) {
             narrator.skip(deduction);
         }
     }
@@ -52,6 +62,7 @@ impl<'a> Narrator<'a> {
         Self {
             run,
             state: State::new(run.board.network().clone()),
+            flood: Flood::default(),
             next_id: 1,
             lists_messages: run.solver.lists_messages,
         }
@@ -64,27 +75,51 @@ impl<'a> Narrator<'a> {
         step
     }
 
-    /// Applies a deduction that nothing shown rests on.
+    /// Applies a player's entry that gets no step.
     pub fn skip(&mut self, deduction: &Deduction) {
         let _ = self.state.apply_all(&deduction.messages, Reason::Assumed);
     }
 
     /// Words a deduction, and leaves the position as it is.
     pub fn consider(&mut self, deduction: &Deduction) -> Step {
-        let mut step = self.worded(deduction);
-        if !deduction.chain.is_empty() {
+        let chain = &self.with_bookkeeping_joined(&deduction.chain);
+        let mut step = self.argued(deduction, None, chain);
+        if !chain.is_empty() {
             let before = self.state.snapshot();
-            // Every step of a chain bears on its end, bookkeeping included.
-            step.chain =
-                deduction.chain.iter().map(|link| Step { role: Role::Main, ..self.take(link) }).collect();
+            let start = self.state.trail().len();
+            for (index, link) in chain.iter().enumerate() {
+                let link_step = self.argued(link, Some(start), &chain[index + 1..]);
+                let _ = self.state.apply_all(&link.messages, Reason::Step(link_step.id));
+                step.chain.push(link_step);
+            }
             self.state.undo(before);
         }
+        self.run.solver.catalog.word(&mut step, self.run.board, &mut self.state);
         step
+    }
+
+    /// A chain in which the islands that one bridge finishes are one link, right after that bridge.
+    fn with_bookkeeping_joined(&self, chain: &[Deduction]) -> Vec<Deduction> {
+        let catalog = &self.run.solver.catalog;
+        let finishes = |link: &Deduction| {
+            link.rule().map(|rule| catalog.ranked(rule)).is_some_and(|rule| rule.finishes_in_plain_words())
+        };
+        let mut joined = Vec::new();
+        for run in chain.chunk_by(|a, b| a.is_minor() && b.is_minor()) {
+            joined.extend(run.iter().filter(|link| finishes(link)).cloned().reduce(Deduction::join));
+            joined.extend(run.iter().filter(|link| !finishes(link)).cloned());
+        }
+        joined
     }
 
     /// A deduction's rule, conclusions and places, without its words.
     pub fn outline(&self, deduction: &Deduction) -> Step {
-        let rule = deduction.rule().map_or("", |rule| self.run.solver.catalog.ranked(rule).id());
+        let rule = match deduction.source {
+            Source::Rule(rule) => self.run.solver.catalog.ranked(rule).id(),
+            Source::Given => "given",
+            Source::Suppose => "suppose",
+            Source::Guess { .. } => "guess",
+        };
         let concludes = self.conclusions(&self.in_reading_order(deduction));
         let mut step = Step {
             rule: rule.to_owned(),
@@ -104,43 +139,32 @@ impl<'a> Narrator<'a> {
         messages
     }
 
-    fn worded(&mut self, deduction: &Deduction) -> Step {
-        let board = self.run.board;
-        let catalog = &self.run.solver.catalog;
-        let messages = self.in_reading_order(deduction);
+    /// A deduction with its id, its citations and its argument, but no words yet.
+    fn argued(&mut self, deduction: &Deduction, chain_start: Option<usize>, to_come: &[Deduction]) -> Step {
         let mut step = Step { id: self.next_id, uses: self.uses(deduction), ..self.outline(deduction) };
         self.next_id += 1;
         if self.lists_messages {
+            let messages = self.in_reading_order(deduction);
             step.messages = messages.iter().map(|&message| self.route(deduction, message)).collect();
         }
-        let words = self.words(deduction, &messages);
-        let (rule, phrase) = match deduction.source {
-            Source::Rule(ranked) => {
-                let rule = catalog.ranked(ranked);
-                let (text, brief) = catalog.say(rule, &words);
-                let role = if step.contradiction { Role::Main } else { rule.role() };
-                return Step {
-                    name: catalog.name_of(rule).to_owned(),
-                    level: rule.level(),
-                    role,
-                    text,
-                    brief,
-                    ..step
-                };
-            }
-            Source::Given if messages.iter().all(|message| message.is_place()) => ("given", "given"),
-            Source::Given => ("given", "marked"),
-            Source::Guess { .. } => ("guess", "guess"),
-            Source::Suppose => ("suppose", "suppose"),
+        let rule = deduction.rule().map(|ranked| self.run.solver.catalog.ranked(ranked));
+        step.level = rule.map_or(0, |rule| rule.level());
+        step.role = match rule {
+            _ if step.contradiction || chain_start.is_some() => Role::Main,
+            Some(rule) => rule.role(),
+            None if deduction.source == Source::Given => Role::Silent,
+            None => Role::Main,
         };
-        let prefix = if board.kind() == Kind::Stairs { "stairs-" } else { "" };
-        Step {
-            rule: rule.to_owned(),
-            name: catalog.say_phrase(&format!("{phrase}-name"), &words),
-            text: catalog.say_phrase(&format!("{prefix}{phrase}"), &words),
-            role: if deduction.source == Source::Given { Role::Silent } else { Role::Main },
-            ..step
-        }
+        let islands_to_come: Vec<_> =
+            to_come.iter().take(LINKS_LOOKED_AHEAD).flat_map(Deduction::subjects).collect();
+        let telling = Telling {
+            chain_start,
+            islands_to_come: &islands_to_come,
+            keeps_form: rule.is_some_and(|rule| rule.has_own_words()),
+            flood: &mut self.flood,
+        };
+        step.argument = self.run.board.argue(&mut self.state, deduction, telling);
+        step
     }
 
     /// The steps that made its premises true.
@@ -198,42 +222,5 @@ impl<'a> Narrator<'a> {
             .into_iter()
             .map(|node| self.run.board.node_part(node))
             .collect()
-    }
-
-    /// Of two words with one name the first counts: details, then facts, then those of the moves.
-    fn words(&self, deduction: &Deduction, messages: &[model::Message]) -> Datum {
-        let mut words = Vec::with_capacity(32);
-        if let Some(Value::Record(details)) = &deduction.details {
-            words.extend(details.iter().map(|field| self.field(field)));
-        }
-        let number = |name: &'static str, number: i32| (Name::from(name), Datum::Number(number.into()));
-        match deduction.source {
-            Source::Rule(rule) => {
-                let names = self.run.solver.catalog.ranked(rule).fact_names();
-                words.extend(names.iter().zip(deduction.facts).map(|(name, fact)| number(name, fact)));
-            }
-            Source::Guess { is_ambiguous, is_first } => {
-                words.extend([number("ambiguous", is_ambiguous.into()), number("first", is_first.into())]);
-            }
-            Source::Given | Source::Suppose => {}
-        }
-        words.extend(move_words(&self.state, messages).iter().map(|field| self.field(field)));
-        Datum::Record(words)
-    }
-
-    fn field(&self, (name, value): &(Name, Value)) -> (Name, Datum) {
-        (name.clone(), self.datum(value))
-    }
-
-    fn datum(&self, value: &Value) -> Datum {
-        let board = self.run.board;
-        match value {
-            Value::Number(number) => Datum::Number(*number),
-            Value::Node(node) => board.node_words(&self.state, *node),
-            Value::Channel(channel) => board.channel_words(&self.state, *channel),
-            Value::Direction(direction) => Datum::Number(board.direction_number(*direction)),
-            Value::List(items) => Datum::List(items.iter().map(|item| self.datum(item)).collect()),
-            Value::Record(fields) => Datum::Record(fields.iter().map(|field| self.field(field)).collect()),
-        }
     }
 }

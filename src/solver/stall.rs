@@ -36,11 +36,6 @@ pub const PLANS_AFTER_GUESS_UP_TO: usize = 100;
 /// Once a puzzle is known to be ambiguous, or a guess has been made, what-ifs are tried only up to
 /// this many: on a large board nearly all would be tried in vain, and after every guess.
 const WHAT_IFS_WHEN_GUESSING_UP_TO: usize = 60;
-/// A what-if replaces a direct step if it needs this many clues fewer. It is harder to follow
-/// than a sum over as many, as the reader must keep a supposition in mind.
-pub const WHAT_IF_MARGIN: usize = 3;
-/// A step with more clues than this is hard to take in, and gives way to any with fewer.
-pub const LARGE_STEP: usize = 8;
 /// From this many clues, every supposition is followed with all rules in search of a smaller step.
 pub const SIZEABLE_STEP: usize = 7;
 /// One sum over a region ends a chain if it spares this many links, and the step does not become sizeable.

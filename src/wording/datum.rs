@@ -29,7 +29,7 @@ impl Datum {
     }
 
     /// A phrase to stand within another.
-    pub fn phrase<const N: usize>(key: &'static str, values: [(&'static str, Self); N]) -> Self {
+    pub fn phrase(key: &'static str, values: impl IntoIterator<Item = (&'static str, Self)>) -> Self {
         let values = values.into_iter().map(|(name, value)| (Name::from(name), value));
         Self::Phrase(key.into(), Box::new(Self::Record(values.collect())))
     }

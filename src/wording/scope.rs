@@ -4,18 +4,12 @@ use std::collections::BTreeSet;
 
 use super::phrasebook::Phrasebook;
 use super::template::{Part, Template};
+use super::template_names::Names;
 use crate::data::error::Error;
-use crate::logic::engine::{Name, Shape};
 
 /// Phrases within phrases, and the parts that one sentence may come to. Both stop runaway files.
 pub const MOST_DEPTH: usize = 40;
 pub const MOST_PARTS: usize = 5000;
-
-/// The words of a Node and of a Channel in one kind of puzzle.
-pub struct Places {
-    pub node: Vec<(Name, Shape)>,
-    pub channel: Vec<(Name, Shape)>,
-}
 
 /// What is wrong with a template, and the phrase in which that is, if any.
 struct Fault<'a> {
@@ -26,17 +20,16 @@ struct Fault<'a> {
 /// The names on offer at one point of a template.
 pub struct Scope<'a> {
     phrasebook: &'a Phrasebook,
-    places: &'a Places,
     /// The step's own words, and then the item of each list that the point lies in.
-    frames: Vec<&'a Shape>,
+    frames: Vec<&'a Names>,
     parts: usize,
     /// The phrases that the templates checked so far have used.
     pub phrases_used: BTreeSet<&'a str>,
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(phrasebook: &'a Phrasebook, places: &'a Places, words: &'a Shape) -> Self {
-        Self { phrasebook, places, frames: vec![words], parts: 0, phrases_used: BTreeSet::new() }
+    pub fn new(phrasebook: &'a Phrasebook, words: &'a Names) -> Self {
+        Self { phrasebook, frames: vec![words], parts: 0, phrases_used: BTreeSet::new() }
     }
 
     /// `field` is blamed for a fault, unless it lies in a user's phrase.
@@ -89,24 +82,19 @@ impl<'a> Scope<'a> {
     }
 
     /// The names on offer, the innermost first.
-    fn names(&self) -> impl Iterator<Item = &'a (Name, Shape)> {
-        self.frames.iter().rev().flat_map(|frame| match frame {
-            Shape::Number => &[][..],
-            Shape::Node => &self.places.node,
-            Shape::Channel => &self.places.channel,
-            Shape::Record(fields) => fields,
-        })
+    fn names(&self) -> impl Iterator<Item = &'a (String, Names)> {
+        self.frames.iter().rev().flat_map(|frame| &frame.0)
     }
 
-    fn find(&self, name: &str) -> Result<&'a Shape, Fault<'a>> {
+    fn find(&self, name: &str) -> Result<&'a Names, Fault<'a>> {
         let found = match self.frames[..] {
             [_, .., item] if name == "it" => Some(item),
-            _ => self.names().find(|(own, _)| own == name).map(|(_, shape)| shape),
+            _ => self.names().find(|(own, _)| own == name).map(|(_, items)| items),
         };
         found.ok_or_else(|| {
             let mut known: Vec<&str> = Vec::new();
             for (own, _) in self.names() {
-                if !known.contains(&&**own) {
+                if !known.contains(&own.as_str()) {
                     known.push(own);
                 }
             }

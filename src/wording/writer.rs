@@ -65,9 +65,19 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub fn sentences(&mut self, template: &Template, values: &Datum) {
+    /// Adds a value that is whole sentences.
+    pub fn sentence_of(&mut self, value: &Datum) {
+        self.start_sentence();
+        self.show(value);
+    }
+
+    fn start_sentence(&mut self) {
         self.push(self.phrasebook.space());
         self.sentence_start = Some(self.out.len());
+    }
+
+    pub fn sentences(&mut self, template: &Template, values: &Datum) {
+        self.start_sentence();
         self.write(template, &Scope { values, outer: None });
     }
 

@@ -21,6 +21,10 @@ use crate::data::puzzle::{Cell, Channel};
 
 /// A sum over more islands than this names none of them but the first.
 const MOST_NAMED_IN_A_SUM: usize = 8;
+/// A bridge that crosses more ways than this is only said to cross so many.
+const MOST_CROSSED_NAMED: usize = 2;
+/// An argument by cases is told in full up to this many statements, with each case counted twice.
+const MOST_TOLD_WITH_CASES: usize = 10;
 
 /// One link of a step's argument.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -154,7 +158,7 @@ pub enum Statement {
         givers: Vec<Need>,
         /// What the givers need in all, and so can give.
         offered: u32,
-        /// The takers' ways with room that lead to no giver. One between two takers is listed twice.
+        /// The takers' ways that lead to no giver, if they have room or are marked. One between two takers is listed twice.
         inlets: Vec<Way>,
         /// The room on the inlets in all.
         carried: u32,
@@ -285,6 +289,8 @@ pub enum Assumption {
     Ambiguity,
     /// A later choice in a puzzle with several solutions.
     FurtherChoice,
+    /// A what-if on a staircase supposes it.
+    Supposition,
 }
 
 /// The moves into a position of a staircase, or those out of it.
@@ -343,7 +349,7 @@ impl Statement {
             | Self::Short { island, .. }
             | Self::Excess { island, .. } => vec![*island],
             Self::Finished { islands } | Self::Pattern { islands, .. } => islands.clone(),
-            Self::Crosses { crossed, .. } => starts(crossed),
+            Self::Crosses { crossed, .. } if Self::names_each_of(crossed) => starts(crossed),
             Self::Clash { bridges } => starts(bridges),
             Self::Loop { bridge, .. } => vec![bridge.from],
             Self::CutOff { group } => group.named(),
@@ -355,11 +361,29 @@ impl Statement {
             Self::Shortage { takers, .. } if self.is_wide_sum() => islands_of(&takers[..takers.len().min(1)]),
             Self::Shortage { takers, givers, .. } => [islands_of(takers), islands_of(givers)].concat(),
             Self::Assume { .. }
+            | Self::Crosses { .. }
             | Self::OddTotal { .. }
             | Self::Moves { .. }
             | Self::Visit { .. }
             | Self::Part { .. } => Vec::new(),
         }
+    }
+
+    /// Whether the ways that one bridge crosses are few enough to name.
+    pub fn names_each_of(crossed: &[Way]) -> bool {
+        crossed.len() <= MOST_CROSSED_NAMED
+    }
+
+    /// Whether it adds up the needs of several islands.
+    pub fn is_sum(&self) -> bool {
+        matches!(self, Self::Parity { .. } | Self::Shortage { .. })
+    }
+
+    /// Whether an argument has so many cases that its words only say how they fail.
+    pub fn has_too_many_cases(argument: &[Self]) -> bool {
+        let cases = argument.iter().filter(|statement| matches!(statement, Self::Case { .. })).count();
+        let is_refutation = matches!(argument.get(1), Some(Self::Suppose { .. }));
+        is_refutation && cases > 1 && cases + argument.len() > MOST_TOLD_WITH_CASES
     }
 
     /// Whether it is a sum over too many islands to name.

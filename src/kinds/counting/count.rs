@@ -1,9 +1,8 @@
 //! A Channel holds at least the clue less what the Node's other Channels can hold.
 
-use super::offers::{Offer, Tag, cite_count, offers};
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Sites, at_least, facts, record};
-use crate::logic::model::{Change, Message, Node, State};
-use crate::wording::Move;
+use super::common::{Tag, cite_count};
+use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, at_least, facts};
+use crate::logic::model::{Change, Node, State};
 
 pub struct Count;
 
@@ -27,23 +26,9 @@ facts! {
     }
 }
 
-record! {
-    pub struct Details {
-        island: Node,
-        room: i32,
-        offers: Vec<Offer>,
-        /// The Channels that gain, and the undecided ones that do not.
-        moves: Vec<(Offer, Move)>,
-        others: Vec<Offer>,
-        /// The 1s in reach.
-        singles: Vec<Node>,
-    }
-}
-
 impl Matcher for Count {
     type Site = Node;
     type Facts = Facts;
-    type Details = Details;
     const HABITS: Habits = Habits::COUNTING;
 
     fn name(&self) -> &str {
@@ -64,7 +49,7 @@ impl Matcher for Count {
         findings
             .conclude(facts(state, island, need, slack), gains)
             .justify(|grounds, messages| cite_count(state, island, grounds, messages))
-            .describe(|_, messages| details(state, island, messages));
+            .argue(|| [Point::Count(island)]);
     }
 
     fn wake(&self, context: &mut Context, change: Change, sites: &mut Sites<Node>) {
@@ -88,20 +73,4 @@ fn facts(state: &State, island: Node, need: i32, slack: i32) -> Facts {
         facts.ones += usize::from(bounds.max == 1 && network.clue(to.node) == Some(1));
     }
     facts
-}
-
-fn details(state: &State, island: Node, messages: &[Message]) -> Details {
-    let network = &state.network;
-    let mut moves = Vec::new();
-    let mut others = Vec::new();
-    for to in state.open_neighbours_in_reading_order(island) {
-        match messages.iter().find(|message| message.channel() == to.channel) {
-            Some(&message) => moves.push((Offer::new(state, to), Move::new(state, message))),
-            None => others.push(Offer::new(state, to)),
-        }
-    }
-    let in_reach = network.neighbours(island).iter().filter(|to| state.bounds(to.channel).max > 0);
-    let singles = network
-        .nodes_in_reading_order(in_reach.map(|to| to.node).filter(|&node| network.clue(node) == Some(1)));
-    Details { island, room: state.room(island), offers: offers(state, island), moves, others, singles }
 }

@@ -1,6 +1,6 @@
 //! A bridge closes the Channels that it meets at its Intersections.
 
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Sites, facts, record};
+use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts};
 use crate::logic::model::{Change, Channel, Message};
 
 pub struct Crossing;
@@ -12,14 +12,9 @@ facts! {
     }
 }
 
-record! {
-    pub struct Details { bridge: Channel, crossed: Vec<Channel> }
-}
-
 impl Matcher for Crossing {
     type Site = Channel;
     type Facts = Facts;
-    type Details = Details;
     const HABITS: Habits = Habits::COUNTING;
 
     fn name(&self) -> &str {
@@ -38,13 +33,13 @@ impl Matcher for Crossing {
                 .justify(|grounds, _| {
                     grounds.premises.extend([bridge, built].map(|channel| Message::place(channel, 1)))
                 })
-                .describe(|_, _| Details { bridge, crossed: vec![built] });
+                .argue(|| [Point::Clash([bridge, built])]);
         }
         let vacant = network.crossings(bridge).filter(|&crossed| state.bounds(crossed).max > 0);
         findings
-            .conclude(Facts { built: false }, vacant.clone().map(|crossed| Message::disable(crossed, 0)))
+            .conclude(Facts { built: false }, vacant.map(|crossed| Message::disable(crossed, 0)))
             .justify(|grounds, _| grounds.premises.push(Message::place(bridge, 1)))
-            .describe(|_, _| Details { bridge, crossed: network.channels_in_reading_order(vacant) });
+            .argue(|| [Point::Crossing(bridge)]);
     }
 
     fn survey(&self, context: &mut Context, _: &[Channel], sites: &mut Sites<Channel>) {

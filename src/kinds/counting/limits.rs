@@ -1,7 +1,7 @@
 //! A Channel takes no more than its Node still needs.
 
-use super::offers::{Tag, cite_count};
-use crate::logic::engine::{Context, Findings, FindingsOf, Habits, Matcher, Sites, at_most, facts, record};
+use super::common::{Tag, cite_count};
+use crate::logic::engine::{Context, Findings, FindingsOf, Habits, Matcher, Point, Sites, at_most, facts};
 use crate::logic::model::{Change, Node, State};
 
 /// A Node with all its bridges closes what is left of its Channels.
@@ -14,14 +14,9 @@ facts! {
     pub struct Facts { clue: i32, need: i32, placed: i32, way_in: bool }
 }
 
-record! {
-    pub struct Details { island: Node }
-}
-
 impl Matcher for Finished {
     type Site = Node;
     type Facts = Facts;
-    type Details = Details;
     const HABITS: Habits = Habits::COUNTING;
 
     fn name(&self) -> &str {
@@ -42,7 +37,6 @@ impl Matcher for Finished {
 impl Matcher for Cap {
     type Site = Node;
     type Facts = Facts;
-    type Details = Details;
     const HABITS: Habits = Habits::COUNTING;
 
     fn name(&self) -> &str {
@@ -66,7 +60,7 @@ fn wake_on_bridge(state: &State, change: Change, sites: &mut Sites<Node>) {
     }
 }
 
-fn limit_channels(state: &State, island: Node, need: i32, findings: &mut Findings<Facts, Details>) {
+fn limit_channels(state: &State, island: Node, need: i32, findings: &mut Findings<Facts>) {
     if need >= state.room(island).min(state.network.laws.max_bridges.into()) {
         return;
     }
@@ -76,5 +70,5 @@ fn limit_channels(state: &State, island: Node, need: i32, findings: &mut Finding
     findings
         .conclude(Facts { clue, need, placed: clue - need, way_in: Tag::of(state, island).way_in }, limits)
         .justify(|grounds, messages| cite_count(state, island, grounds, messages))
-        .describe(|_, _| Details { island });
+        .argue(|| [Point::Limit(island)]);
 }

@@ -1,7 +1,7 @@
 //! A Node that has too many bridges, or cannot get enough.
 
-use super::offers::{Offer, Tag, offers};
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Sites, facts, overdrawn_premises, record};
+use super::common::Tag;
+use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts, overdrawn_premises};
 use crate::logic::model::{Change, Node};
 
 pub struct Overdrawn;
@@ -10,14 +10,9 @@ facts! {
     pub struct Facts { clue: i32, need: i32, room: i32, placed: i32, neighbours: usize, way_in: bool }
 }
 
-record! {
-    pub struct Details { island: Node, offers: Vec<Offer> }
-}
-
 impl Matcher for Overdrawn {
     type Site = Node;
     type Facts = Facts;
-    type Details = Details;
     const HABITS: Habits = Habits::COUNTING;
 
     fn name(&self) -> &str {
@@ -43,7 +38,7 @@ impl Matcher for Overdrawn {
                 grounds.clues.push(island);
                 overdrawn_premises(state, island, &mut grounds.premises);
             })
-            .describe(|_, _| Details { island, offers: offers(state, island) });
+            .argue(|| [Point::Overdrawn(island)]);
     }
 
     fn wake(&self, context: &mut Context, change: Change, sites: &mut Sites<Node>) {

@@ -7,12 +7,12 @@ use petgraph::graph::{NodeIndex, UnGraph};
 use super::orientation::Orientation;
 use crate::data::error::Error;
 use crate::data::puzzle::{self, Bridge, Cell, Hashi};
-use crate::data::trace::{Answer, Link, OpenChannel, Outcome, Part, Step};
-use crate::kinds::board::{Board, Kind};
+use crate::data::trace::{Answer, Link, OpenChannel, Outcome, Part, Statement, Step};
+use crate::kinds::board::{Asker, Board, Fields, Kind, Telling};
 use crate::kinds::counting::Tag;
-use crate::logic::engine::{Direction, Grounds, Shape};
+use crate::logic::engine::{Deduction, Grounds};
 use crate::logic::model::{Channel, Intersection, Network, Node, NodeData, State};
-use crate::wording::{Datum, Places};
+use crate::wording::{Clues, Datum};
 
 /// Nodes are numbered in the reading order of the turned board, and Channels by their first end,
 /// across before down. Cells are always those of the board as given.
@@ -55,20 +55,6 @@ impl HashiBoard {
             network: Arc::new(Network::new(graph, intersections, hashi.variant())),
             cells: order.iter().map(|&(_, index)| islands[index as usize].cell).collect(),
             by_cell,
-        }
-    }
-
-    /// The names that [`Board::node_words`] and [`Board::channel_words`] give.
-    pub fn places() -> Places {
-        let number = |name: &'static str| (name.into(), Shape::Number);
-        Places {
-            node: vec![number("at"), number("number"), number("left")],
-            channel: vec![
-                number("at"),
-                ("from".into(), Shape::Node),
-                ("to".into(), Shape::Node),
-                number("room_left"),
-            ],
         }
     }
 
@@ -155,6 +141,12 @@ fn add_channels(graph: &mut UnGraph<NodeData, ()>, islands: &[(Cell, u32)], widt
     intersections
 }
 
+impl Clues for HashiBoard {
+    fn clue(&self, cell: Cell) -> Option<u32> {
+        self.network.clue(self.node_at(cell)?).map(i32::unsigned_abs)
+    }
+}
+
 impl Board for HashiBoard {
     fn kind(&self) -> Kind {
         Kind::Hashi
@@ -168,34 +160,27 @@ impl Board for HashiBoard {
         self.cell(a).x.abs_diff(self.cell(b).x) + self.cell(a).y.abs_diff(self.cell(b).y)
     }
 
-    fn node_words(&self, state: &State, node: Node) -> Datum {
-        Datum::Record(vec![
-            ("at".into(), Datum::Text(self.cell(node).to_string())),
-            ("number".into(), Datum::Number(self.network.clue(node).unwrap_or(0).into())),
-            ("left".into(), Datum::Number(state.need(node).unwrap_or(0).into())),
-        ])
+    fn argue(&self, state: &mut State, step: &Deduction, telling: Telling) -> Vec<Statement> {
+        super::argument::argue(self, state, step, telling)
+    }
+
+    fn template_words(&self, state: &mut State, step: &Step, asker: Asker) -> Fields {
+        super::argument::template_words(self, state, step, asker)
     }
 
     fn channel_words(&self, state: &State, channel: Channel) -> Datum {
-        let mut ends = self.network.ends(channel);
-        ends.sort_by_key(|&end| self.cell(end));
-        Datum::Record(vec![
-            ("at".into(), Datum::Text(self.channel(channel).to_string())),
-            ("from".into(), self.node_words(state, ends[0])),
-            ("to".into(), self.node_words(state, ends[1])),
-            ("room_left".into(), Datum::Number(state.bounds(channel).free().into())),
+        let place = self.channel(channel);
+        Datum::record(&[
+            ("at", place.into()),
+            ("from", super::argument::node_words(self, state, place.from)),
+            ("to", super::argument::node_words(self, state, place.to)),
+            ("room_left", state.bounds(channel).free().into()),
         ])
     }
 
-    /// 0 is up, 1 left, 2 right and 3 down.
-    fn direction_number(&self, direction: Direction) -> i64 {
-        let from = self.cell(direction.from);
-        match self.cell(direction.to) {
-            to if to.y < from.y => 0,
-            to if to.x < from.x => 1,
-            to if to.x > from.x => 2,
-            _ => 3,
-        }
+    fn channel_of(&self, link: Link) -> Option<Channel> {
+        let Link::Channel(place) = link else { return None };
+        self.channel_at(place).ok()
     }
 
     fn link(&self, channel: Channel) -> Link {

@@ -1,5 +1,6 @@
 //! Hashi on the engine: the board's graph, the matchers beyond counting, and pattern rules.
 
+mod argument;
 mod board;
 mod graph;
 pub mod matchers;

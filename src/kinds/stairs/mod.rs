@@ -4,6 +4,7 @@
 //! Channel from one position's way out to another's way in. The two Nodes of a position are tied
 //! into one group from the start, so "one group" means "one loop".
 
+mod argument;
 pub mod matchers;
 mod sides;
 mod staircase;

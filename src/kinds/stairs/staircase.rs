@@ -6,12 +6,13 @@ use petgraph::graph::{NodeIndex, UnGraph};
 
 use super::sides::{position, way_in, way_out};
 use crate::data::puzzle::{Stairs, Variant};
-use crate::data::trace::{Answer, Direction, Link, Outcome, Part, Step};
-use crate::kinds::board::{Board, Kind};
+use crate::data::trace::{Answer, Direction, Link, Outcome, Part, PartShape, Side, Statement, Step};
+use crate::kinds::board::{Asker, Board, Fields, Kind, Telling};
 use crate::kinds::counting::Tag;
-use crate::logic::engine::{self, Grounds, Shape};
-use crate::logic::model::{Channel, Network, Node, NodeData, State};
-use crate::wording::{Datum, Places};
+use crate::kinds::template_words::{fields, move_words};
+use crate::logic::engine::{Deduction, Grounds};
+use crate::logic::model::{Channel, Neighbour, Network, Node, NodeData, State};
+use crate::wording::{Clues, Datum};
 
 pub struct Staircase {
     stairs: Stairs,
@@ -42,27 +43,45 @@ impl Staircase {
         Self { stairs: stairs.clone(), network: Arc::new(network) }
     }
 
-    /// The names that [`Board::node_words`] and [`Board::channel_words`] give.
-    pub fn places() -> Places {
-        let number = |name: &'static str| (name.into(), Shape::Number);
-        Places {
-            node: vec![number("at"), number("number")],
-            channel: vec![
-                number("at"),
-                ("from".into(), Shape::Node),
-                ("to".into(), Shape::Node),
-                number("up"),
-                number("by"),
-            ],
-        }
-    }
-
     fn positions(&self, channel: Channel) -> [u32; 2] {
         self.network.ends(channel).map(|node| position(node) as u32)
     }
 
     fn direction(&self, [from, to]: [u32; 2]) -> Direction {
         if self.stairs.landings(from)[0] == to { Direction::Up } else { Direction::Down }
+    }
+
+    fn position_words(&self, at: u32) -> Datum {
+        let number = self.stairs.numbers().get(at as usize).copied().unwrap_or(0);
+        Datum::record(&[("at", at.into()), ("number", number.into())])
+    }
+
+    /// What a template may say of the moves into a position, or of those out of it.
+    fn visit_words(&self, state: &State, step: &Step, node: Node) -> Fields {
+        let messages = self.messages(&step.concludes);
+        let neighbours = self.network.neighbours(node);
+        let need = state.need(node).unwrap_or(0);
+        let offer = |to: Neighbour| {
+            fields([("neighbour", self.position_words(position(to.node) as u32)), ("free", 1.into())])
+        };
+        let moved = |to: &Neighbour| {
+            let message = messages.iter().find(|message| message.channel() == to.channel)?;
+            Some(Datum::Record([offer(*to), move_words(self, state, *message, &[to.channel])].concat()))
+        };
+        fields([
+            ("island", self.position_words(position(node) as u32)),
+            ("way_in", Tag::of(state, node).way_in.into()),
+            ("clue", 1.into()),
+            ("max_bridges", 1.into()),
+            ("need", need.into()),
+            ("placed", (1 - need).into()),
+            ("neighbours", neighbours.len().into()),
+            ("room", state.room(node).into()),
+            ("open", state.room(node).into()),
+            ("reachable", (state.room(node) + 1 - need).into()),
+            ("offers", state.open_neighbours(node).map(offer).map(Datum::Record).collect()),
+            ("moves", neighbours.iter().filter_map(moved).collect()),
+        ])
     }
 
     /// The walk from position 0 along the moves made, until it returns or they end.
@@ -84,8 +103,12 @@ fn positions_of(nodes: &[Node]) -> Vec<u32> {
     positions
 }
 
-fn number(number: u64) -> Datum {
-    i64::try_from(number).map_or_else(|_| Datum::Text(number.to_string()), Datum::Number)
+impl Clues for Staircase {
+    fn stride(&self, ends: [u32; 2]) -> (bool, u64) {
+        let Some(&number) = self.stairs.numbers().get(ends[0] as usize) else { return (false, 0) };
+        let is_up = self.direction(ends) == Direction::Up;
+        (is_up, if is_up { number - 1 } else { number.saturating_add(1) })
+    }
 }
 
 impl Board for Staircase {
@@ -102,31 +125,46 @@ impl Board for Staircase {
         apart.min(self.stairs.numbers().len() - apart) as u32
     }
 
-    fn node_words(&self, _: &State, node: Node) -> Datum {
-        let at = position(node);
-        Datum::Record(vec![
-            ("at".into(), number(at as u64)),
-            ("number".into(), number(self.stairs.numbers()[at])),
+    fn argue(&self, state: &mut State, step: &Deduction, _: Telling) -> Vec<Statement> {
+        super::argument::argue(state, step)
+    }
+
+    fn template_words(&self, state: &mut State, step: &Step, _: Asker) -> Fields {
+        let count = self.stairs.numbers().len();
+        match step.argument.last() {
+            Some(&Statement::Visit { position: [at], side, .. }) if (at as usize) < count => self
+                .visit_words(
+                    state,
+                    step,
+                    if side == Side::In { way_in(at as usize) } else { way_out(at as usize) },
+                ),
+            Some(Statement::Part { positions, shape }) => fields([
+                ("members", positions.iter().map(|&[at]| self.position_words(at)).collect()),
+                ("size", positions.len().into()),
+                ("outside", count.saturating_sub(positions.len()).into()),
+                ("closed", (*shape == PartShape::Loop).into()),
+                ("way_in", (*shape == PartShape::OneWayIn).into()),
+            ]),
+            _ => Vec::new(),
+        }
+    }
+
+    fn channel_words(&self, _: &State, channel: Channel) -> Datum {
+        let ends = self.positions(channel);
+        let (is_up, length) = self.stride(ends);
+        Datum::record(&[
+            ("at", Link::Move(ends).into()),
+            ("from", self.position_words(ends[0])),
+            ("to", self.position_words(ends[1])),
+            ("up", is_up.into()),
+            ("by", length.into()),
         ])
     }
 
-    fn channel_words(&self, state: &State, channel: Channel) -> Datum {
-        let [from, to] = self.positions(channel);
-        let is_up = self.direction([from, to]) == Direction::Up;
-        let on_step = self.stairs.numbers()[from as usize];
-        Datum::Record(vec![
-            ("at".into(), Datum::Text(format!("{from}→{to}"))),
-            ("from".into(), self.node_words(state, way_out(from as usize))),
-            ("to".into(), self.node_words(state, way_out(to as usize))),
-            ("up".into(), number(is_up.into())),
-            ("by".into(), number(if is_up { on_step - 1 } else { on_step.saturating_add(1) })),
-        ])
-    }
-
-    /// 1 is up, as for a move.
-    fn direction_number(&self, direction: engine::Direction) -> i64 {
-        (self.direction([direction.from, direction.to].map(|node| position(node) as u32)) == Direction::Up)
-            .into()
+    fn channel_of(&self, link: Link) -> Option<Channel> {
+        let Link::Move(ends) = link else { return None };
+        let [from, to] = ends.map(|at| Some(at as usize).filter(|&at| at < self.stairs.numbers().len()));
+        self.network.channel_between(way_out(from?), way_in(to?))
     }
 
     fn link(&self, channel: Channel) -> Link {

@@ -4,42 +4,37 @@
 //! algorithm, the finding with the lightest derivation is always taken next.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BinaryHeap};
 
 use super::deduction::{Deduction, Source, needed_for_last};
-use super::finding::{Detail, Finding, Grounds};
+use super::effort;
+use super::finding::{Detail, Finding};
 use super::reasoner::Engine;
 use super::rule_set::RankedRule;
 use super::sites::Spot;
 use super::what_if::Depth;
-use crate::logic::model::{Message, Node, Reason};
+use crate::logic::model::{Channel, Message, Node, Reason};
 
-/// What a clue weighs. Looking at another island is harder than one more link about the same ones.
-const CLUE_WEIGHT: u32 = 3;
-/// What a link weighs, by its level. A sum over a region is weighed mostly by its many clues.
-const LINK_WEIGHTS: [u32; 5] = [0, 1, 2, 4, 3];
-/// A reader must check a region as well as the clues, so this many of its other islands weigh one unit.
-const ISLANDS_PER_UNIT: usize = 3;
-/// A region of more islands weighs no more.
-const LARGEST_WEIGHED: usize = 30;
 /// Up to this many links, a derivation is weighed exactly; beyond, by its heaviest part.
 const MOST_LINKS_LISTED: usize = 48;
 
 #[derive(Clone, Default)]
 struct Derivation {
     weight: u32,
-    /// The links before this one, by their index in the pursuit.
+    /// The links before this one, by their index in the search.
     links: Vec<u32>,
     clues: Vec<Node>,
     /// Whether `links` and `clues` are complete, as they are up to [`MOST_LINKS_LISTED`].
     is_listed: bool,
 }
 
-/// The order in which findings are taken: the lightest, and of those a contradiction.
+/// The order in which findings are taken: the lightest, and of those a contradiction. Bookkeeping counts
+/// as weighing nothing here. A reader sees at once that an island is finished, so a chain must not send
+/// it a further bridge, and run on past its first impossibility.
 type Key = (u32, bool);
 
 /// One run from a supposition.
-struct Pursuit<'a> {
+struct ChainSearch<'a> {
     /// Where on the trail the supposition stands.
     start: usize,
     /// Clues that the reader is looking at anyway.
@@ -47,14 +42,6 @@ struct Pursuit<'a> {
     links: Vec<Deduction>,
     derivations: Vec<Derivation>,
     waiting: BinaryHeap<Reverse<(Key, Spot)>>,
-}
-
-impl Deduction {
-    /// What its chain weighs; see [`Engine::what_if`].
-    pub fn chain_weight(&self) -> u32 {
-        let links = self.chain.iter().map(|link| link_weight(link.level(), &link.grounds));
-        CLUE_WEIGHT * self.clue_count() as u32 + links.sum::<u32>()
-    }
 }
 
 impl Engine {
@@ -96,7 +83,7 @@ impl Engine {
         let best = sums.into_iter().find_map(|sum| {
             let chains = self.chains_ended_by(sum, start, detail).into_iter();
             let what_ifs = chains.map(|chain| self.what_if_step(rule, chain));
-            what_ifs.filter(|new| new.clue_count() <= most_clues).min_by_key(Deduction::chain_weight)
+            what_ifs.filter(|new| new.clue_count() <= most_clues).min_by_key(Deduction::reading_effort)
         })?;
         self.retell_what_if(&Deduction { rivals: step.rivals, ..best }, detail)
     }
@@ -145,24 +132,23 @@ impl Engine {
         let source = opening.source;
         let checkpoint = self.checkpoint();
         let start = checkpoint.trail();
-        let mut pursuit = Pursuit {
+        let mut search = ChainSearch {
             start,
             in_view,
             links: Vec::new(),
             derivations: Vec::new(),
             waiting: BinaryHeap::new(),
         };
-        pursuit.take(self, opening, Derivation { is_listed: true, ..Derivation::default() });
-        let is_refuted = pursuit.run(self, depth, to_beat, detail);
+        search.take(self, opening, Derivation { is_listed: true, ..Derivation::default() });
+        let is_refuted = search.run(self, depth, to_beat, detail);
         self.undo(checkpoint);
-        let chain = only_needed(Some(pursuit.links).filter(|_| is_refuted)?);
+        let chain = only_needed(Some(search.links).filter(|_| is_refuted)?);
         let retold = self.retell(&chain, true, detail);
         retold.into_iter().chain([chain]).find(|chain| chain[0].source == source)
     }
 
     /// Takes `steps`, which end in a contradiction, again on their own, and then takes them back.
-    /// A step's words count bridges that its argument may not cite: "needs two more". Once the steps
-    /// that placed those are cut, the words would not fit the board that the reader sees.
+    /// Once other steps are cut, one may fit another rule, or rest on less.
     fn retell(&mut self, steps: &[Deduction], in_chain: bool, detail: Detail) -> Option<Vec<Deduction>> {
         let checkpoint = self.checkpoint();
         let mut retold = Vec::with_capacity(steps.len());
@@ -187,17 +173,29 @@ impl Engine {
     }
 }
 
-fn link_weight(level: u8, grounds: &Grounds) -> u32 {
-    let unseen = grounds.region.len().min(LARGEST_WEIGHED).saturating_sub(grounds.clues.len());
-    LINK_WEIGHTS[usize::from(level)] + (unseen / ISLANDS_PER_UNIT) as u32
-}
-
+/// The steps that the last one rests on, with only as much bookkeeping as a later one needs.
 fn only_needed(steps: Vec<Deduction>) -> Vec<Deduction> {
     let is_needed = needed_for_last(&steps, None);
-    steps.into_iter().zip(is_needed).filter_map(|(step, is_needed)| is_needed.then_some(step)).collect()
+    let mut kept = Vec::new();
+    let mut premises: BTreeMap<Channel, Vec<Message>> = BTreeMap::new();
+    for (mut step, _) in steps.into_iter().zip(is_needed).rev().filter(|&(_, is_needed)| is_needed) {
+        let is_bookkeeping = step.is_minor();
+        step.messages.retain(|message| {
+            !is_bookkeeping
+                || premises
+                    .get(&message.channel())
+                    .is_some_and(|own| own.iter().any(|&premise| message.implies(premise)))
+        });
+        for &premise in &step.grounds.premises {
+            premises.entry(premise.channel()).or_default().push(premise);
+        }
+        kept.push(step);
+    }
+    kept.reverse();
+    kept
 }
 
-impl Pursuit<'_> {
+impl ChainSearch<'_> {
     /// Tells whether it met a contradiction.
     fn run(&mut self, engine: &mut Engine, depth: Depth, to_beat: u32, detail: Detail) -> bool {
         let mut matchers = engine.matchers_of(1..=depth as u8);
@@ -227,7 +225,7 @@ impl Pursuit<'_> {
                 self.waiting.push(Reverse((now, spot)));
                 continue;
             }
-            if derivation.weight >= to_beat {
+            if now.0 >= to_beat {
                 return false;
             }
             let Some((rule, finding)) = engine.named_findings(spot, true).nth(index) else { continue };
@@ -266,7 +264,9 @@ impl Pursuit<'_> {
         }
         let weighed = engine.named_findings(spot, true).enumerate().map(|(index, (rule, finding))| {
             let derivation = self.derivation(engine, rule, finding);
-            ((derivation.weight, !finding.messages.is_empty()), derivation, index)
+            let concludes = !finding.messages.is_empty();
+            let weight = if rule.is_minor && concludes { 0 } else { derivation.weight };
+            ((weight, concludes), derivation, index)
         });
         weighed.min_by_key(|&(key, ..)| key)
     }
@@ -276,7 +276,7 @@ impl Pursuit<'_> {
             let at = engine.state.origin(premise).filter(|&at| at >= self.start)?;
             if let Reason::Step(link) = engine.state.trail()[at].reason { Some(link) } else { None }
         };
-        let own_weight = link_weight(rule.level, &finding.grounds);
+        let own_weight = effort::of_link(rule.level, &finding.grounds);
         let mut derivation = Derivation { is_listed: true, ..Derivation::default() };
         derivation.clues.extend(finding.grounds.clues.iter().filter(|clue| !self.in_view.contains(clue)));
         let mut heaviest = 0;
@@ -290,7 +290,7 @@ impl Pursuit<'_> {
         derivation.links.sort_unstable();
         derivation.links.dedup();
         if !derivation.is_listed || derivation.links.len() > MOST_LINKS_LISTED {
-            return Derivation { weight: heaviest + own_weight + CLUE_WEIGHT, ..Derivation::default() };
+            return Derivation { weight: heaviest + own_weight + effort::PER_CLUE, ..Derivation::default() };
         }
         derivation.clues.sort_unstable();
         derivation.clues.dedup();
@@ -298,8 +298,9 @@ impl Pursuit<'_> {
             .links
             .iter()
             .map(|&link| &self.links[link as usize])
-            .map(|link| link_weight(link.level(), &link.grounds));
-        derivation.weight = own_weight + links.sum::<u32>() + CLUE_WEIGHT * derivation.clues.len() as u32;
+            .map(|link| effort::of_link(link.level(), &link.grounds));
+        derivation.weight =
+            own_weight + links.sum::<u32>() + effort::PER_CLUE * derivation.clues.len() as u32;
         derivation
     }
 }

@@ -3,18 +3,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::data::{FactList, Value};
+use super::effort;
 use super::finding::{Detail, Finding, Grounds, LARGEST_SHOWN};
+use super::point::Point;
 use super::rule_set::RankedRule;
 use super::sites::Spot;
 use crate::logic::model::{Channel, Message, Node, State};
-
-/// A reader's effort for each clue that a step rests on, in the units of a rule's cost.
-const EFFORT_PER_CLUE: u32 = 5;
-const EFFORT_PER_CASE: u32 = 5;
-const EFFORT_PER_LINK: u32 = 2;
-/// A region is taken in at a glance, so this many of its islands weigh one unit.
-const ISLANDS_PER_UNIT: u32 = 4;
 
 /// Where a deduction comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +30,7 @@ pub struct Deduction {
     pub messages: Vec<Message>,
     /// For a what-if, the premises are those that its chain takes from outside.
     pub grounds: Grounds,
-    pub facts: FactList,
-    pub details: Option<Value>,
+    pub points: Vec<Point>,
     pub chain: Vec<Deduction>,
     pub found_at: Option<Spot>,
     /// How many steps of its kind were on offer when it was taken.
@@ -50,8 +43,7 @@ impl Deduction {
             source,
             messages,
             grounds: Grounds::default(),
-            facts: FactList::default(),
-            details: None,
+            points: Vec::new(),
             chain: Vec::new(),
             found_at: None,
             rivals: 1,
@@ -60,18 +52,26 @@ impl Deduction {
 
     pub(super) fn from_finding(finding: &Finding, rule: RankedRule, found_at: Spot, detail: Detail) -> Self {
         let mut deduction = Self::new(Source::Rule(rule), finding.messages.clone());
-        deduction.facts = finding.facts;
         deduction.found_at = Some(found_at);
         if detail >= Detail::Grounds {
             deduction.grounds.clone_from(&finding.grounds);
             deduction.grounds.clues.sort_unstable();
             deduction.grounds.clues.dedup();
-            deduction.details.clone_from(&finding.details);
+            deduction.points.clone_from(&finding.points);
         }
         if deduction.grounds.region.len() > LARGEST_SHOWN {
             deduction.grounds.region = Vec::new();
         }
         deduction
+    }
+
+    /// This step and another of its rule, which does not rest on it, as one.
+    pub fn join(mut self, other: Self) -> Self {
+        self.messages.extend(other.messages);
+        self.points.extend(other.points);
+        self.grounds.clues.extend(other.grounds.clues);
+        self.grounds.premises.extend(other.grounds.premises);
+        self
     }
 
     pub fn rule(&self) -> Option<RankedRule> {
@@ -85,6 +85,16 @@ impl Deduction {
 
     pub fn is_contradiction(&self) -> bool {
         self.messages.is_empty()
+    }
+
+    /// The Nodes that it speaks of first.
+    pub fn subjects(&self) -> impl Iterator<Item = Node> {
+        let own = self.points.iter().filter_map(|point| match *point {
+            Point::Count(node) | Point::CutOff(node) | Point::WayOut { inside: node, .. } => Some(node),
+            Point::Fails { first, .. } => first,
+            _ => None,
+        });
+        own.chain(self.grounds.clues.iter().copied())
     }
 
     pub fn is_minor(&self) -> bool {
@@ -114,13 +124,15 @@ impl Deduction {
         clues.len()
     }
 
-    /// How hard it is to read: its rule's cost, its clues, its cases and the length of its chain.
+    /// What a reader must follow: its clues, its cases and sums, its region and its chain.
+    pub fn reading_effort(&self) -> u32 {
+        let links = self.chain.iter().map(|link| effort::of_link(link.level(), &link.grounds));
+        effort::PER_CLUE * self.clue_count() as u32 + effort::of_argument(&self.grounds) + links.sum::<u32>()
+    }
+
+    /// The effort of spotting it, and of following it.
     pub fn effort(&self) -> u32 {
-        let size = EFFORT_PER_CLUE * self.clue_count() as u32
-            + EFFORT_PER_CASE * self.grounds.further_cases
-            + EFFORT_PER_LINK * self.chain.len() as u32
-            + self.grounds.region.len() as u32 / ISLANDS_PER_UNIT;
-        self.rule().map_or(0, |rule| rule.cost).saturating_add(size)
+        self.rule().map_or(0, |rule| rule.cost).saturating_add(self.reading_effort())
     }
 }
 

@@ -1,8 +1,9 @@
-//! What a matcher reports. Its grounds and details are made only if something will read them.
+//! What a matcher reports. Its grounds and points are made only if something will read them.
 
 use std::marker::PhantomData;
 
-use super::data::{Data, FactList, Facts, Value};
+use super::facts::{FactList, Facts};
+use super::point::Point;
 use crate::logic::model::{Channel, Message, Node, State};
 
 /// A larger region is not listed in a step, or traces would grow with steps times board.
@@ -26,7 +27,7 @@ pub struct Grounds {
     pub premises: Vec<Message>,
     /// The group or region meant.
     pub region: Vec<Node>,
-    /// The cases that a reader must go through after the first.
+    /// The cases that a reader must go through after the first, and the terms of a sum.
     pub further_cases: u32,
 }
 
@@ -67,7 +68,7 @@ pub struct Finding {
     pub messages: Vec<Message>,
     pub facts: FactList,
     pub grounds: Grounds,
-    pub details: Option<Value>,
+    pub points: Vec<Point>,
 }
 
 /// The findings at the last site. Their memory is used again for the next.
@@ -96,20 +97,20 @@ impl FindingList {
         let finding = &mut self.pool[self.count];
         finding.messages.clear();
         finding.grounds.clear();
-        finding.details = None;
+        finding.points.clear();
         finding
     }
 }
 
-/// Where a matcher with facts `F` and details `D` puts what it finds.
-pub struct Findings<'a, F, D> {
+/// Where a matcher with facts `F` puts what it finds.
+pub struct Findings<'a, F> {
     list: &'a mut FindingList,
-    types: PhantomData<(F, D)>,
+    facts: PhantomData<F>,
 }
 
-impl<'a, F: Facts, D: Data> Findings<'a, F, D> {
+impl<'a, F: Facts> Findings<'a, F> {
     pub(super) fn new(list: &'a mut FindingList) -> Self {
-        Self { list, types: PhantomData }
+        Self { list, facts: PhantomData }
     }
 
     /// Whether grounds will be read, for a matcher whose check is as costly as its citing.
@@ -118,7 +119,7 @@ impl<'a, F: Facts, D: Data> Findings<'a, F, D> {
     }
 
     /// Reports that `messages` follow, unless there are none. Each must tighten a bound.
-    pub fn conclude(&mut self, facts: F, messages: impl IntoIterator<Item = Message>) -> NewFinding<'_, D> {
+    pub fn conclude(&mut self, facts: F, messages: impl IntoIterator<Item = Message>) -> NewFinding<'_> {
         let finding = self.list.blank();
         finding.messages.extend(messages);
         let is_reported = !finding.messages.is_empty();
@@ -126,28 +127,27 @@ impl<'a, F: Facts, D: Data> Findings<'a, F, D> {
     }
 
     /// Reports that the position is impossible.
-    pub fn contradict(&mut self, facts: F) -> NewFinding<'_, D> {
+    pub fn contradict(&mut self, facts: F) -> NewFinding<'_> {
         self.list.blank();
         self.add(facts, true)
     }
 
-    fn add(&mut self, facts: F, is_reported: bool) -> NewFinding<'_, D> {
+    fn add(&mut self, facts: F, is_reported: bool) -> NewFinding<'_> {
         let finding = &mut self.list.pool[self.list.count];
         finding.facts = facts.list();
         self.list.count += usize::from(is_reported);
         let detail = if is_reported { self.list.detail } else { Detail::Conclusion };
-        NewFinding { finding, detail, details: PhantomData }
+        NewFinding { finding, detail }
     }
 }
 
 /// A finding that has just been reported.
-pub struct NewFinding<'a, D> {
+pub struct NewFinding<'a> {
     finding: &'a mut Finding,
     detail: Detail,
-    details: PhantomData<D>,
 }
 
-impl<D: Data> NewFinding<'_, D> {
+impl NewFinding<'_> {
     /// `cite` lists what the finding's messages rest on.
     pub fn justify(self, cite: impl FnOnce(&mut Grounds, &[Message])) -> Self {
         if self.detail >= Detail::Grounds {
@@ -156,10 +156,10 @@ impl<D: Data> NewFinding<'_, D> {
         self
     }
 
-    /// `details` gives what a sentence may speak of.
-    pub fn describe(self, details: impl FnOnce(&Grounds, &[Message]) -> D) {
+    /// `points` says why the finding holds. The step's words and its picture are made from that.
+    pub fn argue<P: IntoIterator<Item = Point>>(self, points: impl FnOnce() -> P) {
         if self.detail == Detail::Everything {
-            self.finding.details = Some(details(&self.finding.grounds, &self.finding.messages).into_value());
+            self.finding.points.extend(points());
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::panic::RefUnwindSafe;
 
-use super::data::{Data, Facts, Shape};
+use super::facts::Facts;
 use super::finding::{FindingList, Findings};
 use super::sites::{Site, Sites, Worklist};
 use crate::data::puzzle::Variant;
@@ -14,10 +14,8 @@ use crate::logic::model::{Change, Channel, Cuts, Cycles, Flood, IndexSet, Networ
 pub trait Matcher: Send + Sync + RefUnwindSafe + 'static {
     /// What it looks at: a `Node`, a `Channel` or the `WholeBoard`.
     type Site: Site;
-    /// The numbers that it reports, for a rule's `when` and for sentences.
+    /// The numbers that it reports, for a rule's `when`.
     type Facts: Facts;
-    /// What else sentences may speak of.
-    type Details: Data;
 
     /// What it promises, so that the engine can run it less often. The default promises nothing.
     const HABITS: Habits = Habits::NONE;
@@ -41,15 +39,10 @@ pub trait Matcher: Send + Sync + RefUnwindSafe + 'static {
     /// Lists the sites where one change is likely to bring a finding. In a what-if's chain, it
     /// looks only at these.
     fn wake(&self, _context: &mut Context, _change: Change, _sites: &mut Sites<Self::Site>) {}
-
-    /// The names that its details offer.
-    fn details_shape(&self) -> Shape {
-        Self::Details::shape()
-    }
 }
 
 /// Where a matcher puts what it finds.
-pub type FindingsOf<'a, M> = Findings<'a, <M as Matcher>::Facts, <M as Matcher>::Details>;
+pub type FindingsOf<'a, M> = Findings<'a, <M as Matcher>::Facts>;
 
 /// What a matcher promises about itself.
 #[derive(Clone, Copy)]
@@ -102,7 +95,6 @@ pub struct Context<'a> {
 pub trait AnyMatcher: Send + Sync + RefUnwindSafe {
     fn id(&self) -> &str;
     fn fact_names(&self) -> &'static [&'static str];
-    fn shape(&self) -> Shape;
     fn runs_under(&self, laws: Variant) -> bool;
     fn habits(&self) -> Habits;
     fn site_count(&self, network: &Network) -> usize;
@@ -118,10 +110,6 @@ impl<M: Matcher> AnyMatcher for M {
 
     fn fact_names(&self) -> &'static [&'static str] {
         M::Facts::NAMES
-    }
-
-    fn shape(&self) -> Shape {
-        self.details_shape()
     }
 
     fn runs_under(&self, laws: Variant) -> bool {

@@ -2,22 +2,25 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `matcher`, `sites`, `finding`, `data` | what a matcher is, where it looks and what it reports |
+//! | `matcher`, `sites`, `finding`, `facts`, `point` | what a matcher is, where it looks and what it reports |
 //! | `rule_set` | the rules in force: which findings count, and how each ranks |
 //! | `reasoner` | the [`Engine`]: a position, its rules and their queues |
 //! | `settle` | the one loop that applies rules until they stall |
 //! | `propagate` | counting at full speed, inside that loop |
 //! | `inspect` | looks for findings without applying them |
 //! | `what_if`, `chain` | suppositions that fail, and the shortest way to show it |
+//! | `effort` | the one scale on which steps are hard |
 //! | `deduction`, `premises` | steps as data, and what each change rests on |
 
 mod budget;
 mod chain;
-mod data;
 mod deduction;
+mod effort;
+mod facts;
 mod finding;
 mod inspect;
 mod matcher;
+mod point;
 mod premises;
 mod propagate;
 mod queue;
@@ -29,11 +32,12 @@ pub mod wake;
 mod what_if;
 
 pub use budget::{Budget, Interrupt};
-pub use data::{Data, Direction, FactList, Facts, Name, Shape, Value, fact};
-pub(crate) use data::{facts, record};
 pub use deduction::{Deduction, Source, needed_for_last};
+pub(crate) use facts::facts;
+pub use facts::{FactList, Facts, fact};
 pub use finding::{Detail, Findings, Grounds, LARGEST_SHOWN};
 pub use matcher::{AnyMatcher, Context, FindingsOf, Habits, Matcher};
+pub use point::Point;
 pub use premises::{count_premises, overdrawn_premises};
 pub use propagate::{at_least, at_most};
 pub use reasoner::{Checkpoint, Engine, Recording};

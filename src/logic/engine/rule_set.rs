@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::data::FactList;
+use super::facts::FactList;
 use super::matcher::{AnyMatcher, Habits, Limits};
 
 /// The most clues that a step may rest on.

@@ -189,12 +189,6 @@ impl State {
         neighbours.filter(|neighbour| self.bounds[neighbour.channel].is_open())
     }
 
-    pub fn open_neighbours_in_reading_order(&self, node: Node) -> Vec<Neighbour> {
-        let mut neighbours: Vec<Neighbour> = self.open_neighbours(node).collect();
-        neighbours.sort_by_key(|neighbour| self.network.node(neighbour.node).reading_order);
-        neighbours
-    }
-
     /// The bounds on a Node's first four Channels, with 0 to 0 for those that it lacks.
     pub fn bounds_around(&self, node: Node) -> [Bounds; 4] {
         let neighbours = self.network.neighbours(node);

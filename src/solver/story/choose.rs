@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use crate::logic::engine::{Budget, Deduction, Depth, Detail, Engine, Reach};
 use crate::logic::model::Message;
-use crate::solver::stall::{LARGE_STEP, SIZEABLE_STEP, Style, WHAT_IF_MARGIN, is_thorough};
+use crate::solver::stall::{SIZEABLE_STEP, Style, is_thorough};
 
 /// Of the suppositions that basic rules refute, harder rules try to shorten this many chains.
 const FINALISTS: usize = 4;
-/// No chain has fewer clues than this, but for the rarest.
-const FEWEST_CLUES: usize = 2;
-/// A chain that replaces a direct step may weigh this much per clue, and so have about three links for each.
-const WEIGHT_PER_CLUE: u32 = 7;
+/// No chain is easier to follow than this, but for the rarest.
+const EASIEST_CHAIN: u32 = 16;
+/// A what-if replaces a direct step only if it is easier to follow by this much, as its reader must keep
+/// a supposition in mind for longer.
+const WHAT_IF_MARGIN: u32 = 6;
 
 pub fn easiest_hard_step(
     engine: &mut Engine,
@@ -24,22 +25,17 @@ pub fn easiest_hard_step(
         return direct;
     }
     let Some(direct) = direct else { return easiest_what_if(engine, detail, budget) };
-    let Some(most_clues) = most_clues_to_replace(&direct) else { return Some(direct) };
+    let Some(to_beat) = effort_to_replace(&direct) else { return Some(direct) };
     let failing = engine.failing_suppositions(Depth::Basic, true, budget);
-    let what_if = lightest(engine, &failing, Depth::Basic, weight_to_beat(most_clues), detail);
-    let best = what_if.filter(|step| step.clue_count() <= most_clues).unwrap_or(direct);
-    Some(smaller_if_sizeable(engine, best, detail, budget))
+    let best = lightest(engine, &failing, Depth::Basic, to_beat, detail).unwrap_or(direct);
+    Some(easier_if_sizeable(engine, best, detail, budget))
 }
 
-/// The most clues with which a what-if is easier than `step`, if one can be.
-fn most_clues_to_replace(step: &Deduction) -> Option<usize> {
-    let clues = step.clue_count();
-    let most = if clues > LARGE_STEP { clues - 1 } else { clues.saturating_sub(WHAT_IF_MARGIN) };
-    (most >= FEWEST_CLUES && !step.is_contradiction()).then_some(most)
-}
-
-fn weight_to_beat(most_clues: usize) -> u32 {
-    WEIGHT_PER_CLUE * (most_clues as u32 + 1)
+/// The effort that a what-if must stay under to replace `step`, if one can.
+fn effort_to_replace(step: &Deduction) -> Option<u32> {
+    let margin = if step.chain.is_empty() { WHAT_IF_MARGIN } else { 0 };
+    let to_beat = step.reading_effort().saturating_sub(margin);
+    (to_beat > EASIEST_CHAIN && !step.is_contradiction()).then_some(to_beat)
 }
 
 /// A what-if that proves `message`, if that is easier than `step`, which does too.
@@ -49,9 +45,8 @@ pub fn easier_what_if(
     message: Message,
     detail: Detail,
 ) -> Option<Deduction> {
-    let most_clues = most_clues_to_replace(step)?;
-    let what_if = engine.what_if(message.opposite(), Depth::Basic, weight_to_beat(most_clues), detail)?;
-    (what_if.clue_count() <= most_clues).then_some(Deduction { rivals: step.rivals, ..what_if })
+    let what_if = engine.what_if(message.opposite(), Depth::Basic, effort_to_replace(step)?, detail)?;
+    Some(Deduction { rivals: step.rivals, ..what_if })
 }
 
 fn easiest_direct_step(engine: &mut Engine, highest_level: u8, detail: Detail) -> Option<Deduction> {
@@ -86,7 +81,7 @@ fn preference(step: &Deduction) -> (u32, bool) {
 fn easiest_what_if(engine: &mut Engine, detail: Detail, budget: &mut Budget) -> Option<Deduction> {
     let failing = engine.failing_suppositions(Depth::Basic, true, budget);
     if let Some(step) = lightest(engine, &failing, Depth::Basic, u32::MAX, detail) {
-        return Some(smaller_if_sizeable(engine, step, detail, budget));
+        return Some(easier_if_sizeable(engine, step, detail, budget));
     }
     // Nothing is left for the hard rules to find, but they must see that before they can follow a chain.
     let checkpoint = engine.checkpoint();
@@ -99,8 +94,8 @@ fn easiest_what_if(engine: &mut Engine, detail: Detail, budget: &mut Budget) -> 
     lightest(engine, &failing, Depth::Full, u32::MAX, detail)
 }
 
-/// For a sizeable step, tries every supposition with all rules, in case one of them fails on fewer clues.
-fn smaller_if_sizeable(
+/// For a sizeable step, tries every supposition with all rules, in case one of them is easier to follow.
+fn easier_if_sizeable(
     engine: &mut Engine,
     step: Deduction,
     detail: Detail,
@@ -109,14 +104,10 @@ fn smaller_if_sizeable(
     if step.clue_count() < SIZEABLE_STEP || !is_thorough(engine) || !budget.spend(engine.take_work()) {
         return step;
     }
-    let most_clues =
-        if step.chain.is_empty() { most_clues_to_replace(&step).unwrap_or(0) } else { step.clue_count() - 1 };
+    let Some(to_beat) = effort_to_replace(&step) else { return step };
     let suppositions = engine.suppositions();
-    let smaller =
-        lightest(engine, &suppositions, Depth::Full, weight_to_beat(most_clues.min(LARGE_STEP)), detail);
-    smaller
-        .filter(|smaller| smaller.clue_count() <= most_clues)
-        .map_or(step, |smaller| Deduction { rivals: 1, ..smaller })
+    let easier = lightest(engine, &suppositions, Depth::Full, to_beat, detail);
+    easier.map_or(step, |easier| Deduction { rivals: 1, ..easier })
 }
 
 /// Of the what-ifs that refute one of `suppositions` at this `depth`, the one with the lightest chain.
@@ -131,9 +122,9 @@ fn lightest(
     let mut finalists: Vec<Deduction> = Vec::new();
     // The mildest supposition on a Channel proves the most, so it goes first and wins a tie.
     for &supposition in suppositions.iter().rev() {
-        let to_beat = finalists.get(wanted - 1).map_or(to_beat, Deduction::chain_weight);
+        let to_beat = finalists.get(wanted - 1).map_or(to_beat, Deduction::reading_effort);
         if let Some(step) = engine.what_if(supposition, depth, to_beat, detail) {
-            let place = finalists.partition_point(|other| other.chain_weight() <= step.chain_weight());
+            let place = finalists.partition_point(|other| other.reading_effort() <= step.reading_effort());
             finalists.insert(place, step);
             finalists.truncate(wanted);
         }
@@ -141,8 +132,8 @@ fn lightest(
     let mut best = finalists.first()?.clone();
     for finalist in finalists.iter().filter(|_| depth == Depth::Basic) {
         let shorter =
-            engine.what_if(finalist.messages[0].opposite(), Depth::Full, best.chain_weight(), detail);
-        best = shorter.filter(|shorter| shorter.chain_weight() < best.chain_weight()).unwrap_or(best);
+            engine.what_if(finalist.messages[0].opposite(), Depth::Full, best.reading_effort(), detail);
+        best = shorter.filter(|shorter| shorter.reading_effort() < best.reading_effort()).unwrap_or(best);
     }
     Some(Deduction { rivals: suppositions.len() as u32, ..best })
 }

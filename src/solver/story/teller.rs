@@ -20,7 +20,7 @@ const PLANNED_IN_VIEW: usize = 48;
 /// Steps between two checks of the clock.
 const STEPS_PER_CHECK: usize = 256;
 
-/// Steps in order, and which of them the reader is shown. The others still shape the words of these.
+/// Steps in order, and which of them the reader is shown.
 pub struct Story {
     pub steps: Vec<Deduction>,
     pub is_shown: Vec<bool>,
@@ -210,7 +210,7 @@ impl<'a> Teller<'a> {
     }
 
     /// Takes a step that was found in another position, if its premises hold here, as its matcher
-    /// sees it now: its words must count the bridges that the reader has before them.
+    /// sees it now. With other bridges on the board it may fit another rule, or have an easier proof.
     fn take_afresh(&mut self, step: &Deduction, style: Style) {
         while !step.is_done(&self.engine.state) && step.is_ready(&self.engine.state) && !self.is_refuted() {
             let wanted: Vec<Message> =
@@ -244,9 +244,8 @@ impl<'a> Teller<'a> {
 
     fn fresh_what_if(&mut self, step: &Deduction) -> Option<Deduction> {
         let retold = self.engine.retell_what_if(step, self.detail);
-        let to_beat = retold.as_ref().map_or(u32::MAX, Deduction::chain_weight);
+        let to_beat = retold.as_ref().map_or(u32::MAX, Deduction::reading_effort);
         let shorter = self.engine.what_if(step.messages[0].opposite(), Depth::Basic, to_beat, self.detail);
-        let shorter = shorter.filter(|shorter| shorter.clue_count() <= step.clue_count());
         let best = shorter.map(|shorter| Deduction { rivals: step.rivals, ..shorter }).or(retold)?;
         let most_clues = best.clue_count().max(SIZEABLE_STEP - 1);
         self.engine.end_with_a_sum(&best, LINKS_WORTH_A_SUM, most_clues, self.detail).or(Some(best))

@@ -1,8 +1,8 @@
 //! A region has no way out left.
 
-use super::region::{Region, cite_border};
+use super::region::cite_border;
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Sites, facts};
+use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts};
 use crate::logic::model::{Change, Channel, Flood, Node, State};
 
 /// Outside a chain a larger region waits for a survey, since two large groups that do meet may take
@@ -27,7 +27,6 @@ facts! {
 impl Matcher for CutOff {
     type Site = Node;
     type Facts = Facts;
-    type Details = Region;
     const HABITS: Habits = Habits::MONOTONE;
 
     fn name(&self) -> &str {
@@ -50,7 +49,7 @@ impl Matcher for CutOff {
         findings
             .contradict(Facts { size: flood.region().len(), finished })
             .justify(|grounds, _| cite_border(state, flood, grounds))
-            .describe(|grounds, _| Region::new(state, &grounds.region));
+            .argue(|| [Point::CutOff(node)]);
     }
 
     fn survey(&self, context: &mut Context, open: &[Channel], sites: &mut Sites<Node>) {
@@ -87,7 +86,6 @@ impl Matcher for CutOff {
 impl Matcher for SealedOff {
     type Site = Node;
     type Facts = ();
-    type Details = ();
     const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
 
     fn name(&self) -> &str {

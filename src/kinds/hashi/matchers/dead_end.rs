@@ -1,9 +1,8 @@
 //! Dead ends. A group that needs just one more bridge can be joined to one side only, so no way
 //! from a region to the rest leads through it.
 
-use super::region::Region;
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, FindingsOf, Grounds, Matcher, Sites, facts, record, wake};
+use crate::logic::engine::{Context, FindingsOf, Grounds, Matcher, Point, Sites, facts, wake};
 use crate::logic::model::{Change, Channel, Flood, Message, Node, State};
 
 /// But for dead ends, a region has one way out.
@@ -13,18 +12,9 @@ facts! {
     pub struct Facts { clues: usize, size: usize }
 }
 
-record! {
-    pub struct Details {
-        dead_ends: Vec<Node>,
-        /// They are all 1s.
-        lone: bool,
-    }
-}
-
 impl Matcher for DeadEnd {
     type Site = Channel;
     type Facts = Facts;
-    type Details = (Region, Details);
 
     fn name(&self) -> &str {
         "dead-end"
@@ -83,6 +73,7 @@ fn report(state: &State, flood: &mut Flood, channel: Channel, findings: &mut Fin
     if dead_ends.is_empty() {
         return;
     }
+    let inside = flood.region()[0];
     findings
         .conclude(Facts { clues: dead_ends.len(), size: flood.region().len() }, [Message::place(channel, 1)])
         .justify(|grounds, _| {
@@ -94,10 +85,7 @@ fn report(state: &State, flood: &mut Flood, channel: Channel, findings: &mut Fin
             }
             dead_ends.iter().for_each(|&island| cite_dead_end(state, island, flood, grounds));
         })
-        .describe(|grounds, _| {
-            let lone = dead_ends.iter().all(|&island| state.network.clue(island) == Some(1));
-            (Region::new(state, &grounds.region), Details { dead_ends, lone })
-        });
+        .argue(|| [Point::WayOut { inside, exit: channel }]);
 }
 
 /// Cites that `island` needs one bridge, and that the rest of its group has no way out.

@@ -8,7 +8,7 @@
 //!            a giver to anyone but a taker.
 //! ```
 
-use crate::logic::engine::{Grounds, facts, record};
+use crate::logic::engine::{Grounds, Point, facts};
 use crate::logic::model::{Channel, Message, Node, Shortage, State};
 
 /// A Channel with both ends on one side is listed twice, once for each.
@@ -24,21 +24,6 @@ pub struct Ledger {
 
 facts! {
     pub struct LedgerFacts { clues: usize, needed: i32, offered: i32, carried: i32, spare: i32 }
-}
-
-record! {
-    pub struct LedgerDetails {
-        takers: Vec<Node>,
-        givers: Vec<Node>,
-        inlets: Vec<Channel>,
-        /// The inlets that join two takers, and the concluded Channels that join two givers.
-        inner: Vec<Channel>,
-        doubled: Vec<Channel>,
-        /// The inlets that the argument closes.
-        crossed: Vec<Channel>,
-        gap: i32,
-        owed: i32,
-    }
 }
 
 impl Ledger {
@@ -98,6 +83,7 @@ impl Ledger {
     /// `crossed` are the inlets that the argument closes.
     pub fn cite(&self, state: &State, crossed: &[Channel], messages: &[Message], grounds: &mut Grounds) {
         grounds.clues.extend(self.takers.iter().chain(&self.givers));
+        grounds.further_cases += self.takers.len() as u32 - 1;
         // A lone conclusion does not rest on the bound that it works from.
         let is_own = |channel, places| matches!(messages, [only] if only.channel() == channel && only.is_place() == places);
         for channel in leaving(state, &self.takers, &self.givers) {
@@ -112,23 +98,8 @@ impl Ledger {
         }
     }
 
-    pub fn details(&self, state: &State, crossed: &[Channel], messages: &[Message]) -> LedgerDetails {
-        let network = &state.network;
-        let inlets = || self.inlets.iter().copied().filter(|inlet| !crossed.contains(inlet));
-        let joins =
-            |side: &[Node], channel| network.ends(channel).iter().all(|end| side.binary_search(end).is_ok());
-        let concluded = messages.iter().map(|message| message.channel());
-        LedgerDetails {
-            takers: network.nodes_in_reading_order(self.takers.iter().copied()),
-            givers: network.nodes_in_reading_order(self.givers.iter().copied()),
-            inlets: network.channels_in_reading_order(inlets()),
-            inner: network.channels_in_reading_order(inlets().filter(|&inlet| joins(&self.takers, inlet))),
-            doubled: network
-                .channels_in_reading_order(concluded.filter(|&channel| joins(&self.givers, channel))),
-            crossed: network.channels_in_reading_order(crossed.iter().copied()),
-            gap: self.needed - self.offered,
-            owed: self.needed - self.carried,
-        }
+    pub fn point(&self) -> Point {
+        Point::Shortage { takers: self.takers.clone(), givers: self.givers.clone() }
     }
 }
 

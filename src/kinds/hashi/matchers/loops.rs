@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, FindingsOf, Grounds, Habits, Matcher, Sites, WholeBoard, record, wake};
+use crate::logic::engine::{Context, FindingsOf, Grounds, Habits, Matcher, Point, Sites, WholeBoard, wake};
 use crate::logic::model::{Change, Channel, Message, Node, State};
 
 /// The bridges form a loop.
@@ -12,14 +12,9 @@ pub struct ClosedLoop;
 /// A first bridge between two islands of one group would close a loop.
 pub struct NoLoop;
 
-record! {
-    pub struct Details { members: Vec<Node>, size: usize, bridge: Channel }
-}
-
 impl Matcher for ClosedLoop {
     type Site = WholeBoard;
     type Facts = ();
-    type Details = Details;
     const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
 
     fn name(&self) -> &str {
@@ -39,7 +34,7 @@ impl Matcher for ClosedLoop {
                 cite_path(state, state.network.ends(bridge), Some(bridge), grounds);
                 grounds.premises.push(Message::place(bridge, 1));
             })
-            .describe(|grounds, _| details(state, grounds, bridge));
+            .argue(|| [Point::Loop(bridge)]);
     }
 
     fn wake(&self, context: &mut Context, _: Change, sites: &mut Sites<WholeBoard>) {
@@ -50,7 +45,6 @@ impl Matcher for ClosedLoop {
 impl Matcher for NoLoop {
     type Site = Channel;
     type Facts = ();
-    type Details = Details;
     const HABITS: Habits = Habits::MONOTONE;
 
     fn name(&self) -> &str {
@@ -68,7 +62,7 @@ impl Matcher for NoLoop {
             findings
                 .conclude((), [Message::disable(channel, 0)])
                 .justify(|grounds, _| cite_path(state, ends, None, grounds))
-                .describe(|grounds, _| details(state, grounds, channel));
+                .argue(|| [Point::Suppose, Point::Loop(channel)]);
         }
     }
 
@@ -81,30 +75,27 @@ impl Matcher for NoLoop {
     }
 }
 
-fn details(state: &State, grounds: &Grounds, bridge: Channel) -> Details {
-    let members = state.network.nodes_in_reading_order(grounds.region.iter().copied());
-    Details { size: members.len(), members, bridge }
+/// Cites the bridges on a shortest walk between two Nodes of one group.
+pub fn cite_path(state: &State, ends: [Node; 2], avoided: Option<Channel>, grounds: &mut Grounds) {
+    let path = path_between(state, ends, avoided).unwrap_or_default();
+    let bridges = path.windows(2).filter_map(|pair| state.network.channel_between(pair[0], pair[1]));
+    grounds.premises.extend(bridges.map(|bridge| Message::place(bridge, 1)));
+    grounds.region.extend(path);
 }
 
-/// Cites the bridges on a shortest walk between two Nodes of one group.
-pub fn cite_path(state: &State, [from, to]: [Node; 2], avoided: Option<Channel>, grounds: &mut Grounds) {
-    let mut came_by: BTreeMap<Node, Option<Channel>> = BTreeMap::from([(from, None)]);
+/// The Nodes on a shortest walk over bridges from the second to the first, if there is one.
+pub fn path_between(state: &State, [from, to]: [Node; 2], avoided: Option<Channel>) -> Option<Vec<Node>> {
+    let mut came_from: BTreeMap<Node, Option<Node>> = BTreeMap::from([(from, None)]);
     let mut queue = VecDeque::from([from]);
     while let Some(node) = queue.pop_front().filter(|&node| node != to) {
         for next in state.network.neighbours(node) {
             if state.bounds(next.channel).min > 0 && Some(next.channel) != avoided {
-                came_by.entry(next.node).or_insert_with(|| {
+                came_from.entry(next.node).or_insert_with(|| {
                     queue.push_back(next.node);
-                    Some(next.channel)
+                    Some(node)
                 });
             }
         }
     }
-    let mut at = to;
-    grounds.region.push(to);
-    while let Some(&Some(channel)) = came_by.get(&at) {
-        at = state.network.other_end(channel, at);
-        grounds.premises.push(Message::place(channel, 1));
-        grounds.region.push(at);
-    }
+    came_from.contains_key(&to).then(|| std::iter::successors(Some(to), |node| came_from[node]).collect())
 }

@@ -5,7 +5,7 @@ mod dead_end;
 mod ledger;
 mod loops;
 mod options;
-mod options_details;
+mod options_grounds;
 mod parity;
 mod region;
 mod seal;
@@ -15,7 +15,8 @@ mod wall;
 mod way_out;
 mod ways;
 
-pub(super) use region::{Region, is_long};
+pub(super) use loops::path_between;
+pub(super) use region::is_long;
 
 use std::sync::Arc;
 

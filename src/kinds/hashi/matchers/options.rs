@@ -1,11 +1,11 @@
 //! One island's options. If every way of filling it that breaks some bound has a flaw, the
 //! survivors agree on that bound.
 
-use super::options_details::{Details, cite_flaw, cite_own_bounds, details};
+use super::options_grounds::{cite_flaw, cite_own_bounds};
 use super::region::{is_long, vacant_crossings};
 use super::ways::{Dependence, Flaw, Way};
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, Findings, FindingsOf, Habits, Matcher, Sites, facts, wake};
+use crate::logic::engine::{Context, Findings, FindingsOf, Habits, Matcher, Point, Sites, facts, wake};
 use crate::logic::model::{
     Bounds, Change, Channel, Cycles, Flood, IndexSet, Message, Neighbour, Node, Spread, State, spreads,
 };
@@ -48,7 +48,6 @@ facts! {
 impl<const IS_MONOTONE: bool> Matcher for Options<IS_MONOTONE> {
     type Site = Node;
     type Facts = Facts;
-    type Details = Details;
     const HABITS: Habits = if IS_MONOTONE { Habits::MONOTONE } else { Habits::NONE };
 
     fn name(&self) -> &str {
@@ -201,20 +200,20 @@ impl<'a> FlawFinder<'a> {
         &mut self,
         side: usize,
         messages: impl Iterator<Item = Message>,
-        findings: &mut Findings<Facts, Details>,
+        findings: &mut Findings<Facts>,
     ) {
         let known = self.known;
         for message in messages {
             let Some(flawed) = self.refute(side, message) else { return };
-            let mut flaws = Vec::new();
+            let facts = facts(known, &flawed);
             findings
-                .conclude(facts(known, &flawed), [message])
+                .conclude(facts, [message])
                 .justify(|grounds, _| {
                     cite_own_bounds(known, side, message, grounds);
-                    flaws.extend(flawed.iter().map(|(way, flaw)| cite_flaw(way, *flaw, self.flood, grounds)));
+                    flawed.iter().for_each(|(way, flaw)| cite_flaw(way, *flaw, self.flood, grounds));
                     grounds.further_cases += flawed.len() as u32 - 1;
                 })
-                .describe(|_, _| details(known, message, &flawed, flaws));
+                .argue(|| [Point::Fails { first: Some(known.island), largest_region: facts.size }]);
         }
     }
 }

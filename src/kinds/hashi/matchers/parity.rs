@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::logic::engine::{
-    Context, FindingsOf, Grounds, Habits, Matcher, Sites, WholeBoard, facts, record, wake,
+    Context, FindingsOf, Grounds, Habits, Matcher, Point, Sites, WholeBoard, facts, wake,
 };
 use crate::logic::model::{Change, Channel, Flood, Message, Node, State};
 
@@ -31,19 +31,9 @@ facts! {
     pub struct ParityFacts { clues: usize, need: i32, odd: bool }
 }
 
-record! {
-    /// The islands that still need something, and what each needs.
-    pub struct Enclosure { members: Vec<Node>, needs: Vec<i32> }
-}
-
-record! {
-    pub struct Exit { free: i32 }
-}
-
 impl Matcher for OddTotal {
     type Site = WholeBoard;
     type Facts = TotalFacts;
-    type Details = ();
     const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
 
     fn name(&self) -> &str {
@@ -55,7 +45,10 @@ impl Matcher for OddTotal {
         let total: Option<i32> = network.nodes().map(|node| network.clue(node)).sum();
         if let Some(total) = total.filter(|total| total % 2 == 1) {
             let facts = TotalFacts { total, size: network.node_count() };
-            findings.contradict(facts).justify(|grounds, _| grounds.clues.extend(network.nodes()));
+            findings
+                .contradict(facts)
+                .justify(|grounds, _| grounds.clues.extend(network.nodes()))
+                .argue(|| [Point::OddTotal]);
         }
     }
 }
@@ -63,7 +56,6 @@ impl Matcher for OddTotal {
 impl Matcher for OddRegion {
     type Site = Node;
     type Facts = RegionFacts;
-    type Details = Enclosure;
     const HABITS: Habits = Habits::MONOTONE;
 
     fn name(&self) -> &str {
@@ -78,7 +70,7 @@ impl Matcher for OddRegion {
             findings
                 .contradict(RegionFacts { clues: flood.region().len(), need })
                 .justify(|grounds, _| cite_enclosure(state, flood, None, grounds))
-                .describe(|grounds, _| enclosure(state, &grounds.region));
+                .argue(|| [Point::Parity { exit: None }]);
         }
     }
 
@@ -103,7 +95,6 @@ impl Matcher for OddRegion {
 impl Matcher for OddPart {
     type Site = Node;
     type Facts = ();
-    type Details = ();
     const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
 
     fn name(&self) -> &str {
@@ -138,7 +129,6 @@ impl Matcher for OddPart {
 impl Matcher for Parity {
     type Site = Channel;
     type Facts = ParityFacts;
-    type Details = (Enclosure, Exit);
     const HABITS: Habits = Habits::MONOTONE;
 
     fn name(&self) -> &str {
@@ -175,7 +165,7 @@ impl Matcher for Parity {
                         grounds.cite_max(state, exit);
                     }
                 })
-                .describe(|grounds, _| (enclosure(state, &grounds.region), Exit { free: bounds.free() }));
+                .argue(|| [Point::Parity { exit: Some(exit) }]);
         }
     }
 
@@ -244,11 +234,4 @@ fn cite_enclosure(state: &State, flood: &Flood, exit: Option<Channel>, grounds: 
         grounds.cite_min(state, to.channel);
         grounds.cite_max(state, to.channel);
     }
-}
-
-fn enclosure(state: &State, region: &[Node]) -> Enclosure {
-    let members = state
-        .network
-        .nodes_in_reading_order(region.iter().copied().filter(|&node| state.need(node) != Some(0)));
-    Enclosure { needs: members.iter().map(|&node| state.need(node).unwrap_or(0)).collect(), members }
 }

@@ -1,35 +1,11 @@
 //! What the arguments about a region share. They rest on closed Channels, never on clues.
 
-use crate::logic::engine::{Grounds, LARGEST_SHOWN, Sites, record, wake};
-use crate::logic::model::{Change, Channel, Flood, Node, State};
+use crate::logic::engine::{Grounds, Sites, wake};
+use crate::logic::model::{Change, Channel, Flood, State};
 
 /// Nobody could check more Intersections than this at a glance, and looking at all that such a
 /// Channel crosses would take quadratic time.
 const MOST_CROSSINGS: usize = 48;
-
-record! {
-    pub struct Region {
-        members: Vec<Node>,
-        /// The member that the argument starts from.
-        anchor: Option<Node>,
-        size: usize,
-        /// The members but the anchor, and all other islands, as numbers.
-        behind: usize,
-        outside: usize,
-    }
-}
-
-impl Region {
-    pub fn new(state: &State, members: &[Node]) -> Self {
-        Self {
-            members: state.network.nodes_in_reading_order(members.iter().copied().take(LARGEST_SHOWN)),
-            anchor: members.first().copied(),
-            size: members.len(),
-            behind: members.len().saturating_sub(1),
-            outside: state.network.node_count() - members.len(),
-        }
-    }
-}
 
 /// Cites the closing of the flooded region's ways out.
 pub fn cite_border(state: &State, flood: &Flood, grounds: &mut Grounds) {

@@ -1,9 +1,8 @@
 //! Filling one Channel would finish a whole group: 1-1, 2=2 and their larger kin.
 
-use super::region::Region;
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Sites, facts, record, wake};
-use crate::logic::model::{Change, Channel, Message, Node, State};
+use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts, wake};
+use crate::logic::model::{Change, Channel, Message, State};
 
 pub struct Seal;
 
@@ -17,14 +16,9 @@ facts! {
     }
 }
 
-record! {
-    pub struct Details { ends: Vec<Node> }
-}
-
 impl Matcher for Seal {
     type Site = Channel;
     type Facts = Facts;
-    type Details = (Region, Details);
     const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
 
     fn name(&self) -> &str {
@@ -59,12 +53,7 @@ impl Matcher for Seal {
                 ends.iter().for_each(|&end| grounds.cite_need(state, end, &[channel]));
                 grounds.region.extend(flood.region());
             })
-            .describe(|grounds, _| {
-                (
-                    Region::new(state, &grounds.region),
-                    Details { ends: state.network.nodes_in_reading_order(ends) },
-                )
-            });
+            .argue(|| [Point::Fails { first: None, largest_region: size }]);
     }
 
     fn survey(&self, context: &mut Context, open: &[Channel], sites: &mut Sites<Channel>) {

@@ -1,9 +1,9 @@
 //! Spending a shortage's spare on one Channel would close every way out of a region.
 
-use super::ledger::{Ledger, LedgerDetails};
-use super::region::{Region, cite_border, exits};
+use super::ledger::Ledger;
+use super::region::cite_border;
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, FindingsOf, Matcher, Sites, facts, record, wake};
+use crate::logic::engine::{Context, FindingsOf, Matcher, Point, Sites, facts, wake};
 use crate::logic::model::{Change, Channel, Message, Shortage, State};
 
 pub struct SealingShortage;
@@ -12,14 +12,9 @@ facts! {
     pub struct Facts { clues: usize, needed: i32, offered: i32, carried: i32, spare: i32, size: usize }
 }
 
-record! {
-    pub struct Details { exits: Vec<Channel> }
-}
-
 impl Matcher for SealingShortage {
     type Site = Channel;
     type Facts = Facts;
-    type Details = ((LedgerDetails, Region), Details);
 
     fn name(&self) -> &str {
         "sealing-shortage"
@@ -99,16 +94,12 @@ fn report_if_sealing(
     let Ledger { needed, offered, carried, .. } = *ledger;
     let facts =
         Facts { clues: ledger.clues(), needed, offered, carried, spare: spent, size: flood.region().len() };
-    let mut exits = exits(state, flood);
-    exits.retain(|&exit| exit != channel);
     findings
         .conclude(facts, [supposition.opposite()])
         .justify(|grounds, messages| {
             ledger.cite(state, &[], messages, grounds);
             cite_border(state, flood, grounds);
-            grounds.further_cases = 1;
+            grounds.further_cases += 2;
         })
-        .describe(|grounds, messages| {
-            ((ledger.details(state, &[], messages), Region::new(state, &grounds.region)), Details { exits })
-        });
+        .argue(|| [Point::Suppose, ledger.point(), Point::CutOff(flood.region()[0])]);
 }

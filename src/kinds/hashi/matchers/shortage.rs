@@ -1,8 +1,8 @@
 //! Counting over a region: what a set of islands needs against what its neighbours can give.
 
-use super::ledger::{Ledger, LedgerDetails, LedgerFacts};
+use super::ledger::{Ledger, LedgerFacts};
 use super::region::{is_long, vacant_crossings, wake_crossing_nearby};
-use crate::logic::engine::{Context, Findings, FindingsOf, Habits, Matcher, Sites, WholeBoard, record, wake};
+use crate::logic::engine::{Context, Findings, FindingsOf, Habits, Matcher, Point, Sites, WholeBoard, wake};
 use crate::logic::model::{self, Bounds, Change, Channel, Message, Node, State};
 
 /// A few islands cannot get enough.
@@ -17,17 +17,9 @@ pub struct Shortage;
 /// A bridge would cross inlets that the takers cannot do without.
 pub struct CrossingShortage;
 
-record! {
-    pub struct Drain {
-        /// The givers that the bridge would take from.
-        drained: Vec<Node>,
-    }
-}
-
 impl Matcher for Starved {
     type Site = WholeBoard;
     type Facts = LedgerFacts;
-    type Details = LedgerDetails;
     const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
 
     fn name(&self) -> &str {
@@ -47,7 +39,6 @@ impl Matcher for Starved {
 impl Matcher for StarvedBoard {
     type Site = WholeBoard;
     type Facts = LedgerFacts;
-    type Details = LedgerDetails;
     const HABITS: Habits = Habits::MONOTONE;
 
     fn name(&self) -> &str {
@@ -61,11 +52,7 @@ impl Matcher for StarvedBoard {
     }
 }
 
-fn report_starved(
-    state: &State,
-    shortages: Vec<model::Shortage>,
-    findings: &mut Findings<LedgerFacts, LedgerDetails>,
-) {
+fn report_starved(state: &State, shortages: Vec<model::Shortage>, findings: &mut Findings<LedgerFacts>) {
     let ledgers = shortages.into_iter().filter_map(|shortage| Ledger::new(state, shortage));
     for ledger in ledgers.filter(|ledger| ledger.spare() < 0) {
         findings
@@ -74,14 +61,13 @@ fn report_starved(
                 ledger.cite(state, &[], &[], grounds);
                 grounds.region.extend(&ledger.takers);
             })
-            .describe(|_, _| ledger.details(state, &[], &[]));
+            .argue(|| [ledger.point()]);
     }
 }
 
 impl Matcher for Shortage {
     type Site = Channel;
     type Facts = LedgerFacts;
-    type Details = LedgerDetails;
 
     fn name(&self) -> &str {
         "shortage"
@@ -120,20 +106,21 @@ fn report_shortages(
         reported.clone_from(&found);
         let Some(ledger) = found.and_then(|shortage| Ledger::new(state, shortage)) else { return };
         let messages = if supposition.is_place() { ledger.limits(state) } else { ledger.gains(state) };
-        findings
-            .conclude(ledger.facts(), messages)
-            .justify(|grounds, messages| {
-                ledger.cite(state, &[], messages, grounds);
-                grounds.region.extend(&ledger.takers);
-            })
-            .describe(|_, messages| ledger.details(state, &[], messages));
+        for message in messages {
+            findings
+                .conclude(ledger.facts(), [message])
+                .justify(|grounds, messages| {
+                    ledger.cite(state, &[], messages, grounds);
+                    grounds.region.extend(&ledger.takers);
+                })
+                .argue(|| [Point::Suppose, ledger.point()]);
+        }
     }
 }
 
 impl Matcher for CrossingShortage {
     type Site = Channel;
     type Facts = LedgerFacts;
-    type Details = (LedgerDetails, Drain);
 
     fn name(&self) -> &str {
         "crossing-shortage"
@@ -153,9 +140,7 @@ impl Matcher for CrossingShortage {
         let crossed: Vec<Channel> =
             ledger.inlets.iter().copied().filter(|&inlet| state.network.cross(channel, inlet)).collect();
         let is_drained = |&end: &Node| ledger.leaks.contains(&channel) && ledger.givers.contains(&end);
-        let drained =
-            state.network.nodes_in_reading_order(state.network.ends(channel).into_iter().filter(is_drained));
-        ledger.offered -= drained.len() as i32;
+        ledger.offered -= state.network.ends(channel).into_iter().filter(is_drained).count() as i32;
         ledger.carried -= crossed.iter().map(|&inlet| state.bounds(inlet).free()).sum::<i32>();
         if crossed.is_empty() || ledger.spare() >= 0 {
             return;
@@ -166,7 +151,7 @@ impl Matcher for CrossingShortage {
                 ledger.cite(state, &crossed, messages, grounds);
                 grounds.region.extend(&ledger.takers);
             })
-            .describe(|_, messages| (ledger.details(state, &crossed, messages), Drain { drained }));
+            .argue(|| [Point::Suppose, ledger.point()]);
     }
 
     fn survey(&self, _: &mut Context, open: &[Channel], sites: &mut Sites<Channel>) {

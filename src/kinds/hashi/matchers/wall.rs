@@ -1,8 +1,8 @@
 //! One bridge would cross every way out of a region.
 
-use super::region::{Region, cite_border, exits, is_long, vacant_crossings, wake_crossing_nearby};
+use super::region::{cite_border, exits, is_long, vacant_crossings, wake_crossing_nearby};
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Sites, facts, record};
+use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts};
 use crate::logic::model::{Change, Channel, Message};
 
 pub struct Wall;
@@ -11,14 +11,9 @@ facts! {
     pub struct Facts { size: usize, exits: usize }
 }
 
-record! {
-    pub struct Details { crossed: Vec<Channel> }
-}
-
 impl Matcher for Wall {
     type Site = Channel;
     type Facts = Facts;
-    type Details = (Region, Details);
     const HABITS: Habits = Habits::MONOTONE;
 
     fn name(&self) -> &str {
@@ -49,16 +44,11 @@ impl Matcher for Wall {
         if !vacant_crossings(state, channel).take(tries).any(walls_off) {
             return;
         }
-        let crossed = exits(state, flood);
+        let size = flood.region().len();
         findings
-            .conclude(
-                Facts { size: flood.region().len(), exits: crossed.len() },
-                [Message::disable(channel, 0)],
-            )
-            .justify(|grounds, _| {
-                cite_border(state, flood, grounds);
-            })
-            .describe(|grounds, _| (Region::new(state, &grounds.region), Details { crossed }));
+            .conclude(Facts { size, exits: exits(state, flood).len() }, [Message::disable(channel, 0)])
+            .justify(|grounds, _| cite_border(state, flood, grounds))
+            .argue(|| [Point::Fails { first: None, largest_region: size }]);
     }
 
     fn survey(&self, _: &mut Context, open: &[Channel], sites: &mut Sites<Channel>) {

@@ -1,8 +1,8 @@
 //! A region has one way out left.
 
-use super::region::{Region, cite_border};
+use super::region::cite_border;
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Sites, facts, wake};
+use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts, wake};
 use crate::logic::model::{Change, Channel, Message};
 
 /// A group with more live members than this is seldom down to one way out, and waits for a survey.
@@ -21,7 +21,6 @@ facts! {
 impl Matcher for WayOut {
     type Site = Channel;
     type Facts = Facts;
-    type Details = Region;
     const HABITS: Habits = Habits::MONOTONE;
 
     fn name(&self) -> &str {
@@ -46,7 +45,7 @@ impl Matcher for WayOut {
         findings
             .conclude(Facts { size, joined }, [Message::place(channel, 1)])
             .justify(|grounds, _| cite_border(state, flood, grounds))
-            .describe(|grounds, _| Region::new(state, &grounds.region));
+            .argue(|| [Point::WayOut { inside: flood.region()[0], exit: channel }]);
     }
 
     fn survey(&self, context: &mut Context, open: &[Channel], sites: &mut Sites<Channel>) {

@@ -2,7 +2,7 @@
 //! with no rule run on the result.
 
 use crate::logic::engine::Grounds;
-use crate::logic::model::{Bounds, Channel, Cycles, Flood, Message, Neighbour, Node, State};
+use crate::logic::model::{Bounds, Channel, Cycles, Flood, Neighbour, Node, State};
 
 /// An island, and a vacant Channel of it that it may be unable to do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +18,8 @@ pub enum Flaw {
     Seals { size: usize },
     /// It joins these two neighbours, which are in one group already.
     Loops([Node; 2]),
-    /// It leaves `victim` only `room`, by crossing one of its Channels or else by using up neighbours.
-    Starves { victim: Node, room: i32, crosses: bool },
+    /// It leaves `victim` too little room, by crossing one of its Channels or else by using up neighbours.
+    Starves { victim: Node, crosses: bool },
     /// It leaves each of two islands needing a Channel, and those Channels cross.
     Clashes([Dependence; 2]),
     /// It closes every way out of a region of this many islands.
@@ -55,11 +55,6 @@ impl<'a> Way<'a> {
             (to, i32::from(bounds.min - self.state.bounds(to.channel).min))
         };
         self.neighbours().iter().zip(&self.bounds).map(gain).filter(|&(_, gain)| gain > 0)
-    }
-
-    /// The bridges that a neighbour gains.
-    pub fn gain(&self, node: Node) -> i32 {
-        self.gains().find(|(to, _)| to.node == node).map_or(0, |(_, gain)| gain)
     }
 
     /// The most that a Channel can hold under this way, and why.
@@ -103,13 +98,6 @@ impl<'a> Way<'a> {
                 );
             }
         }
-    }
-
-    /// Whether this way says no more than that `message`, an upper bound, is broken.
-    pub fn merely_breaks(&self, message: Message) -> bool {
-        let excess = i32::from(message.bound() + 1) - i32::from(self.state.bounds(message.channel()).min);
-        !message.is_place()
-            && self.gains().map(|(to, gain)| (to.channel, gain)).eq([(message.channel(), excess)])
     }
 
     pub fn seals(&self) -> Option<Flaw> {
@@ -178,9 +166,9 @@ impl<'a> Way<'a> {
     }
 
     pub fn starves(&self, victim: Node) -> Option<Flaw> {
-        let room = self.slack(victim).filter(|&slack| slack < 0)? + self.state.need(victim)?;
+        self.slack(victim).filter(|&slack| slack < 0)?;
         let crosses = self.state.open_neighbours(victim).any(|to| self.cause(to.channel) == Cause::Crossed);
-        Some(Flaw::Starves { victim, room, crosses })
+        Some(Flaw::Starves { victim, crosses })
     }
 
     /// The Channels of each of the `pairs` cross.

@@ -9,9 +9,10 @@ use super::proof::{Proof, prove};
 use super::refusal;
 use crate::data::error::Error;
 use crate::data::puzzle::Variant;
-use crate::kinds::hashi::matchers::{Region, is_long};
-use crate::logic::engine::{Context, Data, FindingsOf, Grounds, Matcher, Name, Shape, Sites, Value};
+use crate::kinds::hashi::matchers::is_long;
+use crate::logic::engine::{Context, FindingsOf, Grounds, Matcher, Point, Sites};
 use crate::logic::model::{Change, Channel, Message, Node, State};
+use crate::wording::PatternNames;
 
 pub struct PatternMatcher {
     pattern: Pattern,
@@ -94,26 +95,20 @@ impl PatternMatcher {
         grounds.premises.dedup();
     }
 
-    /// The words of its templates: its islands, its channels and its named regions.
-    fn words<T>(
-        &self,
-        island: impl Fn(usize) -> T,
-        link: impl Fn(usize) -> T,
-        region: impl Fn(usize) -> T,
-    ) -> Vec<(Name, T)> {
+    /// What its templates call its islands, its channels and its regions. A region may have no name.
+    pub fn names(&self) -> PatternNames {
         let Pattern { islands, links, regions, .. } = &self.pattern;
-        let islands = (0..islands.len()).map(|index| (islands[index].name.clone(), island(index)));
-        let links = (0..links.len()).map(|index| (self.pattern.link_name(index), link(index)));
-        let regions =
-            (0..regions.len()).filter_map(|index| Some((regions[index].name.clone()?, region(index))));
-        islands.chain(links).chain(regions).map(|(name, word)| (name.into(), word)).collect()
+        PatternNames {
+            islands: islands.iter().map(|island| island.name.clone()).collect(),
+            channels: (0..links.len()).map(|index| self.pattern.link_name(index)).collect(),
+            regions: regions.iter().map(|region| region.name.clone()).collect(),
+        }
     }
 }
 
 impl Matcher for PatternMatcher {
     type Site = Node;
     type Facts = ();
-    type Details = Value;
 
     fn name(&self) -> &str {
         Self::NAME
@@ -141,12 +136,12 @@ impl Matcher for PatternMatcher {
             findings
                 .conclude((), messages.iter().copied())
                 .justify(|grounds, _| self.cite(state, placement, &regions, grounds))
-                .describe(|_, _| {
-                    Value::Record(self.words(
-                        |island| Value::Node(placement.nodes[island]),
-                        |link| Value::Channel(placement.channels[link]),
-                        |region| Region::new(state, &regions[region]).into_value(),
-                    ))
+                .argue(|| {
+                    [Point::Pattern {
+                        nodes: placement.nodes.to_vec(),
+                        channels: placement.channels.to_vec(),
+                        regions,
+                    }]
                 });
             reported.push(messages);
         });
@@ -178,9 +173,5 @@ impl Matcher for PatternMatcher {
             }
         }
         sites.add_all(near.into_iter().filter(|&node| fits(anchor, state, node)));
-    }
-
-    fn details_shape(&self) -> Shape {
-        Shape::Record(self.words(|_| Shape::Node, |_| Shape::Channel, |_| Region::shape()))
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::file::{Amount, PatternConclusion, PatternFile, PatternIsland, PatternLaws, PatternRegion};
 use crate::data::error::Error;
 use crate::data::puzzle::Variant;
-use crate::wording::move_words_shape;
+use crate::wording::is_common_word;
 
 pub const MOST_ISLANDS: usize = 12;
 pub const MOST_CHANNELS: usize = 16;
@@ -271,7 +271,7 @@ fn check_name(name: &str, field: &str) -> Result<(), Error> {
     if !name.starts_with(|first: char| first.is_ascii_alphabetic()) || !name.chars().all(is_allowed) {
         return Err(fault(field, "expected a name of letters, digits and underscores"));
     }
-    if name == "it" || move_words_shape().iter().any(|(word, _)| word == name) {
+    if is_common_word(name) {
         return Err(fault(field, "templates have a word of this name already"));
     }
     Ok(())

@@ -1,8 +1,9 @@
 //! A move from the end of a path back to its start.
 
-use super::part::{Part, cite_moves_made, fill};
+use super::part::{cite_moves_made, fill};
+use crate::data::trace::PartShape;
 use crate::kinds::stairs::sides::other_side;
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Sites, facts, wake};
+use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts, wake};
 use crate::logic::model::{Change, Channel, Message};
 
 /// A longer path is walked only to be cited, or a route that grows move by move would take
@@ -18,7 +19,6 @@ facts! {
 impl Matcher for EarlyLoop {
     type Site = Channel;
     type Facts = Facts;
-    type Details = Part;
     const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
 
     fn name(&self) -> &str {
@@ -50,7 +50,7 @@ impl Matcher for EarlyLoop {
         findings
             .conclude(Facts { size }, [Message::disable(channel, 0)])
             .justify(|grounds, _| cite_moves_made(state, flood, grounds))
-            .describe(|grounds, _| Part::new(state, &grounds.region));
+            .argue(|| [Point::Part(PartShape::Path)]);
     }
 
     fn survey(&self, _: &mut Context, open: &[Channel], sites: &mut Sites<Channel>) {

@@ -1,8 +1,9 @@
 //! A part of the staircase with one way in, or one way out.
 
-use super::part::{Part, cite_border, fill};
+use super::part::{cite_border, fill};
+use crate::data::trace::PartShape;
 use crate::kinds::stairs::sides::other_side;
-use crate::logic::engine::{Context, FindingsOf, Matcher, Sites, facts, wake};
+use crate::logic::engine::{Context, FindingsOf, Matcher, Point, Sites, facts, wake};
 use crate::logic::model::{Change, Channel, Message};
 
 /// No part larger than this is looked for, whatever a rule file allows.
@@ -17,7 +18,6 @@ facts! {
 impl Matcher for OneDoor {
     type Site = Channel;
     type Facts = Facts;
-    type Details = Part;
 
     fn name(&self) -> &str {
         "one-door"
@@ -41,7 +41,9 @@ impl Matcher for OneDoor {
                         [Message::place(door, 1)],
                     )
                     .justify(|grounds, _| cite_border(state, flood, grounds))
-                    .describe(|grounds, _| Part::new(state, &grounds.region));
+                    .argue(|| {
+                        [Point::Part(if inside == into { PartShape::OneWayIn } else { PartShape::OneWayOut })]
+                    });
             }
         }
     }

@@ -1,25 +1,8 @@
 //! What the arguments about a part of a staircase share.
 
 use crate::kinds::stairs::sides::other_side;
-use crate::logic::engine::{Grounds, LARGEST_SHOWN, record};
+use crate::logic::engine::Grounds;
 use crate::logic::model::{Channel, Flood, Node, State};
-
-record! {
-    pub struct Part {
-        /// In the order reached, which for a path is the order walked.
-        members: Vec<Node>,
-        outside: usize,
-    }
-}
-
-impl Part {
-    pub fn new(state: &State, members: &[Node]) -> Self {
-        Self {
-            members: members.iter().copied().take(LARGEST_SHOWN).collect(),
-            outside: position_count(state) - members.len(),
-        }
-    }
-}
 
 pub fn position_count(state: &State) -> usize {
     state.network.node_count() / 2

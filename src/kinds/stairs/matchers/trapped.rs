@@ -3,9 +3,10 @@
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
 
-use super::part::{Part, cite_border, cite_moves_made, fill, position_count};
+use super::part::{cite_border, cite_moves_made, fill, position_count};
+use crate::data::trace::PartShape;
 use crate::kinds::stairs::sides::{other_side, position, way_out};
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Sites, facts, wake};
+use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts, wake};
 use crate::logic::model::{Change, Channel, Flood, Node, State};
 
 /// Its site is the way out of the lowest position of a part within which any position leads to any.
@@ -22,7 +23,6 @@ facts! {
 impl Matcher for Trapped {
     type Site = Node;
     type Facts = Facts;
-    type Details = Part;
     const HABITS: Habits = Habits::MONOTONE;
 
     fn name(&self) -> &str {
@@ -51,7 +51,7 @@ impl Matcher for Trapped {
                     cite_border(state, flood, grounds)
                 }
             })
-            .describe(|grounds, _| Part::new(state, &grounds.region));
+            .argue(|| [Point::Part(if closed { PartShape::Loop } else { PartShape::Trap })]);
     }
 
     fn survey(&self, context: &mut Context, _: &[Channel], sites: &mut Sites<Node>) {

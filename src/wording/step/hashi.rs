@@ -1,0 +1,421 @@
+//! Which phrase each statement about a Hashi board gets.
+
+use super::parts::{Parts, direction, rooms, sends};
+use super::reason_for_guess;
+use crate::data::puzzle::Cell;
+use crate::data::trace::{Assumption, Group, Need, Sending, Statement, Way};
+use crate::wording::Datum;
+
+/// Up to this many statements, each count gives its numbers.
+const MOST_SPELLED_OUT: usize = 7;
+
+pub fn sentences(parts: Parts, argument: &[Statement]) -> Vec<Datum> {
+    let mut text = Text {
+        parts,
+        is_supposed: parts.0.is_in_chain,
+        is_long: argument.len() > MOST_SPELLED_OUT,
+        sentences: Vec::with_capacity(2),
+    };
+    if !text.say_as_a_whole(argument) {
+        for (index, statement) in argument.iter().enumerate() {
+            text.say(statement, &argument[..index], &argument[index..]);
+            if matches!(statement, Statement::Choice { .. }) && Statement::has_too_many_cases(argument) {
+                text.cases_in_short(&argument[index..]);
+                break;
+            }
+        }
+        text.conclude_split(argument);
+    }
+    text.sentences.extend(reason_for_guess(argument));
+    text.sentences
+}
+
+/// One sentence that says the same as the full text, for the arguments of easy steps.
+pub fn brief(parts: Parts, argument: &[Statement]) -> Option<Datum> {
+    let [Statement::Move { sends: moved }, reasons @ ..] = argument else { return None };
+    let island = ("island", parts.island(moved.first()?.from));
+    let sent = ("sends", sends(moved));
+    Some(match reasons {
+        [Statement::Count { needs, ways, .. }] => match total_room(ways) {
+            _ if open(ways) == 1 => Datum::phrase("step.brief.only-way", [island, sent]),
+            room if room == *needs => Datum::phrase("step.brief.just-enough", [island, sent]),
+            room => Datum::phrase(
+                "step.brief.count",
+                [island, sent, ("needs", (*needs).into()), ("room", room.into())],
+            ),
+        },
+        [Statement::WayOut { group, .. }] if group.dead_ends.is_empty() => {
+            Datum::phrase("step.brief.way-out", [island, sent])
+        }
+        [Statement::Suppose { .. }, Statement::Loop { .. }] => {
+            Datum::phrase("step.brief.no-loop", [island, sent])
+        }
+        _ => Datum::phrase("step.brief.seal", [island, sent, ("size", sealing(reasons)?.1.size.into())]),
+    })
+}
+
+/// The supposition and the group, if the reason is just that filling a channel would finish its ends
+/// and so cut off a group.
+fn sealing(reasons: &[Statement]) -> Option<(Sending, &Group)> {
+    let [Statement::Suppose { send }, Statement::Finished { islands }, Statement::CutOff { group }] = reasons
+    else {
+        return None;
+    };
+    (islands.len() == 2 && group.dead_ends.is_empty() && group.size > 1).then_some((*send, group))
+}
+
+fn total_room(ways: &[Way]) -> u32 {
+    ways.iter().fold(0, |total, way| total.saturating_add(way.room))
+}
+
+fn open(ways: &[Way]) -> usize {
+    ways.iter().filter(|way| way.room > 0).count()
+}
+
+struct Text<'a> {
+    parts: Parts<'a>,
+    /// Whether what is said only would be so.
+    is_supposed: bool,
+    /// Whether there is so much to follow that counts are not spelled out.
+    is_long: bool,
+    sentences: Vec<Datum>,
+}
+
+impl Text<'_> {
+    fn add<const N: usize>(&mut self, key: &'static str, values: [(&'static str, Datum); N]) {
+        self.sentences.push(Datum::phrase(key, values));
+    }
+
+    /// The key for what is so, or the one for what would be.
+    fn key(&self, plain: &'static str, supposed: &'static str) -> &'static str {
+        if self.is_supposed { supposed } else { plain }
+    }
+
+    /// Tells the arguments that read better in one breath than statement by statement. False for others.
+    fn say_as_a_whole(&mut self, argument: &[Statement]) -> bool {
+        let is_easy = self.parts.0.lettered.is_empty();
+        match argument {
+            [
+                Statement::Assume { source: source @ (Assumption::Played | Assumption::Marked) },
+                Statement::Move { sends },
+            ] => {
+                let key = if *source == Assumption::Played { "step.played" } else { "step.marked" };
+                for send in sends {
+                    self.add(key, [("channel", send.channel().into()), ("count", send.more.into())]);
+                }
+            }
+            [Statement::Move { .. }, reason @ (Statement::Count { .. } | Statement::WayOut { .. })]
+                if self.is_supposed =>
+            {
+                self.say(reason, &[], &[]);
+            }
+            [Statement::Move { sends }, Statement::Suppose { .. }, Statement::Loop { .. }] if is_easy => {
+                self.moves(sends);
+                self.add("step.no-loop", []);
+            }
+            [Statement::Move { sends }, reasons @ ..] if is_easy => {
+                let Some((send, group)) = sealing(reasons) else { return false };
+                let is_pair =
+                    group.size == 2 && group.islands.contains(&send.from) && group.islands.contains(&send.to);
+                self.moves(sends);
+                let values =
+                    [("more", send.more.into()), ("had", send.had.into()), ("size", group.size.into())];
+                self.add(if is_pair { "step.seal-pair" } else { "step.seal" }, values);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn say(&mut self, statement: &Statement, before: &[Statement], from_here: &[Statement]) {
+        let parts = self.parts;
+        match statement {
+            Statement::Move { sends } => self.moves(sends),
+            Statement::Suppose { send } => self.suppose("step.suppose", &[*send]),
+            Statement::Case { sends } => self.suppose("step.case", sends),
+            Statement::Count { island, needs, ways, sends } => self.count(*island, *needs, ways, sends),
+            Statement::Choice { island, needs, .. } => {
+                let cases = from_here.iter().filter(|later| matches!(later, Statement::Case { .. })).count();
+                self.about(
+                    self.key("step.choice", "step.if.choice"),
+                    *island,
+                    *needs,
+                    [("cases", cases.into())],
+                );
+            }
+            Statement::Finished { islands } => {
+                let key = self.key("step.finished", "step.if.finishes");
+                self.add(key, [("islands", parts.islands(islands.iter().copied()))]);
+            }
+            Statement::Needs { island, needs } => {
+                self.about(self.key("step.needs", "step.if.needs"), *island, *needs, [])
+            }
+            Statement::Crosses { .. } if matches!(before.last(), Some(Statement::Crosses { .. })) => {}
+            Statement::Crosses { .. } => self.crosses(from_here),
+            Statement::Clash { bridges } => {
+                self.add(self.key("step.clash", "step.if.clash"), [("ways", parts.ways(bridges))])
+            }
+            Statement::Short { island, needs, ways } if open(ways) == 0 => {
+                self.about(self.key("step.stuck", "step.if.stuck"), *island, *needs, []);
+            }
+            Statement::Short { island, needs, ways } => {
+                self.about(
+                    self.key("step.short", "step.if.short"),
+                    *island,
+                    *needs,
+                    [("rooms", rooms(ways))],
+                );
+            }
+            Statement::Excess { island, has } => {
+                let values = [("island", parts.island(*island)), ("has", (*has).into())];
+                self.add(self.key("step.excess", "step.if.excess"), values);
+            }
+            Statement::CutOff { group } => self.cut_off(group),
+            Statement::WayOut { group, exit } => self.way_out(group, *exit),
+            Statement::Loop { bridge, .. } => {
+                self.add(self.key("step.loop", "step.if.loop"), [("way", parts.way(*bridge))])
+            }
+            Statement::Parity { islands, total, exit } => self.parity(statement, islands, *total, *exit),
+            Statement::OddTotal { total } => self.add("step.odd-total", [("total", (*total).into())]),
+            Statement::Shortage { .. } => self.shortage(statement),
+            Statement::Pattern { islands, .. } => {
+                self.add("step.pattern", [("islands", parts.islands(islands.iter().copied()))]);
+            }
+            Statement::Assume { .. }
+            | Statement::Moves { .. }
+            | Statement::Visit { .. }
+            | Statement::Part { .. } => {}
+        }
+    }
+
+    /// A sentence on an island and its need, with `further` values.
+    fn about<const N: usize>(
+        &mut self,
+        key: &'static str,
+        island: Cell,
+        needs: u32,
+        further: [(&'static str, Datum); N],
+    ) {
+        let own = [
+            ("island", self.parts.island(island)),
+            ("needs", needs.into()),
+            ("placed", self.parts.placed(island, needs)),
+        ];
+        self.sentences.push(Datum::phrase(key, own.into_iter().chain(further)));
+    }
+
+    fn moves(&mut self, moved: &[Sending]) {
+        for own in moved.chunk_by(|a, b| a.from == b.from) {
+            let values = [("island", self.parts.island(own[0].from)), ("sends", sends(own))];
+            self.add(self.key("step.move", "step.if.move"), values);
+        }
+    }
+
+    fn suppose(&mut self, key: &'static str, supposed: &[Sending]) {
+        if let Some(first) = supposed.first() {
+            self.add(key, [("island", self.parts.island(first.from)), ("sends", sends(supposed))]);
+        }
+        self.is_supposed = true;
+    }
+
+    /// After the cases of a split that supposes nothing, the move that they agree on.
+    fn conclude_split(&mut self, argument: &[Statement]) {
+        if let [Statement::Move { sends: moved }, Statement::Choice { .. }, ..] = argument
+            && let Some(first) = moved.first()
+        {
+            self.add("step.either-way", [("island", self.parts.island(first.from)), ("sends", sends(moved))]);
+        }
+    }
+
+    fn cases_in_short(&mut self, cases: &[Statement]) {
+        let mut failures = Vec::new();
+        for statement in cases {
+            let failure = match statement {
+                Statement::Short { island, .. } => {
+                    Datum::phrase("step.if.case-short", [("island", self.parts.island(*island))])
+                }
+                Statement::CutOff { group } => {
+                    Datum::phrase("step.if.case-cut-off", [("anchor", self.parts.island(group.anchor))])
+                }
+                Statement::Loop { .. } => Datum::phrase("step.if.case-loop", []),
+                _ => continue,
+            };
+            if !failures.contains(&failure) {
+                failures.push(failure);
+            }
+        }
+        self.add("step.if.cases", [("failures", failures.into())]);
+    }
+
+    fn count(&mut self, island: Cell, needs: u32, ways: &[Way], sent: &[Sending]) {
+        let room = total_room(ways);
+        let spare = room.saturating_sub(needs);
+        let (gaining, others): (Vec<Way>, Vec<Way>) =
+            ways.iter().partition(|way| sent.iter().any(|send| send.to == way.to));
+        let gains_one_each =
+            sent.iter().all(|send| send.more == 1) && gaining.iter().all(|way| way.room == spare + 1);
+        let key = if self.is_long {
+            "step.if.must-send"
+        } else if open(ways) == 1 {
+            self.key("step.count.only-way", "step.if.only-way")
+        } else if spare == 0 {
+            self.key("step.count.just-enough", "step.if.just-enough")
+        } else if sent.len() == 1 {
+            self.key("step.count.the-rest", "step.if.the-rest")
+        } else if gains_one_each {
+            self.key("step.count.no-way-spared", "step.if.count")
+        } else {
+            self.key("step.count.little-spared", "step.if.count")
+        };
+        let values = [
+            ("sends", sends(sent)),
+            ("others", rooms(&others)),
+            ("rooms", rooms(ways)),
+            ("room", room.into()),
+            ("spare", spare.into()),
+            ("rest", needs.saturating_sub(1).into()),
+        ];
+        self.about(key, island, needs, values);
+    }
+
+    /// The crossings of several new bridges make one sentence, which is said at the first of them.
+    fn crosses(&mut self, statements: &[Statement]) {
+        let crossings = statements.iter().map_while(|statement| match statement {
+            Statement::Crosses { crossed, .. } => Some(crossed),
+            _ => None,
+        });
+        let mut ways = Vec::new();
+        for crossed in crossings.clone() {
+            if Statement::names_each_of(crossed) {
+                ways.extend(crossed.iter().map(|&way| self.parts.way(way)));
+            } else {
+                ways.push(Datum::phrase("step.many-ways", [("count", crossed.len().into())]));
+            }
+        }
+        let closed: usize = crossings.clone().map(Vec::len).sum();
+        let values =
+            [("ways", ways.into()), ("bridges", crossings.count().into()), ("closed", closed.into())];
+        self.add(self.key("step.crosses", "step.if.crosses"), values);
+    }
+
+    fn cut_off(&mut self, group: &Group) {
+        let (subject, is_plural) = self.parts.group(group);
+        if group.dead_ends.is_empty() {
+            return self.add(
+                self.key("step.cut-off", "step.if.cut-off"),
+                [("subject", subject), ("several", is_plural.into())],
+            );
+        }
+        self.dead_ends("step.if.dead-ends", group);
+        self.add("step.if.dead-end-cut-off", []);
+    }
+
+    fn dead_ends(&mut self, key: &'static str, group: &Group) {
+        let dead = self.parts.islands(group.dead_ends.iter().map(|way| way.to));
+        let subject = self.parts.group(group).0;
+        self.add(key, [("subject", subject), ("ways", group.dead_ends.len().into()), ("dead", dead.clone())]);
+        self.add(if dead.amount() == 1 { "step.dead-end" } else { "step.dead-end-each" }, [("dead", dead)]);
+        let mut joined: Vec<Cell> = group.dead_ends.iter().map(|way| way.to).collect();
+        joined.retain(|&island| self.parts.0.clues.clue(island) > Some(1));
+        if !joined.is_empty() {
+            self.add("step.dead-end-behind", [("dead", self.parts.islands(joined))]);
+        }
+    }
+
+    fn way_out(&mut self, group: &Group, exit: Way) {
+        let parts = self.parts;
+        if !group.dead_ends.is_empty() {
+            if self.is_supposed {
+                self.add(
+                    "step.if.move-one",
+                    [("island", parts.island(exit.from)), ("direction", direction(exit.from, exit.to))],
+                );
+            }
+            return self.dead_ends("step.dead-ends", group);
+        }
+        match (self.is_supposed, group.size) {
+            (false, 1) => self.add("step.way-out", []),
+            (false, size) => self.add("step.group-way-out", [("size", size.into())]),
+            (true, 1) => {
+                self.add(
+                    "step.if.lone-way-out",
+                    [("island", parts.island(exit.from)), ("direction", direction(exit.from, exit.to))],
+                );
+            }
+            (true, _) => {
+                let way = [("island", parts.island(exit.from)), ("direction", direction(exit.from, exit.to))];
+                let values = way.into_iter().chain([("subject", parts.group(group).0)]);
+                self.sentences.push(Datum::phrase("step.if.way-out", values));
+            }
+        }
+    }
+
+    fn parity(&mut self, statement: &Statement, islands: &[Need], total: u32, exit: Option<Way>) {
+        let odd = ("odd", Datum::from(total % 2));
+        if statement.is_wide_sum() {
+            let anchor = ("anchor", self.parts.island(islands[0].island));
+            self.add(
+                "step.parity-wide",
+                [("size", islands.len().into()), anchor, ("total", total.into()), odd.clone()],
+            );
+        } else {
+            let key = if islands.len() == 1 { "step.parity-alone" } else { "step.parity" };
+            let (islands, sum) = self.parts.needs(islands, total);
+            self.add(key, [("islands", islands), ("sum", sum), odd.clone()]);
+        }
+        self.add("step.parity-inside", []);
+        match exit {
+            Some(exit) => {
+                self.add("step.parity-exit", [("way", self.parts.way(exit)), ("room", exit.room.into()), odd])
+            }
+            None => self.add("step.parity-closed", []),
+        }
+    }
+
+    fn shortage(&mut self, statement: &Statement) {
+        let Statement::Shortage { takers, needed, givers, offered, inlets, carried } = statement else {
+            return;
+        };
+        let parts = self.parts;
+        if let (true, Some(first)) = (statement.is_wide_sum(), takers.first()) {
+            let sums = [("needed", (*needed).into()), ("offered", offered.saturating_add(*carried).into())];
+            let values = sums
+                .into_iter()
+                .chain([("size", takers.len().into()), ("anchor", parts.island(first.island))]);
+            self.sentences.push(Datum::phrase(self.key("step.takers-wide", "step.if.takers-wide"), values));
+        } else {
+            let givers: Vec<Need> = givers.iter().copied().filter(|giver| giver.needs > 0).collect();
+            let several = ("several", Datum::from(takers.len() > 1));
+            let has_givers = ("givers", Datum::from(!givers.is_empty()));
+            let (names, sum) = parts.needs(takers, *needed);
+            self.add(
+                self.key("step.takers", "step.if.takers"),
+                [("takers", names), ("sum", sum), ("needed", (*needed).into())],
+            );
+            if !givers.is_empty() {
+                let (names, sum) = parts.needs(&givers, *offered);
+                self.add(
+                    self.key("step.givers", "step.if.givers"),
+                    [("givers", names), ("sum", sum), several.clone()],
+                );
+            }
+            let inlet = |way: &Way| {
+                let place = [("direction", direction(way.from, way.to)), ("island", parts.island(way.from))];
+                Datum::phrase("step.room-from", place.into_iter().chain([("room", way.room.into())]))
+            };
+            let inlets = ("inlets", inlets.iter().filter(|way| way.room > 0).map(inlet).collect());
+            match *carried {
+                0 => self.add("step.no-inlets", [several, has_givers]),
+                _ => self.add(
+                    self.key("step.inlets", "step.if.inlets"),
+                    [several, has_givers, inlets, ("carried", (*carried).into())],
+                ),
+            }
+        }
+        let is_short = statement.is_impossibility();
+        self.add(
+            if is_short { self.key("step.too-few", "step.if.too-few") } else { "step.if.nothing-spared" },
+            [],
+        );
+    }
+}

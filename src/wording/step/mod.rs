@@ -1,0 +1,78 @@
+//! A step's sentences, made from its argument alone. The phrases are in `rules/words/en/steps.yaml`.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `parts` | how islands, directions and amounts are named |
+//! | `hashi`, `stairs` | which phrase each statement gets |
+//! | `shape` | the names of the shapes in which what-ifs recur |
+
+mod hashi;
+mod parts;
+mod shape;
+mod stairs;
+
+use super::datum::Datum;
+use super::words::Words;
+use super::writer::Writer;
+use crate::data::puzzle::Cell;
+use crate::data::trace::{Assumption, Mention, Statement};
+use parts::Parts;
+pub use shape::shaped_name;
+
+/// What the words need to know of the puzzle itself.
+pub trait Clues {
+    /// The clue of the island on `cell`.
+    fn clue(&self, _cell: Cell) -> Option<u32> {
+        None
+    }
+
+    /// Whether a move on a staircase goes up, and by how many steps.
+    fn stride(&self, _ends: [u32; 2]) -> (bool, u64) {
+        (false, 0)
+    }
+}
+
+/// Where a step stands.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub clues: &'a dyn Clues,
+    /// The islands that have letters.
+    pub lettered: &'a [Cell],
+    pub is_in_chain: bool,
+}
+
+/// A text, and what its parts refer to.
+pub type Told = (String, Vec<Mention>);
+
+/// An argument in full, and in brief if it has such a form.
+pub fn tell(words: Words, argument: &[Statement], setting: Setting) -> (Told, Told) {
+    let is_on_stairs = argument.iter().any(|statement| {
+        matches!(statement, Statement::Moves { .. } | Statement::Visit { .. } | Statement::Part { .. })
+    });
+    let parts = Parts(setting);
+    let (sentences, brief) = if is_on_stairs {
+        (stairs::sentences(parts, argument), stairs::brief(parts, argument))
+    } else {
+        (hashi::sentences(parts, argument), hashi::brief(parts, argument))
+    };
+    let write = |sentences: &[Datum]| {
+        let mut writer = Writer::new(words.0);
+        writer.gives_the_spot = !setting.is_in_chain;
+        sentences.iter().for_each(|sentence| writer.sentence_of(sentence));
+        writer.finish()
+    };
+    let has_brief = brief.is_some() && !setting.is_in_chain && setting.lettered.is_empty();
+    (write(&sentences), if has_brief { write(brief.as_slice()) } else { Told::default() })
+}
+
+/// The sentence that follows a guess.
+fn reason_for_guess(argument: &[Statement]) -> Option<Datum> {
+    let Statement::Assume { source } = argument.first()? else { return None };
+    let key = match source {
+        Assumption::Search => "step.guess.search",
+        Assumption::Ambiguity => "step.guess.ambiguity",
+        Assumption::FurtherChoice => "step.guess.further",
+        Assumption::Played | Assumption::Marked | Assumption::Supposition => return None,
+    };
+    Some(Datum::phrase(key, []))
+}

@@ -1,0 +1,132 @@
+//! How a step names islands, directions and amounts.
+
+use super::Setting;
+use crate::data::puzzle::{Cell, Channel};
+use crate::data::trace::{Amount, Group, Link, Need, Sending, Subject, Way};
+use crate::wording::Datum;
+
+/// A larger group is named by its size and one member, even if all of it has letters.
+const MOST_MEMBERS_LISTED: usize = 5;
+
+#[derive(Clone, Copy)]
+pub struct Parts<'a>(pub Setting<'a>);
+
+impl Parts<'_> {
+    pub fn has_letter(self, cell: Cell) -> bool {
+        self.0.lettered.contains(&cell)
+    }
+
+    pub fn island(self, cell: Cell) -> Datum {
+        if let Some(index) = self.0.lettered.iter().position(|&lettered| lettered == cell) {
+            return Datum::Lettered(index, cell);
+        }
+        match self.0.clues.clue(cell) {
+            Some(clue) => Datum::phrase("step.island", [("number", clue.into()), ("at", cell.into())]),
+            None => Datum::phrase("step.island-without-clue", [("at", cell.into())]),
+        }
+    }
+
+    /// In the order of their letters.
+    pub fn islands(self, cells: impl IntoIterator<Item = Cell>) -> Datum {
+        let mut cells: Vec<Cell> = cells.into_iter().collect();
+        cells.sort_by_key(|cell| (self.0.lettered.iter().position(|lettered| lettered == cell), *cell));
+        cells.dedup();
+        cells.into_iter().map(|cell| self.island(cell)).collect()
+    }
+
+    /// The islands, and the sum of their needs in the same order.
+    pub fn needs(self, needs: &[Need], total: u32) -> (Datum, Datum) {
+        let mut needs = needs.to_vec();
+        needs.sort_by_key(|need| self.0.lettered.iter().position(|&lettered| lettered == need.island));
+        let terms = needs.iter().map(|need| need.needs).collect();
+        let sum = Datum::phrase("step.sum", [("terms", terms), ("total", total.into())]);
+        (needs.iter().map(|need| self.island(need.island)).collect(), sum)
+    }
+
+    /// Whether an island that needs so many has bridges already.
+    pub fn placed(self, island: Cell, needs: u32) -> Datum {
+        (self.0.clues.clue(island) > Some(needs)).into()
+    }
+
+    /// A group as the subject of a sentence, and whether that is in the plural.
+    pub fn group(self, group: &Group) -> (Datum, bool) {
+        let members = &group.islands;
+        if (1..=MOST_MEMBERS_LISTED).contains(&members.len())
+            && members.iter().all(|&cell| self.has_letter(cell))
+        {
+            return (self.islands(members.iter().copied()), members.len() > 1);
+        }
+        let anchor = self.island(group.anchor);
+        match group.size {
+            1 => (anchor, false),
+            size => (Datum::phrase("step.group", [("size", size.into()), ("anchor", anchor)]), false),
+        }
+    }
+
+    pub fn way(self, way: Way) -> Datum {
+        Datum::phrase(
+            "step.way",
+            [("direction", direction(way.from, way.to)), ("island", self.island(way.from))],
+        )
+    }
+
+    pub fn ways(self, ways: &[Way]) -> Datum {
+        ways.iter().map(|&way| self.way(way)).collect()
+    }
+}
+
+pub fn direction(from: Cell, to: Cell) -> Datum {
+    let key = match to {
+        _ if to.y < from.y => "step.up",
+        _ if to.x < from.x => "step.left",
+        _ if to.x > from.x => "step.right",
+        _ => "step.down",
+    };
+    Datum::mention(Subject::Link(Link::Channel(Channel::new(from, to))), Datum::phrase(key, []))
+}
+
+/// "one up and two left", for the ways that have room.
+pub fn rooms<'a>(ways: impl IntoIterator<Item = &'a Way>) -> Datum {
+    let room = |way: &Way| {
+        Datum::phrase("step.room", [("room", way.room.into()), ("direction", direction(way.from, way.to))])
+    };
+    ways.into_iter().filter(|way| way.room > 0).map(room).collect()
+}
+
+/// "two bridges up and at least one left", for what one island sends.
+pub fn sends(sends: &[Sending]) -> Datum {
+    let [first, rest @ ..] = sends else { return Datum::List(Vec::new()) };
+    let reads_alike =
+        |send: &Sending| send.amount == first.amount && send.more == first.more && send.had == first.had;
+    if !rest.is_empty() && rest.iter().all(reads_alike) {
+        let directions = sends.iter().map(|send| direction(send.from, send.to)).collect();
+        return Datum::phrase("step.send-each", [("amount", amount(first)), ("directions", directions)]);
+    }
+    let opening = Datum::phrase(
+        "step.send",
+        [("amount", amount(first)), ("direction", direction(first.from, first.to))],
+    );
+    std::iter::once(opening).chain(rest.iter().map(further_send)).collect()
+}
+
+fn amount(send: &Sending) -> Datum {
+    let key = match send.amount {
+        Amount::Exactly if send.had == 0 => "step.exactly",
+        Amount::Exactly if send.more == 1 => "step.exactly-one-more",
+        Amount::Exactly => "step.exactly-more",
+        Amount::AtLeast => "step.at-least",
+        Amount::AtMost if send.more == 0 => "step.none",
+        Amount::AtMost => "step.at-most",
+    };
+    Datum::phrase(key, [("more", send.more.into()), ("had", send.had.into())])
+}
+
+fn further_send(send: &Sending) -> Datum {
+    let key = match send.amount {
+        Amount::Exactly => "step.then-exactly",
+        Amount::AtLeast => "step.then-at-least",
+        Amount::AtMost => "step.then-at-most",
+    };
+    let direction = direction(send.from, send.to);
+    Datum::phrase(key, [("more", send.more.into()), ("had", send.had.into()), ("direction", direction)])
+}
