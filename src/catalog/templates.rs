@@ -7,7 +7,7 @@ use crate::data::error::Error;
 use crate::wording::{Datum, Phrasebook, Scope, Template, Told, Writer};
 
 /// Past this many columns, which is about 62 English words, a rule's `short` wording is used.
-const LONG_TEXT: usize = 330;
+const LONG_TEXT: usize = 310;
 
 #[derive(Clone)]
 pub struct Templates {

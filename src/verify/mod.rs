@@ -3,6 +3,7 @@
 //! No technique is known here. A step holds when denying its conclusion leaves no way to satisfy
 //! what it cites and the laws, which `prover` settles by a small search of its own.
 
+mod argument;
 mod board;
 mod claims;
 mod counting;
@@ -52,7 +53,7 @@ pub struct Verification {
     pub reason: String,
 }
 
-/// Checks that each step of `trace` follows from what it cites alone, and that the steps yield
+/// Checks that each step of `trace` follows from what it cites alone, that its argument is true, and that the steps yield
 /// the answer, the verdict and the method claimed.
 ///
 /// Any sound step passes, whichever rule file made it. The work is bounded by the sizes of the
@@ -72,6 +73,7 @@ fn check(trace: &Trace) -> Result<Verification, Verification> {
     let claims = Claims::read(&board, trace)?;
     let shown = Replay::new(&board, &claims.position, &claims.answer).run(&trace.steps)?;
     let finding = claims.judge(&shown)?;
+    argument::check(&board, &claims.position, &trace.steps)?;
     Ok(shown.doubt.unwrap_or(finding))
 }
 

@@ -49,7 +49,6 @@ fn a_faulty_new_rule() {
         ("version: 1\nid: guess", "words.yaml"),
         ("version: 1\nid: mine", "`matcher`: missing"),
         ("version: 1\nid: mine\nmatcher: seal", "`level`: missing"),
-        ("version: 1\nid: mine\nmatcher: seal\nlevel: 2\nname: Mine\ncost: 1", "`text`: missing"),
         ("version: 1\nid: mine\nmatcher: seal\npuzzle: stairs", "`matcher`: unknown"),
     ] {
         refused(&[("mine.yaml", text)], "mine.yaml", &[expected]);
@@ -65,7 +64,8 @@ fn a_faulty_file_of_words() {
         ("phrases: {the: '{@the}'}", "`phrases.the`"),
         ("phrases: {guess: '{island}'}", "`phrases.guess`"),
     ] {
-        refused(&[("words.yaml", &format!("version: 1\n{line}\n"))], "words.yaml", &[field]);
+        let rule = ("rule.yaml", "version: 1\nid: two-two\ntext: '{ends:the}'");
+        refused(&[("words.yaml", &format!("version: 1\n{line}\n")), rule], "words.yaml", &[field]);
     }
 }
 

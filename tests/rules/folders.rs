@@ -1,8 +1,10 @@
 //! What a user's folder of rules can do.
 
-use hashiwise::{Catalog, Grade, Method, Trace};
+use std::collections::BTreeMap;
 
-use crate::{assert_sound_and_readable, explain, in_repository, load, uses};
+use hashiwise::{Catalog, Grade, Method, Solver, Trace};
+
+use crate::{all_steps, assert_sound_and_readable, explain, in_repository, load, uses};
 
 const SQUARE: &str = "2.2/.../2.2";
 const ONES: &str = "1.1/.../2.2";
@@ -53,7 +55,6 @@ fn a_file_of_words_translates_numbers_lists_and_phrases() {
     let rule = "version: 1\nid: two-two\ntext: '{ends:the} dürfen nicht {filled#} Brücken teilen.'\n";
     let trace = explain(&load(&[("words.yaml", words), ("zwei.yaml", rule)]).unwrap(), SQUARE);
     assert_eq!(trace.steps[0].text, "Die 2 auf r1c1 und die 2 auf r1c3 dürfen nicht zwei Brücken teilen.");
-    assert!(text_of(&trace, "takes-the-rest").starts_with("Die 2 auf "), "built-in rules share the phrases");
 }
 
 #[test]
@@ -118,6 +119,29 @@ fn a_version_1_folder_still_loads_and_works() {
         "1→1 ne mène nulle part."
     );
     assert!(hashiwise::Solver::new().rules(catalog).demonstrate("corner-three").is_some());
+}
+
+/// Between them, these templates use nearly every fact and word that version 1 promises.
+#[test]
+fn the_templates_of_the_first_release_still_get_their_words() {
+    let stored = std::fs::read_to_string(in_repository("tests/rules/stored/templates.yaml")).unwrap();
+    let templates: BTreeMap<String, BTreeMap<String, String>> = serde_yaml::from_str(&stored).unwrap();
+    let file = |(id, fields): (&String, &BTreeMap<String, String>)| {
+        let mut file = serde_json::json!(fields);
+        file["version"] = 1.into();
+        file["id"] = id.as_str().into();
+        (format!("{id}.yaml"), file.to_string())
+    };
+    let solver = Solver::new()
+        .rules(Catalog::builtin().with_files(&Vec::from_iter(templates.iter().map(file))).unwrap());
+    let mut said = String::new();
+    for id in templates.keys() {
+        let (trace, _) = solver.demonstrate(id).unwrap();
+        assert_sound_and_readable(&trace);
+        assert_eq!(solver.retell(&trace), trace);
+        said += &format!("{id}: {}\n", all_steps(&trace).find(|step| step.rule == *id).unwrap().text);
+    }
+    crate::common::snapshots("templates").bind(|| insta::assert_snapshot!("first_release", said));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod build;
 #[cfg(feature = "cli")]
 mod command;
 mod forged;
+mod numbers;
 mod oracle;
 mod reading;
 mod real;

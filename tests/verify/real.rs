@@ -37,7 +37,7 @@ fn assert_verifies(trace: &Trace) {
 }
 
 /// A board of any variant around random bridges, which are returned too. Some get a wrong clue.
-fn planted_board(dice: &mut Dice) -> (Puzzle, Vec<Bridge>) {
+pub fn planted_board(dice: &mut Dice) -> (Puzzle, Vec<Bridge>) {
     let (width, height) = (3 + dice.below(8) as u32, 3 + dice.below(6) as u32);
     let (most, loops, connected) = ([1, 2, 2, 2, 3, 4][dice.below(6)], dice.below(4) > 0, dice.below(5) > 0);
     let all = (0..height).flat_map(|y| (0..width).map(move |x| [x, y]));

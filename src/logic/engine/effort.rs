@@ -12,6 +12,9 @@ const ISLANDS_PER_UNIT: usize = 4;
 /// A link of a chain, by the level of its rule. Those beyond counting make a reader change tack.
 const PER_LINK: [u32; 5] = [0, 2, 5, 9, 5];
 
+/// A link that supposes something itself, within the chain's own supposition.
+const PER_INNER_SUPPOSITION: u32 = 8;
+
 /// What a direct step asks of a reader, beyond its clues.
 pub fn of_argument(grounds: &Grounds) -> u32 {
     PER_CASE * grounds.further_cases + (grounds.region.len() / ISLANDS_PER_UNIT) as u32
@@ -21,5 +24,9 @@ pub fn of_argument(grounds: &Grounds) -> u32 {
 /// is no easier than its count.
 pub fn of_link(level: u8, grounds: &Grounds) -> u32 {
     let is_lone_island = grounds.region.len() == 1 && grounds.clues.is_empty();
-    PER_LINK[usize::from(level)] + of_argument(grounds) + if is_lone_island { PER_CLUE } else { 0 }
+    let supposes = (2..=3).contains(&level) && !grounds.clues.is_empty();
+    PER_LINK[usize::from(level)]
+        + of_argument(grounds)
+        + PER_CLUE * u32::from(is_lone_island)
+        + PER_INNER_SUPPOSITION * u32::from(supposes)
 }
