@@ -1,14 +1,15 @@
 version: 1
 id: blocked-channel
-name: Blocked channel
+name: Blocked ways
 level: 3
 cost: 40
 matcher: options-starve
 when: {ways: {max: 4}, blocked: {min: 1}}
 description: >-
-  An island's bridges may cross channels that another island needs. Strike out the ways to fill it that leave
-  the other short, and keep what the rest agree on. Look for an island with little room to spare, two of whose
-  channels are crossed by the channels of one other island.
+  Sometimes one island's bridges would cross the ways that another island needs. Suppose the first island
+  skips one of its ways, and see where its bridges must then go. If they leave the second island with too
+  little room, the way cannot be skipped. Look for an island with little room to spare whose ways are crossed
+  by two ways of one other island.
 example:
   puzzle: {grid: ["2.3.2..", ".......", "2.....2", ".......", "1...3.3"]}
   note: >-

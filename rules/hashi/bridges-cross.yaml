@@ -5,7 +5,8 @@ level: 1
 cost: 0
 matcher: crossing
 when: {built: 1}
-description: Two bridges that cross show that the position is impossible.
+description: >-
+  Two bridges that cross show that the position is impossible.
 example:
   puzzle: {grid: ["..2..", "1...1", ".....", "2.4.2"]}
   played: [[2, 0, 2, 3, 1], [0, 1, 4, 1, 1]]

@@ -4,7 +4,8 @@ name: Closed loop
 level: 2
 cost: 0
 matcher: loop
-description: Where loops are forbidden, bridges that form one show that the position is impossible.
+description: >-
+  Where loops are forbidden, bridges that form one show that the position is impossible.
 example:
   puzzle: {grid: ["2.3", "...", "2.3"], loops: false}
   played: [[0, 0, 2, 0, 1], [0, 0, 0, 2, 1], [2, 0, 2, 2, 1], [0, 2, 2, 2, 1]]

@@ -7,9 +7,9 @@ matcher: crossing-shortage
 when: {clues: {max: 16}}
 in_chains: false
 description: >-
-  A bridge may cross channels that a set of islands cannot do without, although no single one of them depends
-  on those. If their neighbours could not make up for the loss, the channel stays empty. Look for a long
-  channel that runs across several channels of islands with little to spare.
+  A bridge may cross ways that several islands need between them, although each of them alone could do
+  without. Add up what those islands need, and what they could still get. If that is too little, the bridge
+  cannot be there. Look for a long channel that runs across the ways of islands with little room to spare.
 example:
   puzzle: {grid: ["3..2.2", "......", "4.3..3", "......", "...2.3", "4.5.1."]}
   note: >-

@@ -5,7 +5,8 @@ level: 1
 cost: 0
 matcher: crossing
 role: folded
-description: Bridges may not cross, so a bridge closes every channel that runs across it.
+description: >-
+  Bridges may not cross, so a bridge closes every channel that runs across it.
 example:
   puzzle: {grid: ["..2..", "1...1", ".....", "2.4.2"]}
   note: >-

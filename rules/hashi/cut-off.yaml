@@ -5,12 +5,12 @@ level: 2
 cost: 0
 matcher: cut-off
 description: >-
-  Islands that have no open channel to the others can never join them, so the position is impossible.
+  All islands must end up joined. If some of them have no open way to the others, the position is impossible.
 example:
   puzzle: {grid: ["2.2", "...", "2.2"]}
   played: [[0, 0, 2, 0, 2]]
   note: >-
-    The double bridge completes both its islands, so nothing else can be joined to them.
+    The double bridge finishes both its islands, so nothing else can be joined to them.
 near_miss:
   puzzle: {grid: ["2.2", "...", "2.2"]}
   played: [[0, 0, 2, 0, 1]]

@@ -1,6 +1,6 @@
 version: 1
 id: dead-end-seal
-name: Dead-end seal
+name: Isolation by a dead end
 level: 4
 cost: 65
 in_chains: false
@@ -12,9 +12,9 @@ pattern:
     end: {doors: [d]}
   concludes: {a-b: {not_finishing: [a, b]}}
 description: >-
-  Finishing two islands at once closes their other channels. If their region then has one way out, and that
-  ends at an island which it would complete with nothing beyond, the region is cut off all the same. Look for
-  a pair that could finish each other, two channels away from a 1.
+  When a bridge finishes both its islands, their other ways close. That may leave a group with only one way
+  out, and that way may lead to a dead end, such as a 1. The group would then be cut off, so the bridge cannot
+  be there. Look for two islands that could finish each other, two channels away from a 1.
 example:
   puzzle:
     grid: ["3...3.3.2", ".........", "...1.....", "2.......2", "...3..1..", "....1....", "2..3..2.3", ".........", "1.2.3.5.4"]

@@ -6,9 +6,9 @@ cost: 37
 matcher: dead-end
 when: {clues: {max: 6}, size: {max: 80}}
 description: >-
-  A 1, or any group that needs just one more bridge, can be joined to one side only, so no way leads through
-  it. If a region's other ways out all end at such dead ends, its one real way out holds a bridge. Look for a
-  corner of the board that is fenced in by 1s.
+  A 1 takes a single bridge, so no path can lead through it: it is a dead end. So is a group that needs only
+  one more bridge in all. If all but one of a group's ways out lead to dead ends, the remaining way must get a
+  bridge. Look for a corner of the board that is fenced in by 1s.
 example:
   puzzle: {grid: ["3.3.1..", ".......", "2.....2", ".......", "..1.3.3"]}
   note: >-

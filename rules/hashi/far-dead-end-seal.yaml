@@ -1,6 +1,6 @@
 version: 1
 id: far-dead-end-seal
-name: Far dead-end seal
+name: Isolation by a far dead end
 level: 4
 cost: 66
 in_chains: false
@@ -12,9 +12,9 @@ pattern:
     end: {doors: [e]}
   concludes: {a-b: {not_finishing: [a, b]}}
 description: >-
-  A dead-end seal whose last way out lies one island further on. Finishing a pair would leave its region a
-  single way out, to an island which that would complete with nothing beyond. Look for a pair that could
-  finish each other, and follow the undecided channels from it to a 1.
+  This is isolation by a dead end, with the dead end one island further away. A bridge that finishes both its
+  islands would leave their group no way out but to a 1, or to an island that acts like a 1. Look for two
+  islands that could finish each other, and follow the open ways from them.
 example:
   puzzle:
     grid: ["3...3.3.2", ".........", "...1.....", "2.......2", "...3..1..", "....2....", "3..3..3.4", ".........", "2.2.3.4.4"]

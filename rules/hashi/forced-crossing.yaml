@@ -7,10 +7,9 @@ matcher: options-clash
 when: {ways: 1, size: {max: 80}}
 in_chains: false
 description: >-
-  Of two channels that cross, at most one is used. A way to fill an island fails if it takes so much room from
-  two others that one needs the first channel and one the second. Strike it out, and keep what the other ways
-  agree on. Look where two channels cross, for one bridge nearby that would take the last spare room of an
-  island on each.
+  Of two channels that cross, only one can hold a bridge. A bridge nearby may take so much room from two
+  islands that one of them needs the first channel and the other needs the second. That bridge cannot be
+  there. Look at a place where two channels cross, and at the islands that have little room without them.
 example:
   puzzle: {grid: ["3.3.2..", ".......", "2.....2", ".......", "..1.2.3"]}
   note: >-

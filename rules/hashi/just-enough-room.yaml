@@ -6,8 +6,8 @@ cost: 2
 matcher: count
 when: {slack: 0}
 description: >-
-  When an island's channels can take exactly as many bridges as it needs, all of them are filled. Look at an
-  island again whenever one of its channels is closed or limited.
+  When an island's ways have room for exactly as many bridges as it needs, all that room is used. Look at an
+  island again whenever one of its ways closes.
 example:
   puzzle: {grid: ["1.3", "...", "1.3"]}
   note: >-

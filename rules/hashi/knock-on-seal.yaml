@@ -1,6 +1,6 @@
 version: 1
 id: knock-on-seal
-name: Knock-on seal
+name: Isolation in two moves
 level: 4
 cost: 64
 in_chains: false
@@ -10,9 +10,10 @@ pattern:
   regions: {part: {doors: [a, b, d], inside: [c]}}
   concludes: {a-b: {not_finishing: [a, b]}}
 description: >-
-  Finishing two islands at once may leave a neighbour just one place to get its last bridge, and so finish
-  that island too. If every way out of a region starts at those three, it would be cut off. Look for an
-  island that lacks one bridge and has two channels left, next to a pair that could finish each other.
+  When a bridge finishes both its islands, a neighbour may be left with one place for its last bridge. That
+  second bridge can finish two more islands, and close the last way out of their group. Then the first bridge
+  cannot be there. Look for an island that needs one bridge and has two ways, next to two islands that could
+  finish each other.
 example:
   puzzle:
     grid: ["3..4..2", "....2..", "4.2....", "....4.5", "..2....", "1..4.2.", "..3.2.2"]

@@ -1,13 +1,13 @@
 version: 1
 id: leftover
-name: The leftover
+name: The last open way
 level: 1
 cost: 2
 matcher: count
 when: {open: 1, slack: 0}
 description: >-
-  When all but one of an island's channels are settled, whatever it still needs goes on that one. Look at the
-  neighbours of an island that has just been completed.
+  When an island has only one open way, all the bridges that it still needs go there. Look at the neighbours
+  of an island that has just been finished.
 example:
   puzzle: {grid: ["....2", ".....", "1.2.3"]}
   note: >-

@@ -1,13 +1,13 @@
 version: 1
 id: little-left
-name: Little left to give
+name: Only a little to go
 level: 1
 cost: 0
 matcher: cap
 role: silent
 description: >-
   A channel cannot take more bridges than either of its islands still needs. A 1 never has a double bridge,
-  and nor does an island that needs just one more.
+  and an island that needs one more takes only one.
 example:
   puzzle: {grid: ["1.3", "...", "2.4"]}
   note: >-

@@ -1,14 +1,14 @@
 version: 1
 id: looping-option
-name: Looping option
+name: Loop through one island
 level: 3
 cost: 34
 matcher: options-seal
 when: {ways: {max: 4}, looped: {min: 1}}
 description: >-
-  Where loops are forbidden, an island cannot join two neighbours that are in one group already. Strike out
-  the ways to fill it that would, and keep what the others agree on. Look for an island with two neighbours in
-  one group.
+  Where loops are forbidden, an island cannot send bridges to two neighbours that are joined already. If
+  skipping one of its ways would force it to do that, the way cannot be skipped. Look for an island with two
+  neighbours in the same group.
 example:
   puzzle: {grid: ["2.2.2", ".....", "3.4.3"], loops: false}
   note: >-

@@ -1,13 +1,13 @@
 version: 1
 id: odd-region
-name: Odd region
+name: Odd pocket
 level: 4
 cost: 0
 matcher: odd-region
 when: {clues: {max: 14}}
 description: >-
-  Islands that can only get further bridges from each other must need an even number in all. If it is odd, the
-  position is impossible.
+  Every bridge has two ends. If some islands can get further bridges only from each other, they must need an
+  even number in all. If the number is odd, the position is impossible.
 example:
   puzzle: {grid: ["3.5..2.", ".......", "..3...2", "2....1.", "..2.3.3"]}
   played: [[2, 0, 2, 2, 2]]

@@ -6,9 +6,9 @@ cost: 3
 matcher: count
 when: {slack: 1, limited: 0, reachable: {min: 2}, max_bridges: 2}
 description: >-
-  A 3 with two neighbours, a 5 with three or a 7 with four is one short of double bridges all round. It cannot
-  skip a neighbour, so each gets at least one bridge. Look for odd numbers that have lost a neighbour to a
-  crossing bridge.
+  A 3 with two neighbours, a 5 with three or a 7 with four needs all but one of the bridges that it has room
+  for. It cannot skip a neighbour, so each gets at least one bridge. Look for odd numbers that have lost a
+  neighbour to a crossing bridge.
 example:
   puzzle: {grid: ["..2.3", "1....", "..5.6", ".....", "2.4.3"]}
   note: >-

@@ -6,7 +6,7 @@ cost: 10
 matcher: seal
 when: {size: 2, filled: 1}
 description: >-
-  Two 1s joined to each other would both be complete, and cut off from the rest. Unless they are the whole
+  Two 1s joined to each other would both be finished, and cut off from the rest. Unless they are the whole
   puzzle, they are not joined. Look for two 1s that see each other.
 example:
   puzzle: {grid: ["1.1", "...", "2.2"]}

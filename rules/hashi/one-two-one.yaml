@@ -6,7 +6,7 @@ cost: 30
 matcher: options-seal
 when: {clue: 2, ways: 1, sealed: 1, size: 3, joined: 2}
 description: >-
-  A 2 cannot give both its bridges to two 1s: the three would be complete and cut off. At least one bridge
+  A 2 cannot give both its bridges to two 1s: the three would be finished and cut off. At least one bridge
   goes elsewhere. Look for a 2 that sees two 1s.
 example:
   puzzle: {grid: ["2.3.3", ".....", "....2", ".....", "1.2.1"]}

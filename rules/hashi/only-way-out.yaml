@@ -5,8 +5,8 @@ level: 2
 cost: 15
 matcher: way-out
 description: >-
-  All islands must end up joined. If just one open channel leads out of a group or region, it holds a bridge.
-  Look at groups by the edge, and at those whose islands are nearly all complete.
+  All islands must end up joined. If a group has only one open way to the other islands, that way gets a
+  bridge. Look at groups by the edge, and at those whose islands are nearly all finished.
 example:
   puzzle: {grid: [".3..2.", "1.....", ".3.2.2", "2.....", ".2..1.", "2..3.3"]}
   note: >-

@@ -6,9 +6,10 @@ cost: 50
 matcher: parity
 when: {clues: {max: 14}}
 description: >-
-  A bridge within a set of islands supplies two bridge ends, and one that leaves it supplies one. If a single
-  undecided channel leaves the set, its further bridges are odd or even as the set's need is. Look for a small
-  undecided patch that hangs on the rest by one channel.
+  Every bridge has two ends, so a bridge between two islands of a set meets two of their needs. Take a set
+  that has only one open way to any other island, and add up what it needs. If the sum is odd, that way gets
+  an odd number of bridges, and if it is even, an even number. Look for a small unfinished patch that hangs on
+  the rest by one channel.
 example:
   puzzle: {grid: ["3.3.3.3", ".......", "...1..3", "2...1..", "...2..3"]}
   note: >-

@@ -1,13 +1,13 @@
 version: 1
 id: sealed-group
-name: Sealed group
+name: Isolated group
 level: 2
 cost: 13
 matcher: seal
 description: >-
-  If filling a channel would complete the last two unfinished islands of a group, nothing could join that
-  group any more. Unless it is the whole puzzle, the channel is not filled. Look for a group with just one or
-  two unfinished islands.
+  A group of joined islands must keep a way to the rest of the board. If bridges on one channel would finish
+  its last two unfinished islands, the group would be cut off, so that channel gets fewer. Look for a group
+  with only one or two unfinished islands.
 example:
   puzzle: {grid: ["1.3.2.", "......", "2.4..2"]}
   note: >-

@@ -1,15 +1,15 @@
 version: 1
 id: sealing-shortage
-name: Sealing shortage
+name: Isolation by a shortage
 level: 4
 cost: 62
 matcher: sealing-shortage
 when: {clues: {max: 12}, size: {max: 80}}
 in_chains: false
 description: >-
-  In a shortage with a little to spare, that spare may be needed for a region's way out. Whatever else would
-  spend it, and so close every way out, cannot happen. Look for a shortage that only just fails, next to a
-  region with few ways out.
+  Some islands may need nearly all that their neighbours can give. One wrong bridge then uses up the little
+  that is spare, and the neighbours can send nothing elsewhere. If that would close the last ways out of a
+  group, the bridge cannot be there. Look for a tight sum next to a group with few ways out.
 example:
   puzzle: {grid: ["2.3.5.3", ".1.2.1.", "....2.3", "2..4.3.", "......2", ".....1.", "3..5..2"]}
   note: >-

@@ -6,10 +6,9 @@ cost: 52
 matcher: shortage
 when: {clues: {max: 6}}
 description: >-
-  Take some islands that share their neighbours, and add up what they need and what those neighbours have
-  left. If the neighbours have too little, the rest must come over the other channels. If they have just
-  enough, they have nothing to spare for anyone else. Look for high numbers on a diagonal, with low ones
-  between them.
+  Take a few islands that share their neighbours. Add up what they need, and what those neighbours can still
+  give. If a move would leave the neighbours with too little, the move is wrong. Look for high numbers on a
+  diagonal, with low ones between them.
 example:
   puzzle: {grid: ["2...3", ".....", "2.1.3", ".....", "3.2.2"]}
   note: >-

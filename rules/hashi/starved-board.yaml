@@ -1,13 +1,13 @@
 version: 1
 id: starved-board
-name: "Starved board"
+name: Too little on the whole board
 level: 4
 cost: 0
 matcher: starved-board
 in_chains: false
 description: >-
-  The sum of a starved region, over any number of islands. Colour them in turn, as on a chessboard, by
-  following the open channels: if one colour needs more than the other has, the position is impossible.
+  Colour the islands in two colours, as on a chessboard, so that every open channel joins one of each. If one
+  colour needs more bridges than the other can give, the position is impossible.
 example:
   puzzle: {grid: ["22222", "22222", "22222", "22222", "22222"]}
   note: >-

@@ -1,13 +1,13 @@
 version: 1
 id: starved-neighbour
-name: Starved diagonal
+name: Shared neighbours
 level: 3
 cost: 38
 matcher: options-starve
 when: {ways: {max: 4}}
 description: >-
-  Two islands on a diagonal share two neighbours. A way to fill one that uses up too much of those neighbours
-  starves the other. Strike it out, and keep what the other ways agree on. Look for four islands on the
+  Two islands on a diagonal share two neighbours. If one of them took too much from those neighbours, the
+  other could not get enough, so the first must send a bridge somewhere else. Look for four islands on the
   corners of a rectangle, one of them with little room to spare.
 example:
   puzzle: {grid: ["3..2.1", "......", ".2.3..", "2....3", "......", ".2.4.4"]}

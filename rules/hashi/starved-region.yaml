@@ -1,12 +1,12 @@
 version: 1
 id: starved-region
-name: Starved region
+name: Too little to share
 level: 4
 cost: 0
 matcher: starved
 when: {clues: {max: 16}}
 description: >-
-  If some islands need more bridges than all their neighbours have left to give, the position is impossible.
+  If some islands need more bridges than all their neighbours can still give, the position is impossible.
 example:
   puzzle: {grid: ["1.2..", ".....", "3.3.1"]}
   note: >-

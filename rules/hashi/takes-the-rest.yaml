@@ -5,8 +5,9 @@ level: 1
 cost: 5
 matcher: count
 description: >-
-  Add up what all but one of an island's channels can take. Whatever is still missing must go on the remaining
-  channel. Look for an island whose channels have room for just one bridge more than it needs.
+  Pick one way of an island, and add up the room on its other ways. If that is less than the island needs, the
+  rest must go the way that you picked. Look for an island that has room for just one bridge more than it
+  needs.
 example:
   puzzle: {grid: ["1.1", "...", "2.2"]}
   note: >-

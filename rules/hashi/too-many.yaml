@@ -5,7 +5,8 @@ level: 1
 cost: 0
 matcher: overdrawn
 when: {need: {max: -1}}
-description: An island with more bridges than its number shows that the position is impossible.
+description: >-
+  An island with more bridges than its number shows that the position is impossible.
 example:
   puzzle: {grid: ["2.4", "...", "1.3"]}
   played: [[0, 0, 2, 0, 2], [0, 0, 0, 2, 1]]

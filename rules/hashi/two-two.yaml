@@ -6,7 +6,7 @@ cost: 11
 matcher: seal
 when: {size: 2, filled: 2}
 description: >-
-  Two 2s joined by a double bridge would both be complete, and cut off from the rest. Unless they are the
+  Two 2s joined by a double bridge would both be finished, and cut off from the rest. Unless they are the
   whole puzzle, they share at most one bridge. Look for two 2s that see each other.
 example:
   puzzle: {grid: ["2.2", "...", "2.2"]}

@@ -6,8 +6,8 @@ cost: 36
 matcher: wall
 when: {size: {max: 80}}
 description: >-
-  A bridge that would cross every remaining way out of a region would wall it off, so that channel stays
-  empty. Look for a long channel that runs past a corner or along a side.
+  If a bridge would cross every way out of a group, the group would be cut off, so that bridge cannot be
+  there. Look for a long channel that runs past a corner or along a side.
 example:
   puzzle: {grid: ["....2.3", "3..2...", ".1....3", "2...1..", ".2.3..2"]}
   note: >-

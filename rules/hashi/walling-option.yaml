@@ -1,14 +1,14 @@
 version: 1
 id: walling-option
-name: Walling option
+name: Last ways out
 level: 3
 cost: 44
 matcher: options-wall
 when: {ways: {max: 4}, size: {max: 80}}
 description: >-
-  A way to fill an island closes channels: its own unused ones, those that it crosses, and those of the
-  neighbours that it completes. Strike out the ways that would leave a region with no way out, and keep what
-  the others agree on. Look for a region with two or three ways out, all near one island.
+  An island's bridges close other ways: those that they cross, and those of the islands that they finish. If
+  skipping one way would force bridges that close the last ways out of a group, that way cannot be skipped.
+  Look for a group with two or three ways out, all near one island.
 example:
   puzzle: {grid: ["2.1..", ".....", "3...2", ".....", "2...3", ".....", "..2.3"]}
   note: >-

@@ -5,10 +5,11 @@ level: 5
 cost: 70
 matcher: what-if
 description: >-
-  When no direct rule applies, suppose one thing about one channel and follow the rules from there. If that
-  ends in a contradiction, the opposite is true. This is still logic, not guessing: nothing rests on the
-  supposition afterwards. Try a channel at an island with little room to spare, where one bridge sets off
-  several others.
+  When no direct rule helps, suppose one thing about one channel, and follow the rules from there. If that
+  leads to something impossible, the opposite must be true. This is logic and not guessing, because nothing
+  rests on the supposition afterwards. Such chains often end in one of four shapes: an island that is boxed
+  in, a group whose exits are crossed, a bottleneck that two groups both need, or a pocket that needs an odd
+  number. Start at an island with little room to spare, where one bridge sets off several others.
 example:
   puzzle: {grid: ["2.4..4", "......", "2..1.3", "..3.1.", "......", "3.4..1"]}
   note: >-

@@ -7,8 +7,8 @@ matcher: shortage
 when: {clues: {max: 16}}
 in_chains: false
 description: >-
-  The same sum as for a shortage, over more than six islands. Mark the islands that take and those that give
-  in turn, as on a chessboard, by following the open channels. Look for it only when nothing smaller helps.
+  This is a shortage over more than six islands. Mark the islands that take and those that give in turn, as on
+  a chessboard, by following the open channels. Look for it only when nothing smaller helps.
 example:
   puzzle: {grid: ["2.3.2..3.", "........2", "2..2.4.4.", ".........", "4.2..3.1.", "...3.....", "3....2..3", ".........", "3..4.3.1."]}
   note: >-

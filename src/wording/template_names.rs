@@ -1,6 +1,7 @@
 //! The names that the templates of users' rule files may use.
 
 use std::collections::BTreeMap;
+use std::marker::PhantomData;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -38,7 +39,8 @@ impl Listed {
 
 fn listed_under(key: &str) -> Names {
     static TABLE: LazyLock<BTreeMap<String, Listed>> = LazyLock::new(|| {
-        crate::data::yaml::from_str(include_str!("template_names.yaml")).expect("the tests load the table")
+        crate::data::yaml::read(include_str!("template_names.yaml"), PhantomData)
+            .expect("the tests load the table")
     });
     TABLE.get(key).map(Listed::names).unwrap_or_default()
 }

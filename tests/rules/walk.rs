@@ -25,7 +25,7 @@ fn ids_on_disk() -> BTreeSet<String> {
         let prefix = if path.starts_with(root.join("stairs")) { "stairs-" } else { "" };
         format!("{prefix}{}", stem(path))
     };
-    files_in(&root).iter().filter(|&path| *path != root.join("words.yaml")).map(id).collect()
+    [files_in(&root.join("hashi")), files_in(&root.join("stairs"))].concat().iter().map(id).collect()
 }
 
 fn trace_of(example: Option<&Example>, what: &str) -> Trace {

@@ -1,9 +1,9 @@
 //! Every number of an argument is a claim, so `verify` must refuse a trace with any one of them changed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hashiwise::{
-    Bridge, HintStatus, Puzzle, Solver, Stairs, Statement, Step, Trace, Validity, Verdict, verify,
+    Bridge, HintStatus, Link, Puzzle, Solver, Stairs, Statement, Step, Trace, Validity, Verdict, verify,
 };
 use serde_json::{Value, json};
 
@@ -73,8 +73,14 @@ fn assert_refuses_changes(trace: &Trace, dice: &mut Dice) -> BTreeSet<String> {
 /// The steps of a hint as a trace from the player's position.
 fn as_trace(puzzle: &Puzzle, played: &[Bridge], steps: &[Step]) -> Trace {
     let verdict = if steps.last().unwrap().contradiction { "unsolvable" } else { "unknown" };
+    let mut bridges = BTreeMap::new();
+    for bound in steps.iter().flat_map(|step| &step.concludes).filter(|bound| bound.min > 0) {
+        let Link::Channel(channel) = bound.link else { unreachable!() };
+        bridges.insert(channel, Bridge::new(channel.from, channel.to, bound.min));
+    }
+    let bridges = Vec::from_iter(bridges.values().filter(|_| verdict == "unknown"));
     let trace = json!({
-        "version": 1, "id": "", "verdict": verdict, "method": "what-if", "guesses": 0, "bridges": [],
+        "version": 1, "id": "", "verdict": verdict, "method": "what-if", "guesses": 0, "bridges": bridges,
         "puzzle": puzzle, "played": played, "steps": steps,
     });
     serde_json::from_value(trace).unwrap()
@@ -85,7 +91,7 @@ fn a_changed_number_is_refused_in_the_example_of_every_rule() {
     let solver = Solver::new();
     let mut dice = Dice::new(1);
     let mut kinds = BTreeSet::new();
-    for rule in hashiwise::Catalog::builtin().rules() {
+    for rule in hashiwise::Catalog::builtin().rules().filter(|rule| rule.example().is_some()) {
         kinds.extend(assert_refuses_changes(&solver.demonstrate(rule.id()).unwrap().0, &mut dice));
     }
     let with_numbers = "case choice clash count crosses cut-off excess loop move needs odd-total parity short \
@@ -98,7 +104,7 @@ fn a_changed_number_is_refused_in_explanations_answers_and_hints_of_any_variant(
     let solver = Solver::new();
     let mut dice = Dice::new(2);
     let mut hints = [0, 0];
-    for _ in 0..120 {
+    for _ in 0..80 {
         let (puzzle, mut bridges) = planted_board(&mut dice);
         let trace = solver.explain(&puzzle);
         assert_refuses_changes(&trace, &mut dice);

@@ -12,7 +12,7 @@ const FINALISTS: usize = 4;
 const EASIEST_CHAIN: u32 = 16;
 /// A what-if replaces a direct step only if it is easier to follow by this much, as its reader must keep
 /// a supposition in mind for longer.
-const WHAT_IF_MARGIN: u32 = 6;
+const WHAT_IF_MARGIN: u32 = 12;
 
 pub fn easiest_hard_step(
     engine: &mut Engine,

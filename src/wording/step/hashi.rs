@@ -6,20 +6,24 @@ use crate::data::puzzle::Cell;
 use crate::data::trace::{Assumption, Group, Need, Sending, Statement, Way};
 use crate::wording::Datum;
 
-/// Up to this many statements, each count gives its numbers.
-const MOST_SPELLED_OUT: usize = 7;
+/// How much of an argument is put into words. The picture shows all of it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    /// The forced bridges and the end.
+    Outline,
+    /// What the bridges finish and cross, too.
+    Links,
+    /// The numbers of each count, too.
+    Full,
+}
 
-pub fn sentences(parts: Parts, argument: &[Statement]) -> Vec<Datum> {
-    let mut text = Text {
-        parts,
-        is_supposed: parts.0.is_in_chain,
-        is_long: argument.len() > MOST_SPELLED_OUT,
-        sentences: Vec::with_capacity(2),
-    };
+pub fn sentences(parts: Parts, argument: &[Statement], depth: Depth) -> Vec<Datum> {
+    let mut text = Text { parts, is_supposed: parts.0.is_in_chain, depth, sentences: Vec::with_capacity(2) };
+    let sums_up_cases = Statement::has_too_many_cases(argument);
     if !text.say_as_a_whole(argument) {
         for (index, statement) in argument.iter().enumerate() {
             text.say(statement, &argument[..index], &argument[index..]);
-            if matches!(statement, Statement::Choice { .. }) && Statement::has_too_many_cases(argument) {
+            if matches!(statement, Statement::Choice { .. }) && sums_up_cases {
                 text.cases_in_short(&argument[index..]);
                 break;
             }
@@ -76,8 +80,7 @@ struct Text<'a> {
     parts: Parts<'a>,
     /// Whether what is said only would be so.
     is_supposed: bool,
-    /// Whether there is so much to follow that counts are not spelled out.
-    is_long: bool,
+    depth: Depth,
     sentences: Vec<Datum>,
 }
 
@@ -130,6 +133,8 @@ impl Text<'_> {
     fn say(&mut self, statement: &Statement, before: &[Statement], from_here: &[Statement]) {
         let parts = self.parts;
         match statement {
+            Statement::Finished { .. } | Statement::Needs { .. } | Statement::Crosses { .. }
+                if self.depth == Depth::Outline => {}
             Statement::Move { sends } => self.moves(sends),
             Statement::Suppose { send } => self.suppose("step.suppose", &[*send]),
             Statement::Case { sends } => self.suppose("step.case", sends),
@@ -151,7 +156,7 @@ impl Text<'_> {
                 self.about(self.key("step.needs", "step.if.needs"), *island, *needs, [])
             }
             Statement::Crosses { .. } if matches!(before.last(), Some(Statement::Crosses { .. })) => {}
-            Statement::Crosses { .. } => self.crosses(from_here),
+            Statement::Crosses { .. } => self.crosses(before.last(), from_here),
             Statement::Clash { bridges } => {
                 self.add(self.key("step.clash", "step.if.clash"), [("ways", parts.ways(bridges))])
             }
@@ -254,7 +259,7 @@ impl Text<'_> {
             ways.iter().partition(|way| sent.iter().any(|send| send.to == way.to));
         let gains_one_each =
             sent.iter().all(|send| send.more == 1) && gaining.iter().all(|way| way.room == spare + 1);
-        let key = if self.is_long {
+        let key = if self.depth < Depth::Full && self.is_supposed {
             "step.if.must-send"
         } else if open(ways) == 1 {
             self.key("step.count.only-way", "step.if.only-way")
@@ -279,7 +284,7 @@ impl Text<'_> {
     }
 
     /// The crossings of several new bridges make one sentence, which is said at the first of them.
-    fn crosses(&mut self, statements: &[Statement]) {
+    fn crosses(&mut self, previous: Option<&Statement>, statements: &[Statement]) {
         let crossings = statements.iter().map_while(|statement| match statement {
             Statement::Crosses { crossed, .. } => Some(crossed),
             _ => None,
@@ -295,7 +300,13 @@ impl Text<'_> {
         let closed: usize = crossings.clone().map(Vec::len).sum();
         let values =
             [("ways", ways.into()), ("bridges", crossings.count().into()), ("closed", closed.into())];
-        self.add(self.key("step.crosses", "step.if.crosses"), values);
+        let key = match previous {
+            _ if !self.is_supposed => "step.crosses",
+            Some(Statement::Finished { .. }) => "step.if.also-crosses",
+            Some(_) => "step.if.crosses",
+            None => "step.if.new-bridge-crosses",
+        };
+        self.add(key, values);
     }
 
     fn cut_off(&mut self, group: &Group) {

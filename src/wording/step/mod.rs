@@ -16,8 +16,14 @@ use super::words::Words;
 use super::writer::Writer;
 use crate::data::puzzle::Cell;
 use crate::data::trace::{Assumption, Mention, Statement};
+use hashi::Depth;
 use parts::Parts;
 pub use shape::shaped_name;
+
+/// An argument that would take more letters than this, about 80 words, is told in less depth. It is measured
+/// in English, so that every language says the same. So few sentences need no measuring.
+const LONGEST_TEXT: usize = 375;
+const FEW_SENTENCES: usize = 3;
 
 /// What the words need to know of the puzzle itself.
 pub trait Clues {
@@ -50,19 +56,28 @@ pub fn tell(words: Words, argument: &[Statement], setting: Setting) -> (Told, To
         matches!(statement, Statement::Moves { .. } | Statement::Visit { .. } | Statement::Part { .. })
     });
     let parts = Parts(setting);
-    let (sentences, brief) = if is_on_stairs {
-        (stairs::sentences(parts, argument), stairs::brief(parts, argument))
-    } else {
-        (hashi::sentences(parts, argument), hashi::brief(parts, argument))
-    };
-    let write = |sentences: &[Datum]| {
+    let write = |words: Words, sentences: &[Datum]| {
         let mut writer = Writer::new(words.0);
         writer.gives_the_spot = !setting.is_in_chain;
         sentences.iter().for_each(|sentence| writer.sentence_of(sentence));
         writer.finish()
     };
-    let has_brief = brief.is_some() && !setting.is_in_chain && setting.lettered.is_empty();
-    (write(&sentences), if has_brief { write(brief.as_slice()) } else { Told::default() })
+    let mut sentences = if is_on_stairs {
+        stairs::sentences(parts, argument)
+    } else {
+        hashi::sentences(parts, argument, Depth::Full)
+    };
+    for depth in [Depth::Links, Depth::Outline] {
+        if sentences.len() > FEW_SENTENCES && write(Words::default(), &sentences).0.len() > LONGEST_TEXT {
+            sentences = hashi::sentences(parts, argument, depth);
+        }
+    }
+    let brief = match is_on_stairs {
+        _ if setting.is_in_chain || !setting.lettered.is_empty() => None,
+        true => stairs::brief(parts, argument),
+        false => hashi::brief(parts, argument),
+    };
+    (write(words, &sentences), brief.map(|brief| write(words, &[brief])).unwrap_or_default())
 }
 
 /// The sentence that follows a guess.

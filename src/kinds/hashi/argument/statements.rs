@@ -106,6 +106,9 @@ impl<'a> Builder<'a> {
     /// `None` if the point does not hold in this position.
     fn point(&mut self, point: &Point) -> Option<()> {
         let step = self.step;
+        if self.statements.last().is_some_and(Statement::is_impossibility) {
+            return Some(());
+        }
         let statement = match *point {
             Point::Count(island) => self.count(island, &step.messages),
             Point::Limit(island) => return self.limit(island),
@@ -337,7 +340,8 @@ impl<'a> Builder<'a> {
         inlets.sort_unstable_by_key(|way| (way.from, way.to));
         givers.iter().for_each(|&giver| self.effects.explain_need(scratch, giver));
         let leaks = givers.iter().flat_map(|&giver| scratch.neighbours(giver));
-        let leaks = leaks.filter(|to| takers.binary_search(&to.node).is_err());
+        let leaks =
+            leaks.filter(|to| takers.binary_search(&to.node).is_err() && scratch.room(to.channel) > 0);
         let closing: Vec<Message> =
             leaks.map(|to| Message::disable(to.channel, scratch.state.bounds(to.channel).min)).collect();
         let takers = self.needs_of(takers);
