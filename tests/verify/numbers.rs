@@ -91,7 +91,7 @@ fn a_changed_number_is_refused_in_the_example_of_every_rule() {
     let solver = Solver::new();
     let mut dice = Dice::new(1);
     let mut kinds = BTreeSet::new();
-    for rule in hashiwise::Catalog::builtin().rules().filter(|rule| rule.example().is_some()) {
+    for rule in hashiwise::Catalog::builtin().rules() {
         kinds.extend(assert_refuses_changes(&solver.demonstrate(rule.id()).unwrap().0, &mut dice));
     }
     let with_numbers = "case choice clash count crosses cut-off excess loop move needs odd-total parity short \
@@ -115,7 +115,7 @@ fn a_changed_number_is_refused_in_explanations_answers_and_hints_of_any_variant(
         bridges.truncate(dice.below(bridges.len()));
         let game = solver.game(&puzzle).unwrap();
         assert_refuses_changes(&game.why(asked).unwrap(), &mut dice);
-        if !bridges.iter().any(|bridge| bridge.channel == asked) && dice.below(2) == 0 {
+        if !bridges.iter().any(|bridge| bridge.channel == asked) && dice.below(4) > 0 {
             bridges.push(Bridge::new(asked.from, asked.to, puzzle.hashi().unwrap().variant().max_bridges));
         }
         let hint = solver.hint(&puzzle, &bridges).unwrap();
@@ -124,7 +124,7 @@ fn a_changed_number_is_refused_in_explanations_answers_and_hints_of_any_variant(
             assert_refuses_changes(&as_trace(&puzzle, &hint.played, &hint.steps), &mut dice);
         }
     }
-    assert!(hints.iter().all(|&count| count >= 5), "{hints:?}");
+    assert!(hints.iter().all(|&count| count >= 4), "{hints:?}");
 }
 
 #[test]

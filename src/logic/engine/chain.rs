@@ -262,10 +262,12 @@ impl ChainSearch<'_> {
         if !engine.examine(spot, true, detail) {
             return None;
         }
+        // Where Nodes are tied in pairs, as on a staircase, no picture shows that one is finished.
+        let is_eager = engine.state.network.ties.is_empty();
         let weighed = engine.named_findings(spot, true).enumerate().map(|(index, (rule, finding))| {
             let derivation = self.derivation(engine, rule, finding);
             let concludes = !finding.messages.is_empty();
-            let weight = if rule.is_minor && concludes { 0 } else { derivation.weight };
+            let weight = if is_eager && rule.is_minor && concludes { 0 } else { derivation.weight };
             ((weight, concludes), derivation, index)
         });
         weighed.min_by_key(|&(key, ..)| key)

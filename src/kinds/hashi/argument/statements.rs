@@ -12,6 +12,8 @@ use crate::logic::model::{Channel, Flood, Message, Node, Reason, State};
 
 /// A split takes at least this many statements: the choice, two cases, and a count in one of them.
 const SHORTEST_SPLIT: usize = 4;
+/// A split may be this much longer than a refutation, whose supposition a reader must hold in mind to its end.
+const SPLIT_BONUS: usize = 2;
 
 /// The argument of a step whose conclusions do not hold yet. The state is left as it was.
 pub fn argue(board: &HashiBoard, state: &mut State, step: &Deduction, telling: Telling) -> Vec<Statement> {
@@ -217,7 +219,7 @@ impl<'a> Builder<'a> {
         let refutation = refutation?;
         if !self.keeps_form && conclusion.is_place() && refutation.length() >= SHORTEST_SPLIT - 1 {
             let split = self.prover(0).either_way(conclusion);
-            if let Some(split) = split.filter(|split| split.length() <= refutation.length() + 1) {
+            if let Some(split) = split.filter(|split| split.length() <= refutation.length() + SPLIT_BONUS) {
                 return self.proof(&split);
             }
         }
