@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hashiwise::render::text::{self, Options};
-use hashiwise::{Catalog, Example, Solver, Trace, Verdict};
+use hashiwise::{Catalog, Example, Logic, Solver, Trace, Verdict};
 
 use crate::{assert_sound_and_readable, common, in_repository, uses};
 
@@ -28,10 +28,11 @@ fn ids_on_disk() -> BTreeSet<String> {
     [files_in(&root.join("hashi")), files_in(&root.join("stairs"))].concat().iter().map(id).collect()
 }
 
-fn trace_of(example: Option<&Example>, what: &str) -> Trace {
+/// A direct rule is shown without what-ifs, to which it gives way where they are easier to follow.
+fn trace_of(example: Option<&Example>, logic: Logic, what: &str) -> Trace {
     let example = example.unwrap_or_else(|| panic!("{what} is missing"));
     assert!(example.note.ends_with('.'), "{what} has no note");
-    let trace = Solver::new().explain_from(&example.puzzle, &example.played).unwrap();
+    let trace = Solver::new().logic(logic).explain_from(&example.puzzle, &example.played).unwrap();
     assert_sound_and_readable(&trace);
     trace
 }
@@ -48,8 +49,9 @@ fn every_rule_has_an_example_that_uses_it_and_a_near_miss_that_does_not() {
     for id in ids_on_disk() {
         let rule = catalog.get(&id).unwrap_or_else(|| panic!("{id} is not in the catalogue"));
         assert!(!rule.description().is_empty(), "{id} has no description");
-        let example = trace_of(rule.example(), &format!("the example of {id}"));
-        let miss = trace_of(rule.near_miss(), &format!("the near miss of {id}"));
+        let logic = if rule.level() == 4 && !rule.is_bookkeeping() { Logic::Rules } else { Logic::default() };
+        let example = trace_of(rule.example(), logic, &format!("the example of {id}"));
+        let miss = trace_of(rule.near_miss(), Logic::default(), &format!("the near miss of {id}"));
         assert!(uses(&example, &id), "the example of {id} does not use it:\n{}", example.compact());
         assert!(!uses(&miss, &id), "the near miss of {id} uses it:\n{}", miss.compact());
         let refutes = example.steps.last().is_some_and(|step| step.contradiction && step.rule == id);
