@@ -15,6 +15,7 @@ use crate::status::{self, Failure, Status};
 
 /// Output longer than this is not held by a worker, but written straight out when its turn comes.
 const MOST_HELD_BYTES: usize = 1 << 20;
+const READ_AHEAD_BYTES: usize = 512 << 10;
 
 /// What a command does with one puzzle.
 pub trait Job: Sync {
@@ -80,7 +81,8 @@ impl Batch<'_> {
         output: Output,
         collect: impl FnMut(Result<J::Found, Error>) + Send,
     ) -> Result<(Status, Output), Failure> {
-        let (progress, output) = (self.progress, Arc::new(Mutex::new(output)));
+        let progress = self.progress;
+        let output = Arc::new(Mutex::new(output));
         let mut writer = Writer { job, output, progress, collect, status: Status::Done, any_good: false };
         match self.source {
             Source::One(entry) => writer.take(progress.during(|| work(job, entry)))?,
@@ -95,8 +97,13 @@ impl Batch<'_> {
                     progress.close();
                     None
                 });
-                let items = input.items().inspect(|_| progress.add(1)).chain(end);
-                let ran = pool::run(items, self.jobs, |item| work_and_write(job, item), &mut writer);
+                let mut items = input.items().inspect(|_| progress.add(1)).chain(end);
+                // A short batch is then known whole, for the progress bar and for the number of threads.
+                let (ahead, is_all) =
+                    if input.has_stream() { (Vec::new(), false) } else { read_ahead(&mut items) };
+                let jobs = if is_all { self.jobs.min(ahead.len()) } else { self.jobs };
+                let items = ahead.into_iter().chain(items);
+                let ran = pool::run(items, jobs, |item| work_and_write(job, item), &mut writer);
                 progress.clear();
                 ran?;
             }
@@ -108,6 +115,20 @@ impl Batch<'_> {
         }
         Ok((writer.status, output))
     }
+}
+
+/// The first items, and whether they are all.
+fn read_ahead(items: impl Iterator<Item = Item>) -> (Vec<Item>, bool) {
+    let mut ahead = Vec::new();
+    let mut bytes = 0;
+    for item in items {
+        bytes += item.size();
+        ahead.push(item);
+        if bytes > READ_AHEAD_BYTES {
+            return (ahead, false);
+        }
+    }
+    (ahead, true)
 }
 
 fn lock(output: &Mutex<Output>) -> MutexGuard<'_, Output> {
@@ -125,7 +146,7 @@ fn work<J: Job>(job: &J, entry: Result<Entry, Error>) -> Done<J::Found> {
 }
 
 fn work_and_write<J: Job>(job: &J, item: Item) -> Done<J::Found> {
-    let bytes = item.bytes();
+    let bytes = item.size();
     let mut done = Done { bytes, ..work(job, item.parse()) };
     if let Ok(Some(found)) = &done.found {
         let mut held = Held(Vec::with_capacity(512));
@@ -185,12 +206,6 @@ impl<J: Job, C: FnMut(Result<J::Found, Error>)> Sink<Done<J::Found>> for Writer<
 
     fn pause(&mut self) -> io::Result<()> {
         lock(&self.output).flush()
-    }
-}
-
-impl Weigh for Item {
-    fn bytes(&self) -> usize {
-        self.size()
     }
 }
 

@@ -5,6 +5,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use tempfile::{Builder, NamedTempFile, TempPath};
+
 use crate::status;
 
 /// The draft that is being written, where a signal's handler can reach it. A command has one at most.
@@ -12,7 +14,7 @@ static OPEN: Mutex<Option<Open>> = Mutex::new(None);
 
 struct Open {
     file: BufWriter<File>,
-    path: PathBuf,
+    path: TempPath,
     target: PathBuf,
 }
 
@@ -40,31 +42,22 @@ impl Draft {
         #[cfg(unix)]
         keep_when_interrupted()?;
         let mut open = open();
-        let (file, path) = (1..)
-            .map(|attempt| {
-                let mut name = target.as_os_str().to_owned();
-                name.push(if attempt == 1 { ".partial".to_owned() } else { format!(".partial-{attempt}") });
-                File::create_new(&name).map(|file| (file, PathBuf::from(name)))
-            })
-            .find(|made| !made.as_ref().is_err_and(|cause| cause.kind() == io::ErrorKind::AlreadyExists))
-            .unwrap_or_else(|| Err(io::ErrorKind::AlreadyExists.into()))?;
-        let permitted = permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions));
+        let file = create_beside(target)?;
+        permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
+        let (file, path) = file.into_parts();
         *open = Some(Open { file: BufWriter::with_capacity(buffer, file), path, target: target.to_owned() });
-        drop(open);
-        let draft = Self;
-        permitted.map(|()| draft)
+        Ok(Self)
     }
 
     pub fn replace_target(self) -> io::Result<()> {
         let mut open = open();
-        open.as_ref().map_or(Ok(()), |draft| fs::rename(&draft.path, &draft.target))?;
-        *open = None;
-        Ok(())
+        open.take().map_or(Ok(()), |draft| Ok(draft.path.persist(draft.target)?))
     }
 
     /// Keeps both the old file and the results.
     pub fn keep(self) {
-        if let Some(Open { path, target, .. }) = open().take() {
+        if let Some(Open { mut path, target, .. }) = open().take() {
+            path.disable_cleanup(true);
             status::note(format_args!(
                 "the results are not whole, so {target:?} is left as it was; they are in {path:?}"
             ));
@@ -74,11 +67,27 @@ impl Draft {
 
 impl Drop for Draft {
     fn drop(&mut self) {
-        if let Some(Open { file, path, .. }) = open().take() {
-            drop(file);
-            // Nothing is lost if it stays.
-            let _ = fs::remove_file(path);
+        open().take();
+    }
+}
+
+/// The file gets the permissions of any new one, and not the private ones of a temporary file.
+fn create_beside(target: &Path) -> io::Result<NamedTempFile> {
+    let folder = target.parent().unwrap_or(Path::new(""));
+    let name = target.file_name().unwrap_or_default();
+    let mut suffix = ".partial".to_owned();
+    let mut attempt = 1;
+    loop {
+        match Builder::new()
+            .prefix(name)
+            .rand_bytes(0)
+            .suffix(&suffix)
+            .make_in(folder, |path| File::create_new(path))
+        {
+            Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => attempt += 1,
+            made => return made,
         }
+        suffix = format!(".partial-{attempt}");
     }
 }
 

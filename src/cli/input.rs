@@ -127,9 +127,15 @@ impl InputArgs {
     /// Whether the input is one file or argument with one puzzle. A stream can be read only once, and
     /// so is taken to hold many.
     pub fn is_one_puzzle(&self) -> bool {
-        let is_stream = |input| fs::metadata(input).is_ok_and(|metadata| !metadata.is_file());
-        matches!(&self.inputs[..], [input] if input != "-" && !is_stream(input))
+        matches!(&self.inputs[..], [input] if !Path::new(input).is_dir())
+            && !self.has_stream()
             && self.items().nth(1).is_none()
+    }
+
+    /// Whether an input is a pipe or a device, so that reading ahead may have to wait.
+    pub fn has_stream(&self) -> bool {
+        let is_stream = |input| fs::metadata(input).is_ok_and(|found| !found.is_file() && !found.is_dir());
+        self.uses_stdin() || self.inputs.iter().any(is_stream)
     }
 
     /// Whether any input was named.

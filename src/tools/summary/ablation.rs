@@ -50,14 +50,14 @@ pub(super) struct Removal {
 /// How one puzzle fares without each rule and family that it uses.
 #[derive(Clone, Debug, Default)]
 pub struct Effects {
-    pub(super) rated: Option<Arc<Rated>>,
+    pub(super) rated: Option<Arc<RatedPuzzle>>,
     /// The first rung of the ladder, from 0, at which it is solved.
     pub(super) rung: Option<usize>,
     pub(super) each: Vec<Effect>,
 }
 
 #[derive(Debug)]
-pub(super) struct Rated {
+pub(super) struct RatedPuzzle {
     pub puzzle: Puzzle,
     rating: Rating,
 }
@@ -120,7 +120,7 @@ impl Ablation {
         });
         let is_solved_by = |solver: &Solver| solver.facts(puzzle).1.is_some();
         Effects {
-            rated: Some(Arc::new(Rated { puzzle: puzzle.clone(), rating: rating.clone() })),
+            rated: Some(Arc::new(RatedPuzzle { puzzle: puzzle.clone(), rating: rating.clone() })),
             rung: rating.grade.and_then(|_| self.ladder.iter().position(is_solved_by)),
             each: each.collect(),
         }
@@ -158,7 +158,7 @@ impl Removal {
 
     /// The techniques that a puzzle uses more without it, each with its further steps, and its guesses.
     /// Easier techniques could not do its work, so a change in them is only one of order.
-    pub fn successors(&self, before: &Rated) -> Vec<(String, u64)> {
+    pub fn successors(&self, before: &RatedPuzzle) -> Vec<(String, u64)> {
         let after = self.solver.rate(&before.puzzle);
         let could_succeed = |rule: &Rule| !rule.is_bookkeeping() && rule.level() >= self.level;
         let candidates =

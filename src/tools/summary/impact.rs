@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{panic, thread};
 
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::ablation::{Ablation, Effects, Rated, Removal};
+use super::ablation::{Ablation, Effects, RatedPuzzle, Removal};
 use super::names::Names;
 
 /// What takes over from a rule is read from this many of the puzzles that use it. That needs their
@@ -39,7 +39,7 @@ pub struct Worth {
     lost: Names,
     harder: Names,
     /// The first puzzles that use it.
-    sample: Vec<Arc<Rated>>,
+    sample: Vec<Arc<RatedPuzzle>>,
     gains: BTreeMap<String, u64>,
 }
 
@@ -95,25 +95,17 @@ impl Impact {
 
     /// Works out [`Worth::taken_over_by`] from the puzzles added so far, on this many threads.
     pub fn find_successors(&mut self, threads: usize) {
-        let cases: Vec<(&Worth, &Rated)> = self
+        let cases: Vec<(&Worth, &RatedPuzzle)> = self
             .worths
             .iter()
             .flat_map(|worth| worth.sample.iter().map(move |rated| (worth, &**rated)))
             .collect();
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let mine = std::iter::from_fn(|| cases.get(next.fetch_add(1, Ordering::Relaxed)));
-            Vec::from_iter(mine.map(|(worth, rated)| (worth.number, worth.removal.successors(rated))))
+        let successors =
+            |&(worth, rated): &(&Worth, &RatedPuzzle)| (worth.number, worth.removal.successors(rated));
+        let found: Vec<_> = match ThreadPoolBuilder::new().num_threads(threads).build() {
+            Ok(pool) if threads > 1 => pool.install(|| cases.par_iter().map(successors).collect()),
+            _ => cases.iter().map(successors).collect(),
         };
-        let found = thread::scope(|scope| {
-            let others: Vec<_> =
-                (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
-            let mut found = work();
-            for other in others {
-                found.extend(other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
-            }
-            found
-        });
         self.worths.iter_mut().for_each(|worth| worth.gains.clear());
         for (number, gains) in found {
             for (rule, more) in gains {

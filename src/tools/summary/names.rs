@@ -16,8 +16,9 @@ const END: u8 = 0xff;
 
 impl Names {
     pub fn push(&mut self, name: &str) {
-        let shared = name.bytes().zip(&self.last).take(usize::from(END) - 1).take_while(|(a, b)| a == *b);
-        let (shared, name) = (shared.count(), name.as_bytes());
+        let name = name.as_bytes();
+        let pairs = name.iter().zip(&self.last).take(usize::from(END) - 1);
+        let shared = pairs.take_while(|(own, earlier)| own == earlier).count();
         self.packed.push(shared as u8);
         self.packed.extend(&name[shared..]);
         self.packed.push(END);
