@@ -12,7 +12,7 @@ use crate::data::error::Error;
 use crate::data::puzzle::Variant;
 use crate::data::trace::Role;
 use crate::kinds::board::Kind;
-use crate::kinds::hashi::patterns::PatternMatcher;
+use crate::kinds::hashi::patterns::{PatternFile, PatternMatcher};
 use crate::kinds::hashi::{HashiBoard, Orientation};
 use crate::logic::engine::{AnyMatcher, Condition, Naming, RankedRule};
 use crate::wording::{Names, Phrasebook, Scope};
@@ -157,6 +157,20 @@ impl Rule {
             && self.enabled()
             && limit.is_none_or(|test| test.ranges().iter().any(|&(low, high)| (low..=high).contains(&most)))
             && self.matcher.as_ref().is_none_or(|matcher| matcher.runs_under(laws))
+    }
+
+    pub(crate) fn pattern_file(&self) -> Option<&PatternFile> {
+        self.file.pattern.as_ref()
+    }
+
+    /// Its file as JSON, without the keys that only word or illustrate it.
+    pub(crate) fn logic(&self) -> String {
+        const WORDING: [&str; 7] = ["name", "description", "text", "short", "brief", "example", "near_miss"];
+        let mut file = serde_json::json!(self);
+        if let Some(keys) = file.as_object_mut() {
+            keys.retain(|key, _| !WORDING.contains(&key.as_str()));
+        }
+        file.to_string()
     }
 
     pub(crate) fn role(&self) -> Role {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::ValueEnum;
 use hashiwise::render::{markdown, text};
-use hashiwise::{Catalog, Rule, Solver};
+use hashiwise::{Catalog, Rule, RuleFault, Solver};
 
 use crate::advice::no_such_rule;
 use crate::batch;
@@ -74,12 +74,17 @@ pub fn find<'a>(catalog: &'a Catalog, id: &str) -> Result<&'a Rule, Failure> {
 }
 
 fn check(catalog: &Catalog, only: Option<&Rule>, mut output: Output) -> Result<Status, Failure> {
-    let mut faults = Solver::new().rules(catalog.clone()).check_rules();
-    faults.retain(|fault| only.is_none_or(|rule| fault.rule.as_deref() == Some(rule.id())));
+    let solver = Solver::new().rules(catalog.clone());
+    let is_asked = |fault: &RuleFault| only.is_none_or(|rule| fault.rule.as_deref() == Some(rule.id()));
+    let faults: Vec<_> = solver.check_rules().into_iter().filter(is_asked).collect();
+    let notes: Vec<_> = solver.notes_on_rules().into_iter().filter(is_asked).collect();
+    for note in &notes {
+        writeln!(output, "note: {note}")?;
+    }
     for fault in &faults {
         writeln!(output, "{fault}")?;
     }
-    if faults.is_empty() {
+    if faults.is_empty() && notes.is_empty() {
         writeln!(output, "Every example uses its rule, no near miss does, and every phrase is known.")?;
     }
     output.finish()?;

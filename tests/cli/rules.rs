@@ -45,3 +45,34 @@ fn a_folder_of_rules_reaches_every_command() {
         run(&[command, &["--rules", path]].concat()).refuses("only-neighbour.yaml");
     }
 }
+
+fn check_own_pattern(islands: &str, example: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    let rule = format!(
+        "version: 1\nid: mine\nname: Mine\nlevel: 1\ncost: 1\ntext: \"{{@move}}.\"\n\
+         pattern: {{islands: {{{islands}}}, channels: [a-b], concludes: {{a-b: {{at_most: 0}}}}}}\n\
+         example: {{puzzle: {example}}}\n"
+    );
+    fs::write(folder.path().join("mine.yaml"), rule).unwrap();
+    run(&["rules", "--check", "--rules", folder.path().to_str().unwrap()])
+}
+
+const TWO_ONES: &str = "a: {clue: 1}, b: {clue: 1}";
+
+#[test]
+fn a_sound_rule_that_takes_over_a_built_in_example_gets_a_note() {
+    let ran = check_own_pattern(TWO_ONES, "{grid: ['1.1', '...', '2.2']}").exits(0);
+    assert!(ran.out.contains("note: the example of one-one is taken over by mine"), "{}", ran.out);
+}
+
+#[test]
+fn a_pattern_that_misses_its_example_is_told_why() {
+    for (example, reason) in [
+        ("{grid: ['1.2', '...', '2.3']}", "is 2 and not 1"),
+        ("{grid: ['1.1', '...', '2.2'], connected: false}", "does not hold under the laws"),
+        ("{grid: ['1..', '...', '..1']}", "no undecided channels"),
+    ] {
+        let ran = check_own_pattern(TWO_ONES, example).exits(1);
+        assert!(ran.out.contains("mine never fires in it: ") && ran.out.contains(reason), "{}", ran.out);
+    }
+}

@@ -8,9 +8,6 @@ use serde::Serialize;
 use crate::catalog::{Catalog, Rule};
 use crate::solver::{Search, Solver};
 
-/// The keys of a rule file that only word or illustrate it.
-const WORDING: [&str; 7] = ["name", "description", "text", "short", "brief", "example", "near_miss"];
-
 /// The version of hashiwise, and all that a solver's results depend on. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -39,8 +36,7 @@ impl Provenance {
     pub fn of(solver: &Solver) -> Self {
         let built_in = Catalog::builtin();
         let in_force: Vec<&Rule> = solver.rules_in_force().collect();
-        let is_custom =
-            |rule: &&&Rule| built_in.get(rule.id()).is_none_or(|own| logic_of(own) != logic_of(rule));
+        let is_custom = |rule: &&&Rule| built_in.get(rule.id()).is_none_or(|own| own.logic() != rule.logic());
         let without: Vec<&Rule> =
             built_in.rules().filter(|rule| in_force.iter().all(|kept| kept.id() != rule.id())).collect();
         let mut without_in_brief = Vec::new();
@@ -53,7 +49,7 @@ impl Provenance {
             }
         }
         let mut hasher = fnv::FnvHasher::default();
-        in_force.iter().for_each(|rule| hasher.write(logic_of(rule).as_bytes()));
+        in_force.iter().for_each(|rule| hasher.write(rule.logic().as_bytes()));
         let id = |rule: &&Rule| rule.id().to_owned();
         Self {
             hashiwise: env!("CARGO_PKG_VERSION").to_owned(),
@@ -70,15 +66,6 @@ impl Provenance {
             without_in_brief,
         }
     }
-}
-
-/// A rule's file without its words.
-fn logic_of(rule: &Rule) -> String {
-    let mut file = serde_json::json!(rule);
-    if let Some(keys) = file.as_object_mut() {
-        keys.retain(|key, _| !WORDING.contains(&key.as_str()));
-    }
-    file.to_string()
 }
 
 impl fmt::Display for Provenance {

@@ -8,9 +8,11 @@
 //! | `refusal` | decides whether it may load, and words a counter-example |
 //! | `placement` | finds where it lies on a board |
 //! | `matcher` | turns placements into findings |
+//! | `mismatch` | says why it does not match an example |
 
 mod file;
 mod matcher;
+mod mismatch;
 mod pattern;
 mod placement;
 mod proof;
@@ -18,3 +20,4 @@ mod refusal;
 
 pub use file::PatternFile;
 pub use matcher::PatternMatcher;
+pub use mismatch::why_no_match;
