@@ -77,10 +77,11 @@ pub use data::trace::{
 };
 pub use petgraph;
 pub use read::formats::{
-    BlankLines, Entry, Format, RawEntry, Reader, RunReader, Stored, TraceReader, read_position, write_puzzle,
+    BlankLines, Entry, Format, RawEntry, Reader, RunReader, Snapshot, Stored, TraceReader, read_position,
+    write_puzzle,
 };
 pub use solver::{Cancel, Game, Goal, Logic, Progress, RuleFault, Search, Solutions, Solver};
 pub use tools::compare::{Baseline, Closeness, Difference, Parting, Presence};
 pub use tools::generate::Generator;
-pub use tools::summary::{Ablation, Effects, Impact, Provenance, Rung, Standing, Summary, Worth};
+pub use tools::summary::{Ablation, Effects, Impact, Provenance, Repeats, Rung, Standing, Summary, Worth};
 pub use verify::{Validity, Verification, verify};

@@ -20,17 +20,18 @@ use crate::status::{self, Failure, Status};
 Examples:
   hashiwise report puzzles/ --format jsonl --output grades.jsonl
   hashiwise report puzzles/ --format jsonl --rules my-rules/ | hashiwise compare grades.jsonl -
-  hashiwise compare old-traces.jsonl new-traces.jsonl --on outline
+  hashiwise compare old-traces.jsonl new-traces.jsonl --on text
+  hashiwise explain puzzles/ --format outline | hashiwise compare outlines.txt -
 
 Exit: 0 if the runs agree, 1 if any puzzle differs, 2 if something is no stored run.")]
 pub struct Args {
-    /// A file or folder of ratings, traces or results, or `-` for standard input
+    /// A file or folder of ratings, traces, outlines, compact forms or results, or `-` for standard input
     #[arg(value_hint = ValueHint::AnyPath)]
     old: PathBuf,
-    /// Likewise. Puzzles are matched by id
+    /// Likewise. Puzzles are matched by id, or by content if they have none of their own
     #[arg(value_hint = ValueHint::AnyPath)]
     new: PathBuf,
-    /// How closely to look; each takes in those before it [default: as closely as both runs allow]
+    /// How closely to look; each takes in those before it [default: all that both runs hold but the text]
     #[arg(long, value_enum, value_name = "WHAT")]
     on: Option<On>,
     /// Take only the puzzle with this id; may be given several times
@@ -49,12 +50,14 @@ enum On {
     Verdict,
     /// The least logic that suffices
     Method,
-    /// The grade, from ratings or traces
+    /// The grade, from ratings, traces or outlines
     Grade,
-    /// The hard steps and what the easy ones place between them, from traces
+    /// The hard steps and what the easy ones place between them, from traces or outlines
     Outline,
-    /// Every step, but not its wording, from traces
+    /// Every step, but not its wording, from traces or compact forms
     Steps,
+    /// The wording of every step, from traces
+    Text,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -161,7 +164,7 @@ impl Comparison<'_> {
         self.output.finish()?;
         if self.totals.same + self.totals.changed == 0 && self.totals.added.min(self.totals.lost) > 0 {
             status::note(
-                "the runs share no id; a puzzle without one of its own is named by its file and line, \
+                "the runs share no puzzle; ratings from before 0.2.0 are matched by id alone, \
                  so give both runs the same path",
             );
         }
@@ -222,6 +225,7 @@ impl From<On> for Closeness {
             On::Grade => Self::Grade,
             On::Outline => Self::Outline,
             On::Steps => Self::Steps,
+            On::Text => Self::Text,
         }
     }
 }

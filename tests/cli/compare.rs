@@ -142,3 +142,94 @@ fn what_is_no_run_is_refused_with_advice() {
     run(&["compare", "missing.jsonl", "-"]).refuses("no such file");
     run(&["compare", "-", "-"]).refuses("both runs");
 }
+
+const KINDS_OF_RUN: [[&str; 2]; 5] = [
+    ["solve", "json"],
+    ["report", "jsonl"],
+    ["explain", "json"],
+    ["explain", "outline"],
+    ["explain", "compact"],
+];
+
+/// The run of a new folder with these files, whose puzzles have no ids.
+fn run_of_folder([command, format]: [&str; 2], files: &[(&str, &[&str])], flags: &[&str]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, lines) in files {
+        fs::write(folder.path().join(name), lines.join("\n")).unwrap();
+    }
+    run(&[&[command, folder.path().to_str().unwrap(), "--format", format], flags].concat()).out
+}
+
+#[test]
+fn a_moved_folder_with_added_lines_and_reordered_files_is_no_change() {
+    let turned_twins = ["2.3/.../..1", "3.1/.../2.."];
+    let before: [(&str, &[&str]); 2] = [
+        ("a.txt", &[RING, MASTER, UNSOLVABLE, turned_twins[0]]),
+        ("b.txt", &[STAIRS, AMBIGUOUS, turned_twins[1]]),
+    ];
+    let after: [(&str, &[&str]); 2] = [
+        ("a.txt", &["# Moved here", "", turned_twins[1], AMBIGUOUS, "", STAIRS]),
+        ("z.txt", &["", UNSOLVABLE, turned_twins[0], MASTER, RING]),
+    ];
+    let traces = run_of_folder(KINDS_OF_RUN[2], &after, &[]);
+    for kind in KINDS_OF_RUN {
+        let [old, new] = [before, after].map(|files| run_of_folder(kind, &files, &[]));
+        for (old, new) in [(&old, &new), (&old, &traces), (&traces, &old)] {
+            assert_eq!(compare(old, new, &[]).exits(0).out, "7 puzzles: 7 the same\n", "{kind:?}");
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_put_in_the_place_of_another_is_added_and_the_other_lost() {
+    for [command, format] in KINDS_OF_RUN {
+        let [old, new] = [[RING, "1.1"], ["2.2", RING]]
+            .map(|lines| run_with(&[command, "-", "--format", format], &lines.join("\n")).out);
+        let found = differences(&old, &new, &[]);
+        let found: Vec<_> = found.iter().map(|line| json!([line["id"], line["status"]])).collect();
+        assert_eq!(found, [json!(["stdin:1", "added"]), json!(["stdin:2", "lost"])], "{format}");
+    }
+}
+
+#[test]
+fn a_changed_hard_step_is_found_from_outlines_and_compact_forms() {
+    for (format, aspect) in [("outline", "outline"), ("compact", "steps")] {
+        let kind = ["explain", format];
+        let old = run_of_folder(kind, &[("a.txt", &[RING, MASTER])], &[]);
+        let new = run_of_folder(kind, &[("b.txt", &[MASTER, RING])], &["--without", "options"]);
+        let found = differences(&old, &new, &["--on", aspect]);
+        assert_eq!((found.len(), &found[0]["status"]), (1, &json!("changed")), "{found:?}");
+        assert!(
+            found[0]["id"].as_str().unwrap().ends_with("b.txt:1") && found[0]["changes"][aspect].is_array()
+        );
+        compare(&old, &new, &["--on", "verdict"]).exits(0);
+        compare(&old, &new, &["--on", "text"]).refuses("holds no text");
+    }
+}
+
+#[test]
+fn an_outline_is_read_as_an_editor_leaves_it() {
+    let outline = run(&["explain", MASTER, "--format", "outline"]).exits(0).out;
+    let trace = stored("explain", &[], &record("master", MASTER));
+    let edited = format!("\u{feff}\n{}", outline.replace('\n', " \r\n"));
+    for old in [&outline, edited.trim_end()] {
+        assert_eq!(compare(old, &trace, &["--on", "outline"]).exits(0).out, "1 puzzle: 1 the same\n");
+    }
+    let (cut_short, _) = outline.split_once("unique by").unwrap();
+    compare(cut_short, &trace, &[]).refuses("cut short");
+}
+
+#[test]
+fn a_changed_word_is_found_under_on_text() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("own.yaml"), "version: 1\nid: two-two\nname: Twin twos\n").unwrap();
+    let old = stored("explain", &[], &record("ring", RING));
+    let renamed = stored("explain", &["--rules", folder.path().to_str().unwrap()], &record("ring", RING));
+    let reworded = old.replacen("\"text\":\"", "\"text\":\"Twin twos? ", 1);
+    compare(&old, &old, &["--on", "text"]).exits(0);
+    for new in [renamed, reworded] {
+        compare(&old, &new, &[]).exits(0);
+        let text = compare(&old, &new, &["--on", "text"]).exits(1).out;
+        assert!(text.starts_with("ring: the words part at line 1\n") && text.contains("Twin twos"), "{text}");
+    }
+}

@@ -28,6 +28,23 @@ impl Trace {
         out
     }
 
+    /// A line per step with its id, its technique and its words, and a second with its brief words if it
+    /// has any. A snapshot of it changes with any word. Chains are indented.
+    #[must_use]
+    pub fn wording(&self) -> String {
+        let mut out = String::new();
+        for step in &self.steps {
+            let chain = step.chain.iter().map(|link| ("  ", link));
+            for (indent, step) in std::iter::once(("", step)).chain(chain) {
+                let _ = writeln!(out, "{indent}{} {}: {}", step.id, step.name, step.text);
+                if !step.brief.is_empty() {
+                    let _ = writeln!(out, "{indent}{} ({})", step.id, step.brief);
+                }
+            }
+        }
+        out
+    }
+
     pub(super) fn most_on_a_link(&self) -> u8 {
         self.puzzle.hashi().map_or(1, |hashi| hashi.variant().max_bridges)
     }

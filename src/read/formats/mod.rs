@@ -37,5 +37,6 @@ pub use entry::Entry;
 pub use format::{BlankLines, Format};
 pub use position::read_position;
 pub use reader::{RawEntry, Reader};
-pub use traces::{RunReader, Stored, TraceReader};
+pub(crate) use traces::placed;
+pub use traces::{RunReader, Snapshot, Stored, TraceReader};
 pub use write::write_puzzle;

@@ -11,7 +11,8 @@ pub fn write(f: &mut Formatter<'_>, difference: &Difference, options: Options) -
         let (on, off) = options.codes(ink);
         format!("{on}{}{off}", text.chars().map(printable).collect::<String>())
     };
-    writeln!(f, "{}: {}", paint(Ink::Strong, &difference.id), changes(difference))?;
+    let name = if difference.id.is_empty() { "(no name)" } else { &difference.id };
+    writeln!(f, "{}: {}", paint(Ink::Strong, name), changes(difference))?;
     let Some(parting) = difference.parting() else { return Ok(()) };
     for line in &parting.diff {
         let ink = match line.chars().next() {
@@ -30,7 +31,11 @@ fn changes(difference: &Difference) -> String {
         Presence::Lost => return "lost".into(),
         Presence::Changed => {}
     }
-    let chains = if difference.steps.is_some() { "steps" } else { "outlines" };
+    let chains = match (&difference.steps, &difference.outline) {
+        (Some(_), _) => "steps",
+        (None, Some(_)) => "outlines",
+        (None, None) => "words",
+    };
     let changes = [
         difference.is_other_puzzle.then(|| "another puzzle has this id".to_owned()),
         change("verdict", difference.verdict, "unreadable"),

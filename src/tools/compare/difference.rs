@@ -1,30 +1,11 @@
 //! How one puzzle fares differently in two runs.
 
-use std::fmt;
-
 use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
 
 use super::parting::Parting;
-use crate::data::puzzle::Layout;
+use super::results::{Closeness, Results};
 use crate::data::trace::{Grade, Method, Verdict};
-use crate::read::formats::Stored;
-
-/// How closely two runs are compared. Each takes in those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Closeness {
-    /// The verdict.
-    Verdict,
-    /// The least logic that suffices.
-    Method,
-    /// The grade, which takes ratings or traces.
-    Grade,
-    /// The puzzle and its [outline](crate::Trace::outline), which takes traces.
-    Outline,
-    /// Every [step](crate::Trace::compact), though not its wording.
-    Steps,
-}
 
 /// Which runs hold a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -60,91 +41,52 @@ pub struct Difference {
     pub outline: Option<Parting>,
     /// Where the steps part.
     pub steps: Option<Parting>,
-}
-
-/// What a comparison needs of one puzzle in one run.
-#[derive(Clone, Debug)]
-pub(super) struct Findings {
-    pub id: String,
-    /// How closely it can be looked at.
-    pub closest: Closeness,
-    verdict: Option<Verdict>,
-    method: Option<Method>,
-    grade: Option<Grade>,
-    reasoning: Option<Reasoning>,
-}
-
-#[derive(Clone, Debug)]
-struct Reasoning {
-    layout: Layout,
-    outline: String,
-    steps: String,
-}
-
-impl Findings {
-    /// A puzzle of which nothing is known, which differs from a known one however closely one looks.
-    fn nothing(id: &str) -> Self {
-        let closest = Closeness::Steps;
-        Self { id: id.to_owned(), closest, verdict: None, method: None, grade: None, reasoning: None }
-    }
-
-    pub fn of(stored: &Stored) -> Self {
-        let known = |closest, verdict, method, grade| Self {
-            closest,
-            verdict: Some(verdict),
-            method: Some(method),
-            grade,
-            ..Self::nothing(stored.id())
-        };
-        match stored {
-            Stored::Unreadable(id) => Self::nothing(id),
-            Stored::Outcome(outcome) => known(Closeness::Method, outcome.verdict, outcome.method, None),
-            Stored::Rating(rating) => known(Closeness::Grade, rating.verdict, rating.method, rating.grade),
-            Stored::Trace(trace) => {
-                let method = trace.least_method.unwrap_or(trace.outcome.method);
-                let layout = trace.puzzle.layout.clone();
-                Self {
-                    reasoning: Some(Reasoning { layout, outline: trace.outline(), steps: trace.compact() }),
-                    ..known(Closeness::Steps, trace.outcome.verdict, method, trace.grade)
-                }
-            }
-        }
-    }
+    /// Where the words part.
+    pub text: Option<Parting>,
 }
 
 fn changed<T: PartialEq>(old: T, new: T) -> Option<[T; 2]> {
     (old != new).then_some([old, new])
 }
 
+fn changed_method(old: &Results, new: &Results) -> Option<[Option<Method>; 2]> {
+    let may_agree = |one: &Results, other: &Results| one.may_need_less && other.method == Some(Method::Rules);
+    changed(old.method, new.method).filter(|_| !may_agree(old, new) && !may_agree(new, old))
+}
+
 impl Difference {
-    pub(super) fn added(new: &Findings, closeness: Option<Closeness>) -> Self {
-        Self::of(Presence::Added, &Findings::nothing(&new.id), new, closeness.unwrap_or(new.closest))
+    pub(super) fn added(new: &Results, closeness: Closeness) -> Self {
+        Self::of(Presence::Added, &Results::none_for(new.identity.clone()), new, closeness)
     }
 
-    pub(super) fn lost(old: &Findings, closeness: Option<Closeness>) -> Self {
-        Self::of(Presence::Lost, old, &Findings::nothing(&old.id), closeness.unwrap_or(old.closest))
+    pub(super) fn lost(old: &Results, closeness: Closeness) -> Self {
+        Self::of(Presence::Lost, old, &Results::none_for(old.identity.clone()), closeness)
     }
 
-    pub(super) fn between(old: &Findings, new: &Findings, closeness: Closeness) -> Option<Self> {
-        Some(Self::of(Presence::Changed, old, new, closeness)).filter(|it| it.aspects().next().is_some())
+    pub(super) fn between(old: &Results, new: &Results, closeness: Closeness) -> Option<Self> {
+        let difference = Self::of(Presence::Changed, old, new, closeness);
+        difference.aspects().next().is_some().then_some(difference)
     }
 
-    fn of(presence: Presence, old: &Findings, new: &Findings, closeness: Closeness) -> Self {
-        let chains = old.reasoning.as_ref().zip(new.reasoning.as_ref());
-        let chains = chains.filter(|_| closeness >= Closeness::Outline);
-        let is_other_puzzle = chains.is_some_and(|(old, new)| old.layout != new.layout);
-        let chains = chains.filter(|_| !is_other_puzzle);
+    fn of(presence: Presence, old: &Results, new: &Results, closeness: Closeness) -> Self {
+        let compares = |aspect| aspect <= closeness && old.holds(aspect) && new.holds(aspect);
+        let is_other_puzzle =
+            compares(Closeness::Outline) && old.identity.has_other_board_than(&new.identity);
+        let parting = |aspect, old: &Option<String>, new: &Option<String>| {
+            let (old, new) =
+                old.as_ref().zip(new.as_ref()).filter(|_| compares(aspect) && !is_other_puzzle)?;
+            Parting::of(old, new)
+        };
         Self {
-            id: new.id.clone(),
+            id: if new.identity.id.is_empty() { &old.identity.id } else { &new.identity.id }.clone(),
             presence,
             verdict: changed(old.verdict, new.verdict),
-            method: changed(old.method, new.method).filter(|_| closeness >= Closeness::Method),
-            grade: changed(old.grade, new.grade).filter(|_| closeness >= Closeness::Grade),
+            method: changed_method(old, new).filter(|_| compares(Closeness::Method)),
+            grade: changed(old.grade, new.grade).filter(|_| compares(Closeness::Grade)),
             is_other_puzzle,
-            outline: chains.and_then(|(old, new)| Parting::of(&old.outline, &new.outline)),
-            steps: chains
-                .filter(|_| closeness >= Closeness::Steps)
-                .and_then(|(old, new)| Parting::of(&old.steps, &new.steps)),
+            outline: parting(Closeness::Outline, &old.outline, &new.outline),
+            steps: parting(Closeness::Steps, &old.steps, &new.steps),
+            text: parting(Closeness::Text, &old.text, &new.text),
         }
     }
 
@@ -156,13 +98,14 @@ impl Difference {
             (Closeness::Grade, self.grade.is_some()),
             (Closeness::Outline, self.outline.is_some() || self.is_other_puzzle),
             (Closeness::Steps, self.steps.is_some()),
+            (Closeness::Text, self.text.is_some()),
         ];
         all.into_iter().filter(|&(_, differs)| differs).map(|(aspect, _)| aspect)
     }
 
-    /// Where the chains part, as closely as they were compared.
+    /// Where the chains part, as closely as they were compared. Words count only if the steps agree.
     pub fn parting(&self) -> Option<&Parting> {
-        self.steps.as_ref().or(self.outline.as_ref())
+        self.steps.as_ref().or(self.outline.as_ref()).or(self.text.as_ref())
     }
 }
 
@@ -180,6 +123,8 @@ impl Serialize for Difference {
             outline: Option<&'a [Option<String>; 2]>,
             #[serde(skip_serializing_if = "Option::is_none")]
             steps: Option<&'a [Option<String>; 2]>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            text: Option<&'a [Option<String>; 2]>,
         }
         let changes = Changes {
             verdict: self.verdict,
@@ -187,6 +132,7 @@ impl Serialize for Difference {
             grade: self.grade,
             outline: self.outline.as_ref().map(|parting| &parting.lines),
             steps: self.steps.as_ref().map(|parting| &parting.lines),
+            text: self.text.as_ref().map(|parting| &parting.lines),
         };
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("id", &self.id)?;
@@ -199,17 +145,5 @@ impl Serialize for Difference {
             map.serialize_entry("diff", &parting.diff)?;
         }
         map.end()
-    }
-}
-
-impl fmt::Display for Closeness {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Verdict => "verdict",
-            Self::Method => "method",
-            Self::Grade => "grade",
-            Self::Outline => "outline",
-            Self::Steps => "steps",
-        })
     }
 }

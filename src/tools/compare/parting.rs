@@ -24,11 +24,11 @@ pub struct Parting {
 
 impl Parting {
     pub(super) fn of(old: &str, new: &str) -> Option<Self> {
+        let old: Vec<&str> = old.lines().map(str::trim_end).collect();
+        let new: Vec<&str> = new.lines().map(str::trim_end).collect();
         if old == new {
             return None;
         }
-        let old: Vec<&str> = old.lines().collect();
-        let new: Vec<&str> = new.lines().collect();
         let shared = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
         let lines = [&old, &new].map(|lines| lines.get(shared).map(|&line| line.to_owned()));
         let before = old[shared.saturating_sub(CONTEXT)..shared].iter().map(|line| format!("  {line}"));
@@ -54,7 +54,8 @@ fn first_change(old: &[&str], new: &[&str]) -> Vec<String> {
     let mut room = [MOST_CHANGED; 2];
     for operation in hunks.first().into_iter().flatten() {
         let (tag, removed, added) = operation.as_tag_tuple();
-        let (removed, added) = (&old[removed], &new[added]);
+        let removed = &old[removed];
+        let added = &new[added];
         if tag == DiffTag::Equal {
             diff.extend(added.iter().map(|line| format!("  {line}")));
         } else {

@@ -6,6 +6,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::names::Names;
+use super::repeats::Repeats;
 use crate::data::error::Error;
 use crate::data::trace::{Grade, Method, Rating, VERSION, Verdict};
 
@@ -30,7 +31,7 @@ pub enum Standing {
     Unreadable,
 }
 
-/// The tally of a batch of ratings. Only its lists of names grow with the batch.
+/// The tally of a batch of ratings. Only its lists of names and its [`Repeats`] grow with the batch.
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
     names: [Names; Standing::ALL.len()],
@@ -38,6 +39,7 @@ pub struct Summary {
     errors: Names,
     grades: BTreeMap<Grade, u64>,
     rules: BTreeMap<String, Uses>,
+    repeats: Repeats,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -75,6 +77,7 @@ impl Summary {
     /// Counts a puzzle.
     pub fn add(&mut self, rating: &Rating) {
         self.names[Standing::of(rating) as usize].push(&rating.id);
+        self.repeats.add(&rating.id, &rating.fingerprint);
         if let Some(grade) = rating.grade {
             *self.grades.entry(grade).or_default() += 1;
         }
@@ -109,6 +112,11 @@ impl Summary {
         self.names[standing as usize].iter()
     }
 
+    /// The puzzles and ids that the batch holds more than once.
+    pub fn repeats(&self) -> &Repeats {
+        &self.repeats
+    }
+
     pub(crate) fn errors(&self) -> impl Iterator<Item = String> {
         self.errors.iter()
     }
@@ -135,6 +143,7 @@ impl Serialize for Summary {
         map.serialize_entry("rules", &self.rules)?;
         map.serialize_entry("ids", &BTreeMap::from(names))?;
         map.serialize_entry("errors", &self.errors)?;
+        map.serialize_entry("repeats", &self.repeats)?;
         map.end()
     }
 }

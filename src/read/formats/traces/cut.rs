@@ -4,6 +4,7 @@ use std::io::Read;
 
 use serde::de::DeserializeOwned;
 
+use super::snapshot::{self, Snapshot};
 use crate::data::error::Error;
 use crate::data::trace::VERSION;
 use crate::data::yaml::{self, guard};
@@ -27,6 +28,13 @@ impl<R: Read> Pieces<R> {
         let mut source = Source::new(input);
         source.most_bytes = MOST_BYTES;
         Self { name: name.into(), in_list: false, started: false, source }
+    }
+
+    /// The next piece, if it is an outline or a compact form.
+    pub fn next_snapshot(&mut self) -> Option<Result<Snapshot, Error>> {
+        let snapshot = if self.in_list { None } else { snapshot::take(&mut self.source) }?;
+        self.started = true;
+        Some(snapshot.map_err(|error| error.in_file(&self.name)))
     }
 
     /// The next piece as `parse` reads it, and its line. Errors call such a piece a `noun`.

@@ -2,7 +2,10 @@
 
 mod cut;
 mod runs;
+mod snapshot;
 mod trace;
 
 pub use runs::{RunReader, Stored};
+pub use snapshot::Snapshot;
+pub(crate) use snapshot::placed;
 pub use trace::TraceReader;

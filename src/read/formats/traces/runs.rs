@@ -7,11 +7,12 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::cut::{Pieces, check_version, deserialize};
+use super::snapshot::Snapshot;
 use crate::data::error::Error;
 use crate::data::trace::{Outcome, Rating, Trace};
 
-const ADVICE: &str =
-    "expected the output of `report --format jsonl`, or of `explain` or `solve` with `--format json`";
+const ADVICE: &str = "expected the output of `report --format jsonl`, of `solve --format json`, \
+    or of `explain` as json, yaml, outline or compact";
 
 /// What a run holds for one puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,11 +24,14 @@ pub enum Stored {
     Rating(Box<Rating>),
     /// From `explain`.
     Trace(Box<Trace>),
+    /// From `explain` as an outline or in the compact form.
+    Snapshot(Snapshot),
     /// The id of a puzzle that the run could not read.
     Unreadable(String),
 }
 
-/// Reads a stored run a puzzle at a time, from JSON, JSON Lines, YAML documents or a list.
+/// Reads a stored run a puzzle at a time, from JSON, JSON Lines, YAML documents, a list, outlines or
+/// compact forms.
 ///
 /// A bad entry is an `Err`, and reading goes on with the next. So is input without any entry.
 pub struct RunReader<R>(Pieces<R>);
@@ -50,6 +54,7 @@ impl Stored {
             Self::Outcome(outcome) => &outcome.id,
             Self::Rating(rating) => &rating.id,
             Self::Trace(trace) => &trace.outcome.id,
+            Self::Snapshot(snapshot) => &snapshot.id,
             Self::Unreadable(id) => id,
         }
     }
@@ -84,6 +89,9 @@ impl<R: Read> Iterator for RunReader<R> {
     type Item = Result<Stored, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(snapshot) = self.0.next_snapshot() {
+            return Some(snapshot.map(Stored::Snapshot));
+        }
         self.0.next("result", ADVICE, parse).map(|read| read.map(|(stored, _line)| stored))
     }
 }
