@@ -5,6 +5,7 @@ level: 1
 cost: 0
 matcher: crossing
 when: {built: 1}
+in_chains: false
 description: >-
   Two bridges that cross show that the position is impossible.
 example:

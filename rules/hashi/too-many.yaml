@@ -5,6 +5,7 @@ level: 1
 cost: 0
 matcher: overdrawn
 when: {need: {max: -1}}
+in_chains: false
 description: >-
   An island with more bridges than its number shows that the position is impossible.
 example:
