@@ -18,6 +18,7 @@ pub struct Settings {
     rule_files: BTreeMap<String, String>,
     only: Option<Vec<String>>,
     without: Vec<String>,
+    language: Option<String>,
     logic: Option<LogicName>,
     search: Option<SearchName>,
     budget: Option<u64>,
@@ -51,6 +52,9 @@ impl Settings {
         }
         if !self.rule_files.is_empty() {
             catalog = catalog.with_files(&self.rule_files.iter().collect::<Vec<_>>())?;
+        }
+        if let Some(language) = &self.language {
+            catalog = catalog.in_language(language)?;
         }
         if let Some(names) = &self.only {
             catalog = catalog.only(names)?;

@@ -145,7 +145,7 @@ impl Comparison<'_> {
         self.totals.add(difference.as_ref());
         let Some(difference) = difference else { return Ok(()) };
         self.status = self.status.max(Status::No);
-        let options = self.output.text_options();
+        let options = self.output.text_options(&hashiwise::Catalog::builtin());
         match self.args.format {
             Format::Text => write!(self.output, "{}", text::difference(&difference, options))?,
             Format::Json => batch::json_line(&difference, &mut self.output)?,

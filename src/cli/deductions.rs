@@ -50,13 +50,14 @@ struct List {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let BatchArgs { output, jobs, input, solving } = &args.batch;
     let progress = Progress::new();
-    let solver = solving.solver(&solving.rules.catalog()?, &progress).messages(args.messages);
+    let catalog = solving.rules.catalog()?;
+    let solver = solving.solver(&catalog, &progress).messages(args.messages);
     let source = match &args.played {
         None => Source::All(input),
         Some(played) => Source::One(Ok(batch::position(input, Some(played), "--played")?)),
     };
     let output = output.open()?;
-    let job = List { format: args.format, solver, options: output.text_options() };
+    let job = List { format: args.format, solver, options: output.text_options(&catalog) };
     let (status, output) =
         Batch { source, jobs: jobs.count(), progress: &progress }.run(&job, output, drop)?;
     output.finish()?;

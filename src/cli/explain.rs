@@ -83,7 +83,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
     let (catalog, progress) = (solving.rules.catalog()?, Progress::new());
     let output = output.open()?;
-    let mut options = output.text_options();
+    let mut options = output.text_options(&catalog);
     options.boards = args.boards;
     options.brief = args.brief;
     options.full = args.full;

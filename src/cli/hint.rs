@@ -78,7 +78,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     };
     let output = output.open()?;
     let solver = solving.solver(&catalog, &progress);
-    let job = Advise { format: args.format, reveal, solver, catalog, options: output.text_options() };
+    let options = output.text_options(&catalog);
+    let job = Advise { format: args.format, reveal, solver, catalog, options };
     let (status, output) =
         Batch { source, jobs: jobs.count(), progress: &progress }.run(&job, output, drop)?;
     output.finish()?;

@@ -41,6 +41,9 @@ pub struct RulesArgs {
     /// Do without these techniques, by id or family
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     without: Vec<String>,
+    /// The language of explanations, hints, verdicts and pages: en, de, ja, or one that --rules supplies [default: en]
+    #[arg(long, value_name = "CODE")]
+    pub lang: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -99,6 +102,9 @@ impl RulesArgs {
             .folders
             .iter()
             .try_fold(Catalog::builtin(), |catalog, folder| catalog.with_folder(folder))?;
+        if let Some(language) = &self.lang {
+            catalog = catalog.in_language(language)?;
+        }
         for name in self.only.iter().chain(&self.without) {
             let is_known = catalog.rules().any(|rule| rule.id() == name || rule.family() == name);
             if !is_known {

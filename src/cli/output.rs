@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use clap::ValueHint;
+use hashiwise::Catalog;
 use hashiwise::render::text;
 
 use crate::draft::{Draft, DraftWriter};
@@ -87,9 +88,10 @@ impl Output {
     }
 
     /// Colour and the window's width on a terminal; elsewhere the same text on any machine.
-    pub fn text_options(&self) -> text::Options {
+    pub fn text_options(&self, catalog: &Catalog) -> text::Options {
         let mut options = text::Options::default();
         options.colour = self.colour;
+        options.words = catalog.words();
         if let Some((width, _)) = self.terminal.then(terminal_size::terminal_size).flatten() {
             options.width = usize::from(width.0).clamp(40, 100);
         }

@@ -45,9 +45,10 @@ struct Repair {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let BatchArgs { output, jobs, input, solving } = &args.batch;
     let progress = Progress::new();
-    let solver = solving.solver(&solving.rules.catalog()?, &progress);
+    let catalog = solving.rules.catalog()?;
+    let solver = solving.solver(&catalog, &progress);
     let output = output.open()?;
-    let job = Repair { format: args.format, solver, options: output.text_options() };
+    let job = Repair { format: args.format, solver, options: output.text_options(&catalog) };
     let batch = Batch { source: Source::All(input), jobs: jobs.count(), progress: &progress };
     let (status, output) = batch.run(&job, output, drop)?;
     output.finish()?;

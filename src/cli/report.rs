@@ -196,7 +196,7 @@ impl Report<'_> {
         }
         let Totals { summary, rows, impact } = totals;
         let provenance = || Provenance::of(&self.solver);
-        let options = out.text_options();
+        let options = out.text_options(catalog);
         match self.args.format {
             Format::Text => {
                 writeln!(out, "{}", text::provenance(&provenance(), options))?;

@@ -10,7 +10,7 @@ use crate::advice::no_such_rule;
 use crate::batch;
 use crate::options::RulesArgs;
 use crate::output::{Output, OutputArgs};
-use crate::status::{Failure, Status};
+use crate::status::{Failure, Status, printable};
 
 /// List the techniques, or show one with its example
 #[derive(clap::Args)]
@@ -23,7 +23,8 @@ Examples:
 pub struct Args {
     /// The id of the rule to show
     id: Option<String>,
-    /// Test the rules: each example uses its rule, no near miss does, and no phrase's key is misspelt
+    /// Test the rules: each example uses its rule, no near miss does, and no phrase's key is misspelt.
+    /// List the phrases that each language, or that of --lang, leaves untranslated
     #[arg(long, conflicts_with = "format")]
     check: bool,
     /// How to write it
@@ -50,15 +51,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let rule = args.id.as_deref().map(|id| find(&catalog, id)).transpose()?;
     let mut output = args.output.open()?;
     if args.check {
-        return check(&catalog, rule, output);
+        return check(&catalog, rule, args.rules.lang.as_deref(), output);
     }
-    let options = output.text_options();
+    let options = output.text_options(&catalog);
     match (args.format, rule) {
         (Format::Text, Some(rule)) => write!(output, "{}", text::rule(&catalog, rule, options))?,
-        (Format::Text, None) => {
-            let list = text::catalog(&catalog, options);
-            writeln!(output, "{list}\n`hashiwise rules ID` shows a rule with its example.")?;
-        }
+        (Format::Text, None) => write!(output, "{}", text::catalog(&catalog, options))?,
         (Format::Markdown, Some(rule)) => write!(output, "{}", markdown::rule(&catalog, rule))?,
         (Format::Markdown, None) => write!(output, "{}", markdown::catalog(&catalog))?,
         (Format::Json, Some(rule)) => batch::json_line(rule, &mut output)?,
@@ -73,7 +71,12 @@ pub fn find<'a>(catalog: &'a Catalog, id: &str) -> Result<&'a Rule, Failure> {
     catalog.get(id).ok_or_else(|| Failure::Refused(no_such_rule(catalog, id)))
 }
 
-fn check(catalog: &Catalog, only: Option<&Rule>, mut output: Output) -> Result<Status, Failure> {
+fn check(
+    catalog: &Catalog,
+    only: Option<&Rule>,
+    language: Option<&str>,
+    mut output: Output,
+) -> Result<Status, Failure> {
     let solver = Solver::new().rules(catalog.clone());
     let is_asked = |fault: &RuleFault| only.is_none_or(|rule| fault.rule.as_deref() == Some(rule.id()));
     let faults: Vec<_> = solver.check_rules().into_iter().filter(is_asked).collect();
@@ -86,6 +89,19 @@ fn check(catalog: &Catalog, only: Option<&Rule>, mut output: Output) -> Result<S
     }
     if faults.is_empty() && notes.is_empty() {
         writeln!(output, "Every example uses its rule, no near miss does, and every phrase is known.")?;
+    }
+    for language in language.map_or_else(|| catalog.languages(), |language| vec![language]) {
+        let mut keys = catalog.in_language(language)?.untranslated();
+        keys.retain(|key| only.is_none_or(|rule| key.starts_with(&format!("rule.{}.", rule.id()))));
+        if !keys.is_empty() {
+            writeln!(
+                output,
+                "\nUntranslated in {}, and so said in English ({}):",
+                printable(language),
+                keys.len()
+            )?;
+            keys.iter().try_for_each(|key| writeln!(output, "  {key}"))?;
+        }
     }
     output.finish()?;
     Ok(if faults.is_empty() { Status::Done } else { Status::No })

@@ -72,9 +72,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         return Err(Failure::Refused("a picture cannot list solutions; use --format text or json".into()));
     }
     let progress = Progress::new();
-    let solver = solving.solver(&solving.rules.catalog()?, &progress).goal(goal);
+    let catalog = solving.rules.catalog()?;
+    let solver = solving.solver(&catalog, &progress).goal(goal);
     let output = output.open()?;
-    let job = Solve { args, solver, options: output.text_options(), is_cut_short: AtomicBool::new(false) };
+    let job =
+        Solve { args, solver, options: output.text_options(&catalog), is_cut_short: AtomicBool::new(false) };
     let source = match args.format {
         Format::Svg => Source::One(Ok(batch::only_entry(input, "--format svg")?)),
         // The referee keeps standard input open, and waits for the program to end.

@@ -13,6 +13,11 @@ pub fn width(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { text.width() }
 }
 
+/// `text`, and then as many spaces as fill `columns`.
+pub fn padded(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
+}
+
 /// Words end at spaces, and beside a wide character wherever Unicode lets a line break. The other
 /// breaks that it allows would cut a name such as `r1c1-r1c3`.
 pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {

@@ -102,7 +102,9 @@ impl<'a> Illustrator<'a> {
         reveals.extend(is_staged.then_some(Reveal::Where));
         reveals.extend((is_staged && hint.rule.is_some()).then_some(Reveal::Rule));
         let stage = |reveal| Lesson {
-            words: lines(Caption::of(|document| story::hint::tell(document, self.puzzle, hint, reveal))),
+            words: lines(Caption::of(Default::default(), |document| {
+                story::hint::tell(document, self.puzzle, hint, reveal)
+            })),
             overview: Some(self.hint_scene(hint, reveal)),
             ..Lesson::default()
         };
@@ -119,7 +121,9 @@ impl<'a> Illustrator<'a> {
         let position = Position::new(hint.played.clone(), hint.marks.clone());
         let summary = match hint.status {
             _ if hint.unchecked => Lesson {
-                words: lines(Caption::of(|document| story::hint::tell_unchecked(document))),
+                words: lines(Caption::of(Default::default(), |document| {
+                    story::hint::tell_unchecked(document)
+                })),
                 overview: Some(self.position(&position)),
                 ..Lesson::default()
             },
@@ -147,7 +151,7 @@ impl<'a> Illustrator<'a> {
             let steps = story::words::count(entries(&trace.steps).count(), "step");
             vec![Line::Heading(format!("The rest, in {steps}"))]
         } else {
-            lines(Caption::of(|document| story::trace::result_in_words(document, trace)))
+            lines(Caption::of(Default::default(), |document| story::trace::result_in_words(document, trace)))
         };
         let mut lesson = self.with_steps(Lesson { words, ..Lesson::default() }, trace);
         if lesson.steps.is_empty() {
@@ -161,8 +165,9 @@ impl<'a> Illustrator<'a> {
 
     /// What a hint says to do, without its reasons.
     fn advice(&self, hint: &Hint) -> Lesson {
-        let told =
-            Caption::of(|document| story::hint::tell(document, self.puzzle, &bare(hint), Reveal::Move));
+        let told = Caption::of(Default::default(), |document| {
+            story::hint::tell(document, self.puzzle, &bare(hint), Reveal::Move)
+        });
         let mut moves = Position::default();
         if let Some(next) = hint.next {
             moves = self.moves(entries(&hint.steps).map(|entry| entry.step));

@@ -4,8 +4,9 @@ use std::fmt::{self, Display, Formatter};
 
 use super::options::{Ink, Options};
 use super::story;
-use super::story::document::{Document, Line, display};
-use crate::catalog::{Catalog, Rule};
+use super::story::document::{Document, Illustration, Line, display};
+use super::story::excerpt::Excerpt;
+use crate::catalog::{Catalog, Rule, Words};
 use crate::data::error::printable;
 use crate::data::trace::Trace;
 
@@ -14,34 +15,57 @@ pub fn trace(trace: &Trace, options: Options) -> impl Display {
     display(move |f| story::trace::tell(&mut MarkdownDocument::new(f, options), trace))
 }
 
+/// Some steps of an explanation, with the position before them.
+pub fn excerpt(trace: &Trace, excerpt: &Excerpt, options: Options) -> impl Display {
+    display(move |f| story::excerpt::tell(&mut MarkdownDocument::new(f, options), trace, excerpt))
+}
+
+/// An explanation, or an excerpt of it, that links a picture for each of [its hard steps](Excerpt::hard_steps).
+/// `address` gives the URL of a step's picture, by the step's number.
+pub fn article(
+    trace: &Trace,
+    excerpt: Option<&Excerpt>,
+    address: impl Fn(usize) -> String,
+    options: Options,
+) -> impl Display {
+    display(move |f| {
+        let document = &mut MarkdownDocument { address: Some(&address), ..MarkdownDocument::new(f, options) };
+        match excerpt {
+            Some(excerpt) => story::excerpt::tell(document, trace, excerpt),
+            None => story::trace::tell(document, trace),
+        }
+    })
+}
+
 /// The page of techniques, for a player to learn from: every rule with its example and near miss.
 pub fn catalog(catalog: &Catalog) -> impl Display {
-    display(move |f| story::rules::tell_all(&mut MarkdownDocument::new(f, wide()), catalog, contents))
+    display(move |f| story::rules::tell_all(&mut MarkdownDocument::new(f, wide(catalog)), catalog, contents))
 }
 
 /// One rule of `catalog`, with its example worked and its near miss.
 pub fn rule(catalog: &Catalog, rule: &Rule) -> impl Display {
-    display(move |f| story::rules::tell(&mut MarkdownDocument::new(f, wide()), 1, catalog, rule))
+    display(move |f| story::rules::tell(&mut MarkdownDocument::new(f, wide(catalog)), 1, catalog, rule))
 }
 
 /// About what a browser shows of a code block without scrolling.
-fn wide() -> Options {
-    Options { width: 100, full: true, ..Options::default() }
+fn wide(catalog: &Catalog) -> Options {
+    Options { width: 100, full: true, words: catalog.words(), ..Options::default() }
 }
 
 /// A line of links for each section of the page of techniques.
 fn contents(document: &mut MarkdownDocument, sections: &[Vec<&Rule>]) -> fmt::Result {
+    let words = document.words();
     sections.iter().try_for_each(|rules| {
-        let links = rules.iter().map(|rule| format!("[{}](#{})", escape(rule.name()), anchor(rule)));
-        let links = story::words::join(links, " · ");
-        let section = story::rules::section(rules[0]);
-        document.item(format_args!("- **{section}.** {links}"))
+        let links = rules.iter().map(|rule| format!("[{}](#{})", escape(rule.name()), anchor(rule, words)));
+        let links = links.collect::<Vec<_>>().join(" · ");
+        let section = escape(&story::rules::section_sentence(rules[0], words));
+        document.item(format_args!("- **{section}** {links}"))
     })
 }
 
 /// The address that code hosts give a rule's heading.
-fn anchor(rule: &Rule) -> String {
-    let heading = story::rules::title(rule).to_lowercase().replace(' ', "-");
+fn anchor(rule: &Rule, words: Words) -> String {
+    let heading = story::rules::title(rule, words).to_lowercase().replace(' ', "-");
     heading.chars().filter(|&symbol| symbol.is_alphanumeric() || matches!(symbol, '-' | '_')).collect()
 }
 
@@ -50,11 +74,13 @@ struct MarkdownDocument<'a, 'f> {
     options: Options,
     begun: bool,
     in_list: bool,
+    /// The URL of a hard step's picture. Without it, such a step gets a small board in characters.
+    address: Option<&'a dyn Fn(usize) -> String>,
 }
 
 impl<'a, 'f> MarkdownDocument<'a, 'f> {
     fn new(f: &'a mut Formatter<'f>, options: Options) -> Self {
-        Self { f, options: Options { colour: false, ..options }, begun: false, in_list: false }
+        Self { f, options: Options { colour: false, ..options }, begun: false, in_list: false, address: None }
     }
 
     fn block(&mut self, text: fmt::Arguments<'_>) -> fmt::Result {
@@ -100,13 +126,14 @@ impl Document for MarkdownDocument<'_, '_> {
         self.block(format_args!("**{}**", format!("{number} {}", escape(name)).trim()))
     }
 
-    fn line(&mut self, kind: Line<'_>, text: &str) -> fmt::Result {
+    fn line(&mut self, kind: Line, text: &str) -> fmt::Result {
         let text = escape(text);
         match kind {
             Line::Body => self.block(format_args!("{text}")),
             Line::Aside => self.item(format_args!("- {text}")),
-            Line::Link(letter) => self.item(format_args!("- **{letter}.** {text}")),
-            Line::LinkAside => self.item(format_args!("  - {text}")),
+            Line::Link(number) => self.item(format_args!("{number}. {text}")),
+            // Four spaces nest under a bullet, and under a number of one digit or two.
+            Line::LinkAside => self.item(format_args!("    - {text}")),
         }
     }
 
@@ -117,6 +144,15 @@ impl Document for MarkdownDocument<'_, '_> {
 
     fn step_figure(&mut self, drawing: &dyn Display) -> fmt::Result {
         self.figure(drawing)
+    }
+
+    fn illustration(&self) -> Illustration {
+        if self.address.is_some() { Illustration::Picture } else { Illustration::CloseUp }
+    }
+
+    fn picture(&mut self, number: usize, description: &str) -> fmt::Result {
+        let Some(address) = self.address else { return Ok(()) };
+        self.block(format_args!("![{}]({})", escape(description), address(number)))
     }
 }
 

@@ -18,6 +18,7 @@ pub mod svg;
 pub mod text;
 
 pub use reveal::Reveal;
+pub use story::excerpt::Excerpt;
 
 use crate::data::error::Error;
 use crate::data::trace::Trace;

@@ -136,6 +136,11 @@ impl Phrasebook {
         if self.and().starts_with(is_unspaced) { "" } else { " " }
     }
 
+    /// What stands between the items of a list.
+    pub fn comma(&self) -> &'static str {
+        if self.space().is_empty() { "、" } else { ", " }
+    }
+
     /// A phrase as it stands in its file.
     pub fn text(&self, key: &str) -> Option<&str> {
         let built_in =

@@ -33,6 +33,19 @@ impl Words {
         LANGUAGES.iter().map(|language| language.name)
     }
 
+    /// The words of each built-in language, with nothing of a user's.
+    pub(crate) fn built_in() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Words>> = LazyLock::new(|| {
+            Words::built_in_languages().map(|language| Words::new(language, OwnWords::default())).collect()
+        });
+        &ALL
+    }
+
+    /// The words for text that is read back later, when a user's files may not be at hand.
+    pub(crate) fn readable(self) -> Self {
+        Self::built_in().iter().copied().find(|words| words.language() == self.language()).unwrap_or_default()
+    }
+
     /// The language's code, as for a page's `lang`.
     pub fn language(self) -> &'static str {
         &self.0.language
@@ -57,6 +70,34 @@ impl Words {
         let mut writer = Writer::new(self.0);
         writer.fragment(value);
         writer.finish().0
+    }
+
+    /// Phrases that are whole sentences, one after another.
+    pub(crate) fn sentences(self, phrases: &[Datum]) -> String {
+        let say = |phrase: &Datum| {
+            let mut writer = Writer::new(self.0);
+            if let Datum::Phrase(key, values) = phrase {
+                writer.sentence(key, values);
+            }
+            writer.finish().0
+        };
+        phrases.iter().map(say).collect::<Vec<_>>().join(self.space())
+    }
+
+    /// Values with only commas between them.
+    pub(crate) fn series(self, items: impl IntoIterator<Item = impl Into<Datum>>) -> String {
+        let shown: Vec<String> = items.into_iter().map(|item| self.show(&item.into())).collect();
+        shown.join(self.0.comma())
+    }
+
+    /// A list that a phrase shows in full, where it would cut a long one short.
+    pub(crate) fn whole_list(self, items: impl IntoIterator<Item = impl Into<Datum>>) -> Datum {
+        let mut items: Vec<Datum> = items.into_iter().map(Into::into).collect();
+        if items.len() > 3 {
+            let middle = self.series(items.drain(1..items.len() - 1));
+            items.insert(1, middle.into());
+        }
+        Datum::List(items)
     }
 
     /// What stands between two sentences.

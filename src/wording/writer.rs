@@ -182,7 +182,7 @@ impl<'a> Writer<'a> {
                 Joint::Space => self.push(space),
                 Joint::Plus => self.out.push('+'),
                 _ if index + 1 == items.len() => self.push(&format!("{space}{last_word}{space}")),
-                _ => self.push(if space.is_empty() { "、" } else { ", " }),
+                _ => self.push(book.comma()),
             }
             each(self, item);
         }

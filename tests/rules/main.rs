@@ -10,6 +10,7 @@ mod folders;
 mod outlines;
 mod patterns;
 mod walk;
+mod words;
 
 use std::fs;
 use std::path::{Path, PathBuf};

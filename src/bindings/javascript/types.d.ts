@@ -48,6 +48,8 @@ export interface Settings {
   /** Rule ids or families. */
   only?: string[];
   without?: string[];
+  /** The code of a built-in language, or of one that `rule_files` supplies. The default is `en`. */
+  language?: string;
   logic?: "counting" | "basic" | "rules" | "what-if";
   search?: "off" | "algorithm-x" | "adaptive";
   budget?: number;

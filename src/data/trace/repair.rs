@@ -112,36 +112,3 @@ impl fmt::Display for Content {
         }
     }
 }
-
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { cell, from, to } = self;
-        match (from, to) {
-            (Content::Water, Content::Clue(8 | 11) | Content::Unnumbered) => {
-                write!(f, "add an {to} at {cell}")
-            }
-            (Content::Water, _) => write!(f, "add a {to} at {cell}"),
-            (_, Content::Water) => write!(f, "remove the {from} at {cell}"),
-            _ => write!(f, "change the {from} at {cell} to {to}"),
-        }
-    }
-}
-
-impl fmt::Display for Repair {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let [old, new] = &self.changes[..]
-            && (old.to, new.from, new.to) == (Content::Water, Content::Water, old.from)
-        {
-            return write!(f, "move the {} at {} to {}", old.from, old.cell, new.cell);
-        }
-        for (index, change) in self.changes.iter().enumerate() {
-            let joint = match index {
-                0 => "",
-                _ if index + 1 == self.changes.len() => " and ",
-                _ => ", ",
-            };
-            write!(f, "{joint}{change}")?;
-        }
-        Ok(())
-    }
-}

@@ -1,11 +1,41 @@
 //! The board that `render::text` prints, with its labels and bridges. Its layout is described there.
 
+use std::sync::LazyLock;
+
 use super::cells::{Islands, Span, Symbol, no_cell};
 use super::drawn::{self, Channels, Stroke};
 use super::entry::Entry;
 use super::fault::{Blame, Fault, Parsed, offset_in};
 use super::moves;
+use crate::catalog::Words;
 use crate::data::puzzle::{Cell, Variant};
+
+/// The words around a board in one built-in language.
+struct Labels {
+    marks: String,
+    variant: String,
+    /// What stands before the puzzle's name in a heading, and after its number of islands, for one and several.
+    headings: [(String, String); 2],
+}
+
+static LABELS: LazyLock<Vec<Labels>> = LazyLock::new(|| Words::built_in().iter().map(Labels::of).collect());
+
+impl Labels {
+    fn of(words: &Words) -> Self {
+        let heading = |count: u8| {
+            let values =
+                [("name", "0".into()), ("width", 1.into()), ("height", 1.into()), ("count", count.into())];
+            let heading = words.term("puzzle.heading", &values);
+            let mut parts = heading.split(|symbol: char| symbol.is_ascii_digit()).map(str::to_owned);
+            (parts.next().unwrap_or_default(), parts.next_back().unwrap_or_default())
+        };
+        Self {
+            marks: words.term("board.marks", &[]),
+            variant: words.term("board.variant", &[]),
+            headings: [1, 2].map(heading),
+        }
+    }
+}
 
 /// Whether a line holds the labels of two or more columns.
 pub(super) fn is_header(line: &str) -> bool {
@@ -20,7 +50,8 @@ pub(super) fn row_label(line: &str) -> Option<u64> {
 /// Whether a line is the heading of a puzzle's result or explanation.
 pub(super) fn is_heading(line: &str) -> bool {
     let line = line.trim_start_matches(['#', ' ']).trim_end();
-    line.starts_with("Puzzle ") && (line.ends_with(" islands)") || line.ends_with(" island)"))
+    let mut headings = LABELS.iter().flat_map(|labels| &labels.headings);
+    headings.any(|(start, end)| line.starts_with(start) && line.ends_with(end))
 }
 
 /// Whether a line below the labels is still part of the board.
@@ -34,11 +65,11 @@ pub(super) fn continues(line: &str) -> bool {
 }
 
 fn marks(line: &str) -> Option<&str> {
-    line.trim().strip_prefix("Marks:")
+    LABELS.iter().find_map(|labels| line.trim().strip_prefix(&labels.marks)?.strip_prefix(':'))
 }
 
 fn laws(line: &str) -> Option<&str> {
-    line.trim().strip_prefix("Variant:")
+    LABELS.iter().find_map(|labels| line.trim().strip_prefix(&labels.variant)?.strip_prefix(':'))
 }
 
 fn span(symbol: char) -> Option<Span> {
@@ -180,12 +211,18 @@ fn read_laws(laws: &str) -> Parsed<'_, Variant> {
     const EXPECTED: &str = "`up to N bridges a pair`, `no loops` or `need not connect`";
     let mut variant = Variant::default();
     for law in laws.split(',').map(str::trim) {
-        let most = law.strip_prefix("up to ").and_then(|rest| rest.split(' ').next()?.parse().ok());
-        match (law, most) {
-            (_, Some(most)) => variant.max_bridges = most,
-            ("no loops", _) => variant.loops = false,
-            ("need not connect", _) => variant.connected = false,
-            _ => return Err(Fault::expected(law, EXPECTED)),
+        let says = |key| Words::built_in().iter().any(|words| words.term(key, &[]) == law);
+        // In every language, only the law on bridges holds a number.
+        if let Some(most) =
+            law.split(|symbol: char| !symbol.is_ascii_digit()).find_map(|part| part.parse().ok())
+        {
+            variant.max_bridges = most;
+        } else if says("board.no-loops") {
+            variant.loops = false;
+        } else if says("board.need-not-connect") {
+            variant.connected = false;
+        } else {
+            return Err(Fault::expected(law, EXPECTED));
         }
     }
     Ok(variant)

@@ -23,11 +23,15 @@
 //! - Under other laws than the standard ones, a line names those that differ:
 //!   `Variant: up to 3 bridges a pair, no loops, need not connect`.
 //! - A `Marks:` line lists the limits that have no `×`. Notes for the reader come last.
+//! - The `Variant:` and `Marks:` lines are in a built-in language, never in a user's own words.
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
+use crate::catalog::Words;
 use crate::data::puzzle::{Bridge, Cell, Channel, Hashi, Variant};
+use crate::data::trace::letter;
+use crate::render::columns;
 use crate::render::options::{Ink, Options};
 
 /// The widest board that fits 80 columns with every label in full.
@@ -35,14 +39,14 @@ const WIDEST_ROOMY: u32 = 19;
 /// Notes wrap at the width of the board, or at this, so that two boards fit side by side.
 const NARROWEST_NOTE: usize = 36;
 /// The room left for the indent of a step.
-const STEP_INDENT: usize = 8;
+pub const STEP_INDENT: usize = 8;
 /// A long line is passed on in pieces of about this many bytes.
 const PIECE_BYTES: usize = 8192;
 
 const CLUES: [&str; 17] =
     ["?", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
-const BRIDGES_ACROSS: [char; 4] = ['─', '═', '≡', '≣'];
-const BRIDGES_DOWN: [&str; 4] = ["│", "║", "║│", "║║"];
+pub const BRIDGES_ACROSS: [char; 4] = ['─', '═', '≡', '≣'];
+pub const BRIDGES_DOWN: [&str; 4] = ["│", "║", "║│", "║║"];
 
 /// How a channel is drawn. Each kind has the number of bridges on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,8 +72,9 @@ pub struct Board<'a> {
     limits: BTreeMap<Channel, (u8, Ink)>,
     /// Sorted.
     bracketed: Vec<Cell>,
+    letters: BTreeMap<Cell, String>,
     /// Labelled lists, written under the board.
-    notes: Vec<(&'static str, Vec<String>)>,
+    notes: Vec<(String, Vec<String>)>,
     options: Options,
 }
 
@@ -147,6 +152,7 @@ impl<'a> Board<'a> {
             lines: vec![[NO_LINE; 2]; hashi.islands().len()],
             limits: BTreeMap::new(),
             bracketed: Vec::new(),
+            letters: BTreeMap::new(),
             notes: Vec::new(),
             options,
         };
@@ -189,10 +195,15 @@ impl<'a> Board<'a> {
         self.bracketed.sort_unstable();
     }
 
-    /// Adds a list under the board, unless it is empty.
-    pub fn note(&mut self, label: &'static str, items: Vec<String>) {
+    /// Writes A, B and so on beside `islands`.
+    pub fn letter(&mut self, islands: &[Cell]) {
+        self.letters = islands.iter().copied().zip((0..).map(letter)).collect();
+    }
+
+    /// Adds a list under the board, unless it is empty. `key` names the phrase of its label.
+    pub fn note(&mut self, key: &str, items: Vec<String>) {
         if !items.is_empty() {
-            self.notes.push((label, items));
+            self.notes.push((self.options.words.term(key, &[]), items));
         }
     }
 
@@ -206,7 +217,8 @@ impl<'a> Board<'a> {
         let label = if width <= WIDEST_ROOMY { 4 } else { digits(width) + 1 };
         let two_digits = self.hashi.islands().iter().any(|island| island.clue >= Some(10));
         let brackets = if self.bracketed.is_empty() { 0 } else { 2 };
-        label.max(2 + usize::from(two_digits) + brackets)
+        let letters = self.letters.values().map(|letter| letter.len() + 1).max().unwrap_or(0);
+        label.max(2 + usize::from(two_digits) + brackets + letters)
     }
 
     /// Whether the limit on `channel` stands on the board as `×`, which a stroke would hide.
@@ -219,7 +231,8 @@ impl<'a> Board<'a> {
 
     /// Always one line, since it is read back.
     fn write_marks(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut separator = "Marks: ";
+        let label = format!("{}: ", self.options.words.readable().term("board.marks", &[]));
+        let mut separator = label.as_str();
         for (&channel, &(most, ink)) in self.limits.iter().filter(|(channel, _)| !self.shows_cross(**channel))
         {
             let (on, off) = self.options.codes(ink);
@@ -232,7 +245,7 @@ impl<'a> Board<'a> {
     fn write_note(&self, f: &mut Formatter<'_>, label: &str, items: &[String]) -> fmt::Result {
         let board_width = self.hashi.width() as usize * self.pitch();
         let width = board_width.max(NARROWEST_NOTE).min(self.options.width.saturating_sub(STEP_INDENT));
-        let indent = label.len() + 1;
+        let indent = columns::width(label) + 1;
         let mut column = indent;
         write!(f, "{label}:")?;
         for (index, item) in items.iter().enumerate() {
@@ -265,7 +278,7 @@ impl fmt::Display for Board<'_> {
                 grid.write_gap_below(y)?;
             }
         }
-        write_variant(f, self.hashi.variant())?;
+        write_variant(f, self.hashi.variant(), self.options.words.readable())?;
         self.write_marks(f)?;
         self.notes.iter().try_for_each(|(label, items)| self.write_note(f, label, items))
     }
@@ -321,7 +334,8 @@ impl GridWriter<'_, '_, '_> {
     }
 
     fn write_island(&mut self, cell: Cell, clue: Option<u8>) -> fmt::Result {
-        let clue = CLUES[usize::from(clue.unwrap_or(0))].chars();
+        let letter = self.board.letters.get(&cell).map_or("", String::as_str);
+        let clue = CLUES[usize::from(clue.unwrap_or(0))].chars().chain(letter.chars());
         let start = self.start_of(cell.x);
         if self.board.is_bracketed(cell) {
             self.out.put(start - 1, Ink::Focus, "[".chars().chain(clue).chain([']']))
@@ -414,14 +428,18 @@ fn digits(number: u32) -> usize {
     number.max(1).ilog10() as usize + 1
 }
 
-fn write_variant(f: &mut Formatter<'_>, variant: Variant) -> fmt::Result {
-    let most = match variant.max_bridges {
-        1 => Some("up to 1 bridge a pair".to_owned()),
-        2 => None,
-        most => Some(format!("up to {most} bridges a pair")),
-    };
-    let loops = (!variant.loops).then_some("no loops");
-    let connected = (!variant.connected).then_some("need not connect");
-    let laws: Vec<&str> = [most.as_deref(), loops, connected].into_iter().flatten().collect();
-    if laws.is_empty() { Ok(()) } else { writeln!(f, "Variant: {}", laws.join(", ")) }
+fn write_variant(f: &mut Formatter<'_>, variant: Variant, words: Words) -> fmt::Result {
+    let laws = [
+        (variant.max_bridges != Variant::default().max_bridges, "board.most-bridges"),
+        (!variant.loops, "board.no-loops"),
+        (!variant.connected, "board.need-not-connect"),
+    ];
+    let differing = laws.into_iter().filter(|&(differs, _)| differs);
+    let laws: Vec<String> =
+        differing.map(|(_, key)| words.term(key, &[("count", variant.max_bridges.into())])).collect();
+    if laws.is_empty() {
+        Ok(())
+    } else {
+        writeln!(f, "{}: {}", words.term("board.variant", &[]), laws.join(", "))
+    }
 }

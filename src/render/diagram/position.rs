@@ -10,7 +10,6 @@ use crate::data::trace::{Link, Step};
 use crate::render::options::{Ink, Options};
 use crate::render::replay::knowledge::Knowledge;
 use crate::render::replay::places::{cited_islands, summed_islands};
-use crate::render::replay::supposition::{Claim, claims, supposition};
 
 pub type Drawing<'a> = Box<dyn Display + 'a>;
 
@@ -40,11 +39,23 @@ pub fn highlighted<'a>(
     fresh: &BTreeMap<Link, u8>,
     options: Options,
 ) -> Drawing<'a> {
+    lettered(knowledge, focus, fresh, &[], options)
+}
+
+/// The same, with a letter beside each of `islands`.
+pub fn lettered<'a>(
+    knowledge: &Knowledge<'a>,
+    focus: Option<&Step>,
+    fresh: &BTreeMap<Link, u8>,
+    islands: &[Cell],
+    options: Options,
+) -> Drawing<'a> {
     let hashi = match &knowledge.puzzle.layout {
         Layout::Hashi(hashi) => hashi,
         Layout::Stairs(stairs) => return Box::new(table(stairs, knowledge, options)),
     };
     let mut board = board(hashi, knowledge, options);
+    board.letter(islands);
     for (&link, &count) in fresh {
         if let Link::Channel(channel) = link {
             board.draw(channel, Stroke::Fresh(count));
@@ -52,7 +63,7 @@ pub fn highlighted<'a>(
     }
     if let Some(step) = focus {
         bracket_argument(&mut board, step);
-        note_needs(&mut board, "Needs", &knowledge.needs(summed_islands(step)));
+        note_needs(&mut board, "board.needs", &knowledge.needs(summed_islands(step)));
     }
     Box::new(board)
 }
@@ -68,18 +79,19 @@ pub fn before_step<'a>(knowledge: &Knowledge<'a>, step: &Step, options: Options)
     };
     let mut board = board(hashi, knowledge, options);
     bracket_argument(&mut board, step);
-    note_needs(&mut board, "Needs", &knowledge.needs(summed_islands(step)));
-    let decided = claims(step, knowledge);
-    let mut dashed = decided.clone();
-    if let Some(supposed) = supposition(step, knowledge) {
-        board.note("Supposed", vec![notation(supposed.claim)]);
-        board.note("Then", supposed.consequences.iter().copied().map(notation).collect());
-        dashed.extend(supposed.consequences);
+    note_needs(&mut board, "board.needs", &knowledge.needs(summed_islands(step)));
+    // Each bound that the step tightens, as a player would write it in a position.
+    let mut decided = Vec::new();
+    for bound in &step.concludes {
+        let Link::Channel(channel) = bound.link else { continue };
+        let known = knowledge.bounds(bound.link);
+        decided.extend((bound.min > known.min).then(|| format!("{channel} {}", bound.min)));
+        decided.extend((bound.max < known.max).then(|| limit_notation(channel, bound.max)));
+        if bound.min > known.min || bound.max < known.max {
+            board.draw(channel, Stroke::Dashed(known.min));
+        }
     }
-    for channel in dashed.into_iter().map(Claim::channel) {
-        board.draw(channel, Stroke::Dashed(knowledge.bridges_on(channel)));
-    }
-    board.note("Move", decided.into_iter().map(notation).collect());
+    board.note("board.move", decided);
     Box::new(board)
 }
 
@@ -89,25 +101,17 @@ pub fn stalled<'a>(hashi: &'a Hashi, knowledge: &Knowledge, options: Options) ->
     for channel in knowledge.open_channels() {
         board.draw(channel, Stroke::Dashed(knowledge.bridges_on(channel)));
     }
-    note_needs(&mut board, "Needs", &knowledge.unmet_needs());
+    note_needs(&mut board, "board.needs", &knowledge.unmet_needs());
     board
 }
 
-pub fn note_needs(board: &mut Board, label: &'static str, needs: &[(Cell, u8)]) {
-    board.note(label, needs.iter().map(|(island, need)| format!("{island} {need}")).collect());
+pub fn note_needs(board: &mut Board, key: &str, needs: &[(Cell, u8)]) {
+    board.note(key, needs.iter().map(|(island, need)| format!("{island} {need}")).collect());
 }
 
 fn bracket_argument(board: &mut Board, step: &Step) {
     board.bracket(cited_islands(step));
     board.bracket(&step.region);
-}
-
-/// A bound as a player would write it in a position.
-fn notation(claim: Claim) -> String {
-    match claim {
-        Claim::AtLeast(channel, count) => format!("{channel} {count}"),
-        Claim::AtMost(channel, most) => limit_notation(channel, most),
-    }
 }
 
 fn table<'a>(stairs: &'a Stairs, knowledge: &Knowledge, options: Options) -> Table<'a> {

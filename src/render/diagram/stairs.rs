@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
+use super::board::STEP_INDENT;
 use crate::data::puzzle::Stairs;
 use crate::data::trace::Link;
+use crate::render::columns;
 use crate::render::options::{Ink, Options};
 
-const LABELS: [&str; 4] = ["Position", "Number", "Up to", "Down to"];
+const LABELS: [&str; 4] = ["board.position", "board.number", "board.up", "board.down"];
 
 /// A staircase and what is known of its moves: one made is in brackets, one ruled out is `×`.
 pub(crate) struct Table<'a> {
@@ -38,18 +40,20 @@ impl fmt::Display for Table<'_> {
         let largest = numbers.iter().copied().fold(numbers.len() as u64 - 1, u64::max);
         let pitch = largest.to_string().len()
             + if self.moves.is_empty() && self.in_question.is_empty() { 2 } else { 3 };
-        let per_band = (self.options.width.saturating_sub(16) / pitch).max(1);
+        let labels = LABELS.map(|key| self.options.words.term(key, &[]));
+        let label_width = labels.iter().map(|label| columns::width(label)).max().unwrap_or(0);
+        let per_band = (self.options.width.saturating_sub(label_width + STEP_INDENT) / pitch).max(1);
         for first in (0..numbers.len()).step_by(per_band) {
             if first > 0 {
                 writeln!(f)?;
             }
             let band = first..numbers.len().min(first + per_band);
-            let columns: Vec<_> = band.map(|position| self.column(position as u32)).collect();
-            for (row, label) in LABELS.iter().enumerate() {
-                write!(f, "{label:8}")?;
+            let entries: Vec<_> = band.map(|position| self.column(position as u32)).collect();
+            for (row, label) in labels.iter().enumerate() {
+                write!(f, "{}", columns::padded(label, label_width))?;
                 // A closing bracket hangs into the next column, so that digits stay in line.
                 let mut overhang = 0;
-                for (ink, text) in columns.iter().map(|column| &column[row]) {
+                for (ink, text) in entries.iter().map(|column| &column[row]) {
                     let hangs = usize::from(text.ends_with([']', ')']));
                     let (on, off) = self.options.codes(*ink);
                     write!(f, "{on}{text:>0$}{off}", pitch + hangs - overhang)?;

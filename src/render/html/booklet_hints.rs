@@ -40,7 +40,7 @@ impl PuzzleHint {
             _ => main_steps().filter(|(_, frame)| frame.owner.step.level >= HARD).collect(),
         };
         let (told, later) = crux.split_at(crux.len().min(MOST_TOLD));
-        let later = join(later.iter().map(|(_, frame)| locate(frame.owner.step)), "; ");
+        let later = join(later.iter().map(|(_, frame)| locate(frame.owner.step, Default::default())), "; ");
         Self {
             summary: summary(trace, hardest, crux.len()),
             told: told.iter().map(|(_, frame)| ToldStep::new(frame, &frames)).collect(),

@@ -134,7 +134,7 @@ impl<'a> Article<'a> {
         let geometry = geometry_of(&trace.puzzle);
         let timeline = annotate::trace(&*geometry, trace);
         let mut items = vec![start(trace, prefix)];
-        let outline = Outline::new(&trace.puzzle, &trace.steps, true);
+        let outline = Outline::new(&trace.steps, true);
         let frames = frames(&outline.entries);
         items.extend(steps(&outline, &frames, &timeline.premises, prefix, technique));
         let length = count(items.len() - 1, "step");
@@ -183,15 +183,17 @@ fn start(trace: &Trace, prefix: &str) -> Item {
         rules += " That cannot be done here, and the steps show why.";
     }
     let mut text = Text { address: format!("{prefix}start"), label: "○".into(), ..Text::default() };
-    text.paragraphs.extend(story::why::question(trace));
+    text.paragraphs.extend(story::why::question(trace, Default::default()));
     text.paragraphs.push(rules);
     text.paragraphs.extend(trace.puzzle.hashi().map(|_| HOW_TO_READ_A_BOARD.into()));
-    if let Some(crux) = Crux::of(trace) {
+    if let Some(crux) = Crux::of(trace, Default::default()) {
         text.paragraphs.push(format!("{} {}", crux.headline, crux.rest));
         for entry in crux.listed() {
             let label = entry.number.to_string();
-            text.contents
-                .push((Reference { address: format!("{prefix}step-{label}"), label }, locate(entry.step)));
+            text.contents.push((
+                Reference { address: format!("{prefix}step-{label}"), label },
+                locate(entry.step, Default::default()),
+            ));
         }
     }
     text.asides.extend(folded(opening(&trace.steps)).map(|step| step.text.clone()));
@@ -224,7 +226,7 @@ fn steps<'a>(
             label: frame.link.map_or_else(|| frame.label(), link_name),
             paragraphs: vec![step.text.clone()],
             contents: Vec::new(),
-            asides: outline.limits_behind_alone(step).into_iter().chain(bookkeeping).collect(),
+            asides: bookkeeping.collect(),
             premises: references.collect(),
             fails: step.contradiction,
         };
@@ -247,7 +249,7 @@ fn steps<'a>(
 fn result(trace: &Trace, prefix: &str, frame: usize) -> Item {
     let text = Text { frame, address: format!("{prefix}result"), label: "●".into(), ..Text::default() };
     let mut item = Item { text, ..Item::default() };
-    for line in Caption::of(|document| story::trace::result_in_words(document, trace)).0 {
+    for line in Caption::of(Default::default(), |document| story::trace::result_in_words(document, trace)).0 {
         match line {
             Line::Heading(heading) if item.heading.is_empty() => {
                 item.heading = heading.trim_end_matches('.').into()

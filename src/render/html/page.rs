@@ -5,7 +5,6 @@ use askama::Template;
 use crate::data::error::printable;
 use crate::data::puzzle::{Puzzle, Variant};
 use crate::data::trace::Grade;
-use crate::render::story::trace::STAIRCASE_RULE;
 use crate::render::story::words;
 use crate::render::svg::figure::PALETTE;
 
@@ -44,7 +43,10 @@ pub(super) fn level_name(level: u8) -> String {
 /// The laws that a puzzle is played under, for someone who has never seen one.
 pub(crate) fn instructions(puzzle: &Puzzle) -> String {
     let Some(hashi) = puzzle.hashi() else {
-        return format!("{STAIRCASE_RULE} Up is clockwise.");
+        return format!(
+            "{} Up is clockwise.",
+            crate::catalog::Words::default().say("puzzle.staircase-rule", &[])
+        );
     };
     let Variant { max_bridges, loops, connected } = hashi.variant();
     let mut text = format!(

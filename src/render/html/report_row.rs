@@ -111,7 +111,9 @@ impl ReportRow {
     /// It lists the hard steps of this trace, and its contradiction, and marks them on the board.
     #[must_use]
     pub fn crux(mut self, trace: &Trace) -> Self {
-        let Some(Crux { mut headline, hard_steps, .. }) = Crux::of(trace) else { return self };
+        let Some(Crux { mut headline, hard_steps, .. }) = Crux::of(trace, Default::default()) else {
+            return self;
+        };
         let contradiction = entries(&trace.steps).last().filter(|last| last.step.contradiction);
         if let Some(last) = contradiction {
             headline += &format!(" The puzzle fails at step {}.", last.number);
@@ -129,7 +131,7 @@ fn crux_step(Entry { number, step, .. }: Entry<'_>) -> CruxStep {
         Link::Channel(channel) => Some(channel),
         Link::Move(_) => None,
     });
-    CruxStep(number, step.level, locate(step), channels.collect())
+    CruxStep(number, step.level, locate(step, Default::default()), channels.collect())
 }
 
 /// The islands in reading order. A capital before one stands for water: `A` for one cell, `Z` for 26.

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::document::Document;
-use super::words;
+use super::outline::spot;
+use crate::catalog::{Datum, Words};
 use crate::data::trace::{Link, Method, Step, Trace, Verdict};
 use crate::render::options::Ink;
 use crate::render::replay::entries::{Entry, HARD, entries, name};
-use crate::render::replay::places::subject;
 
 /// The hard steps that get a line each. The opening sentence gives the numbers of all.
 const MOST_LISTED: usize = 12;
@@ -23,18 +23,15 @@ pub struct Crux<'a> {
 
 impl<'a> Crux<'a> {
     /// `None` for a trace with no step to tell.
-    pub fn of(trace: &'a Trace) -> Option<Self> {
+    pub fn of(trace: &'a Trace, words: Words) -> Option<Self> {
         let (hard_steps, others): (Vec<Entry>, Vec<Entry>) =
             entries(&trace.steps).partition(|entry| entry.step.level >= HARD);
         if hard_steps.is_empty() && others.is_empty() {
             return None;
         }
-        let rest = match (kinds_of(trace, &others), hard_steps.is_empty()) {
-            (None, _) => String::new(),
-            (Some(kinds), true) => format!("It is all {kinds}."),
-            (Some(kinds), false) => format!("The rest is {kinds}."),
-        };
-        Some(Self { headline: headline(trace, &hard_steps), rest, hard_steps })
+        let headline = headline(trace, &hard_steps, words);
+        let rest = rest(trace, &others, !hard_steps.is_empty(), words);
+        Some(Self { headline, rest, hard_steps })
     }
 
     /// The hard steps that get a line each.
@@ -43,50 +40,57 @@ impl<'a> Crux<'a> {
     }
 
     pub fn tell(&self, document: &mut dyn Document) -> fmt::Result {
+        let words = document.words();
         document.paragraph(Ink::Strong, &self.headline, &self.rest)?;
-        let rows: Vec<_> =
-            self.listed().map(|entry| (format!("Step {}", entry.number), locate(entry.step))).collect();
+        let row = |entry: &Entry| {
+            (words.term("crux.step", &[("number", entry.number.into())]), locate(entry.step, words))
+        };
+        let rows: Vec<_> = self.listed().map(row).collect();
         if rows.is_empty() { Ok(()) } else { document.fields(&rows) }
     }
 }
 
-/// The technique and its place: "Forced crossing, at r1c11-r6c11".
-pub fn locate(step: &Step) -> String {
-    let place = match step.concludes.first().map(|bound| bound.link) {
-        Some(Link::Channel(channel)) => Some(channel.to_string()),
-        Some(Link::Move([from, to])) => Some(format!("{from}→{to}")),
+/// The technique and its place: "Forced crossing, at r1c11".
+pub fn locate(step: &Step, words: Words) -> String {
+    let place: Option<Datum> = match step.concludes.first().map(|bound| bound.link) {
+        Some(link @ Link::Move(_)) => Some(link.into()),
         // A contradiction over many islands, such as an odd total, lies at none of them.
         None if step.islands.as_ref().is_some_and(|islands| islands.len() > MOST_AT_ONE_PLACE) => None,
-        None => subject(step).map(|island| island.to_string()),
+        _ => spot(step).map(Datum::from),
     };
     match place {
-        Some(place) => format!("{}, at {place}", name(step)),
+        Some(place) => words.term("crux.place", &[("name", name(step).into()), ("at", place)]),
         None => name(step).to_owned(),
     }
 }
 
-fn headline(trace: &Trace, hard_steps: &[Entry]) -> String {
-    let outcome = &trace.outcome;
-    let (singular, plural) = match outcome.verdict {
-        _ if trace.why.is_some() || outcome.method == Method::Search => ("lies on the way", "lie on the way"),
-        Verdict::Unique => ("unlocks this puzzle", "unlock this puzzle"),
-        Verdict::Unsolvable => ("leads to the contradiction", "lead to the contradiction"),
-        _ => ("lies on the way", "lie on the way"),
+fn headline(trace: &Trace, hard_steps: &[Entry], words: Words) -> String {
+    let key = match trace.outcome.verdict {
+        _ if hard_steps.is_empty() => "crux.none",
+        _ if trace.why.is_some() || trace.outcome.method == Method::Search => "crux.on-the-way",
+        Verdict::Unique => "crux.unlock",
+        Verdict::Unsolvable => "crux.contradiction",
+        _ => "crux.on-the-way",
     };
-    let numbers = words::list(hard_steps.iter().map(|entry| entry.number));
-    match hard_steps.len() {
-        0 => "There is no hard step.".to_owned(),
-        1 => format!("One hard step {singular}: {numbers}."),
-        total => format!("{} hard steps {plural}: {numbers}.", words::capitalised(&words::number(total))),
-    }
+    let numbers = words.whole_list(hard_steps.iter().map(|entry| entry.number));
+    words.say(key, &[("count", hard_steps.len().into()), ("steps", numbers)])
 }
 
-/// What the steps that are not hard come to, if there are any.
-fn kinds_of(trace: &Trace, entries: &[Entry]) -> Option<String> {
-    let second_level = if trace.puzzle.hashi().is_some() { "isolation" } else { "avoiding loops" };
-    let kinds = [(1, "counting"), (2, second_level)];
-    let used = kinds.into_iter().filter(|&(level, _)| entries.iter().any(|entry| entry.step.level == level));
-    let list = Some(words::list(used.map(|(_, kind)| kind))).filter(|list| !list.is_empty())?;
-    let chooses = entries.iter().any(|entry| entry.step.rule == "guess");
-    Some(if chooses { format!("{list}, with a choice where logic stops") } else { list })
+/// What the steps that are not hard come to.
+fn rest(trace: &Trace, others: &[Entry], has_hard_steps: bool, words: Words) -> String {
+    let second_level = if trace.puzzle.hashi().is_some() { "crux.isolation" } else { "crux.avoiding-loops" };
+    let kinds: Vec<Datum> = [(1, "crux.counting"), (2, second_level)]
+        .into_iter()
+        .filter(|&(level, _)| others.iter().any(|entry| entry.step.level == level))
+        .map(|(_, key)| Datum::phrase(key, []))
+        .collect();
+    if kinds.is_empty() {
+        return String::new();
+    }
+    let key = if has_hard_steps { "crux.rest" } else { "crux.all" };
+    let mut sentences = vec![words.say(key, &[("kinds", kinds.into())])];
+    if others.iter().any(|entry| entry.step.rule == "guess") {
+        sentences.push(words.say("crux.choice", &[]));
+    }
+    sentences.join(words.space())
 }

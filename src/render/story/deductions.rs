@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use super::document::{Document, Line};
-use super::outline::Outline;
-use super::steps::{write_chain, write_messages};
-use super::{outcome, words};
+use super::document::Document;
+use super::outcome;
+use super::reason::ReasonWriter;
+use super::steps::write_messages;
 use crate::data::trace::Deductions;
 use crate::render::diagram::position;
 use crate::render::options::Ink;
-use crate::render::replay::entries::title;
+use crate::render::replay::entries::name;
 use crate::render::replay::knowledge::Knowledge;
 
 pub fn tell(document: &mut dyn Document, found: &Deductions) -> fmt::Result {
@@ -17,32 +17,26 @@ pub fn tell(document: &mut dyn Document, found: &Deductions) -> fmt::Result {
     outcome::introduce(document, &found.puzzle)?;
     document.figure(&position::plain(&knowledge, document.options()))?;
     let count = found.available.len();
+    let values = [("count", count.into())];
     match found.available.first() {
         None if found.out_of_budget => {}
-        None => document.paragraph(Ink::Doubt, "Nothing more can be deduced here.", "")?,
+        None => document.announce(Ink::Doubt, "deductions.none", &[])?,
         Some(first) if first.chain.is_empty() => {
-            document.paragraph(
-                Ink::Strong,
-                &format!("{}, easiest first.", words::count(count, "deduction")),
-                "",
-            )?;
+            document.announce(Ink::Strong, "deductions.direct", &values)?
         }
-        Some(_) => document.paragraph(
-            Ink::Strong,
-            "No direct rule applies.",
-            &format!("That leaves {}.", words::count(count, "what-if")),
-        )?,
+        Some(_) => {
+            document.remark(Ink::Strong, "deductions.what-ifs.lead", "deductions.what-ifs", &values)?
+        }
     }
-    let outline = Outline::new(&found.puzzle, &found.steps, true);
     let width = count.to_string().len();
+    let mut reasons = ReasonWriter::default();
     for (number, step) in (1..).zip(&found.available) {
-        document.step(&format!("{number:>width$}."), title(step))?;
-        write_chain(document, &outline, step)?;
-        document.line(Line::Body, &step.text)?;
+        document.step(&format!("{number:>width$}."), name(step))?;
+        reasons.write(document, &knowledge, number, step)?;
         write_messages(document, [step])?;
     }
     if found.out_of_budget {
-        document.paragraph(Ink::Doubt, "The list was cut short.", "The budget or the time ran out.")?;
+        document.remark(Ink::Doubt, "deductions.cut-short.lead", "deductions.cut-short", &[])?;
     }
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::catalog::{Values, Words};
+use crate::render::diagram::close_up::CloseUp;
 use crate::render::options::{Ink, Options};
 
 /// A document being written, block by block. All text is plain: the document escapes it.
@@ -24,7 +26,7 @@ pub trait Document {
     fn step(&mut self, number: &str, name: &str) -> fmt::Result;
 
     /// A line of the step last begun.
-    fn line(&mut self, kind: Line<'_>, text: &str) -> fmt::Result;
+    fn line(&mut self, kind: Line, text: &str) -> fmt::Result;
 
     /// A drawing within the step last begun.
     fn step_figure(&mut self, drawing: &dyn Display) -> fmt::Result;
@@ -35,19 +37,70 @@ pub trait Document {
     /// Has the next block follow the last one closely.
     fn keep_together(&mut self) {}
 
+    /// What it shows a hard step with.
+    fn illustration(&self) -> Illustration {
+        Illustration::None
+    }
+
+    /// The lines of the step last begun, together with its small board.
+    fn beside(&mut self, close_up: &CloseUp, lines: &[(Line, String)]) -> fmt::Result {
+        self.step_figure(&close_up.canvas.text(self.options()))?;
+        lines.iter().try_for_each(|(kind, text)| self.line(*kind, text))
+    }
+
+    /// The picture of the step with this number.
+    fn picture(&mut self, _number: usize, _description: &str) -> fmt::Result {
+        Ok(())
+    }
+
+    fn words(&self) -> Words {
+        self.options().words
+    }
+
     fn say(&mut self, text: &str) -> fmt::Result {
         self.paragraph(Ink::Plain, "", text)
     }
+
+    /// A phrase as a plain paragraph.
+    fn phrase(&mut self, key: &str, values: Values) -> fmt::Result {
+        self.say(&self.words().say(key, values))
+    }
+
+    /// A phrase as a paragraph that stands out.
+    fn announce(&mut self, ink: Ink, key: &str, values: Values) -> fmt::Result {
+        self.paragraph(ink, &self.words().say(key, values), "")
+    }
+
+    /// Two phrases as a paragraph, in which the first stands out.
+    fn remark(&mut self, ink: Ink, lead: &str, key: &str, values: Values) -> fmt::Result {
+        let words = self.words();
+        self.paragraph(ink, &words.say(lead, values), &words.say(key, values))
+    }
+
+    /// A phrase as the heading of a section.
+    fn subheading(&mut self, key: &str, values: Values) -> fmt::Result {
+        self.heading(2, &self.words().term(key, values))
+    }
+}
+
+/// What goes with the words of a hard step.
+#[derive(Clone, Copy)]
+pub enum Illustration {
+    None,
+    /// A small board in characters.
+    CloseUp,
+    /// A picture that lies in a file.
+    Picture,
 }
 
 /// The part that a line plays in a step.
 #[derive(Clone, Copy)]
-pub enum Line<'a> {
+pub enum Line {
     Body,
     /// Bookkeeping, under the line that caused it.
     Aside,
-    /// A step of a what-if's chain, with its letter.
-    Link(&'a str),
+    /// A step of a what-if's chain, with its number.
+    Link(usize),
     /// Bookkeeping under a step of a chain.
     LinkAside,
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::document::{Document, Line};
-use super::{outcome, repairs, steps, words};
+use super::{outcome, repairs, steps};
+use crate::catalog::Datum;
 use crate::data::puzzle::{Bridge, Channel, Hashi, Mark, Puzzle};
 use crate::data::trace::{Hint, HintStatus, Link, Mistake, Role, Step};
 use crate::render::diagram::board::{Board, Stroke};
@@ -14,6 +15,7 @@ use crate::render::replay::places::summed_islands;
 use crate::render::reveal::Reveal;
 
 pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, whole_hint: &Hint, reveal: Reveal) -> fmt::Result {
+    let words = document.words();
     let hint = &reveal.of(whole_hint);
     let knowledge = Knowledge::new(puzzle, &hint.played, &hint.marks);
     outcome::introduce(document, puzzle)?;
@@ -26,9 +28,14 @@ pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, whole_hint: &Hint, rev
     }
     if reveal == Reveal::Rule {
         match technique(whole_hint) {
-            Some(name) => document.paragraph(Ink::Strong, "Technique:", &format!("{name}."))?,
+            Some(name) => document.remark(
+                Ink::Strong,
+                "hint.technique.lead",
+                "hint.technique",
+                &[("name", name.into())],
+            )?,
             None if hint.look_at.is_empty() => {}
-            None => document.say("No technique is behind this hint.")?,
+            None => document.phrase("hint.no-technique", &[])?,
         }
     }
 
@@ -39,28 +46,30 @@ pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, whole_hint: &Hint, rev
         tell_mistake(document, &knowledge, mistake)?;
     }
     if let Some(next) = hint.next {
-        let lead = if hint.status == HintStatus::Choice { "A move that works:" } else { "Move:" };
-        document.paragraph(Ink::Good, lead, &placing(next, played_on(hint, next.channel)))?;
+        let lead =
+            if hint.status == HintStatus::Choice { "hint.possible-move.lead" } else { "hint.move.lead" };
+        let text = words.show(&placing(next, played_on(hint, next.channel)));
+        document.paragraph(Ink::Good, &words.say(lead, &[]), &text)?;
     }
-    let bridges = hint.remove.iter().map(|&wrong| removing(wrong, played_on(hint, wrong.channel)));
-    let marks = hint.unmark.iter().map(|wrong| format!("the mark on {}", wrong.channel));
-    let wrong = words::list(bridges.chain(marks));
-    if !wrong.is_empty() {
-        document.paragraph(Ink::Bad, "Take off", &format!("{wrong}. The rest can then be completed."))?;
+    if is_located(hint) {
+        let bridges = hint.remove.iter().map(|&wrong| removing(wrong, played_on(hint, wrong.channel)));
+        let marks = hint
+            .unmark
+            .iter()
+            .map(|wrong| Datum::phrase("hint.the-mark", [("channel", wrong.channel.into())]));
+        let values = [("wrong", words.whole_list(bridges.chain(marks)))];
+        document.remark(Ink::Bad, "hint.take-off.lead", "hint.take-off", &values)?;
     }
     if !hint.suspects.is_empty() {
-        let phrases = document.options().words;
-        let text = phrases.term("undecided.suspects", &[("channels", words::list(&hint.suspects).into())]);
-        document.paragraph(Ink::Doubt, &phrases.say("undecided.suspects.lead", &[]), &text)?;
+        let values = [("channels", words.whole_list(hint.suspects.iter().copied()))];
+        document.remark(Ink::Doubt, "undecided.suspects.lead", "undecided.suspects", &values)?;
     }
     repairs::suggest(document, &hint.repairs)
 }
 
 /// Says that the position may hold a mistake.
 pub fn tell_unchecked(document: &mut dyn Document) -> fmt::Result {
-    let phrases = document.options().words;
-    let lead = phrases.say("undecided.unchecked.lead", &[]);
-    document.paragraph(Ink::Doubt, &lead, &phrases.say("undecided.unchecked", &[]))
+    document.remark(Ink::Doubt, "undecided.unchecked.lead", "undecided.unchecked", &[])
 }
 
 /// Whether the hint knows what to take off.
@@ -78,32 +87,27 @@ fn technique(hint: &Hint) -> Option<&str> {
 }
 
 fn tell_status(document: &mut dyn Document, hint: &Hint, reveal: Reveal, is_located: bool) -> fmt::Result {
-    let phrases = document.options().words;
-    let (ink, lead, text): (Ink, &str, &str) = match hint.status {
-        HintStatus::Mistake if !is_located => {
-            (Ink::Bad, "There is a mistake.", &phrases.say("undecided.mistake", &[]))
-        }
+    let (ink, lead, key) = match hint.status {
+        HintStatus::Move => (Ink::Good, "hint.forced.lead", None),
+        HintStatus::Mistake if !is_located => (Ink::Bad, "hint.mistake.lead", Some("undecided.mistake")),
+        HintStatus::Mistake => (Ink::Bad, "hint.mistake.lead", Some("hint.mistake")),
         HintStatus::Choice if hint.out_of_budget => {
-            (Ink::Doubt, &phrases.say("undecided.no-move.lead", &[]), &phrases.say("undecided.no-move", &[]))
+            (Ink::Doubt, "undecided.no-move.lead", Some("undecided.no-move"))
         }
-        HintStatus::Move => (Ink::Good, "Logic forces a move.", ""),
-        HintStatus::Mistake => (Ink::Bad, "There is a mistake.", "This position cannot be completed."),
-        HintStatus::Choice => (Ink::Doubt, "It takes a choice.", "Logic forces nothing here."),
-        HintStatus::Solved => (Ink::Good, "Solved.", "Nothing is left to do."),
+        HintStatus::Choice => (Ink::Doubt, "hint.choice.lead", Some("hint.choice")),
+        HintStatus::Solved => (Ink::Good, "hint.solved.lead", Some("hint.solved")),
         HintStatus::Unsolvable if hint.played.is_empty() && hint.marks.is_empty() => {
-            (Ink::Bad, "The puzzle is unsolvable.", "The fault is in its clues.")
+            (Ink::Bad, "hint.unsolvable.lead", Some("hint.unsolvable"))
         }
-        HintStatus::Unsolvable => {
-            (Ink::Bad, "The puzzle is unsolvable.", "The fault is in its clues: even the empty board fails.")
-        }
-        HintStatus::Unknown => {
-            (Ink::Doubt, "No hint was found.", "The budget ran out, or logic stalled and search was off.")
-        }
+        HintStatus::Unsolvable => (Ink::Bad, "hint.unsolvable.lead", Some("hint.unsolvable-from-the-start")),
+        HintStatus::Unknown => (Ink::Doubt, "hint.unknown.lead", Some("hint.unknown")),
     };
-    if reveal == Reveal::Move || hint.look_at.is_empty() {
-        return document.paragraph(ink, lead, text);
+    let mut sentences = Vec::from_iter(key.map(|key| Datum::phrase(key, [])));
+    if reveal != Reveal::Move && !hint.look_at.is_empty() {
+        sentences.push(Datum::phrase("hint.look", [("islands", hint.look_at.clone().into())]));
     }
-    document.paragraph(ink, lead, &format!("{text} Look around {}.", words::list(&hint.look_at)))
+    let words = document.words();
+    document.paragraph(ink, &words.say(lead, &[]), &words.sentences(&sentences))
 }
 
 /// Tells why one bridge or mark cannot stay.
@@ -112,34 +116,34 @@ fn tell_mistake<'a>(
     knowledge: &Knowledge<'a>,
     mistake: &'a Mistake,
 ) -> fmt::Result {
+    let words = document.words();
     let channel = mistake.channel;
-    let head = match knowledge.bridges_on(channel) {
-        _ if mistake.is_mark => format!("The mark on {channel} is wrong"),
-        0 | 1 => format!("The bridge on {channel} is wrong"),
-        count => format!("{channel} cannot hold {}", words::bridges(count)),
+    let count = knowledge.bridges_on(channel);
+    let key = match count {
+        _ if mistake.is_mark => "hint.wrong-mark",
+        0 | 1 => "hint.wrong-bridge",
+        _ => "hint.wrong-count",
     };
-    document.step("", &head)?;
+    document.step("", &words.term(key, &[("channel", channel.into()), ("count", count.into())]))?;
     if mistake.steps.iter().any(|step| !step.chain.is_empty()) {
-        return steps::tell(document, knowledge.clone(), &mistake.steps);
+        return steps::tell_in_words(document, knowledge.clone(), &mistake.steps);
     }
     let told: Vec<&Step> = mistake.steps.iter().filter(|step| step.role != Role::Silent).collect();
     match told[..] {
-        [] => document.line(Line::Body, &reason_without_steps(knowledge, channel)),
+        [] => document.line(Line::Body, &words.show(&reason_without_steps(knowledge, channel))),
         [only] => document.line(Line::Body, &only.text),
-        _ => (0..)
-            .zip(told)
-            .try_for_each(|(index, step)| document.line(Line::Link(&words::letter(index)), &step.text)),
+        _ => (1..).zip(told).try_for_each(|(number, step)| document.line(Line::Link(number), &step.text)),
     }
 }
 
-fn reason_without_steps(knowledge: &Knowledge, channel: Channel) -> String {
+fn reason_without_steps(knowledge: &Knowledge, channel: Channel) -> Datum {
     let Bounds { min, max } = knowledge.bounds(Link::Channel(channel));
     if min > widest(knowledge.puzzle) {
-        format!("Two islands share at most {}.", words::bridges(widest(knowledge.puzzle)))
+        Datum::phrase("hint.over-the-most", [("count", widest(knowledge.puzzle).into())])
     } else if min > max {
-        format!("It has {}, and a mark that allows fewer.", words::bridges(min))
+        Datum::phrase("hint.over-the-mark", [("count", min.into())])
     } else {
-        "No solution agrees with it, though no short argument shows that.".to_owned()
+        Datum::phrase("hint.no-short-reason", [])
     }
 }
 
@@ -155,7 +159,7 @@ fn board<'a>(hashi: &'a Hashi, hint: &Hint, mut knowledge: Knowledge, options: O
         knowledge.place(&[next]);
     }
     let mut board = position::board(hashi, &knowledge, options);
-    position::note_needs(&mut board, "Needs before the move", &needs);
+    position::note_needs(&mut board, "board.needs-before", &needs);
     let mut picked_out = Vec::new();
     if let Some(Bridge { channel, count }) = hint.next {
         board.draw(channel, Stroke::Fresh(count));
@@ -179,20 +183,21 @@ fn played_on(hint: &Hint, channel: Channel) -> u8 {
     hint.played.iter().find(|bridge| bridge.channel == channel).map_or(0, |bridge| bridge.count)
 }
 
-fn placing(Bridge { channel, count }: Bridge, played: u8) -> String {
-    match (played, count) {
-        (0, 1) => format!("put a bridge on {channel}."),
-        (0, _) => format!("put {} on {channel}.", words::bridges(count)),
-        (1, 2) => format!("put a second bridge on {channel}."),
-        _ => format!("bring {channel} up to {}.", words::bridges(count)),
-    }
+fn placing(Bridge { channel, count }: Bridge, played: u8) -> Datum {
+    let key = match (played, count) {
+        (0, _) => "hint.put",
+        (1, 2) => "hint.put-second",
+        _ => "hint.put-more",
+    };
+    Datum::phrase(key, [("channel", channel.into()), ("count", count.into())])
 }
 
-fn removing(Bridge { channel, count }: Bridge, played: u8) -> String {
-    match (played, count) {
-        (1, 1) => format!("the bridge on {channel}"),
-        (2, 2) => format!("both bridges on {channel}"),
-        (2, 1) => format!("one of the two bridges on {channel}"),
-        _ => format!("{} from {channel}", words::bridges(count)),
-    }
+fn removing(Bridge { channel, count }: Bridge, played: u8) -> Datum {
+    let key = match (played, count) {
+        (1, 1) => "hint.the-bridge",
+        (2, 2) => "hint.both-bridges",
+        (2, 1) => "hint.one-of-two",
+        _ => "hint.some-bridges",
+    };
+    Datum::phrase(key, [("channel", channel.into()), ("count", count.into())])
 }

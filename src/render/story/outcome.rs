@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::document::Document;
-use super::{verdict, words};
+use super::verdict;
+use crate::catalog::{Datum, Words};
 use crate::data::puzzle::{Bridge, Channel, Layout, Puzzle, Stairs};
 use crate::data::trace::{Answer, Direction, Outcome, Verdict};
 use crate::render::diagram::board::{Board, Stroke};
@@ -20,7 +21,7 @@ pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, outcome: &Outcome) -> 
     match (outcome.solutions.as_deref(), outcome.verdict) {
         (Some(solutions @ [_, _, ..]), _) => {
             for (index, solution) in solutions.iter().enumerate() {
-                document.heading(2, &format!("Solution {}", index + 1))?;
+                document.subheading("answer.numbered", &[("number", (index + 1).into())])?;
                 answer(document, puzzle, solution)?;
             }
         }
@@ -28,10 +29,10 @@ pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, outcome: &Outcome) -> 
             document.figure(&position::plain(&Knowledge::new(puzzle, &[], &[]), document.options()))?
         }
         (None, Verdict::Multiple) => {
-            document.heading(2, caption(outcome.verdict))?;
+            document.subheading(caption(outcome.verdict), &[])?;
             first_answer(document, puzzle, outcome)?;
             if let Some(other) = &outcome.other {
-                document.heading(2, "Another solution")?;
+                document.subheading("answer.another", &[])?;
                 answer(document, puzzle, other)?;
                 differences(document, puzzle, outcome)?;
             }
@@ -39,7 +40,7 @@ pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, outcome: &Outcome) -> 
         (_, Verdict::Unique | Verdict::Solvable) => first_answer(document, puzzle, outcome)?,
         (_, Verdict::Unknown) => what_is_left(document, Knowledge::new(puzzle, &[], &[]), outcome)?,
         (_, verdict) => {
-            document.heading(2, caption(verdict))?;
+            document.subheading(caption(verdict), &[])?;
             first_answer(document, puzzle, outcome)?;
         }
     }
@@ -57,7 +58,7 @@ pub fn tell_as_found(
     let mut listed = 0;
     for solution in solutions.by_ref().take(limit) {
         listed += 1;
-        document.heading(2, &format!("Solution {listed}"))?;
+        document.subheading("answer.numbered", &[("number", listed.into())])?;
         answer(document, puzzle, &solution)?;
     }
     let is_complete = solutions.next().is_none() && solutions.is_complete();
@@ -66,26 +67,31 @@ pub fn tell_as_found(
 
 /// The puzzle's name and size.
 pub fn introduce(document: &mut dyn Document, puzzle: &Puzzle) -> fmt::Result {
-    let size = match &puzzle.layout {
+    let words = document.words();
+    let id = puzzle.id.as_deref().filter(|id| !id.is_empty());
+    let name = id.map_or_else(|| Datum::phrase("puzzle.unnamed", []), Datum::from);
+    let heading = match &puzzle.layout {
         Layout::Hashi(hashi) => {
-            format!(
-                "{} by {}, {}",
-                hashi.width(),
-                hashi.height(),
-                words::count(hashi.islands().len(), "island")
-            )
+            let values = [
+                ("name", name),
+                ("width", hashi.width().into()),
+                ("height", hashi.height().into()),
+                ("count", hashi.islands().len().into()),
+            ];
+            words.term("puzzle.heading", &values)
         }
-        Layout::Stairs(stairs) => format!("a staircase of {}", words::count(stairs.numbers().len(), "step")),
+        Layout::Stairs(stairs) => words
+            .term("puzzle.staircase-heading", &[("name", name), ("count", stairs.numbers().len().into())]),
     };
-    let name = puzzle.id.as_deref().filter(|id| !id.is_empty()).unwrap_or("unnamed");
-    document.heading(1, &format!("Puzzle {name} ({size})"))
+    document.heading(1, &heading)
 }
 
+/// The key of the heading over the board of a result.
 pub fn caption(verdict: Verdict) -> &'static str {
     match verdict {
-        Verdict::Unknown => "What is certain",
-        Verdict::Multiple | Verdict::Solvable => "One solution",
-        Verdict::Unique | Verdict::Unsolvable => "Answer",
+        Verdict::Unknown => "answer.certain",
+        Verdict::Multiple | Verdict::Solvable => "answer.one",
+        Verdict::Unique | Verdict::Unsolvable => "answer.heading",
     }
 }
 
@@ -102,7 +108,7 @@ pub fn first_answer(document: &mut dyn Document, puzzle: &Puzzle, outcome: &Outc
 
 /// Where logic stalled: what is certain, and on a board the open channels, limits and needs.
 pub fn what_is_left(document: &mut dyn Document, mut knowledge: Knowledge, outcome: &Outcome) -> fmt::Result {
-    document.heading(2, caption(Verdict::Unknown))?;
+    document.subheading(caption(Verdict::Unknown), &[])?;
     let Some(hashi) = knowledge.puzzle.hashi() else {
         return first_answer(document, knowledge.puzzle, outcome);
     };
@@ -112,9 +118,9 @@ pub fn what_is_left(document: &mut dyn Document, mut knowledge: Knowledge, outco
 }
 
 fn tell_what_is_left(document: &mut dyn Document, knowledge: &Knowledge) -> fmt::Result {
-    let open = words::count(knowledge.open_channels().len(), "channel");
-    let unfinished = words::count(knowledge.unmet_needs().len(), "island");
-    document.say(&format!("Still open: {open}, drawn dashed. Still short of bridges: {unfinished}."))
+    let open = Datum::phrase("answer.open", [("count", knowledge.open_channels().len().into())]);
+    let unfinished = Datum::phrase("answer.unfinished", [("count", knowledge.unmet_needs().len().into())]);
+    document.say(&document.words().sentences(&[open, unfinished]))
 }
 
 /// What a picture of a result cannot say: a route, the places where two solutions differ, or how
@@ -128,9 +134,7 @@ pub fn in_words(document: &mut dyn Document, mut knowledge: Knowledge, outcome: 
             knowledge.apply_stall(outcome);
             tell_what_is_left(document, &knowledge)?;
         }
-        (Layout::Hashi(_), _) if outcome.other.is_some() => {
-            document.say("Two solutions differ on these channels:")?
-        }
+        (Layout::Hashi(_), _) if outcome.other.is_some() => document.phrase("answer.differ", &[])?,
         (Layout::Hashi(_), _) => {}
     }
     list_differences(document, outcome)
@@ -148,18 +152,19 @@ fn answer(document: &mut dyn Document, puzzle: &Puzzle, answer: &Answer) -> fmt:
 
 fn route(document: &mut dyn Document, stairs: &Stairs, route: &[u32]) -> fmt::Result {
     let numbers: Option<Vec<_>> =
-        route.iter().map(|&position| stairs.numbers().get(position as usize)).collect();
+        route.iter().map(|&position| stairs.numbers().get(position as usize).copied()).collect();
     let Some(numbers) = numbers.filter(|numbers| numbers.len() > 1) else {
-        return document.say("Not even the first move is known.");
+        return document.phrase("answer.no-move", &[]);
     };
+    let words = document.words();
     let ways = route.windows(2).map(|pair| match direction(stairs, pair[0], pair[1]) {
-        Direction::Up => "up",
-        Direction::Down => "down",
+        Direction::Up => Datum::phrase("answer.up", []),
+        Direction::Down => Datum::phrase("answer.down", []),
     });
     document.fields(&[
-        ("Positions".to_owned(), words::join(route, ", ")),
-        ("Numbers".to_owned(), words::join(numbers, ", ")),
-        ("Moves".to_owned(), words::join(ways, ", ")),
+        (words.term("answer.positions", &[]), words.series(route.iter().copied())),
+        (words.term("answer.numbers", &[]), words.series(numbers)),
+        (words.term("answer.moves", &[]), words.series(ways)),
     ])
 }
 
@@ -173,26 +178,28 @@ pub fn differences(document: &mut dyn Document, puzzle: &Puzzle, outcome: &Outco
         let first = outcome.bridges.as_deref().unwrap_or_default();
         let mut board = Board::new(hashi, first, document.options());
         differing_counts(first, second).keys().for_each(|&channel| board.draw(channel, Stroke::Dashed(0)));
-        document.say("Two solutions differ only on the dashed channels:")?;
+        document.phrase("answer.differ-dashed", &[])?;
         document.figure(&board)?;
     }
     list_differences(document, outcome)
 }
 
 fn list_differences(document: &mut dyn Document, outcome: &Outcome) -> fmt::Result {
+    let words = document.words();
     let mut rows = match &outcome.other {
         Some(Answer::Bridges(second)) => {
-            differing_channels(outcome.bridges.as_deref().unwrap_or_default(), second)
+            differing_channels(outcome.bridges.as_deref().unwrap_or_default(), second, words)
         }
         Some(Answer::Route(second)) => {
-            document.say("Two routes differ in these moves:")?;
-            differing_moves(outcome.route.as_deref().unwrap_or_default(), second)
+            document.phrase("answer.routes-differ", &[])?;
+            differing_moves(outcome.route.as_deref().unwrap_or_default(), second, words)
         }
         None => return Ok(()),
     };
     if rows.len() > MOST_DIFFERENCES {
         let unlisted = rows.split_off(MOST_DIFFERENCES).len();
-        rows.push(("Not listed".to_owned(), format!("{unlisted} more")));
+        let more = words.term("answer.more", &[("count", unlisted.into())]);
+        rows.push((words.term("answer.not-listed", &[]), more));
     }
     document.fields(&rows)
 }
@@ -206,21 +213,21 @@ fn differing_counts(first: &[Bridge], second: &[Bridge]) -> BTreeMap<Channel, [u
     counts
 }
 
-fn differing_channels(first: &[Bridge], second: &[Bridge]) -> Vec<(String, String)> {
-    let rows = differing_counts(first, second).into_iter().map(|(channel, counts)| {
-        let [first, second] = counts.map(words::bridges);
-        (channel.to_string(), format!("{first} in the first, {second} in the second"))
+fn differing_channels(first: &[Bridge], second: &[Bridge], words: Words) -> Vec<(String, String)> {
+    let rows = differing_counts(first, second).into_iter().map(|(channel, [first, second])| {
+        let values = [("first", first.into()), ("second", second.into())];
+        (channel.to_string(), words.term("answer.difference", &values))
     });
     rows.collect()
 }
 
-fn differing_moves(first: &[u32], second: &[u32]) -> Vec<(String, String)> {
+fn differing_moves(first: &[u32], second: &[u32], words: Words) -> Vec<(String, String)> {
     let others: BTreeMap<u32, u32> = second.windows(2).map(|pair| (pair[0], pair[1])).collect();
     let rows = first.windows(2).filter_map(|pair| {
-        let other = others.get(&pair[0]).filter(|&&other| other != pair[1])?;
+        let &other = others.get(&pair[0]).filter(|&&other| other != pair[1])?;
         Some((
-            format!("Position {}", pair[0]),
-            format!("to {} in the first, to {other} in the second", pair[1]),
+            words.term("answer.position", &[("number", pair[0].into())]),
+            words.term("answer.route-difference", &[("first", pair[1].into()), ("second", other.into())]),
         ))
     });
     rows.collect()

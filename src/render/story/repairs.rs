@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::document::Document;
-use super::{outcome, words};
+use super::{outcome, verdict};
+use crate::catalog::{Datum, Words};
 use crate::data::puzzle::{Cell, Puzzle};
-use crate::data::trace::{Content, Repair, Repairs, Step, Verdict};
+use crate::data::trace::{Change, Content, Repair, Repairs, Step, Verdict};
 use crate::render::diagram::board::Board;
 use crate::render::options::Ink;
 
@@ -17,42 +18,38 @@ const MOST_AT_A_PLACE: usize = 20;
 
 /// What `repair` found.
 pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, found: &Repairs) -> fmt::Result {
+    let words = document.words();
     outcome::introduce(document, puzzle)?;
-    let (ink, text) = match found.verdict {
-        Verdict::Unique => (Ink::Good, "It has exactly one solution, and needs no repair."),
-        Verdict::Multiple => (Ink::Doubt, "It has more than one solution."),
-        Verdict::Unsolvable => (Ink::Bad, "It has no solution."),
-        _ => (Ink::Doubt, "Whether it needs a repair is not known: the budget ran out, or search was off."),
+    let (ink, key) = match found.verdict {
+        Verdict::Unique => (Ink::Good, "repair.unique"),
+        Verdict::Multiple => (Ink::Doubt, "repair.multiple"),
+        Verdict::Unsolvable => (Ink::Bad, "repair.unsolvable"),
+        _ => (Ink::Doubt, "repair.unknown"),
     };
-    document.paragraph(ink, &format!("Verdict: {}.", found.verdict), text)?;
+    document.paragraph(ink, &verdict::lead(found.verdict, words), &words.say(key, &[]))?;
     if !matches!(found.verdict, Verdict::Multiple | Verdict::Unsolvable) {
         return Ok(());
     }
-    let tried =
-        if found.complete { "" } else { " The work ran out before every single slip had been tried." };
     let Some(first) = found.repairs.first() else {
-        let text = if found.complete {
-            "No single slip explains it, nor any two clues that were tried."
-        } else {
-            tried
-        };
-        document.paragraph(Ink::Strong, "Repairs: none found.", text)?;
+        let key = if found.complete { "repair.none" } else { "repair.incomplete" };
+        document.remark(Ink::Strong, "repair.none.lead", key, &[])?;
         let Some(larger) = &found.larger else { return Ok(()) };
-        let lead = format!("A larger change, of {}.", words::count(larger.changes.len(), "clue"));
-        document.paragraph(
-            Ink::Strong,
-            &lead,
-            "It leaves exactly one solution, though a smaller one may too.",
-        )?;
+        let values = [("count", larger.changes.len().into())];
+        document.remark(Ink::Strong, "repair.larger.lead", "repair.larger", &values)?;
         return list(document, puzzle, std::slice::from_ref(larger));
     };
     let lead = match first.changes[..] {
-        [first, _] if first.to != Content::Water => {
-            "No single slip explains it, but two clues do.".to_owned()
+        [first, _] if first.to != Content::Water && found.complete => {
+            words.say("repair.only-two-clues.lead", &[])
         }
-        _ => format!("{} would explain it.", words::count(found.repairs.len(), "single slip")),
+        [first, _] if first.to != Content::Water => words.say("repair.two-clues.lead", &[]),
+        _ => words.say("repair.slips.lead", &[("count", found.repairs.len().into())]),
     };
-    document.paragraph(Ink::Strong, &lead, &format!("{}{tried}", caveat(&found.repairs)))?;
+    let mut sentences = vec![Datum::phrase(caveat(&found.repairs), [])];
+    if !found.complete {
+        sentences.push(Datum::phrase("repair.incomplete", []));
+    }
+    document.paragraph(Ink::Strong, &lead, &words.sentences(&sentences))?;
     list(document, puzzle, &found.repairs)
 }
 
@@ -61,9 +58,13 @@ pub fn suggest(document: &mut dyn Document, repairs: &[Repair]) -> fmt::Result {
     if repairs.is_empty() {
         return Ok(());
     }
-    let lead = if repairs.len() == 1 { "Likeliest repair." } else { "Likeliest repairs." };
-    document.paragraph(Ink::Strong, lead, caveat(repairs))?;
-    document.fields(&rows(repairs, false))
+    document.remark(
+        Ink::Strong,
+        "repair.likeliest.lead",
+        caveat(repairs),
+        &[("count", repairs.len().into())],
+    )?;
+    document.fields(&rows(repairs, false, document.words()))
 }
 
 /// The board with the places of the first few repairs in brackets.
@@ -85,34 +86,69 @@ pub fn stand_in_for(step: &Step, repairs: &[Repair], islands: usize) -> bool {
 }
 
 fn caveat(repairs: &[Repair]) -> &'static str {
-    match repairs {
-        [_] => "This is a suggestion, not a deduction. It leaves exactly one solution.",
-        _ => {
-            "Each is a suggestion, not a deduction, and leaves exactly one solution. The likeliest comes first."
-        }
-    }
+    if repairs.len() == 1 { "repair.suggestion" } else { "repair.suggestions" }
 }
 
 fn list(document: &mut dyn Document, puzzle: &Puzzle, repairs: &[Repair]) -> fmt::Result {
-    document.fields(&rows(repairs, true))?;
+    document.fields(&rows(repairs, true, document.words()))?;
     draw(document, puzzle, repairs)
 }
 
-fn rows(repairs: &[Repair], are_graded: bool) -> Vec<(String, String)> {
+fn rows(repairs: &[Repair], are_graded: bool, words: Words) -> Vec<(String, String)> {
     let row = |(number, repair): (usize, &Repair)| {
-        let grade = match repair.grade {
-            Some(grade) => format!(" Grade: {grade}."),
-            None if are_graded => " It then takes guessing.".to_owned(),
-            None => String::new(),
-        };
-        (format!("Repair {number}"), format!("{}.{grade}", words::capitalised(&repair.to_string())))
+        let mut sentences = vec![Datum::phrase("repair.sentence", [("changes", changes(repair, words))])];
+        match repair.grade {
+            Some(grade) => sentences.push(Datum::phrase("verdict.grade", [("grade", grade.into())])),
+            None if are_graded => sentences.push(Datum::phrase("repair.not-by-logic", [])),
+            None => {}
+        }
+        (words.term("repair.numbered", &[("number", number.into())]), words.sentences(&sentences))
     };
     let mut rows: Vec<_> = (1..).zip(repairs).take(MOST_LISTED).map(row).collect();
     if repairs.len() > MOST_LISTED {
-        rows.push((
-            "Not listed".to_owned(),
-            format!("{} more, which JSON gives", repairs.len() - MOST_LISTED),
-        ));
+        let more = words.term("repair.more", &[("count", (repairs.len() - MOST_LISTED).into())]);
+        rows.push((words.term("answer.not-listed", &[]), more));
     }
     rows
+}
+
+fn changes(repair: &Repair, words: Words) -> Datum {
+    match repair.changes[..] {
+        [old, new] if (old.to, new.from, new.to) == (Content::Water, Content::Water, old.from) => {
+            let values = [("old", content(old.from)), ("at", old.cell.into()), ("to", new.cell.into())];
+            Datum::phrase("repair.move", values)
+        }
+        _ => words.whole_list(repair.changes.iter().copied().map(change)),
+    }
+}
+
+fn change(Change { cell, from, to }: Change) -> Datum {
+    let key = match (from, to) {
+        (Content::Water, Content::Clue(8 | 11) | Content::Unnumbered) => "repair.add-before-vowel",
+        (Content::Water, _) => "repair.add",
+        (_, Content::Water) => "repair.remove",
+        _ => "repair.change",
+    };
+    Datum::phrase(key, [("old", content(from)), ("new", content(to)), ("at", cell.into())])
+}
+
+/// No phrase shows water.
+fn content(content: Content) -> Datum {
+    match content {
+        Content::Clue(clue) => clue.into(),
+        Content::Unnumbered | Content::Water => Datum::phrase("repair.unnumbered", []),
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Words::default().show(&change(*self)))
+    }
+}
+
+impl fmt::Display for Repair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = Words::default();
+        f.write_str(&words.show(&changes(self, words)))
+    }
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
-use super::document::{Document, Line, display};
-use super::outline::Outline;
-use super::steps;
-use crate::catalog::{Catalog, Example, Rule};
+use super::document::{Document, display};
+use super::reason;
+use crate::catalog::{Catalog, Example, Rule, Words};
 use crate::data::trace::{Grade, Trace};
+use crate::render::columns;
 use crate::render::diagram::position;
 use crate::render::options::{Ink, Options};
 use crate::render::replay::entries;
@@ -15,30 +15,29 @@ use crate::render::replay::knowledge::Knowledge;
 use crate::solver::Solver;
 
 /// What the rules of each level have in common on a Hashi board.
-const LEVELS: [&str; 5] = [
-    "Count at one island: compare its clue with what its neighbours can take.",
-    "Look at one channel, and keep all the islands in one group.",
-    "Go through the ways to finish one island, strike out those that fail at a glance, and keep what the \
-     rest agree on.",
-    "Count over a whole region.",
-    "The last resort of logic: suppose something, follow the direct rules until they fail, and conclude \
-     the opposite. Nothing is guessed, since nothing is kept from the supposition.",
-];
+const LEVELS: [&str; 5] =
+    ["rules.level-1", "rules.level-2", "rules.level-3", "rules.level-4", "rules.level-5"];
 
 const BETWEEN: &str = "  →  ";
 
-pub fn title(rule: &Rule) -> String {
-    format!("{} ({})", rule.name(), rule.id())
+pub fn title(rule: &Rule, words: Words) -> String {
+    words.term("rules.title", &[("name", rule.name().into()), ("id", rule.id().into())])
 }
 
 /// The heading that a rule is listed under.
-pub fn section(rule: &Rule) -> String {
-    match (rule.puzzle(), rule.level()) {
-        ("hashi", 0) => "Assumptions".to_owned(),
-        ("hashi", level) => format!("Level {level}: {}", Grade::of_level(level)),
-        (_, 0) => "Staircases, assumptions".to_owned(),
-        (_, level) => format!("Staircases, level {level}: {}", Grade::of_level(level)),
-    }
+pub fn section(rule: &Rule, words: Words) -> String {
+    let key = match (rule.puzzle(), rule.level()) {
+        ("hashi", 0) => "rules.assumptions",
+        ("hashi", _) => "rules.level",
+        (_, 0) => "rules.staircase-assumptions",
+        _ => "rules.staircase-level",
+    };
+    words.term(key, &[("level", rule.level().into()), ("grade", Grade::of_level(rule.level()).into())])
+}
+
+/// The same as a sentence.
+pub fn section_sentence(rule: &Rule, words: Words) -> String {
+    words.say("rules.section", &[("section", section(rule, words).into())])
 }
 
 /// The rules by section: easiest first, with the assumptions, which are no techniques, last.
@@ -55,26 +54,18 @@ pub fn tell_all<P: Document>(
     catalog: &Catalog,
     contents: impl FnOnce(&mut P, &[Vec<&Rule>]) -> fmt::Result,
 ) -> fmt::Result {
-    document.heading(1, "Techniques")?;
-    document.say(
-        "Join the islands with horizontal and vertical bridges, at most two between a pair and none \
-         crossing, so that each island has as many as its number and all form one group. These are the \
-         techniques that hashiwise uses, easiest first. A puzzle's grade is the hardest level that it needs.",
-    )?;
-    document.say(
-        "r3c5 is the island in row 3, column 5. A channel, such as r3c5-r3c9, is the water between two \
-         islands that see each other. A group is a set of islands already joined by bridges. An example \
-         shows the board before and after the step, with the islands that it speaks of in [brackets] and × on \
-         a channel that must stay empty. Under it, Marks lists the channels known to hold at most so many, and \
-         Needs the bridges that islands still lack. A near miss looks alike, but the technique does not apply.",
-    )?;
+    let words = document.words();
+    document.heading(1, &words.term("rules.heading", &[]))?;
+    for key in ["rules.laws", "rules.order", "rules.terms", "rules.key"] {
+        document.phrase(key, &[])?;
+    }
     let sections = sections(catalog);
     contents(document, &sections)?;
     for rules in sections {
-        document.heading(2, &section(rules[0]))?;
+        document.heading(2, &section(rules[0], words))?;
         let level = usize::from(rules[0].level()).checked_sub(1).filter(|_| rules[0].puzzle() == "hashi");
         if let Some(about) = level.and_then(|level| LEVELS.get(level)) {
-            document.say(about)?;
+            document.phrase(about, &[])?;
         }
         rules.iter().try_for_each(|rule| tell(document, 3, catalog, rule))?;
     }
@@ -83,23 +74,24 @@ pub fn tell_all<P: Document>(
 
 /// One technique, under a heading of the given depth.
 pub fn tell(document: &mut dyn Document, depth: usize, catalog: &Catalog, rule: &Rule) -> fmt::Result {
-    document.heading(depth, &title(rule))?;
+    let words = document.words();
+    document.heading(depth, &title(rule, words))?;
     if depth == 1 {
-        document.say(&format!("{}.", section(rule)))?;
+        document.say(&section_sentence(rule, words))?;
     }
     document.say(rule.description())?;
     if !rule.enabled() {
-        document.say("This rule is switched off.")?;
+        document.phrase("rules.off", &[])?;
     }
     if let Some(example) = rule.example() {
-        document.paragraph(Ink::Good, "Example.", &example.note)?;
+        document.paragraph(Ink::Good, &words.say("rules.example.lead", &[]), &example.note)?;
         match Solver::new().rules(catalog.clone()).demonstrate(rule.id()) {
             Some((trace, index)) => demonstrate(document, rule, &trace, index)?,
             None => draw_example(document, example)?,
         }
     }
     if let Some(miss) = rule.near_miss() {
-        document.paragraph(Ink::Doubt, "Near miss.", &miss.note)?;
+        document.paragraph(Ink::Doubt, &words.say("rules.near-miss.lead", &[]), &miss.note)?;
         draw_example(document, miss)?;
     }
     Ok(())
@@ -121,30 +113,29 @@ fn demonstrate(document: &mut dyn Document, rule: &Rule, trace: &Trace, index: u
     let use_of_rule = shown.iter().find(|step| step.rule == rule.id()).or(shown.last()).unwrap_or(step);
     after.pin_closures(use_of_rule);
 
-    let draw_before = |options| position::highlighted(&before, Some(use_of_rule), &BTreeMap::new(), options);
+    let lettered = step.lettered();
+    let unchanged = BTreeMap::new();
+    let draw_before =
+        |options| position::lettered(&before, Some(use_of_rule), &unchanged, &lettered, options);
     let looks = |knowledge: &Knowledge| position::plain(knowledge, Options::default()).to_string();
     if looks(&before) == looks(&after) {
         document.figure(&draw_before(options))?;
     } else if step.chain.is_empty() {
-        let pair = |options| [draw_before(options), position::highlighted(&after, None, &fresh, options)];
+        let pair =
+            |options| [draw_before(options), position::lettered(&after, None, &fresh, &lettered, options)];
         document.figure(&side_by_side(pair, options))?;
     } else {
-        document.say("The position, and where the supposition would lead:")?;
+        document.phrase("rules.supposition", &[])?;
         let pair = |options| {
             [
-                position::plain(&before, options),
-                position::highlighted(&after, Some(use_of_rule), &fresh, options),
+                position::lettered(&before, None, &unchanged, &lettered, options),
+                position::lettered(&after, Some(use_of_rule), &fresh, &lettered, options),
             ]
         };
         document.figure(&side_by_side(pair, options))?;
     }
-    if step.chain.is_empty() {
-        return document.say(&step.text);
-    }
-    document.step("", entries::title(step))?;
-    // The steps before this one are not told, so none is named.
-    steps::write_chain(document, &Outline::new(&trace.puzzle, &[], true), step)?;
-    document.line(Line::Body, &step.text)
+    document.step("", entries::name(step))?;
+    reason::write_lines(document, &reason::lines(step, true))
 }
 
 /// Two drawings with an arrow between them, or one above the other where the page is too narrow.
@@ -152,7 +143,7 @@ fn side_by_side<D: Display>(draw: impl Fn(Options) -> [D; 2], options: Options) 
     let [left, right] = draw(options).map(|drawing| drawing.to_string());
     // Colour codes take no room, so the widths come from a drawing without them.
     let [left_widths, right_widths] = draw(Options { colour: false, ..options })
-        .map(|drawing| drawing.to_string().lines().map(|line| line.chars().count()).collect::<Vec<_>>());
+        .map(|drawing| drawing.to_string().lines().map(columns::width).collect::<Vec<_>>());
     display(move |f| {
         let left_width = left_widths.iter().copied().max().unwrap_or(0);
         let right_width = right_widths.iter().copied().max().unwrap_or(0);

@@ -1,34 +1,50 @@
-//! Steps as a reader meets them: numbered, easy runs as sweeps, bookkeeping folded and chains lettered.
+//! Steps as a reader meets them: numbered, easy runs as sweeps, bookkeeping folded and chains numbered.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 
 use super::document::{Document, Line};
 use super::outline::{Outline, sweep_heading};
-use super::words;
-use crate::data::trace::{Link, Role, Step};
+use super::reason::{self, ReasonWriter};
+use crate::catalog::{Datum, Words};
+use crate::data::trace::{Link, Step};
 use crate::render::diagram::position;
 use crate::render::options::Ink;
-use crate::render::replay::entries::{Entry, HARD, folded, opening, title};
+use crate::render::replay::entries::{Entry, HARD, folded, name, opening};
 use crate::render::replay::knowledge::Knowledge;
 
 /// Writes the steps of one trace or hint in order, and keeps the position that they have reached.
 pub struct StepWriter<'a, 'o> {
     outline: &'o Outline<'a>,
     pub knowledge: Knowledge<'a>,
+    /// `None` where the board is not the one that the steps count on, so that no small board may show it.
+    reasons: Option<ReasonWriter>,
 }
 
 /// Tells all of `steps`, from the position that `knowledge` holds.
 pub fn tell<'a>(document: &mut dyn Document, knowledge: Knowledge<'a>, steps: &'a [Step]) -> fmt::Result {
-    let outline = Outline::new(knowledge.puzzle, steps, document.options().full);
-    let mut writer = StepWriter::new(&outline, knowledge);
-    writer.write_opening(document, opening(steps))?;
-    writer.write(document, &outline.entries)
+    let outline = Outline::new(steps, document.options().full);
+    StepWriter::new(&outline, knowledge).write_all(document, steps)
+}
+
+/// The same without small boards, for steps that count on only a part of that position.
+pub fn tell_in_words<'a>(
+    document: &mut dyn Document,
+    knowledge: Knowledge<'a>,
+    steps: &'a [Step],
+) -> fmt::Result {
+    let outline = Outline::new(steps, document.options().full);
+    StepWriter { outline: &outline, knowledge, reasons: None }.write_all(document, steps)
 }
 
 impl<'a, 'o> StepWriter<'a, 'o> {
     pub fn new(outline: &'o Outline<'a>, knowledge: Knowledge<'a>) -> Self {
-        Self { outline, knowledge }
+        Self { outline, knowledge, reasons: Some(ReasonWriter::default()) }
+    }
+
+    fn write_all(&mut self, document: &mut dyn Document, steps: &'a [Step]) -> fmt::Result {
+        self.write_opening(document, opening(steps))?;
+        self.write(document, &self.outline.entries)
     }
 
     /// The number of an entry, padded to the width of the highest.
@@ -44,7 +60,8 @@ impl<'a, 'o> StepWriter<'a, 'o> {
     pub fn write_opening(&mut self, document: &mut dyn Document, opening: &'a [Step]) -> fmt::Result {
         self.knowledge.apply(opening);
         if folded(opening).next().is_some() || opening.iter().any(|step| !step.messages.is_empty()) {
-            document.step(&" ".repeat(self.number_width() + 1), "From the position so far")?;
+            let head = document.words().term("story.opening", &[]);
+            document.step(&" ".repeat(self.number_width() + 1), &head)?;
         }
         folded(opening).try_for_each(|step| document.line(Line::Aside, self.outline.wording(step)))?;
         write_messages(document, opening)
@@ -82,29 +99,27 @@ impl<'a, 'o> StepWriter<'a, 'o> {
     ) -> fmt::Result {
         let step = entry.step;
         let options = document.options();
-        if joins_steps && self.outline.forcing_limit(entry).is_some() {
+        if joins_steps && self.follows_closely(entry) {
             document.keep_together();
         }
-        let mut head = title(step).to_owned();
+        let mut head = name(step).to_owned();
         if joins_steps && step.level < HARD && self.outline.forces_next(entry) {
-            head += if self.knowledge.channels().is_some() { ", and the bridge" } else { ", and the move" };
-            head += " that it forces";
+            let key = if self.is_board() { "story.forces-bridge" } else { "story.forces-move" };
+            head = options.words.term(key, &[("name", head.into())]);
         }
         document.step(&self.label(entry), &head)?;
         if options.boards && !step.chain.is_empty() {
             document.step_figure(&position::before_step(&self.knowledge, step, options))?;
         }
-        write_chain(document, self.outline, step)?;
+        match &mut self.reasons {
+            _ if self.outline.is_brief(step) => document.line(Line::Body, self.outline.wording(step))?,
+            Some(reasons) => reasons.write(document, &self.knowledge, entry.number, step)?,
+            None => reason::write_alone(document, step)?,
+        }
         if options.boards && !step.chain.is_empty() {
             self.draw_end_of_chain(document, &step.chain)?;
         }
-        if let Some(limits) = self.outline.limits_behind(entry) {
-            document.line(Line::Body, &limits)?;
-        }
-        document.line(Line::Body, self.outline.wording(step))?;
-        for bookkeeping in folded(entry.bookkeeping) {
-            document.line(Line::Aside, self.outline.wording(bookkeeping))?;
-        }
+        self.bookkeeping(entry).try_for_each(|text| document.line(Line::Aside, text))?;
         write_messages(document, entry.steps())?;
         if options.boards && step.chain.is_empty() {
             document.step_figure(&position::before_step(&self.knowledge, step, options))?;
@@ -113,11 +128,26 @@ impl<'a, 'o> StepWriter<'a, 'o> {
         Ok(())
     }
 
+    fn is_board(&self) -> bool {
+        self.knowledge.channels().is_some()
+    }
+
+    /// Whether `entry` is the bridge that the easy step before it forces.
+    fn follows_closely(&self, entry: Entry) -> bool {
+        self.outline.forcing_limit(entry).is_some_and(|limit| limit.step.level < HARD)
+    }
+
+    /// The bookkeeping to tell. On a board, a reader soon sees that an island is finished or a way crossed.
+    fn bookkeeping(&self, entry: Entry<'a>) -> impl Iterator<Item = &'a str> {
+        let told = folded(entry.bookkeeping).filter(|step| !(self.is_board() && self.outline.is_brief(step)));
+        told.map(|step| self.outline.wording(step))
+    }
+
     fn draw_end_of_chain(&self, document: &mut dyn Document, chain: &[Step]) -> fmt::Result {
         let mut supposed = self.knowledge.clone();
         let fresh = supposed.apply(chain);
         chain.iter().for_each(|step| supposed.pin_closures(step));
-        document.line(Line::Aside, "The supposition would lead to this:")?;
+        document.line(Line::Aside, &document.words().say("story.supposed-position", &[]))?;
         document.step_figure(&position::highlighted(&supposed, chain.last(), &fresh, document.options()))
     }
 
@@ -125,15 +155,15 @@ impl<'a, 'o> StepWriter<'a, 'o> {
     fn write_sweep(&mut self, document: &mut dyn Document, mut sweep: &[Entry<'a>]) -> fmt::Result {
         // A bridge stays with the limit that forces it, ahead of the sweep's heading.
         if let Some((&forced, rest)) = sweep.split_first()
-            && self.outline.forcing_limit(forced).is_some()
+            && self.follows_closely(forced)
         {
             document.keep_together();
             self.write_short_step(document, forced)?;
             sweep = rest;
         }
-        let heading = sweep_heading(sweep);
-        if let Some(heading) = &heading {
-            document.paragraph(Ink::Strong, heading, "")?;
+        let heading = sweep_heading(self.knowledge.puzzle, sweep);
+        if let Some(heading) = heading {
+            document.announce(Ink::Strong, heading, &[])?;
         }
         for (index, &entry) in sweep.iter().enumerate() {
             if index > 0 || heading.is_some() {
@@ -145,26 +175,20 @@ impl<'a, 'o> StepWriter<'a, 'o> {
     }
 
     fn write_short_step(&mut self, document: &mut dyn Document, entry: Entry<'a>) -> fmt::Result {
-        let mut text = self.outline.wording(entry.step).to_owned();
-        if self.outline.forcing_limit(entry).is_some() {
-            text = format!("With that, {}", words::uncapitalised(&text));
-        }
-        // On a board, a reader sees by now that an island is complete or a channel crossed.
-        let is_board = self.knowledge.channels().is_some();
-        let told = folded(entry.bookkeeping).filter(|step| !(is_board && self.outline.is_brief(step)));
-        let bookkeeping = told.map(|step| self.outline.wording(step).to_owned());
-        let asides = self.outline.limits_behind(entry).into_iter().chain(bookkeeping);
+        let bookkeeping = self.bookkeeping(entry).collect::<Vec<_>>().join(document.words().space());
         self.knowledge.apply(entry.steps());
-        document.short_step(&self.label(entry), &text, &words::join(asides, " "))
+        document.short_step(&self.label(entry), self.outline.wording(entry.step), &bookkeeping)
     }
 
     /// Tells a run of level 1 steps by what it leaves on the board.
     fn write_folded_run(&mut self, document: &mut dyn Document, run: &[Entry<'a>]) -> fmt::Result {
         let [first, .., last] = *run else { return Ok(()) };
-        let span = if run.len() == 2 { "and" } else { "to" };
-        document.step(&self.label(first), &format!("Easy steps {} {span} {}", first.number, last.number))?;
+        let words = document.words();
+        let key = if run.len() == 2 { "story.two-easy-steps" } else { "story.easy-steps" };
+        let head = words.term(key, &[("first", first.number.into()), ("last", last.number.into())]);
+        document.step(&self.label(first), &head)?;
         let fresh = self.knowledge.apply(run.iter().flat_map(|entry| entry.steps()));
-        document.line(Line::Body, &gains(&fresh))?;
+        document.line(Line::Body, &gains(&fresh, words))?;
         if document.options().boards {
             document.step_figure(&position::highlighted(
                 &self.knowledge,
@@ -182,51 +206,25 @@ fn is_routine(entry: Entry) -> bool {
     entry.step.level == 1 && entry.steps().all(|step| !step.contradiction)
 }
 
-/// What follows from a what-if's supposition.
-pub fn write_chain(document: &mut dyn Document, outline: &Outline, what_if: &Step) -> fmt::Result {
-    let mut lettered = 0;
-    let mut recalled = BTreeSet::new();
-    for step in what_if.chain.iter().skip(1) {
-        match step.role {
-            Role::Main => {
-                document.line(Line::Link(&words::letter(lettered)), &step.text)?;
-                lettered += 1;
-                step.messages
-                    .iter()
-                    .try_for_each(|message| document.line(Line::LinkAside, &message.to_string()))?;
-                if let Some(limits) = outline.limits_behind_alone(step)
-                    && recalled.insert(limits.clone())
-                {
-                    document.line(Line::LinkAside, &limits)?;
-                }
-            }
-            Role::Folded if lettered == 0 => document.line(Line::Aside, &step.text)?,
-            Role::Folded => document.line(Line::LinkAside, &step.text)?,
-            Role::Silent => {}
-        }
+fn gains(fresh: &BTreeMap<Link, u8>, words: Words) -> String {
+    if fresh.is_empty() {
+        return words.say("story.gains-nothing", &[]);
     }
-    Ok(())
-}
-
-fn gains(fresh: &BTreeMap<Link, u8>) -> String {
-    let mut moves = Vec::new();
-    let mut channels_by_count = BTreeMap::<u8, Vec<_>>::new();
+    if fresh.keys().all(|link| matches!(link, Link::Move(_))) {
+        let moves = words.whole_list(fresh.keys().copied());
+        return words.say("story.gains-moves", &[("count", fresh.len().into()), ("moves", moves)]);
+    }
+    let mut channels_by_count = BTreeMap::<u8, Vec<Link>>::new();
     for (&link, &count) in fresh {
-        match link {
-            Link::Channel(channel) => channels_by_count.entry(count).or_default().push(channel),
-            Link::Move([from, to]) => moves.push(format!("{from}→{to}")),
-        }
+        channels_by_count.entry(count).or_default().push(link);
     }
-    let placed = channels_by_count.iter().map(|(&count, channels)| {
-        let total = if count > 1 { " in all" } else { "" };
-        format!("{}{total} on {}", words::bridges(count), words::list(channels))
+    let sentences = channels_by_count.into_iter().map(|(count, channels)| {
+        Datum::phrase(
+            "story.gains-bridges",
+            [("count", count.into()), ("channels", words.whole_list(channels))],
+        )
     });
-    match moves.len() {
-        0 if channels_by_count.is_empty() => "They only rule things out.".to_owned(),
-        0 => format!("Counting puts {}.", words::join(placed, "; ")),
-        1 => format!("They settle the move {}.", moves[0]),
-        _ => format!("They settle the moves {}.", words::list(moves)),
-    }
+    words.sentences(&sentences.collect::<Vec<_>>())
 }
 
 /// The messages that `steps` sent, where the solver was asked to list those.

@@ -14,21 +14,17 @@ use crate::render::options::Ink;
 use crate::render::replay::entries::{Entry, opening};
 use crate::render::replay::knowledge::Knowledge;
 
-/// The one rule of a staircase, which no step repeats.
-pub const STAIRCASE_RULE: &str = "From a step numbered N, go up N − 1 steps or down N + 1. Start at position 0, \
-                                  land on every step once, and end where you began.";
-
 pub fn tell(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
     let options = document.options();
-    let outline = Outline::new(&trace.puzzle, &trace.steps, options.full);
+    let outline = Outline::new(&trace.steps, options.full);
     let mut writer = StepWriter::new(&outline, Knowledge::new(&trace.puzzle, &trace.played, &trace.marks));
     outcome::introduce(document, &trace.puzzle)?;
     document.figure(&position::plain(&writer.knowledge, options))?;
     if trace.puzzle.stairs().is_some() {
-        document.say(STAIRCASE_RULE)?;
+        document.phrase("puzzle.staircase-rule", &[])?;
     }
     why::ask(document, trace)?;
-    if let Some(crux) = Crux::of(trace) {
+    if let Some(crux) = Crux::of(trace, options.words) {
         crux.tell(document)?;
     }
 
@@ -39,14 +35,12 @@ pub fn tell(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
     if trace.outcome.verdict == Verdict::Multiple && trace.why.is_none() {
         tell_ambiguity(document, trace, forced, &writer.knowledge)?;
         if !chosen.is_empty() {
-            document.say("The steps below go on to the first of the two.")?;
+            document.phrase("story.first-of-two", &[])?;
         }
     } else if !chosen.is_empty() {
-        let cause = match trace.outcome.out_of_budget {
-            true => "The budget for what-ifs ends here.",
-            false => "Logic stalls here.",
-        };
-        document.paragraph(Ink::Doubt, cause, "Search chooses, and logic follows each choice.")?;
+        let cause =
+            if trace.outcome.out_of_budget { "story.out-of-budget.lead" } else { "story.stalls.lead" };
+        document.remark(Ink::Doubt, cause, "story.search", &[])?;
     }
     writer.write(document, chosen)?;
     draw_result(document, trace, writer.knowledge)?;
@@ -83,13 +77,11 @@ fn tell_ambiguity(
     knowledge: &Knowledge,
 ) -> fmt::Result {
     if forced.iter().flat_map(|entry| &entry.step.concludes).any(|bound| bound.min > 0) {
-        document.paragraph(Ink::Strong, "Forced so far.", "Every solution has this much:")?;
+        document.remark(Ink::Strong, "story.forced.lead", "story.forced", &[])?;
         document.figure(&position::plain(knowledge, document.options()))?;
     }
-    let subject = verdict::subject(trace);
-    let reason =
-        format!("That is because of the {subject}, not for want of logic: it has more than one solution.");
-    document.paragraph(Ink::Doubt, "A choice is needed.", &reason)?;
+    let values = [("played", verdict::is_of_position(trace).into())];
+    document.remark(Ink::Doubt, "story.choice.lead", "story.choice", &values)?;
     outcome::differences(document, &trace.puzzle, &trace.outcome)
 }
 
@@ -105,15 +97,14 @@ fn draw_result(document: &mut dyn Document, trace: &Trace, knowledge: Knowledge)
         Verdict::Unsolvable if !has_a_place || options.boards => Ok(()),
         Verdict::Unsolvable => {
             let contradiction = trace.steps.last().filter(|step| step.contradiction);
-            document.heading(
-                2,
-                if contradiction.is_some() { "Where it fails" } else { "As far as logic goes" },
-            )?;
+            let key =
+                if contradiction.is_some() { "story.where-it-fails" } else { "story.as-far-as-logic-goes" };
+            document.subheading(key, &[])?;
             document.figure(&position::highlighted(&knowledge, contradiction, &BTreeMap::new(), options))
         }
         Verdict::Unknown => outcome::what_is_left(document, knowledge, &trace.outcome),
         verdict => {
-            document.heading(2, outcome::caption(verdict))?;
+            document.subheading(outcome::caption(verdict), &[])?;
             outcome::first_answer(document, &trace.puzzle, &trace.outcome)
         }
     }

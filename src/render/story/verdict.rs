@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::document::Document;
-use super::words;
+use crate::catalog::{Datum, Words};
 use crate::data::trace::{Method, Outcome, SearchKind, Trace, Verdict};
 use crate::render::options::Ink;
 
 pub fn tell(document: &mut dyn Document, outcome: &Outcome) -> fmt::Result {
-    write(document, outcome.verdict, &describe(outcome, "puzzle"))
+    write(document, outcome.verdict, &describe(outcome, false))
 }
 
 pub fn tell_of_list(
@@ -17,79 +17,76 @@ pub fn tell_of_list(
     listed: usize,
     is_complete: bool,
 ) -> fmt::Result {
-    write(document, outcome.verdict, &(describe(outcome, "puzzle") + &length_of_list(listed, is_complete)))
+    let mut sentences = describe(outcome, false);
+    sentences.extend(length_of_list(listed, is_complete));
+    write(document, outcome.verdict, &sentences)
 }
 
-fn length_of_list(listed: usize, is_complete: bool) -> String {
-    match (is_complete, listed) {
-        (true, 0 | 1) => String::new(),
-        (true, _) => format!(" It has {listed} solutions in all."),
-        (false, _) => format!(" The list was cut short at {}.", words::count(listed, "solution")),
-    }
+fn length_of_list(listed: usize, is_complete: bool) -> Option<Datum> {
+    let key = match (is_complete, listed) {
+        (true, 0 | 1) => return None,
+        (true, _) => "verdict.all-solutions",
+        (false, _) => "verdict.cut-short",
+    };
+    Some(Datum::phrase(key, [("count", listed.into())]))
 }
 
 pub fn tell_of_trace(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
-    let mut text = describe(&trace.outcome, subject(trace));
-    text += match trace.least_method.filter(|&least| least < trace.outcome.method) {
-        Some(Method::Rules) => " Direct rules suffice too, with a larger argument.",
-        Some(_) => " Logic with a what-if suffices too.",
-        None => "",
-    };
-    if let Some(grade) = trace.grade {
-        text += &format!(" Grade: {grade}.");
+    let mut sentences = describe(&trace.outcome, is_of_position(trace));
+    match trace.least_method.filter(|&least| least < trace.outcome.method) {
+        Some(Method::Rules) => sentences.push(Datum::phrase("verdict.rules-suffice", [])),
+        Some(_) => sentences.push(Datum::phrase("verdict.what-if-suffices", [])),
+        None => {}
     }
-    write(document, trace.outcome.verdict, &text)
+    sentences.extend(trace.grade.map(|grade| Datum::phrase("verdict.grade", [("grade", grade.into())])));
+    write(document, trace.outcome.verdict, &sentences)
 }
 
-/// What the verdict of a trace is about.
-pub fn subject(trace: &Trace) -> &'static str {
-    if trace.played.is_empty() && trace.marks.is_empty() { "puzzle" } else { "position" }
+/// Whether the verdict of a trace is on a player's position, and not on the puzzle.
+pub fn is_of_position(trace: &Trace) -> bool {
+    !trace.played.is_empty() || !trace.marks.is_empty()
 }
 
-fn write(document: &mut dyn Document, verdict: Verdict, text: &str) -> fmt::Result {
+pub fn lead(verdict: Verdict, words: Words) -> String {
+    words.say("verdict.lead", &[("verdict", verdict.into())])
+}
+
+fn write(document: &mut dyn Document, verdict: Verdict, sentences: &[Datum]) -> fmt::Result {
     let ink = match verdict {
         Verdict::Unique | Verdict::Solvable => Ink::Good,
         Verdict::Multiple | Verdict::Unknown => Ink::Doubt,
         Verdict::Unsolvable => Ink::Bad,
     };
-    document.paragraph(ink, &format!("Verdict: {verdict}."), text)
+    let words = document.words();
+    document.paragraph(ink, &lead(verdict, words), &words.sentences(sentences))
 }
 
-/// How many solutions `subject` has, and whether it took guessing.
-fn describe(outcome: &Outcome, subject: &str) -> String {
-    let choices = words::count(outcome.guesses, "choice");
-    let search = match outcome.search {
-        Some(SearchKind::Learning) => format!("Algorithm X and then a search that learns made {choices}"),
-        _ => format!("Algorithm X made {choices}"),
+/// How many solutions there are, and whether it took guessing.
+fn describe(outcome: &Outcome, is_of_position: bool) -> Vec<Datum> {
+    let key = match (outcome.verdict, outcome.method) {
+        (Verdict::Unique, Method::Rules) => "verdict.solved-by-rules",
+        (Verdict::Unique, Method::WhatIf) => "verdict.solved-by-what-if",
+        (Verdict::Unique, Method::Search) if outcome.out_of_budget => "verdict.solved-past-budget",
+        (Verdict::Unique, Method::Search) => "verdict.solved-by-search",
+        (Verdict::Multiple, _) => "verdict.several-solutions",
+        (Verdict::Solvable, _) => "verdict.some-solution",
+        (Verdict::Unsolvable, Method::Rules) => "verdict.refuted-by-rules",
+        (Verdict::Unsolvable, Method::WhatIf) => "verdict.refuted-by-what-if",
+        (Verdict::Unsolvable, Method::Search) => "verdict.refuted-by-search",
+        (Verdict::Unknown, Method::Search) => "verdict.budget-ended-search",
+        (Verdict::Unknown, _) if outcome.out_of_budget => "verdict.budget-ended-logic",
+        (Verdict::Unknown, _) => "verdict.stalled",
     };
-    let mut text = match (outcome.verdict, outcome.method) {
-        (Verdict::Unique, Method::Rules) => "Direct rules alone solve it, with no guessing.".to_owned(),
-        (Verdict::Unique, Method::WhatIf) => "Logic solves it with a what-if, and no guessing.".to_owned(),
-        (Verdict::Unique, Method::Search) if outcome.out_of_budget => {
-            format!("What-ifs used up their budget, so it took guessing: {search}.")
-        }
-        (Verdict::Unique, Method::Search) => format!("Logic stalled, so it took guessing: {search}."),
-        (Verdict::Multiple, _) => {
-            format!(
-                "The {subject} has more than one solution, so no logic can finish it. It took guessing: {search}."
-            )
-        }
-        (Verdict::Solvable, _) => format!("It took guessing: {search}. There may be other solutions."),
-        (Verdict::Unsolvable, Method::Rules) => {
-            format!("Direct rules show that the {subject} has no solution, with no guessing.")
-        }
-        (Verdict::Unsolvable, Method::WhatIf) => {
-            format!("Logic with a what-if shows that the {subject} has no solution, with no guessing.")
-        }
-        (Verdict::Unsolvable, Method::Search) => {
-            format!("The {subject} has no solution, but it took guessing to show it: {search}.")
-        }
-        (Verdict::Unknown, Method::Search) => format!("The budget ran out after {search}."),
-        (Verdict::Unknown, _) if outcome.out_of_budget => "The budget ran out before any guess.".to_owned(),
-        (Verdict::Unknown, _) => "Logic stalled, and search was off.".to_owned(),
-    };
-    if let Some(solutions @ [_, ..]) = outcome.solutions.as_deref() {
-        text += &length_of_list(solutions.len(), outcome.complete == Some(true));
+    let mut sentences = vec![Datum::phrase(key, [("played", is_of_position.into())])];
+    if outcome.method == Method::Search || matches!(outcome.verdict, Verdict::Multiple | Verdict::Solvable) {
+        let key = match outcome.search {
+            Some(SearchKind::Learning) => "verdict.learning",
+            _ => "verdict.algorithm-x",
+        };
+        sentences.push(Datum::phrase(key, [("count", outcome.guesses.into())]));
     }
-    text
+    if let Some(solutions @ [_, ..]) = outcome.solutions.as_deref() {
+        sentences.extend(length_of_list(solutions.len(), outcome.complete == Some(true)));
+    }
+    sentences
 }

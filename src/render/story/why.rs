@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::document::Document;
-use super::words;
+use crate::catalog::Words;
 use crate::data::puzzle::{Bridge, Channel};
 use crate::data::trace::{Answer, Bound, Link, Role, Trace, Verdict};
 use crate::render::diagram::board::Stroke;
@@ -16,13 +16,14 @@ pub fn channel_asked(trace: &Trace) -> Option<Channel> {
     trace.why.filter(|_| trace.outcome.verdict != Verdict::Unsolvable)
 }
 
-pub fn question(trace: &Trace) -> Option<String> {
-    trace.why.map(|channel| format!("What does {channel} hold, and why?"))
+pub fn question(trace: &Trace, words: Words) -> Option<String> {
+    trace.why.map(|channel| words.say("why.question", &[("channel", channel.into())]))
 }
 
 /// Puts the question, if `trace` answers one.
 pub fn ask(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
-    question(trace).map_or(Ok(()), |question| document.paragraph(Ink::Strong, &question, ""))
+    question(trace, document.words())
+        .map_or(Ok(()), |question| document.paragraph(Ink::Strong, &question, ""))
 }
 
 /// Draws what the steps have placed, with the channel picked out.
@@ -35,7 +36,7 @@ pub fn draw(document: &mut dyn Document, knowledge: &Knowledge, channel: Channel
         Bounds { min, max } if min >= max => board.draw(channel, Stroke::Fresh(min)),
         Bounds { min, .. } => board.draw(channel, Stroke::Dashed(min)),
     }
-    document.heading(2, "What these steps show")?;
+    document.subheading("why.board", &[])?;
     document.figure(&board)
 }
 
@@ -45,7 +46,7 @@ pub fn answer(document: &mut dyn Document, trace: &Trace, channel: Channel) -> f
     knowledge.apply(trace.steps.iter().take_while(|step| step.rule != "guess"));
     let Bounds { min, max } = knowledge.effective_bounds(channel);
     if min >= max {
-        let lead = format!("So {channel} holds {}.", words::bridges(min));
+        let lead = document.words().say("why.settled", &[("channel", channel.into()), ("count", min.into())]);
         return document.paragraph(Ink::Good, &lead, why_no_more(trace, channel, min));
     }
 
@@ -55,17 +56,20 @@ pub fn answer(document: &mut dyn Document, trace: &Trace, channel: Channel) -> f
         Some(Answer::Bridges(other)) => count_on(other, channel),
         _ => found,
     };
-    let unsettled = format!("Logic does not settle {channel}.");
-    let (lead, text) = match outcome.verdict {
-        Verdict::Multiple if found != in_other => (
-            format!("Solutions differ on {channel}."),
-            format!("One has {} there, and another has {}.", words::bridges(found), words::bridges(in_other)),
-        ),
-        Verdict::Unique => (unsettled, format!("Search shows that it holds {}.", words::bridges(found))),
-        Verdict::Unknown => (unsettled, format!("It holds from {min} to {max} bridges.")),
-        _ => (unsettled, format!("Search found a solution with {} there.", words::bridges(found))),
+    let (lead, key) = match outcome.verdict {
+        Verdict::Multiple if found != in_other => ("why.differ.lead", "why.differ"),
+        Verdict::Unique => ("why.unsettled.lead", "why.by-search"),
+        Verdict::Unknown => ("why.unsettled.lead", "why.range"),
+        _ => ("why.unsettled.lead", "why.one-solution"),
     };
-    document.paragraph(Ink::Doubt, &lead, &text)
+    let values = [
+        ("channel", channel.into()),
+        ("count", found.into()),
+        ("other", in_other.into()),
+        ("min", min.into()),
+        ("max", max.into()),
+    ];
+    document.remark(Ink::Doubt, lead, key, &values)
 }
 
 /// The bookkeeping that keeps the channel to `count`. The steps may have passed over it.

@@ -24,17 +24,6 @@ pub fn number(number: usize) -> String {
     NAMES.get(number).map_or_else(|| number.to_string(), |&name| name.to_owned())
 }
 
-pub fn capitalised(text: &str) -> String {
-    let mut symbols = text.chars();
-    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
-}
-
-/// A sentence as the second half of a longer one.
-pub fn uncapitalised(text: &str) -> String {
-    let mut symbols = text.chars();
-    symbols.next().into_iter().flat_map(char::to_lowercase).chain(symbols).collect()
-}
-
 /// "a", "a and b", "a, b and c".
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items = items.into_iter().peekable();

@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 
+use crate::catalog::Words;
 use crate::render::options::{Ink, Options};
 use crate::render::story::document::{self, Document};
-use crate::render::story::words;
 
 /// A paragraph of a caption.
 pub(crate) enum Line {
@@ -16,11 +16,11 @@ pub(crate) enum Line {
 
 /// A document that keeps a story's prose and drops its drawings.
 #[derive(Default)]
-pub(crate) struct Caption(pub Vec<Line>);
+pub(crate) struct Caption(pub Vec<Line>, Words);
 
 impl Caption {
-    pub fn of(tell: impl FnOnce(&mut dyn Document) -> fmt::Result) -> Self {
-        let mut caption = Self::default();
+    pub fn of(words: Words, tell: impl FnOnce(&mut dyn Document) -> fmt::Result) -> Self {
+        let mut caption = Self(Vec::new(), words);
         // Only a document can make a story fail, and this one never does.
         let _ = tell(&mut caption);
         caption
@@ -28,10 +28,9 @@ impl Caption {
 
     /// All of it as one line.
     pub fn text(&self) -> String {
-        words::join(
-            self.0.iter().map(|(Line::Heading(text) | Line::Plain(text) | Line::Aside(text))| text),
-            " ",
-        )
+        let lines =
+            self.0.iter().map(|(Line::Heading(text) | Line::Plain(text) | Line::Aside(text))| &**text);
+        lines.collect::<Vec<_>>().join(self.1.space())
     }
 
     fn add(&mut self, kind: fn(String) -> Line, text: &str) -> fmt::Result {
@@ -42,7 +41,7 @@ impl Caption {
 
 impl Document for Caption {
     fn options(&self) -> Options {
-        Options::default()
+        Options { words: self.1, ..Options::default() }
     }
 
     fn heading(&mut self, depth: usize, text: &str) -> fmt::Result {
@@ -51,7 +50,7 @@ impl Document for Caption {
     }
 
     fn paragraph(&mut self, _: Ink, lead: &str, text: &str) -> fmt::Result {
-        if !lead.is_empty() && !lead.ends_with('.') {
+        if lead.ends_with([':', '：']) {
             return self.add(Line::Heading, &format!("{lead} {text}"));
         }
         self.add(Line::Heading, lead)?;
@@ -70,10 +69,10 @@ impl Document for Caption {
         self.add(Line::Heading, &format!("{number} {name}"))
     }
 
-    fn line(&mut self, kind: document::Line<'_>, text: &str) -> fmt::Result {
+    fn line(&mut self, kind: document::Line, text: &str) -> fmt::Result {
         match kind {
             document::Line::Body => self.add(Line::Plain, text),
-            document::Line::Link(letter) => self.add(Line::Aside, &format!("{letter}. {text}")),
+            document::Line::Link(number) => self.add(Line::Aside, &format!("{number}. {text}")),
             document::Line::Aside | document::Line::LinkAside => self.add(Line::Aside, text),
         }
     }

@@ -53,7 +53,7 @@ pub fn outcome(puzzle: &Puzzle, outcome: &Outcome) -> String {
     let geometry = geometry_of(puzzle);
     let caption = match outcome.verdict {
         Verdict::Unique => Caption::default(),
-        _ => Caption::of(|document| {
+        _ => Caption::of(Default::default(), |document| {
             story::verdict::tell(document, outcome)?;
             story::outcome::in_words(document, Knowledge::new(puzzle, &[], &[]), outcome)
         }),
@@ -72,14 +72,19 @@ pub fn outcome(puzzle: &Puzzle, outcome: &Outcome) -> String {
 /// If the trace has no such step.
 pub fn step(trace: &Trace, label: impl fmt::Display) -> Result<String, Error> {
     let label = label.to_string().to_lowercase();
-    let outline = Outline::new(&trace.puzzle, &trace.steps, true);
+    let outline = Outline::new(&trace.steps, true);
     let frames = frames(&outline.entries);
     let (frame, caption) = match (label.as_str(), frames.iter().position(|frame| frame.label() == label)) {
-        ("start" | "0", _) => (0, Caption::of(|document| story::why::ask(document, trace))),
-        ("result", _) => {
-            (frames.len() + 1, Caption::of(|document| story::trace::result_in_words(document, trace)))
+        ("start" | "0", _) => {
+            (0, Caption::of(Default::default(), |document| story::why::ask(document, trace)))
         }
-        (_, Some(index)) => (index + 1, Caption::of(|document| tell(document, &outline, &frames[index]))),
+        ("result", _) => (
+            frames.len() + 1,
+            Caption::of(Default::default(), |document| story::trace::result_in_words(document, trace)),
+        ),
+        (_, Some(index)) => {
+            (index + 1, Caption::of(Default::default(), |document| tell(document, &frames[index])))
+        }
         (_, None) => return Err(no_such_step(&label, &frames)),
     };
     let geometry = geometry_of(&trace.puzzle);
@@ -89,7 +94,8 @@ pub fn step(trace: &Trace, label: impl fmt::Display) -> Result<String, Error> {
 /// The player's position with as much of the hint as `reveal` allows.
 pub fn hint(puzzle: &Puzzle, hint: &Hint, reveal: Reveal) -> String {
     let geometry = geometry_of(puzzle);
-    let caption = Caption::of(|document| story::hint::tell(document, puzzle, hint, reveal));
+    let caption =
+        Caption::of(Default::default(), |document| story::hint::tell(document, puzzle, hint, reveal));
     figure(
         puzzle,
         &*geometry,
@@ -98,23 +104,14 @@ pub fn hint(puzzle: &Puzzle, hint: &Hint, reveal: Reveal) -> String {
     )
 }
 
-fn tell(document: &mut dyn Document, outline: &Outline, frame: &Frame) -> fmt::Result {
+fn tell(document: &mut dyn Document, frame: &Frame) -> fmt::Result {
     let step = frame.entry.step;
     document.step(&format!("{}.", frame.owner.number), title(frame.owner.step))?;
     match frame.link {
-        None => {
-            story::steps::write_chain(document, outline, step)?;
-            if let Some(limits) = outline.limits_behind_alone(step) {
-                document.line(Line::Body, &limits)?;
-            }
-            document.line(Line::Body, &step.text)?;
-        }
+        None => story::reason::write_alone(document, step)?,
         Some(0) => {}
         Some(link) => {
             document.line(Line::Body, &format!("{}. {}", link_name(link), step.text))?;
-            if let Some(limits) = outline.limits_behind_alone(step) {
-                document.line(Line::Aside, &limits)?;
-            }
         }
     }
     folded(frame.entry.bookkeeping).try_for_each(|step| document.line(Line::Aside, &step.text))

@@ -4,8 +4,13 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use crate::data::error::printable;
 use crate::render::columns::{self, Word};
+use crate::render::diagram::close_up::CloseUp;
 use crate::render::options::{Ink, Options};
-use crate::render::story::document::{Document, Line};
+use crate::render::story::document::{Document, Illustration, Line, display};
+
+/// Words stand beside a small board if that leaves them this many columns, and otherwise under it.
+const NARROWEST_BESIDE: usize = 36;
+const GUTTER: &str = "  ";
 
 pub(crate) struct TextDocument<'a, 'f> {
     f: &'a mut Formatter<'f>,
@@ -39,7 +44,9 @@ impl<'a, 'f> TextDocument<'a, 'f> {
                 continue;
             }
             line.push_str(on);
-            for Word { text: word, follows_space } in words {
+            for (index, Word { text: word, follows_space }) in words.enumerate() {
+                let follows_space =
+                    if index == 0 { !self.options.words.space().is_empty() } else { follows_space };
                 let length = columns::width(word);
                 if column > indent && column + usize::from(follows_space) + length > self.options.width {
                     writeln!(self.f, "{line}{off}")?;
@@ -121,9 +128,9 @@ impl Document for TextDocument<'_, '_> {
 
     fn fields(&mut self, fields: &[(String, String)]) -> fmt::Result {
         self.gap()?;
-        let width = fields.iter().map(|(label, _)| label.chars().count() + 1).max().unwrap_or(0);
+        let width = fields.iter().map(|(label, _)| columns::width(label) + 1).max().unwrap_or(0);
         fields.iter().try_for_each(|(label, value)| {
-            self.wrap(&format!("  {:width$} ", format!("{label}:")), &[(Ink::Plain, value)])
+            self.wrap(&format!("  {} ", columns::padded(&format!("{label}:"), width)), &[(Ink::Plain, value)])
         })
     }
 
@@ -139,17 +146,17 @@ impl Document for TextDocument<'_, '_> {
         self.wrap(&prefix, &[(Ink::Strong, name)])
     }
 
-    fn line(&mut self, kind: Line<'_>, text: &str) -> fmt::Result {
+    fn line(&mut self, kind: Line, text: &str) -> fmt::Result {
         if self.after_figure {
             self.gap()?;
         }
-        let (deeper, letter, ink) = match kind {
+        let (deeper, number, ink) = match kind {
             Line::Body => (0, String::new(), Ink::Plain),
             Line::Aside => (2, String::new(), Ink::Faint),
-            Line::Link(letter) => (2, format!("{letter}. "), Ink::Plain),
-            Line::LinkAside => (7, String::new(), Ink::Faint),
+            Line::Link(number) => (0, format!("{number:>2}. "), Ink::Plain),
+            Line::LinkAside => (6, String::new(), Ink::Faint),
         };
-        self.wrap(&format!("{:1$}{letter}", "", self.indent + deeper), &[(ink, text)])
+        self.wrap(&format!("{:1$}{number}", "", self.indent + deeper), &[(ink, text)])
     }
 
     fn short_step(&mut self, number: &str, text: &str, bookkeeping: &str) -> fmt::Result {
@@ -160,6 +167,36 @@ impl Document for TextDocument<'_, '_> {
         }
         self.indent = number.len() + 1;
         self.line(Line::Aside, bookkeeping)
+    }
+
+    fn illustration(&self) -> Illustration {
+        Illustration::CloseUp
+    }
+
+    fn beside(&mut self, close_up: &CloseUp, lines: &[(Line, String)]) -> fmt::Result {
+        let canvas = &close_up.canvas;
+        let room = self.options.width.saturating_sub(self.indent + canvas.width() + GUTTER.len());
+        if room < NARROWEST_BESIDE {
+            self.step_figure(&canvas.text(self.options))?;
+            return lines.iter().try_for_each(|(kind, text)| self.line(*kind, text));
+        }
+        let options = Options { width: room, ..self.options };
+        let prose = display(|f| {
+            let mut column = TextDocument::new(f, options);
+            lines.iter().try_for_each(|(kind, text)| column.line(*kind, text))
+        });
+        let prose = prose.to_string();
+        let drawing: Vec<String> = canvas.lines(self.options).collect();
+        let blank = " ".repeat(canvas.width());
+        let mut prose_lines = prose.lines();
+        self.gap()?;
+        self.after_figure = true;
+        for row in 0..drawing.len().max(prose.lines().count()) {
+            let left = drawing.get(row).unwrap_or(&blank);
+            let right = prose_lines.next().unwrap_or_default();
+            writeln!(self.f, "{}", format!("{:1$}{left}{GUTTER}{right}", "", self.indent).trim_end())?;
+        }
+        Ok(())
     }
 
     fn keep_together(&mut self) {

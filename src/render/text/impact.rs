@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::document::TextDocument;
 use crate::render::story::document::Document;
-use crate::render::story::words::{join, list};
 use crate::tools::summary::{Impact, Worth};
 
 /// The length of a bar of the ladder at which all puzzles are solved.
@@ -12,7 +11,7 @@ const LONGEST_BAR: f64 = 40.0;
 const MOST_SUCCESSORS: usize = 2;
 
 pub fn write(document: &mut TextDocument, impact: &Impact) -> fmt::Result {
-    document.heading(2, "Solved as families are added")?;
+    document.subheading("summary.ladder", &[])?;
     let rungs = impact.ladder().into_iter().enumerate().map(|(index, rung)| {
         [
             format!("{}{}", if index == 0 { "" } else { "+ " }, rung.family),
@@ -23,30 +22,31 @@ pub fn write(document: &mut TextDocument, impact: &Impact) -> fmt::Result {
     });
     document.table(&[0, 3], &rungs.collect::<Vec<_>>())?;
 
-    table(document, "family", impact.families())?;
-    table(document, "rule", impact.rules().filter(|rule| rule.matters()))?;
-    let unused = list(impact.rules().filter(|rule| !rule.matters()).map(Worth::name));
+    table(document, "summary.without-family", "summary.family", impact.families())?;
+    table(document, "summary.without-rule", "summary.rule", impact.rules().filter(|rule| rule.matters()))?;
+    let unused: Vec<&str> = impact.rules().filter(|rule| !rule.matters()).map(Worth::name).collect();
     if !unused.is_empty() {
-        document.say(&format!("No puzzle uses {unused}."))?;
+        document.phrase("summary.unused", &[("rules", document.words().whole_list(unused))])?;
     }
-    document.say(
-        "A puzzle is lost if its method rises, and harder if its grade does. \
-         The JSON names them.",
-    )
+    document.phrase("summary.key", &[])
 }
 
+/// `heading` and `first_column` are the keys of phrases.
 fn table<'a>(
     document: &mut TextDocument,
-    noun: &str,
+    heading: &str,
+    first_column: &str,
     worths: impl Iterator<Item = &'a Worth>,
 ) -> fmt::Result {
-    let mut rows = vec![[noun, "used by", "lost", "harder", "taken over by"].map(String::from)];
+    let words = document.words();
+    let heads = [first_column, "summary.used-by", "summary.lost", "summary.harder", "summary.taken-over-by"];
+    let mut rows = vec![heads.map(|key| words.term(key, &[]))];
     rows.extend(worths.map(|worth| {
         let (lost, harder) = worth.counts();
         let successors = worth.taken_over_by().into_iter().take(MOST_SUCCESSORS).map(|(rule, _)| rule);
         let name = worth.name().to_owned();
-        [name, worth.used_by().to_string(), lost.to_string(), harder.to_string(), join(successors, ", ")]
+        [name, worth.used_by().to_string(), lost.to_string(), harder.to_string(), words.series(successors)]
     }));
-    document.heading(2, &format!("Without each {noun}"))?;
+    document.subheading(heading, &[])?;
     document.table(&[0, 4], &rows)
 }

@@ -18,6 +18,7 @@ use super::replay::knowledge::Knowledge;
 use super::reveal::Reveal;
 use super::story;
 use super::story::document::{Document, display};
+use super::story::excerpt::Excerpt;
 use crate::catalog::{Catalog, Rule};
 use crate::data::puzzle::{Bridge, Hashi, Position, Puzzle};
 use crate::data::trace::{Deductions, Hint, Outcome, Repairs, Trace};
@@ -56,6 +57,11 @@ pub fn solutions(puzzle: &Puzzle, solutions: &mut Solutions, limit: usize, optio
 /// An explanation: the board, the crux, the steps, the answer and the verdict.
 pub fn trace(trace: &Trace, options: Options) -> impl Display {
     display(move |f| story::trace::tell(&mut TextDocument::new(f, options), trace))
+}
+
+/// Some steps of an explanation, with the position before them.
+pub fn excerpt(trace: &Trace, excerpt: &Excerpt, options: Options) -> impl Display {
+    display(move |f| story::excerpt::tell(&mut TextDocument::new(f, options), trace, excerpt))
 }
 
 /// The player's position with as much of the hint as `reveal` allows. `catalog` describes the technique.
@@ -110,13 +116,16 @@ pub fn catalog(catalog: &Catalog, options: Options) -> impl Display {
         let mut document = TextDocument::new(f, options);
         let width = catalog.rules().map(|rule| rule.id().chars().count()).max().unwrap_or(0).min(40);
         for rules in story::rules::sections(catalog) {
-            document.heading(2, &story::rules::section(rules[0]))?;
+            document.heading(2, &story::rules::section(rules[0], options.words))?;
             for rule in rules {
-                let off = if rule.enabled() { "" } else { " (switched off)" };
-                document.item(&format!("{:width$}  {}{off}", rule.id(), rule.name()))?;
+                let name = match rule.enabled() {
+                    true => rule.name().to_owned(),
+                    false => options.words.term("rules.listed-off", &[("name", rule.name().into())]),
+                };
+                document.item(&format!("{:width$}  {name}", rule.id()))?;
             }
         }
-        Ok(())
+        document.phrase("rules.how-to-show", &[])
     })
 }
 

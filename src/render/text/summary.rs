@@ -4,17 +4,18 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use super::document::TextDocument;
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Datum};
 use crate::data::trace::Grade;
 use crate::render::options::Ink;
 use crate::render::story::document::Document;
-use crate::render::story::words::count;
 use crate::tools::summary::{Standing, Summary};
 
 pub fn write(document: &mut TextDocument, summary: &Summary, catalog: &Catalog) -> fmt::Result {
+    let words = document.words();
     let total = summary.total();
     for standing in Standing::ALL.into_iter().filter(|&standing| summary.count(standing) > 0) {
-        document.heading(2, &format!("{} ({})", label(standing), summary.count(standing)))?;
+        let values = [("standing", label(standing)), ("count", summary.count(standing).into())];
+        document.subheading("summary.group", &values)?;
         match standing {
             Standing::Unreadable => summary.errors().try_for_each(|error| document.item(&error))?,
             _ => document.names(summary.names(standing))?,
@@ -22,14 +23,14 @@ pub fn write(document: &mut TextDocument, summary: &Summary, catalog: &Catalog) 
     }
     rules(document, summary, catalog)?;
 
-    let tally = |label: &str, count: u64| {
-        [label.to_owned(), count.to_string(), format!("{:.1}%", 100.0 * count as f64 / total.max(1) as f64)]
+    let tally = |label: Datum, count: u64| {
+        [words.show(&label), count.to_string(), format!("{:.1}%", 100.0 * count as f64 / total.max(1) as f64)]
     };
     if Grade::ALL.iter().any(|&grade| summary.graded(grade) > 0) {
-        document.heading(2, "Grades")?;
-        document.table(&[0], &Grade::ALL.map(|grade| tally(&grade.to_string(), summary.graded(grade))))?;
+        document.subheading("summary.grades", &[])?;
+        document.table(&[0], &Grade::ALL.map(|grade| tally(grade.into(), summary.graded(grade))))?;
     }
-    document.heading(2, &count(total, "puzzle"))?;
+    document.subheading("summary.total", &[("count", total.into())])?;
     let shown = Standing::ALL.into_iter().filter(|&s| s <= Standing::Search || summary.count(s) > 0);
     document.table(
         &[0],
@@ -37,26 +38,26 @@ pub fn write(document: &mut TextDocument, summary: &Summary, catalog: &Catalog) 
     )?;
 
     let sound: u64 = Standing::ALL[..3].iter().map(|&standing| summary.count(standing)).sum();
-    let puzzle = if sound == total { "puzzle" } else { "sound puzzle" };
-    let (ink, lead) = match (summary.count(Standing::Search), summary.count(Standing::Unknown)) {
+    let (ink, key, count) = match (summary.count(Standing::Search), summary.count(Standing::Unknown)) {
         (0, 0) if sound == 0 => return Ok(()),
-        (0, 0) => (Ink::Good, format!("No {puzzle} needed guessing.")),
-        (0, undecided) => (Ink::Doubt, format!("Logic did not settle {}.", count(undecided, "puzzle"))),
-        (guessed, _) => (Ink::Doubt, format!("{} needed guessing.", count(guessed, puzzle))),
+        (0, 0) => (Ink::Good, "summary.none-guessed", 0),
+        (0, undecided) => (Ink::Doubt, "summary.unsettled", undecided),
+        (guessed, _) => (Ink::Doubt, "summary.guessed", guessed),
     };
-    document.paragraph(ink, &lead, "")
+    document.announce(ink, key, &[("count", count.into()), ("mixed", (sound != total).into())])
 }
 
-fn label(standing: Standing) -> &'static str {
-    match standing {
-        Standing::Rules => "Solved by direct rules",
-        Standing::WhatIf => "Solved with a what-if",
-        Standing::Search => "Solved by guessing",
-        Standing::Multiple => "Ambiguous: multiple solutions",
-        Standing::Unsolvable => "Unsolvable",
-        Standing::Unknown => "Undecided",
-        Standing::Unreadable => "Unreadable",
-    }
+fn label(standing: Standing) -> Datum {
+    let key = match standing {
+        Standing::Rules => "summary.by-rules",
+        Standing::WhatIf => "summary.by-what-if",
+        Standing::Search => "summary.by-search",
+        Standing::Multiple => "summary.multiple",
+        Standing::Unsolvable => "summary.unsolvable",
+        Standing::Unknown => "summary.unknown",
+        Standing::Unreadable => "summary.unreadable",
+    };
+    Datum::phrase(key, [])
 }
 
 fn rules(document: &mut TextDocument, summary: &Summary, catalog: &Catalog) -> fmt::Result {
@@ -66,11 +67,12 @@ fn rules(document: &mut TextDocument, summary: &Summary, catalog: &Catalog) -> f
         return Ok(());
     }
     used.sort_by_key(|(id, total)| (level(id).unwrap_or(u8::MAX), Reverse(total.uses)));
-    let mut rows = vec![["rule", "level", "uses", "puzzles"].map(String::from)];
+    let heads = ["summary.rule", "summary.level", "summary.uses", "summary.puzzles"];
+    let mut rows = vec![heads.map(|key| document.words().term(key, &[]))];
     rows.extend(used.into_iter().map(|(id, total)| {
         let level = level(id).map_or_else(String::new, |level| level.to_string());
         [id.clone(), level, total.uses.to_string(), total.puzzles.to_string()]
     }));
-    document.heading(2, "Uses per rule")?;
+    document.subheading("summary.uses-per-rule", &[])?;
     document.table(&[0], &rows)
 }
