@@ -1,9 +1,10 @@
 //! What the Python and npm packages can ask. Each answer is the JSON that the command prints.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::json::{self, Record};
 use super::order::Order;
@@ -89,6 +90,21 @@ pub enum ChannelName {
     Ends(Channel),
 }
 
+/// A record with the keys that only its owner knows.
+#[derive(Serialize)]
+struct WholeRecord {
+    #[serde(flatten)]
+    record: Record,
+    #[serde(flatten)]
+    extra: BTreeMap<String, Value>,
+}
+
+impl From<Entry> for WholeRecord {
+    fn from(entry: Entry) -> Self {
+        Self { extra: entry.extra(), record: entry.into() }
+    }
+}
+
 impl Session {
     /// From [`Settings`] as JSON.
     pub fn new(settings: &str) -> Result<Self, Error> {
@@ -100,7 +116,7 @@ impl Session {
     pub fn call(&self, request: &str) -> Result<String, Error> {
         let solver = &self.solver;
         match json::parse(request)? {
-            Call::Parse { puzzle } => json::write(&Record::from(only_entry(&puzzle)?)),
+            Call::Parse { puzzle } => json::write(&WholeRecord::from(only_entry(&puzzle)?)),
             Call::Convert { puzzle, to } => json::write(&only_entry(&puzzle)?.write(to.parse()?)?),
             Call::Solve { puzzle, goal, limit } => {
                 let goal = match (goal, limit) {
@@ -111,7 +127,10 @@ impl Session {
                 };
                 json::write(&solver.clone().goal(goal).solve(&only_entry(&puzzle)?.puzzle))
             }
-            Call::Rate { puzzle } => json::write(&solver.rate(&only_entry(&puzzle)?.puzzle)),
+            Call::Rate { puzzle } => {
+                let entry = only_entry(&puzzle)?;
+                json::write(&solver.rate(&entry.puzzle).with_extra(entry.extra()))
+            }
             Call::Explain { puzzle, played, why } => json::write(&self.explain(&puzzle, played, why)?),
             Call::Hint { puzzle, played } => {
                 let (puzzle, position) = in_position(&puzzle, played.as_deref())?;
@@ -183,8 +202,8 @@ pub fn read(input: impl Read, name: &str) -> Result<String, Error> {
     #[derive(Serialize)]
     #[serde(untagged)]
     enum Item {
-        Good { record: Record, notes: Vec<String> },
-        Bad(serde_json::Value),
+        Good { record: WholeRecord, notes: Vec<String> },
+        Bad(Value),
     }
     let items = Reader::new(input, name).map(|entry| match entry {
         Ok(mut entry) => Item::Good { notes: std::mem::take(&mut entry.notes), record: entry.into() },

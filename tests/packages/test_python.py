@@ -2,11 +2,13 @@
 
 import copy
 import json
+import multiprocessing
 import os
 import pickle
 import subprocess
 import sys
 import threading
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -178,3 +180,37 @@ def test_results_draw_print_and_pickle():
     assert "Verdict: unique" in str(trace)
     assert list(pandas.DataFrame(trace.steps).rule) == [step.rule for step in trace.steps]
     assert pickle.loads(pickle.dumps(game.hint())).svg() == game.hint().svg()
+
+
+def test_a_records_own_keys_reach_its_rating(tmp_path):
+    file = tmp_path / "graded.yaml"
+    file.write_text("id: ring\ngrid: ['2.2', '...', '2.2']\nrank: 4\nby: {name: Ann}\n")
+    [puzzle] = hashiwise.read(file)
+    assert puzzle["rank"] == 4
+    assert hashiwise.parse(puzzle) == puzzle
+    rating = hashiwise.rate(puzzle)
+    assert rating.extra == {"rank": 4, "by": {"name": "Ann"}}
+    assert (rating.width, rating.height, rating.islands, rating.hard_steps) == (3, 3, 4, 0)
+    assert pandas.json_normalize([rating])["extra.rank"].tolist() == [4]
+
+
+def test_a_solver_goes_to_another_process_with_its_rules(tmp_path, monkeypatch):
+    (tmp_path / "own").mkdir()
+    (tmp_path / "own" / "twins.yaml").write_text("version: 1\nid: two-two\nname: Twins\n")
+    monkeypatch.chdir(tmp_path)
+    solver = hashiwise.Solver(rules="own", without=iter(["what-if"]))
+    monkeypatch.undo()
+    with ProcessPoolExecutor(1, mp_context=multiprocessing.get_context("spawn")) as pool:
+        ring, master = pool.map(solver.explain, [RING, MASTER])
+        assert pool.submit(hashiwise.rate, RING).result() == hashiwise.rate(RING)
+        with pytest.raises(hashiwise.InputError):
+            pool.submit(solver.solve, "1%1").result()
+    assert (ring.steps[0].name, master.method) == ("Twins", "search")
+
+
+def test_rate_and_explain_agree_on_the_least_method():
+    puzzles = hashiwise.read(CORPUS / "janko.jsonl")
+    eased = next(trace for trace in map(hashiwise.explain, puzzles) if "least_method" in trace)
+    rating = hashiwise.rate(eased.puzzle)
+    assert (eased.method, eased.least_method, rating.least_method) == ("what-if", "rules", "rules")
+    assert hashiwise.explain(MASTER).least_method == hashiwise.rate(MASTER).least_method == "what-if"

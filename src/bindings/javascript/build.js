@@ -24,8 +24,10 @@ function lockedVersion(name) {
 const source = fileURLToPath(new URL(".", import.meta.url));
 process.chdir(join(source, "../../.."));
 const target = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version=1")).target_directory;
-const [tools, web] = [join(target, "wasm-tools"), join(target, "web")];
-const [npm, site] = [join(web, "npm"), join(web, "site")];
+const tools = join(target, "wasm-tools");
+const web = join(target, "web");
+const npm = join(web, "npm");
+const site = join(web, "site");
 
 // The command must have just the version of the crate. Cargo does nothing if it has.
 const bindgen = ["wasm-bindgen-cli", "--bin=wasm-bindgen", `--version=${lockedVersion("wasm-bindgen")}`];
@@ -34,29 +36,35 @@ run("cargo", "install", "--quiet", ...bindgen, "--root", tools, "--debug", "--co
 /**
  * @param {string} feature
  * @param {string} folder
+ * @param {string[]} flags For wasm-bindgen.
  */
-function buildEngine(feature, folder) {
+function buildEngine(feature, folder, ...flags) {
   const library = ["--lib", "--crate-type=cdylib", "--no-default-features", `--features=${feature}`];
   run("cargo", "rustc", "--locked", ...library, `--target=${TARGET}`, `--profile=${PROFILE}`);
-  const output = ["--target=web", "--remove-name-section", "--out-dir", join(folder, "engine")];
+  const output = ["--target=web", "--remove-name-section", "--out-dir", join(folder, "engine"), ...flags];
   run(join(tools, "bin", "wasm-bindgen"), join(target, TARGET, PROFILE, "hashiwise.wasm"), ...output);
 }
 
 rmSync(web, { recursive: true, force: true });
-buildEngine("wasm", npm);
+// A bundler would copy the file of a default path into every app, used or not.
+buildEngine("wasm", npm, "--omit-default-module-path");
 buildEngine("wasm-page", site);
 
-for (const name of ["api.js", "browser.js", "node.js", "types.d.ts"]) cpSync(join(source, name), join(npm, name));
+for (const name of ["api.js", "browser.js", "fetched.js", "node.js", "types.d.ts"]) {
+  cpSync(join(source, name), join(npm, name));
+}
+const wasm = readFileSync(join(npm, "engine", "hashiwise_bg.wasm"));
+writeFileSync(join(npm, "engine", "base64.js"), `export default "${wasm.toString("base64")}";\n`);
 cpSync("LICENSE", join(npm, "LICENSE"));
 cpSync("docs/javascript.md", join(npm, "README.md"));
 const manifest = JSON.parse(readFileSync(join(source, "package.json"), "utf8"));
 writeFileSync(join(npm, "package.json"), JSON.stringify({ ...manifest, version: lockedVersion("hashiwise") }, null, 2));
 const declarations = ["--allowJs", "--declaration", "--emitDeclarationOnly", "--strict", "--target", "esnext"];
-run("npx", "--yes", `--package=${TYPESCRIPT}`, "tsc", ...declarations, "--module", "nodenext", join(npm, "api.js"));
+run("npx", "--yes", `--package=${TYPESCRIPT}`, "tsc", ...declarations, "--module", "nodenext", join(npm, "fetched.js"));
 const tarball = run("npm", "pack", npm, "--pack-destination", web, "--loglevel=error").trim();
 
 const engine = await import(pathToFileURL(join(npm, "engine", "hashiwise.js")).href);
-engine.initSync({ module: readFileSync(join(npm, "engine", "hashiwise_bg.wasm")) });
+engine.initSync({ module: wasm });
 writeFileSync(join(site, "index.html"), engine.staticPage());
 cpSync("src/bindings/play/worker.js", join(site, "worker.js"));
 

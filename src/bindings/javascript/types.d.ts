@@ -99,6 +99,18 @@ export interface Rating extends Judged {
   rules: Record<string, number>;
   what_ifs: number;
   longest_chain: number;
+  /** A staircase has no width or height, and its `islands` are its positions. */
+  width: number | null;
+  height: number | null;
+  islands: number;
+  steps: number;
+  hard_steps: number;
+  /** What each rule adds to the effort that the score is made from. */
+  effort: Record<string, number>;
+  /** Equal for two puzzles just when one is the other turned or mirrored. */
+  fingerprint: string;
+  /** The keys of the puzzle's record that hashiwise does not know. */
+  extra: Record<string, unknown>;
 }
 
 export interface Bound {

@@ -71,7 +71,7 @@ class Unreadable(Result):
 
 
 class Puzzle(_Drawn):
-    """A puzzle record, with the position that came with it."""
+    """A puzzle record, with the position and any other keys that came with it."""
 
     id = _Key[str | None]()
     grid = _Key[list[str] | None]()
@@ -95,6 +95,12 @@ class _Judged(Result):
     verdict = _Key[Verdict]()
     method = _Key[Method]()
     guesses = _Key[int](0)
+
+    @property
+    def least_method(self) -> Method:
+        """The least logic that suffices. A trace's `method` is what its steps take, which may be more."""
+        least: Method = self.get("least_method", self.method)
+        return least
 
 
 class _Answered(_Judged):
@@ -127,6 +133,14 @@ class Rating(_Judged):
     rules = _Key[dict[str, int]]()
     what_ifs = _Key[int]()
     longest_chain = _Key[int]()
+    width = _Key[int | None]()
+    height = _Key[int | None]()
+    islands = _Key[int]()
+    steps = _Key[int]()
+    hard_steps = _Key[int]()
+    effort = _Key[dict[str, float]]({})
+    fingerprint = _Key[str]()
+    extra = _Key[dict[str, Any]]({})
 
 
 class Step(Result):
@@ -148,7 +162,9 @@ class Step(Result):
     def __init__(self, step: dict[str, Any], context: dict[str, Any], before: list[dict[str, Any]], count: int) -> None:
         """The step follows the first `count` of `before`, on the puzzle and position of `context`."""
         super().__init__(step)
-        self._context, self._before, self._count = context, before, count
+        self._context = context
+        self._before = before
+        self._count = count
 
     def svg(self) -> str:
         """A picture of a main step with its words, as a whole SVG document."""

@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 
 class Solver:
-    """A rule set and a choice of logic. One solver can serve many puzzles and threads.
+    """A rule set and a choice of logic. One solver can serve many puzzles and threads, and can be pickled.
 
     `rules` are folders of rule files, later ones lying over earlier ones, and `rule_files` the texts of
     further ones by name. `only` and `without` name rules or families. `timeout` is in seconds.
@@ -47,18 +47,27 @@ class Solver:
         budget: int | None = None,
         timeout: float | None = None,
     ) -> None:
-        folders = [rules] if isinstance(rules, str | os.PathLike) else rules
+        folders = [rules] if isinstance(rules, str | os.PathLike) else list(rules)
         settings = {
             "rule_folders": [os.fspath(folder) for folder in folders],
             "rule_files": rule_files or {},
-            "only": only.split(",") if isinstance(only, str) else only,
-            "without": without.split(",") if isinstance(without, str) else without,
+            "only": None if only is None else _names(only),
+            "without": _names(without),
             "logic": logic,
             "search": search,
             "budget": budget,
             "timeout": timeout,
         }
         self._engine = _native.Session(to_json(settings))
+        # Another process may have another working directory.
+        self._settings = to_json(settings | {"rule_folders": [os.path.abspath(folder) for folder in folders]})
+
+    def __getstate__(self) -> str:
+        return self._settings
+
+    def __setstate__(self, settings: str) -> None:
+        self._settings = settings
+        self._engine = _native.Session(settings)
 
     def parse(self, puzzle: PuzzleLike) -> Puzzle:
         """The puzzle as a record."""
@@ -159,6 +168,10 @@ class Solver:
     def explain_all(self, puzzles: Iterable[PuzzleLike], *, jobs: int | None = None) -> list[Trace | Unreadable]:
         """`explain` for each puzzle, in order, on `jobs` threads: by default one per core."""
         return _batch(self.explain, puzzles, jobs)
+
+
+def _names(names: str | Iterable[str]) -> list[str]:
+    return names.split(",") if isinstance(names, str) else list(names)
 
 
 def _batch(work: Callable[[PuzzleLike], T], puzzles: Iterable[PuzzleLike], jobs: int | None) -> list[T | Unreadable]:
