@@ -12,7 +12,9 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from bisect import bisect_left, bisect_right
 from collections import Counter
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +27,10 @@ from judge_story import Tally
 
 Json = dict[str, Any]
 GRADES = ["easy", "medium", "hard", "expert", "master"]
+# The published figures of docs/grading.md: the puzzles of janko.jsonl that each grade and those below it take in,
+# and the least rank correlation of the score with each publisher's grades, a little under today's.
+SOLVED_UP_TO = [90, 283, 406, 441, 455]
+CORRELATIONS = {"janko": 0.66, "neuman": 0.92}
 
 
 def run(*arguments: str, text: str = "") -> subprocess.CompletedProcess[str]:
@@ -114,15 +120,34 @@ def symmetry() -> None:
 def janko() -> None:
     traces = explained("janko")
     methods = Counter(map(least_method, traces))
-    expect(not methods["search"] and methods["rules"] >= 0.9 * len(traces), f"janko: {dict(methods)}")
+    expect(not methods["search"] and methods["rules"] >= SOLVED_UP_TO[3], f"janko: {dict(methods)}")
     chains = [len(step["chain"]) for trace in traces for step in trace["steps"] if "chain" in step]
     median, longest = statistics.median(chains), max(chains)
     expect(median <= 8 and longest <= 16, f"janko: {len(chains)} chains, median {median}, longest {longest}")
     story = judged(traces)
     is_lean = story["needless"] <= 0.02 * story["hard steps"] and story["large"] <= 5
     expect(is_lean and story["leaps %"] <= 8, f"janko: {story}")
+    grades = Counter(trace["grade"] for trace in traces)
+    solved = list(accumulate(grades[grade] for grade in GRADES))
+    expect(all(now >= published for now, published in zip(solved, SOLVED_UP_TO)), f"janko: levels finish {solved}")
     basic = sum(result["method"] == "rules" for result in over(corpus("janko"), "solve", "--logic", "basic"))
-    expect(basic >= 279, f"janko: levels 1 and 2 finish {basic}")
+    expect(basic >= SOLVED_UP_TO[1], f"janko: levels 1 and 2 finish {basic}")
+
+
+def ranks(values: list[float]) -> list[float]:
+    """Equal values share the mean of their ranks."""
+    ordered = sorted(values)
+    return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]
+
+
+def scores() -> None:
+    ratings = over(corpus("graded"), "report")
+    for publisher, least in CORRELATIONS.items():
+        own = [rating for rating in ratings if rating["extra"]["set"] == publisher]
+        ours = ranks([rating["score"] for rating in own])
+        theirs = ranks([rating["extra"]["rank"] for rating in own])
+        correlation = statistics.correlation(ours, theirs)
+        expect(correlation >= least, f"{publisher}: scores and grades correlate by {correlation:.2f} over {len(own)}")
 
 
 def typos() -> None:
@@ -194,5 +219,5 @@ def needed_rules() -> None:
 if __name__ == "__main__":
     codingame()
     explained("edge-cases")
-    for check in (janko, symmetry, typos, coelho, hints, generated, needed_rules):
+    for check in (janko, scores, symmetry, typos, coelho, hints, generated, needed_rules):
         check()
