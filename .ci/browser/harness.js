@@ -1,19 +1,20 @@
-// Runs the command, and opens what it writes in Chromium.
+// Opens what the command writes in Chromium.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { jsonLines, run } from "./command.js";
+
+export { HOSTILE, corpus, jsonLines, run } from "./command.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-export const HOSTILE = "</script><b>";
 export const PHONE = { viewport: { width: 360, height: 700 } };
-const CORPUS = "../shared/corpus";
 
 const folder = mkdtempSync(join(tmpdir(), "hashiwise-pages-"));
 const browser = await chromium.launch({
@@ -33,33 +34,6 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-/**
- * What the command prints. Records go to its standard input.
- * @param {string[]} args
- * @param {unknown[]} records
- */
-export function run(args, records = []) {
-  const input = records.map((record) => `${JSON.stringify(record)}\n`).join("");
-  const { stdout, stderr } = spawnSync(process.env.HASHIWISE ?? "", args, {
-    input,
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
-  assert.ok(stdout, `hashiwise ${args.join(" ")} printed nothing: ${stderr}`);
-  return stdout;
-}
-
-/**
- * @param {string} text
- * @returns {any[]}
- */
-export function jsonLines(text) {
-  return text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
-
 /** Flags that switch the rules of level 4 off, so that some published puzzles surely need a what-if. */
 export function withoutExpertRules() {
   const rules = join(folder, "rules");
@@ -69,11 +43,6 @@ export function withoutExpertRules() {
     writeFileSync(join(rules, `${id}.yaml`), `version: 1\nid: ${id}\nenabled: false\n`);
   }
   return ["--rules", rules];
-}
-
-/** @param {string} name */
-export function corpus(name) {
-  return jsonLines(readFileSync(`${CORPUS}/${name}.jsonl`, "utf8"));
 }
 
 /**

@@ -44,7 +44,7 @@ impl Game {
 /// The `index.html` of the static page, for the build to write. The page's own module is the smaller without it.
 #[wasm_bindgen(js_name = staticPage)]
 pub fn static_page() -> String {
-    page::page(false)
+    page::page(false, &crate::catalog::Catalog::builtin(), None)
 }
 
 #[wasm_bindgen]

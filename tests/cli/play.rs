@@ -182,6 +182,6 @@ fn a_bad_puzzle_in_a_file_loses_only_itself() {
     let read = |text: &str| server.ask(json!({ "call": "read", "bytes": text.as_bytes() }));
     let mixed = read("3x3m2:2a2c2a2\nstairs:6,1,2\n3x3m2:1a2c1a2\n");
     assert_eq!(mixed["puzzles"][1]["grid"], json!(["1.2", "...", "1.2"]));
-    assert!(mixed["notes"][0].as_str().unwrap().contains("staircase"));
+    assert!(mixed["leftOut"][0].as_str().unwrap().contains("staircase"));
     assert!(read("2.2\n.!.\n2.2")["error"].as_str().unwrap().contains("line 2, column 2"));
 }

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
 
-/** @typedef {{ url: string, stop: () => void }} Host */
+/** @typedef {{ url: string, stop: () => unknown }} Host */
 
 const SITE = "target/web/site";
 /** A folder that is not the root of its host, as most are. */
@@ -19,9 +19,15 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "applic
  * @returns {Promise<Host>}
  */
 export async function served(...args) {
-  const child = spawn(process.env.HASHIWISE ?? "", ["play", "--no-open", ...args], { stdio: ["ignore", "pipe", "ignore"] });
+  const port = args.includes("--port") ? [] : ["--port", "0"];
+  const child = spawn(process.env.HASHIWISE ?? "", ["play", "--no-open", ...port, ...args], { stdio: ["ignore", "pipe", "ignore"] });
   const [url] = await once(createInterface(child.stdout), "line");
-  return { url, stop: () => child.kill() };
+  return { url, stop: () => child.kill() && once(child, "exit") };
+}
+
+/** The host that PLAY_HOST names: "static", or else the command's. */
+export function chosenHost() {
+  return process.env.PLAY_HOST === "static" ? hosted() : served();
 }
 
 /** @returns {Promise<Host>} */

@@ -1,15 +1,17 @@
 // The dialog that gets a new puzzle: generated, pasted or typed.
 import { all, one } from "../../render/html/page.js";
+import { readLink } from "./address.js";
 import { ClueGrid } from "./clues.js";
 import { levelBadge, make } from "./elements.js";
 import { Connection, complaint } from "./engine.js";
-import { readLink } from "./saved.js";
+import { say } from "./language.js";
 
 /** @typedef {import("./types.js").PuzzleRecord} PuzzleRecord */
-/** @typedef {{ puzzles: PuzzleRecord[], position?: string | null, notes?: string[] }} Chosen */
+/** @typedef {{ puzzles: PuzzleRecord[] } & import("./play.js").Opening} Chosen */
 
 /** The engine refuses more; this only spares the page from copying a huge file. */
 const MOST_FILE_BYTES = 1 << 20;
+const MOST_NOTES = 5;
 
 export class Chooser {
   #engine = new Connection();
@@ -22,7 +24,7 @@ export class Chooser {
     this.dialog = dialog;
     this.start = start;
     this.problem = one(dialog, ".problem", HTMLElement);
-    this.clues = new ClueGrid(this.#form("type"));
+    this.clues = new ClueGrid(this.#form("type"), this.problem);
     this.text = one(dialog, "textarea", HTMLTextAreaElement);
     this.needs = one(dialog, "[name=needs]", HTMLSelectElement);
     const file = one(dialog, "[type=file]", HTMLInputElement);
@@ -31,10 +33,10 @@ export class Chooser {
     dialog.addEventListener("close", () => this.#engine.cancel());
     this.#onSubmit("generate", () => this.generate());
     this.#onSubmit("paste", () => this.#paste());
-    this.#onSubmit("type", async () => ({ puzzles: [this.clues.record()] }));
+    this.#onSubmit("type", async () => ({ puzzles: [this.clues.record()], parent: this.clues.source }));
     file.addEventListener("change", () => {
       const [chosen] = file.files ?? [];
-      if (chosen) this.#attempt(() => this.#read(chosen)).then(() => (file.value = ""));
+      if (chosen) this.attempt(() => this.#read(chosen)).then(() => (file.value = ""));
     });
     // A technique brings its own grade.
     this.needs.addEventListener("change", () => {
@@ -45,6 +47,8 @@ export class Chooser {
   /** @param {import("./types.js").Technique[]} techniques */
   offer(techniques) {
     const offered = techniques.filter(({ practice }) => practice);
+    this.needs.replaceChildren(make("option", { value: "" }, say("play.generate.no-technique")));
+    one(this.dialog, ".grades", HTMLFieldSetElement).disabled = false;
     for (const level of [...new Set(offered.map((technique) => technique.level))].sort()) {
       const options = offered.filter((technique) => technique.level === level);
       const group = make("optgroup", { label: levelBadge(level).textContent ?? "" });
@@ -56,8 +60,17 @@ export class Chooser {
   /** @param {string} [tab] */
   open(tab) {
     if (tab) one(this.dialog, `.tabs [value=${tab}]`, HTMLInputElement).checked = true;
+    // The game that was last edited may have been left or played on since.
+    if (!tab) this.clues.source = undefined;
     this.#showForm();
     this.dialog.showModal();
+  }
+
+  /** @param {import("./game.js").Game} game */
+  edit(game) {
+    this.clues.fill(game);
+    if (!this.dialog.open) this.open("type");
+    this.clues.focus();
   }
 
   /**
@@ -84,8 +97,13 @@ export class Chooser {
 
   /** @param {Blob} content */
   async #read(content) {
-    if (content.size > MOST_FILE_BYTES) throw new Error("This is over 1 MB, which is more than the page takes.");
-    return this.#engine.ask("read", { bytes: [...new Uint8Array(await content.arrayBuffer())] });
+    if (content.size > MOST_FILE_BYTES) throw new Error(say("play.paste.too-large"));
+    const bytes = [...new Uint8Array(await content.arrayBuffer())];
+    const { puzzles, notes, leftOut } = await this.#engine.ask("read", { bytes });
+    const remarks = [...leftOut.map((reason) => say("play.note.left-out", { reason })), ...notes];
+    const count = remarks.length - MOST_NOTES;
+    if (count > 0) remarks.splice(MOST_NOTES, count, say("play.note.more", { count }));
+    return { puzzles, notes: remarks };
   }
 
   /**
@@ -95,17 +113,21 @@ export class Chooser {
   #onSubmit(name, choose) {
     this.#form(name).addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#attempt(choose);
+      this.attempt(choose);
     });
   }
 
-  /** @param {() => Promise<Chosen>} choose */
-  async #attempt(choose) {
+  /**
+   * Starts what is chosen and closes the dialog, or says there why it cannot.
+   * @param {() => Promise<Chosen>} choose
+   */
+  async attempt(choose) {
     this.problem.textContent = "";
     this.dialog.setAttribute("aria-busy", "true");
     try {
       await this.start(await choose());
       this.dialog.close();
+      one(document, ".viewport", HTMLElement).focus({ preventScroll: true });
     } catch (error) {
       this.problem.textContent = complaint(error);
     }

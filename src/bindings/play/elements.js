@@ -1,4 +1,7 @@
 // Builds the page's elements. Text always goes in as text.
+import { say } from "./language.js";
+
+const GRADES = ["easy", "medium", "hard", "expert", "master"];
 
 /**
  * @template {keyof HTMLElementTagNameMap} T
@@ -35,7 +38,7 @@ export function parsePicture(markup) {
 
 /** @param {number} level */
 export function levelBadge(level) {
-  const name = ["assumed", "easy", "medium", "hard", "expert", "master"][level] ?? "";
+  const name = level === 0 ? say("play.assumed") : say(`grade.${GRADES[level - 1]}`);
   return make("span", { class: "level", "data-level": level }, name);
 }
 
@@ -47,10 +50,11 @@ export function announce(text) {
   document.getElementById("spoken")?.replaceChildren(make("p", {}, text));
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count === 0 ? "no" : count} ${noun}${count === 1 ? "" : "s"}`;
+/** Has a press beside any dialog close it. Its scroll bar and its backdrop both count as the dialog itself. */
+export function closeOnBackdrop() {
+  document.addEventListener("mousedown", ({ target, clientX: x, clientY: y }) => {
+    if (!(target instanceof HTMLDialogElement)) return;
+    const { left, right, top, bottom } = target.getBoundingClientRect();
+    if (x < left || x > right || y < top || y > bottom) target.close();
+  });
 }

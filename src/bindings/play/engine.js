@@ -1,4 +1,5 @@
 // Asks the engine, which is either the server that sent the page or WebAssembly in a worker.
+import { currentLanguage, say } from "./language.js";
 
 /** @typedef {import("./types.js").Calls} Calls */
 
@@ -11,6 +12,10 @@ export class Connection {
   /** @type {AbortController | undefined} */
   #pending;
 
+  get isIdle() {
+    return this.#pending === undefined;
+  }
+
   /**
    * Drops the question before it, whose promise then rejects with an AbortError.
    * @template {keyof Calls} C
@@ -21,7 +26,7 @@ export class Connection {
   async ask(call, details) {
     this.cancel();
     const pending = (this.#pending = new AbortController());
-    const request = JSON.stringify({ call, ...details });
+    const request = JSON.stringify({ call, language: currentLanguage(), ...details });
     try {
       const reply = await (IS_SERVED ? post(request, pending.signal) : this.#askWorker(request, pending.signal));
       pending.signal.throwIfAborted();
@@ -57,7 +62,7 @@ export class Connection {
       worker.onmessage = (event) => resolve(event.data);
       worker.onerror = () => {
         this.#dropWorker();
-        reject(new Error("The engine did not run. This page needs the other files of its folder, and a web server."));
+        reject(new Error(say("play.engine.missing")));
       };
       worker.postMessage(request);
     });
@@ -72,7 +77,7 @@ async function post(body, signal) {
   const headers = { "Content-Type": "application/json" };
   const response = await fetch("engine", { method: "POST", headers, body, signal }).catch(() => {
     signal.throwIfAborted();
-    throw new Error("The engine does not answer. Is “hashiwise play” still running?");
+    throw new Error(say("play.engine.silent"));
   });
   return response.text();
 }

@@ -8,32 +8,65 @@
 const BASE = 25;
 const COUNTS = 5;
 
+/**
+ * A state is the text `position/ticks`, where the ticks are indices of islands with commas between. During a
+ * trial, the state from which it began follows after one more slash.
+ */
 export class Game {
+  /** Where the browser's storage keeps it. */
+  key = "";
+  /** @type {string | undefined} The key of the game whose clues were changed to make this one. */
+  parent;
+  /** The index of the current state. Those after it have been undone. */
+  now = 0;
+  isSolved = false;
+
   /** @param {Layout} layout */
   constructor(layout) {
     this.layout = layout;
     this.empty = "0".repeat(layout.links.length);
-    /** Every position so far; those after `now` have been undone. */
-    this.history = [this.empty];
-    this.now = 0;
+    /** Every state so far. */
+    this.history = [`${this.empty}/`];
     this.linkAt = new Map(layout.links.map(({ channel }, index) => [channel.join(), index]));
+    /** @type {number[][]} The links of each island. */
+    this.linksOf = layout.islands.map(() => []);
+    layout.links.forEach(({ ends }, link) => ends.forEach((end) => this.linksOf[end]?.push(link)));
+    /** @type {{ state: string, parts: string[] }} */
+    this.parsed = { state: "", parts: [] };
+  }
+
+  get #parts() {
+    const state = this.history[this.now] ?? "";
+    if (this.parsed.state !== state) this.parsed = { state, parts: state.split("/") };
+    return this.parsed.parts;
   }
 
   get position() {
-    return this.history[this.now] ?? this.empty;
+    return this.#parts[0] ?? this.empty;
   }
 
-  /** @param {unknown} position */
+  /** The islands that the player has ticked off. */
+  get ticks() {
+    return readTicks(this.#parts[1]);
+  }
+
+  /** What was on the board when the trial began, if one is under way. */
+  get beforeTrial() {
+    const [, , position, ticks] = this.#parts;
+    return position === undefined ? undefined : { position, ticks: readTicks(ticks) };
+  }
+
+  /** @param {string} position */
   fits(position) {
-    return typeof position === "string" && position.length === this.empty.length && /^[0-9a-o]*$/.test(position);
+    return position.length === this.empty.length && /^[0-9a-o]*$/.test(position);
   }
 
   /**
    * @param {number} link
    * @returns {Holding}
    */
-  on(link) {
-    const digit = parseInt(this.position[link] ?? "0", BASE);
+  on(link, position = this.position) {
+    const digit = parseInt(position[link] ?? "0", BASE);
     const mark = Math.floor(digit / COUNTS) - 1;
     const { maxBridges } = this.layout;
     const count = Math.min(digit % COUNTS, maxBridges);
@@ -41,9 +74,19 @@ export class Game {
     return { count, mark: mark < count || mark >= maxBridges ? null : mark };
   }
 
+  /** @param {number} island */
+  bridgesAt(island) {
+    return (this.linksOf[island] ?? []).reduce((sum, link) => sum + this.on(link).count, 0);
+  }
+
+  /** Whether every island with a number has just that many bridges. */
+  get isFull() {
+    return this.layout.islands.every(({ clue }, island) => clue === null || clue === this.bridgesAt(island));
+  }
+
   /**
    * The puzzle with the position, as the engine and the command read it.
-   * @returns {import("./types.js").PuzzleRecord}
+   * @returns {import("./types.js").PuzzleRecord & Position}
    */
   record() {
     /** @type {Position} */
@@ -57,7 +100,8 @@ export class Game {
   }
 
   /**
-   * The position after `moves`, taken in order. A mark of the most bridges allowed is no mark.
+   * The position after `moves`, taken in order. A mark of the most bridges allowed is no mark, and a move on a
+   * channel that this puzzle lacks is left out.
    * @param {Partial<Position>[]} moves
    */
   after(moves) {
@@ -102,10 +146,32 @@ export class Game {
     return this.layout.links[link]?.crosses.find((other) => this.on(other).count > 0);
   }
 
-  /** @param {string} position */
-  goTo(position) {
-    if (position === this.position) return;
-    this.history.splice(++this.now, Infinity, position);
+  /** @param {Partial<Position>[]} moves */
+  play(moves) {
+    this.#goTo([this.after(moves), ...this.#parts.slice(1)]);
+  }
+
+  /** @param {number} island */
+  toggleTick(island) {
+    const { ticks } = this;
+    if (!ticks.delete(island)) ticks.add(island);
+    this.#goTo([this.position, [...ticks].join(), ...this.#parts.slice(2)]);
+  }
+
+  clear() {
+    this.#goTo([this.empty, ""]);
+  }
+
+  beginTrial() {
+    if (!this.beforeTrial) this.#goTo([...this.#parts, ...this.#parts]);
+  }
+
+  keepTrial() {
+    this.#goTo(this.#parts.slice(0, 2));
+  }
+
+  dropTrial() {
+    this.#goTo(this.#parts.slice(-2));
   }
 
   /**
@@ -122,4 +188,20 @@ export class Game {
   canTravel(direction) {
     return this.now + direction in this.history;
   }
+
+  /** @param {string[]} parts */
+  #goTo(parts) {
+    const state = parts.join("/");
+    if (state !== this.history[this.now]) this.history.splice(++this.now, Infinity, state);
+  }
+}
+
+/** @param {string | undefined} text */
+function readTicks(text) {
+  return new Set(text ? text.split(",").map(Number) : []);
+}
+
+/** @param {string} position */
+export function bridgesIn(position) {
+  return [...position].reduce((sum, digit) => sum + (parseInt(digit, BASE) % COUNTS), 0);
 }

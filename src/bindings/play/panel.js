@@ -84,6 +84,17 @@ export class Panel {
     this.#update();
   }
 
+  /** @param {-1 | 1} direction */
+  step(direction) {
+    this.walk?.pause();
+    this.walk?.step(direction);
+  }
+
+  playOrPause() {
+    if (this.walk?.isPlaying) this.walk.pause();
+    else this.walk?.play();
+  }
+
   /** @param {string} rule */
   describe(rule) {
     const technique = this.techniques.get(rule);

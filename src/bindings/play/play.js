@@ -1,156 +1,188 @@
 // The playing page: holds the game, and joins the board, the tutor and the dialogs.
 import { all, hit, one } from "../../render/html/page.js";
+import { readLink, showInAddress } from "./address.js";
 import { Canvas } from "./canvas.js";
 import { Chooser } from "./chooser.js";
-import { announce, make, makeButton } from "./elements.js";
+import { Cursor, describeHolding } from "./cursor.js";
+import { announce, closeOnBackdrop, make } from "./elements.js";
 import { Connection, complaint } from "./engine.js";
 import { Game } from "./game.js";
-import { BoardInput, describeHolding } from "./input.js";
+import { allLanguages, currentLanguage, say, translatePage } from "./language.js";
 import { Panel, notice } from "./panel.js";
-import { keepForBack, lastSaved, readLink, restoreHistory, save } from "./saved.js";
+import { Pointer } from "./pointer.js";
+import { showRecent } from "./recent.js";
+import { adoptSingleGame, chooseGame, isSamePuzzle, restoreGame, saveGame, savedGame, savedGames } from "./saved.js";
+import { changeSettings, settings } from "./settings.js";
 import { share } from "./share.js";
+import { shortcutOf } from "./shortcuts.js";
+import { describePuzzle, isBroken, repairList } from "./standing.js";
 import { Tutor } from "./tutor.js";
 
+/** @typedef {import("./types.js").Calls} Calls */
 /** @typedef {import("./types.js").PuzzleRecord} PuzzleRecord */
 /** @typedef {import("./types.js").Tool} Tool */
+/**
+ * @typedef {object} Opening
+ * @property {string} [key] the stored game to go on with
+ * @property {string | null} [position] as a link writes it, in place of the record's own
+ * @property {Game} [parent] a game of the puzzle before its clues were changed, whose moves are carried over
+ * @property {string[]} [notes] remarks for the panel
+ * @property {boolean} [isLinked] whether the address has changed to it already
+ * @property {Mode} [mode]
+ */
+/**
+ * A script's own use of the board. Its games are not stored, and it ends when a puzzle is opened without it.
+ * @typedef {object} Mode
+ * @property {() => void} rest fills the panel, whenever the tutor is silent
+ */
 
-/** @type {Record<string, string>} */
-const SHORTCUTS = {
-  h: "hint",
-  c: "check",
-  d: "deductions",
-  e: "explain",
-  u: "undo",
-  r: "redo",
-  n: "new",
-  p: "play",
-  ",": "previous",
-  ".": "next",
-  ArrowLeft: "previous",
-  ArrowRight: "next",
-  "?": "help",
-  Escape: "close",
-};
-/** @type {Record<string, string>} With Ctrl or ⌘. */
-const COMMANDS = { z: "undo", Z: "redo", y: "redo" };
-/** @type {Record<string, string>} */
-const STANDINGS = { unsolvable: "no solution", multiple: "more than one solution" };
+const ZOOM_STEP = 1.25;
 
-class PlayingPage {
+/** It sends the events `open`, `move`, `solved` and `language`. */
+class PlayingPage extends EventTarget {
   /** @type {Game | undefined} */
   game;
+  /** @type {Mode | undefined} */
+  mode;
+  /** @type {Tool} */
+  tool = "bridge";
   /** @type {PuzzleRecord[]} The puzzles that came together with this one. */
   collection = [];
-  /** @type {string[]} What the reader had to say about them. */
+  /** @type {string[]} Remarks on the game, until its next move. */
   notes = [];
   /** @type {import("./types.js").Assessment | undefined} */
   assessment;
-  /** @type {import("./types.js").Calls["show"][1] | undefined} The position as it was last drawn. */
-  view;
-  engines = { loading: new Connection(), drawing: new Connection(), assessing: new Connection() };
-  isDrawing = false;
+  #isSaved = true;
+  #engines = { loading: new Connection(), judging: new Connection(), assessing: new Connection() };
+
+  /** @type {Record<string, () => void>} What each `data-do` does. A script may add to them. */
+  actions = {
+    new: () => this.chooser.open(),
+    recent: () => showRecent(this.game?.key, (saved) => this.#attempt(this.#resume(saved))),
+    menu: () => one(document, "#menu", HTMLDialogElement).showModal(),
+    help: () => one(document, "#help", HTMLDialogElement).showModal(),
+    "clear-clues": () => this.chooser.clues.clear(),
+    "zoom-in": () => this.canvas.board.zoomBy(ZOOM_STEP),
+    "zoom-out": () => this.canvas.board.zoomBy(1 / ZOOM_STEP),
+    previous: () => this.panel.step(-1),
+    next: () => this.panel.step(1),
+    play: () => this.panel.playOrPause(),
+  };
+
+  /** @type {Record<string, (game: Game) => void>} Those that need a game. */
+  #gameActions = {
+    hint: () => this.tutor.hint(),
+    check: () => this.tutor.check(),
+    deductions: () => {
+      this.rest();
+      this.tutor.deductions();
+    },
+    explain: () => this.tutor.explain(),
+    close: () => this.rest(),
+    undo: (game) => this.#undo(game),
+    redo: (game) => game.canTravel(1) && this.#change(() => game.travel(1), "play.spoken.redone"),
+    clear: (game) => this.#change(() => game.clear(), "play.spoken.cleared"),
+    trial: (game) => {
+      if (game.beforeTrial) this.#change(() => game.keepTrial(), "play.trial.kept");
+      else this.#change(() => game.beginTrial(), "play.trial.begun");
+    },
+    "drop-trial": (game) => this.#change(() => game.dropTrial(), "play.trial.dropped"),
+    share,
+    edit: (game) => this.chooser.edit(game),
+  };
 
   /** @param {HTMLElement} root */
   constructor(root) {
+    super();
     this.root = root;
     this.canvas = new Canvas(root);
     this.panel = new Panel(one(root, ".panel", HTMLElement), this.canvas);
-    this.input = new BoardInput(this.canvas, () => this.game, this.choose.bind(this));
+    this.cursor = new Cursor(this.canvas, this);
+    this.pointer = new Pointer(this.canvas, this.cursor, this);
     this.chooser = new Chooser(one(document, "#new", HTMLDialogElement), this.start.bind(this));
     this.tutor = new Tutor(this.panel, {
       record: () => this.game?.record() ?? { grid: [] },
-      play: (moves) => this.play(moves, "Played."),
+      play: (moves) => this.play(moves),
       close: () => this.rest(),
     });
     this.picker = one(root, ".picker", HTMLSelectElement);
-    this.picker.addEventListener("change", () => this.pick(this.picker.selectedIndex));
-    one(root, ".tools", HTMLElement).addEventListener("change", () => this.changeTool());
-    document.addEventListener("click", (event) => this.act(hit(event, "[data-do]")?.dataset.do));
-    addEventListener("keydown", (event) => this.key(event));
-    addEventListener("hashchange", () => this.followLink(location.hash).catch((error) => this.fail(error)));
-    for (const dialog of all(document, "dialog", HTMLDialogElement)) {
-      dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
-    }
+    this.picker.addEventListener("change", () => this.#pick(this.picker.selectedIndex));
+    one(root, ".tools", HTMLElement).addEventListener("change", () => this.#changeTool());
+    document.addEventListener("click", (event) => {
+      const action = hit(event, "[data-do]")?.dataset.do;
+      // The menu closes first, so that a dialog which it opens gives the focus back to the page.
+      if (action && hit(event, "#menu")) one(document, "#menu", HTMLDialogElement).close();
+      this.act(action);
+    });
+    addEventListener("keydown", (event) => {
+      const action = shortcutOf(event);
+      if (action) event.preventDefault();
+      this.act(action);
+    });
+    // Back and Forward come here too, even between two games with the same link.
+    addEventListener("popstate", () => this.#attempt(this.#followAddress()));
+    addEventListener("storage", ({ key }) => key === this.game?.key && this.#catchUp());
+    addEventListener("pageshow", () => this.#catchUp());
+    closeOnBackdrop();
+    this.#offerSettings(one(document, "#menu", HTMLDialogElement));
   }
 
   /** Opens the game in the address, or else the command's, the last one played, or a new one. */
   async begin() {
-    const { puzzles, techniques } = await this.engines.loading.ask("start", {});
-    this.panel.techniques = new Map(techniques.map((technique) => [technique.id, technique]));
-    this.chooser.offer(techniques);
+    translatePage();
+    one(this.root, ".facts", HTMLElement).textContent = say("play.loading");
+    adoptSingleGame();
+    await this.#learnTechniques();
+    const { puzzles } = await this.#engines.loading.ask("start", {});
     this.collection = puzzles;
-    if (await this.followLink(location.hash)) return;
+    if (await this.#followAddress()) return;
     if (puzzles.length > 0) return this.start({ puzzles });
-    if (await this.followLink(lastSaved().fragment ?? "")) return;
-    await this.start(await this.chooser.generate());
-  }
-
-  /** @param {string} link */
-  async followLink(link) {
-    const linked = readLink(link);
-    if (linked) await this.open(linked.puzzle, { position: linked.position, isLinked: true });
-    return linked !== undefined;
-  }
-
-  /** @param {import("./chooser.js").Chosen} chosen */
-  async start({ puzzles, position, notes }) {
-    if (puzzles[0]) await this.open(puzzles[0], { position, notes });
-    this.collection = puzzles;
-    this.listCollection();
-  }
-
-  /** @param {number} index */
-  pick(index) {
-    const puzzle = this.collection[index];
-    if (puzzle) this.open(puzzle).catch((error) => this.fail(error));
+    const [latest] = savedGames();
+    await (latest ? this.#resume(latest) : this.start(await this.chooser.generate()));
   }
 
   /**
-   * @param {PuzzleRecord} record
-   * @param {{ position?: string | null, notes?: string[], isLinked?: boolean }} details
+   * Opens the one of `puzzles` that was played last, or else the first.
+   * @param {import("./chooser.js").Chosen} chosen
    */
-  async open(record, { position, notes = [], isLinked = false } = {}) {
-    const layout = await this.engines.loading.ask("layout", { game: record });
-    const game = new Game(layout);
-    game.history = [position && game.fits(position) ? position : game.after([record])];
-    restoreHistory(game);
-    if (this.game && !isLinked) keepForBack();
-    Object.assign(this, { game, notes, assessment: undefined, view: undefined });
-    this.canvas.setLayout(layout);
-    this.input.reset();
+  async start({ puzzles, ...opening }) {
+    const games = puzzles.length > 1 ? savedGames() : [];
+    const entryOf = (/** @type {PuzzleRecord} */ puzzle) => puzzles.find((entry) => isSamePuzzle(entry, puzzle));
+    const latest = games.find(({ puzzle }) => entryOf(puzzle));
+    const first = latest ? entryOf(latest.puzzle) : puzzles[0];
+    if (first) await this.open(first, opening);
+    if (!opening.parent) this.collection = puzzles;
+    this.#listCollection();
+  }
+
+  /**
+   * Opens a puzzle, at the position in its record if it has one.
+   * @param {PuzzleRecord} record
+   * @param {Opening} opening
+   */
+  async open(record, opening = {}) {
+    const { mode, isLinked } = opening;
+    const game = new Game(await this.#ask("loading", "layout", { game: record }));
+    const notes = [...(opening.notes ?? [])];
+    if (mode) game.history = [`${game.after([record])}/`];
+    else notes.push(...chooseGame(game, record, opening).map((key) => say(key)));
+    if (!mode && this.game && !isLinked && this.game.key !== game.key) showInAddress(game, true);
+    Object.assign(this, { game, mode, notes, assessment: undefined });
+    this.canvas.setLayout(game.layout);
+    this.cursor.place(0);
     this.tutor.turnTo(undefined);
-    this.listCollection();
-    this.entitle();
-    this.changed();
-    this.assess(game).catch((error) => this.fail(error));
+    this.#listCollection();
+    this.#entitle();
+    this.#save(game);
+    this.#show(game);
+    this.dispatchEvent(new Event("open"));
+    this.#attempt(this.#assess(game));
   }
 
-  /** @param {Game} game */
-  async assess(game) {
-    this.assessment = await this.engines.assessing.ask("assess", { game: game.layout.puzzle });
-    this.entitle();
-    if (!this.tutor.topic) this.rest();
-    const standing = STANDINGS[this.assessment.verdict];
-    if (standing) announce(`This puzzle has ${standing}.`);
-  }
-
-  entitle() {
-    if (!this.game) return;
-    const { puzzle, description } = this.game.layout;
-    const standing = STANDINGS[this.assessment?.verdict ?? ""] ?? this.assessment?.grade;
-    one(this.root, "h1", HTMLElement).textContent = puzzle.id ?? "Hashi";
-    one(this.root, ".facts", HTMLElement).textContent = standing ? `${description} · ${standing}` : description;
-    document.title = `${puzzle.id ?? "Hashi"} – hashiwise`;
-  }
-
-  listCollection() {
-    const { collection, game } = this;
-    const isCurrent = (/** @type {PuzzleRecord} */ { id, grid }) =>
-      id === game?.layout.puzzle.id && grid.join() === game?.layout.puzzle.grid.join();
-    const labels = collection.map(({ id }, index) => `${index + 1}/${collection.length} ${id ?? ""}`);
-    this.picker.replaceChildren(...labels.map((label) => make("option", {}, label)));
-    this.picker.selectedIndex = collection.findIndex(isCurrent);
-    this.picker.hidden = collection.length < 2 || this.picker.selectedIndex < 0;
+  /** @param {string | undefined} action */
+  act(action = "") {
+    this.actions[action]?.();
+    if (this.game) this.#gameActions[action]?.(this.game);
   }
 
   /**
@@ -161,186 +193,280 @@ class PlayingPage {
     const { game } = this;
     const link = game?.layout.links[index];
     if (!game || !link) return;
-    if (tool === "why") return void this.tutor.why(link.channel);
-    // The board shows steps that the player has not taken, so a move would land on another position.
-    if (this.tutor.topic === "explain" || this.tutor.topic === "why") {
-      this.rest();
-      return announce("Back at your own position.");
-    }
+    this.canvas.stay();
+    if (tool === "why") return void this.tutor.why(link, index);
+    if (this.#leaveSteps()) return;
+    this.#catchUp();
     const blocker = tool === "bridge" ? game.blocker(index) : undefined;
     if (blocker !== undefined) {
       this.canvas.aimAt(blocker, "in-the-way");
-      return announce(`The bridge on ${game.layout.links[blocker]?.name} is in the way.`);
+      return announce(say("play.spoken.in-the-way", { channel: game.layout.links[blocker]?.name ?? "" }));
     }
     const holding = game.on(index);
-    this.play([tool === "mark" ? game.nextMark(link.channel, holding) : game.nextBridge(link.channel, holding)]);
-    announce(`${link.name}: ${describeHolding(game.on(index))}.`);
+    const move = tool === "mark" ? game.nextMark(link.channel, holding) : game.nextBridge(link.channel, holding);
+    this.#change(() => game.play([move]));
+    announce(say("play.spoken.channel", { channel: link.name, holding: describeHolding(game.on(index)) }));
   }
 
-  /**
-   * @param {Partial<import("./types.js").Position>[]} moves
-   * @param {string} [news]
-   */
-  play(moves, news) {
-    this.game?.goTo(this.game.after(moves));
-    this.changed();
-    if (news) announce(news);
-  }
-
-  /** @param {-1 | 1} direction */
-  travel(direction) {
-    if (!this.game?.travel(direction)) return;
-    this.changed();
-    announce(direction < 0 ? "Undone." : "Redone.");
-  }
-
-  /** Saves and draws the position. Only the list of deductions outlasts a move. */
-  changed() {
+  /** @param {number} island */
+  tick(island) {
     const { game } = this;
-    if (!game) return;
-    save(game);
-    one(this.root, "[data-do=undo]", HTMLElement).setAttribute("aria-disabled", String(!game.canTravel(-1)));
-    one(this.root, "[data-do=redo]", HTMLElement).setAttribute("aria-disabled", String(!game.canTravel(1)));
-    if (this.tutor.topic === "deductions") this.tutor.deductions();
-    else this.tutor.turnTo(undefined);
-    this.panel.offer([]);
-    if (!this.isDrawing) this.redraw().catch((error) => this.fail(error));
+    if (!game || this.#leaveSteps()) return;
+    this.#change(() => game.toggleTick(island));
+    const at = game.layout.islands[island]?.name ?? "";
+    announce(say(game.ticks.has(island) ? "play.spoken.ticked" : "play.spoken.unticked", { at }));
   }
 
-  /** Draws the position, and again if it has changed in the meantime. */
-  async redraw() {
-    this.isDrawing = true;
-    this.root.setAttribute("aria-busy", "true");
-    try {
-      let [game, position] = [this.game, ""];
-      do {
-        [game, position] = [this.game, this.game?.position ?? ""];
-        if (game) this.view = await this.engines.drawing.ask("show", { game: game.record() });
-      } while (game !== this.game || position !== game?.position);
-    } finally {
-      this.isDrawing = false;
-      this.root.removeAttribute("aria-busy");
-    }
-    if (!this.view) return;
-    const { scene, solved, full } = this.view;
-    this.root.classList.toggle("solved", solved);
-    if (solved || !this.tutor.topic) this.rest();
-    else if (this.tutor.topic === "deductions") this.canvas.draw(scene);
-    if (solved) announce("Solved. Every island has its bridges.");
-    // The player thinks that it is done, and would want to know why it is not.
-    else if (full) this.tutor.check();
+  /** @param {Partial<import("./types.js").Position>[]} moves */
+  play(moves) {
+    this.#change(() => this.game?.play(moves), "play.spoken.played");
   }
 
   /** Shows the player's own position, and in the panel how the game stands. */
   rest() {
-    const { game, view, assessment } = this;
+    const { game, assessment, panel } = this;
     this.tutor.turnTo(undefined);
-    if (!game || !view) return;
-    this.canvas.draw(view.scene);
-    const standing = STANDINGS[assessment?.verdict ?? ""];
-    if (view.solved) {
+    if (!game) return;
+    const notes = this.#isSaved ? this.notes : [say("play.note.unsaved"), ...this.notes];
+    const remarks = notes.map((note) => make("p", { class: "remark" }, note));
+    if (this.mode) {
+      this.mode.rest();
+    } else if (game.isSolved) {
       const next = this.picker.hidden ? 0 : this.picker.selectedIndex + 1;
       const action = this.collection[next || -1]
-        ? { label: "Next puzzle", run: () => this.pick(next) }
-        : { label: "New puzzle", run: () => this.chooser.open() };
-      this.panel.say([notice("Solved!", "Every island has its bridges. Well done.", "good")], [action]);
-    } else if (assessment && standing) {
-      const edit = { label: "Edit the clues", run: () => this.act("edit") };
-      this.panel.say([...this.repairs(assessment, standing), ...this.remarks()], [edit]);
+        ? { label: say("play.next-puzzle"), run: () => this.#pick(next) }
+        : { label: say("play.new"), run: () => this.chooser.open() };
+      panel.say([notice(say("play.solved.lead"), say("play.solved"), "good"), ...remarks], [action]);
+    } else if (assessment && isBroken(assessment)) {
+      const repairs = repairList(assessment, (puzzle) => this.#attempt(this.open(puzzle, { parent: game })));
+      const actions = [{ label: say("play.edit"), run: () => this.act("edit") }];
+      if (assessment.verdict === "multiple") {
+        actions.unshift({ label: say("play.multiple.show"), run: () => void this.tutor.solutions() });
+      }
+      panel.say([...remarks, ...repairs], actions);
     } else {
-      const guide = one(document, `#guide-${this.input.tool}`, HTMLTemplateElement).content.cloneNode(true);
-      const laws = make("div", { class: "prose about" }, make("p", {}, game.layout.instructions));
-      this.panel.say([...this.remarks(), make("div", { class: "prose" }, guide), laws]);
+      const guide = notice(say(`play.guide.${this.tool}.lead`), say(`play.guide.${this.tool}`), "guide");
+      panel.say([...remarks, guide, make("div", { class: "prose about" }, make("p", {}, game.layout.instructions))]);
     }
-  }
-
-  remarks() {
-    return this.notes.map((note) => make("p", { class: "remark" }, note));
-  }
-
-  /**
-   * @param {import("./types.js").Assessment} assessment
-   * @param {string} standing
-   */
-  repairs({ repairs }, standing) {
-    const advice =
-      repairs.length > 0
-        ? "Each change below gives it exactly one, the likeliest first. They are suggestions, not deductions."
-        : "No small change was found that gives it exactly one.";
-    const items = repairs.map(({ words, grade, puzzle }) => {
-      const apply = makeButton("Apply", () => this.open(puzzle).catch((error) => this.fail(error)));
-      apply.setAttribute("aria-label", `Apply: ${words}`);
-      return make("li", {}, make("p", {}, grade ? `${words} (${grade})` : words), apply);
-    });
-    return [notice(`This puzzle has ${standing}`, advice, "bad"), make("ul", { class: "repairs" }, ...items)];
-  }
-
-  changeTool() {
-    this.input.tool = /** @type {Tool} */ (one(this.root, ".tools :checked", HTMLInputElement).value);
-    if (!this.tutor.topic || this.tutor.topic === "why" || this.tutor.topic === "explain") this.rest();
-  }
-
-  /** @param {string | undefined} action */
-  act(action) {
-    const { game, tutor, chooser } = this;
-    const { walk } = this.panel;
-    const step = (/** @type {-1 | 1} */ direction) => {
-      walk?.pause();
-      walk?.step(direction);
-    };
-    /** @type {Record<string, () => void>} */
-    const always = {
-      new: () => chooser.open(),
-      help: () => one(document, "#help", HTMLDialogElement).showModal(),
-      "clear-clues": () => chooser.clues.clear(),
-    };
-    /** @type {Record<string, (game: Game) => void>} */
-    const inGame = {
-      hint: () => tutor.hint(),
-      check: () => tutor.check(),
-      deductions: () => {
-        this.rest();
-        tutor.deductions();
-      },
-      explain: () => tutor.explain(),
-      close: () => this.rest(),
-      undo: () => this.travel(-1),
-      redo: () => this.travel(1),
-      restart: ({ empty }) => {
-        game?.goTo(empty);
-        this.play([], "The board is empty. Undo brings it back.");
-      },
-      previous: () => step(-1),
-      next: () => step(1),
-      play: () => (walk?.isPlaying ? walk.pause() : walk?.play()),
-      share,
-      edit: ({ layout }) => {
-        chooser.clues.fill(layout.puzzle);
-        if (!chooser.dialog.open) chooser.open("type");
-      },
-    };
-    always[action ?? ""]?.();
-    if (game) inGame[action ?? ""]?.(game);
-  }
-
-  /** @param {KeyboardEvent} event */
-  key(event) {
-    const isTaken = document.querySelector("dialog[open]") || hit(event, "select");
-    if (isTaken || event.altKey || (event.key.startsWith("Arrow") && hit(event, "input"))) return;
-    const action = (event.ctrlKey || event.metaKey ? COMMANDS : SHORTCUTS)[event.key];
-    if (!action) return;
-    event.preventDefault();
-    this.act(action);
+    this.canvas.drawGame(game);
   }
 
   /** @param {unknown} error */
   fail(error) {
     const text = complaint(error);
     if (!text) return;
-    this.panel.say([notice("That did not work", text, "bad")], [{ label: "New puzzle", run: () => this.chooser.open() }]);
+    const action = { label: say("play.new"), run: () => this.chooser.open() };
+    this.panel.say([notice(say("play.failed"), text, "bad")], [action]);
     announce(text);
+  }
+
+  /**
+   * Asks what the board has to wait for.
+   * @template {keyof Calls} C
+   * @param {"loading" | "judging"} engine
+   * @param {C} call
+   * @param {Calls[C][0]} details
+   */
+  async #ask(engine, call, details) {
+    this.root.setAttribute("aria-busy", "true");
+    try {
+      return await this.#engines[engine].ask(call, details);
+    } finally {
+      if (this.#engines.loading.isIdle && this.#engines.judging.isIdle) this.root.removeAttribute("aria-busy");
+    }
+  }
+
+  /** @param {Promise<unknown>} work */
+  #attempt(work) {
+    work.catch((error) => this.fail(error));
+  }
+
+  /** Tells whether the address holds a game. */
+  async #followAddress() {
+    const linked = readLink(location.hash);
+    if (linked) await this.open(linked.puzzle, { key: history.state?.game, position: linked.position, isLinked: true });
+    return linked !== undefined;
+  }
+
+  /** @param {import("./saved.js").SavedGame} saved */
+  #resume({ puzzle, key }) {
+    return this.open(puzzle, { key });
+  }
+
+  /** @param {number} index */
+  #pick(index) {
+    const puzzle = this.collection[index];
+    if (puzzle) this.#attempt(this.open(puzzle));
+  }
+
+  /** @param {Game} game */
+  #undo(game) {
+    this.#catchUp();
+    const parent = savedGame(game.parent);
+    if (game.canTravel(-1)) this.#change(() => game.travel(-1), "play.spoken.undone");
+    else if (parent) this.#attempt(this.#resume(parent));
+  }
+
+  /** Where the board shows another position than the player's, a move only brings theirs back. Tells if so. */
+  #leaveSteps() {
+    if (!this.tutor.showsOtherPosition) return false;
+    this.rest();
+    announce(say("play.spoken.own-position"));
+    return true;
+  }
+
+  /**
+   * Every change of the game goes through here.
+   * @param {() => unknown} change
+   * @param {string} [news] the key of what a screen reader is told
+   */
+  #change(change, news) {
+    const { game } = this;
+    if (!game) return;
+    this.#catchUp();
+    change();
+    game.isSolved = false;
+    this.notes = [];
+    this.canvas.stay();
+    this.#save(game);
+    this.#show(game);
+    if (news) announce(say(news));
+    this.dispatchEvent(new Event("move"));
+  }
+
+  /** Takes over the moves that another tab has made in the same game. */
+  #catchUp() {
+    const { game } = this;
+    // If this tab's own moves were refused, the stored game is the older one.
+    const saved = this.#isSaved ? savedGame(game?.key) : undefined;
+    if (!game || !saved || !restoreGame(game, saved)) return;
+    showInAddress(game);
+    this.#show(game);
+  }
+
+  /** @param {Game} game */
+  #save(game) {
+    if (this.mode) return;
+    this.#isSaved = saveGame(game);
+    showInAddress(game, false, this.#isSaved);
+  }
+
+  /**
+   * Draws the position. Only the list of deductions outlasts a move.
+   * @param {Game} game
+   */
+  #show(game) {
+    const button = (/** @type {string} */ action) => one(this.root, `.toolbar [data-do=${action}]`, HTMLElement);
+    button("undo").setAttribute("aria-disabled", String(!game.canTravel(-1) && !game.parent));
+    button("redo").setAttribute("aria-disabled", String(!game.canTravel(1)));
+    button("trial").setAttribute("aria-pressed", String(game.beforeTrial !== undefined));
+    const trialBar = one(this.root, ".trial-bar", HTMLElement);
+    if (!game.beforeTrial && trialBar.contains(document.activeElement)) button("trial").focus();
+    trialBar.hidden = !game.beforeTrial;
+    this.root.classList.toggle("solved", game.isSolved);
+    if (this.tutor.topic === "deductions") {
+      this.panel.offer([]);
+      this.canvas.drawGame(game);
+      this.tutor.deductions();
+    } else {
+      this.rest();
+    }
+    this.#engines.judging.cancel();
+    if (game.isFull) this.#attempt(this.#judge(game));
+  }
+
+  /**
+   * Asks whether a board on which every island has its bridges is solved.
+   * @param {Game} game
+   */
+  async #judge(game) {
+    const { position } = game;
+    const { solved } = await this.#ask("judging", "judge", { game: game.record() });
+    this.#catchUp();
+    if (game.position !== position) return;
+    if (solved) {
+      game.isSolved = true;
+      this.root.classList.add("solved");
+      this.#save(game);
+      this.rest();
+      announce(`${say("play.solved.lead")} ${say("play.solved")}`);
+      this.dispatchEvent(new Event("solved"));
+    } else if (settings.errors && game.layout.islands.every(({ clue }) => clue !== null)) {
+      // The player thinks that it is done, and would want to know why it is not.
+      this.tutor.check();
+    }
+  }
+
+  /** @param {Game} game */
+  async #assess(game) {
+    const assessment = await this.#engines.assessing.ask("assess", { game: game.layout.puzzle });
+    this.assessment = assessment;
+    this.#entitle();
+    if (!isBroken(assessment)) return;
+    if (!this.tutor.topic) this.rest();
+    announce(say(`play.${assessment.verdict}.lead`));
+  }
+
+  #entitle() {
+    if (!this.game) return;
+    const { puzzle } = this.game.layout;
+    const name = puzzle.id ?? say("play.untitled");
+    one(this.root, "h1", HTMLElement).textContent = name;
+    one(this.root, ".facts", HTMLElement).textContent = describePuzzle(puzzle, this.assessment);
+    document.title = `${name} – hashiwise`;
+  }
+
+  #listCollection() {
+    const { collection, picker } = this;
+    const puzzle = this.game?.layout.puzzle;
+    const labels = collection.map(({ id }, index) => `${index + 1}/${collection.length} ${id ?? ""}`);
+    picker.replaceChildren(...labels.map((label) => make("option", {}, label)));
+    picker.selectedIndex = collection.findIndex((entry) => puzzle && entry.id === puzzle.id && isSamePuzzle(entry, puzzle));
+    picker.hidden = collection.length < 2 || this.mode !== undefined;
+  }
+
+  #changeTool() {
+    this.tool = /** @type {Tool} */ (one(this.root, ".tools :checked", HTMLInputElement).value);
+    this.cursor.place(this.cursor.island);
+    if (!this.tutor.topic || this.tutor.showsOtherPosition) this.rest();
+  }
+
+  /** @param {HTMLDialogElement} menu */
+  #offerSettings(menu) {
+    const languages = one(menu, "[name=language]", HTMLSelectElement);
+    languages.append(...allLanguages().map(({ code, name }) => make("option", { value: code, lang: code }, name)));
+    languages.value = currentLanguage();
+    languages.addEventListener("change", () => this.#attempt(this.#changeLanguage(languages.value)));
+    for (const box of all(menu, "[type=checkbox]", HTMLInputElement)) {
+      box.checked = settings[/** @type {"errors" | "finished"} */ (box.name)];
+      box.addEventListener("change", () => {
+        changeSettings({ [box.name]: box.checked });
+        this.rest();
+      });
+    }
+  }
+
+  /** @param {string} language */
+  async #changeLanguage(language) {
+    changeSettings({ language });
+    translatePage();
+    this.notes = [];
+    this.#entitle();
+    await this.#learnTechniques();
+    const { game } = this;
+    if (game) game.layout = await this.#ask("loading", "layout", { game: game.layout.puzzle });
+    this.dispatchEvent(new Event("language"));
+    this.rest();
+    if (game) await this.#assess(game);
+  }
+
+  async #learnTechniques() {
+    const { techniques } = await this.#ask("loading", "techniques", {});
+    this.panel.techniques = new Map(techniques.map((technique) => [technique.id, technique]));
+    this.chooser.offer(techniques);
   }
 }
 
-const playingPage = new PlayingPage(one(document, "main", HTMLElement));
-playingPage.begin().catch((error) => playingPage.fail(error));
+export const playingPage = new PlayingPage(one(document, "main", HTMLElement));
+// Scripts that come after this one add their parts first.
+queueMicrotask(() => playingPage.begin().catch((error) => playingPage.fail(error)));

@@ -1,77 +1,180 @@
-// Keeps a game in the address, which is also its link, and its history in the browser's storage.
+// Keeps every game, with its whole history, under a key of its own in the browser's storage. A puzzle may have
+// several games, so that a friend's position never takes the place of the player's own.
+import { readLink } from "./address.js";
+import { readStored, writeStored } from "./settings.js";
 
 /** @typedef {import("./game.js").Game} Game */
-/** @typedef {{ puzzle: import("./types.js").PuzzleRecord, position: string | null }} Linked */
-
-const STORAGE_KEY = "hashiwise-game";
-const MOST_UNDOS_KEPT = 500;
-
+/** @typedef {import("./types.js").PuzzleRecord} PuzzleRecord */
+/** @typedef {[start: number, end: number, text: string]} Edit What turns one state into the next. */
 /**
- * The part of a link from its `#` on.
- * @param {Game} game
- * @param {boolean} withPosition
+ * @typedef {{ key: string, puzzle: PuzzleRecord, edits: Edit[], now: number, parent?: string, position: string,
+ *   isSolved: boolean, time: number }} SavedGame
  */
-export function fragmentOf(game, withPosition) {
-  const { grid, ...rest } = game.layout.puzzle;
-  // Messengers cut dots off the end of a link.
-  const fields = new URLSearchParams({ grid: grid.join("-").replaceAll(".", "0") });
-  for (const [name, value] of Object.entries(rest)) fields.set(name, String(value));
-  if (withPosition && game.position !== game.empty) fields.set("position", game.position);
-  return `#${fields}`;
+
+const GAME_PREFIX = "hashiwise-game:";
+/** Where version 0.1 kept its one game. */
+const SINGLE_GAME_KEY = "hashiwise-game";
+
+/** @type {WeakMap<Game, { history: string[], edits: Edit[] }>} Spares working out all edits again at each move. */
+const lastEdits = new WeakMap();
+
+/** The games in the storage, the latest first. */
+export function savedGames() {
+  const games = storedKeys().flatMap((key) => savedGame(key) ?? []);
+  return games.sort((a, b) => b.time - a.time);
 }
 
 /**
- * The game in a link to this page, wherever that is hosted.
- * @param {string} link
- * @returns {Linked | undefined}
+ * @param {string | undefined} key
+ * @returns {SavedGame | undefined}
  */
-export function readLink(link) {
-  const fields = new URLSearchParams(link.trim().split("#")[1]);
-  const grid = fields.get("grid")?.replaceAll("0", ".").split("-");
-  if (!grid) return undefined;
-  const puzzle = {
-    id: fields.get("id") ?? undefined,
-    grid,
-    max_bridges: Number(fields.get("max_bridges") ?? 2),
-    loops: fields.get("loops") !== "false",
-    connected: fields.get("connected") !== "false",
-  };
-  return { puzzle, position: fields.get("position") };
+export function savedGame(key) {
+  const saved = key?.startsWith(GAME_PREFIX) ? readStored(key) : undefined;
+  const isWhole = Array.isArray(saved?.puzzle?.grid) && Array.isArray(saved.edits) && saved.edits.every(Array.isArray);
+  return isWhole && saved.now in saved.edits && typeof saved.position === "string" ? saved : undefined;
+}
+
+/**
+ * Makes a new `game` the stored one that is meant, or else gives it a key and a first position of its own.
+ * Returns the keys of the remarks that the player should see.
+ * @param {Game} game
+ * @param {PuzzleRecord} record
+ * @param {import("./play.js").Opening} opening
+ */
+export function chooseGame(game, record, { key, position: linked, parent }) {
+  const games = savedGames().filter((saved) => isSamePuzzle(saved.puzzle, game.layout.puzzle));
+  const isDamaged = typeof linked === "string" && !game.fits(linked);
+  const position = linked && !isDamaged ? linked : game.after([parent?.record() ?? record]);
+  const stored =
+    games.find((saved) => saved.key === key) ??
+    // A puzzle that comes with no moves means the player's latest game of it.
+    games.find((saved) => position === game.empty || saved.position === position) ??
+    // A file goes on where its game was left. A link shows just what it holds.
+    games.find((saved) => !linked && !parent && firstPosition(saved) === position);
+  const remarks = isDamaged ? ["play.note.damaged-link"] : [];
+  if (stored) {
+    restoreGame(game, stored);
+  } else {
+    game.key = newGameKey();
+    game.history = [`${position}/`];
+    if (!games.every(isUntouched)) remarks.push("play.note.other-game");
+  }
+  if (parent?.key && parent.key !== game.key && !isSamePuzzle(parent.layout.puzzle, game.layout.puzzle)) {
+    game.parent = parent.key;
+    if (position !== game.empty) remarks.push("play.note.carried");
+  }
+  return remarks;
+}
+
+/**
+ * @param {PuzzleRecord} a
+ * @param {PuzzleRecord} b
+ */
+export function isSamePuzzle(a, b) {
+  const content = (/** @type {PuzzleRecord} */ { grid, max_bridges: most = 2, loops = true, connected = true }) =>
+    [most, loops, connected, ...grid].join();
+  return content(a) === content(b);
+}
+
+/**
+ * The position that a game began with.
+ * @param {SavedGame} saved
+ */
+function firstPosition(saved) {
+  return saved.edits[0]?.[2].split("/")[0];
+}
+
+function newGameKey() {
+  return GAME_PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+/**
+ * Gives `game` a stored history, and tells whether that has changed it.
+ * @param {Game} game
+ * @param {SavedGame} saved
+ */
+export function restoreGame(game, { key, parent, edits, now }) {
+  Object.assign(game, { key, parent });
+  if (now === game.now && JSON.stringify(edits) === JSON.stringify(editsOf(game))) return false;
+  let state = "";
+  game.history = edits.map(([start, end, text]) => (state = state.slice(0, start) + text + state.slice(end)));
+  game.now = now;
+  game.isSolved = false;
+  return true;
+}
+
+/**
+ * Tells whether the browser took it.
+ * @param {Game} game
+ */
+export function saveGame(game) {
+  const { key, layout, now, parent, position, isSolved } = game;
+  return storeGame({ key, puzzle: layout.puzzle, edits: editsOf(game), now, parent, position, isSolved, time: Date.now() });
+}
+
+/**
+ * Where the storage is full, puzzles that were only looked at make room. A game with a move is never dropped.
+ * @param {SavedGame} saved
+ */
+export function storeGame(saved) {
+  if (writeStored(saved.key, saved)) return true;
+  savedGames().filter(isUntouched).forEach(removeGame);
+  return writeStored(saved.key, saved);
+}
+
+/** @param {SavedGame} saved */
+function isUntouched({ edits, position }) {
+  return edits.length === 1 && /^0*$/.test(position);
+}
+
+/** @param {SavedGame} saved */
+export function removeGame({ key }) {
+  localStorage.removeItem(key);
+}
+
+/** Moves the one game that version 0.1 kept in among the others. */
+export function adoptSingleGame() {
+  const { fragment, history: positions, now } = readStored(SINGLE_GAME_KEY) ?? {};
+  const linked = readLink(String(fragment));
+  if (!linked || !Array.isArray(positions) || typeof positions[now] !== "string") return;
+  const states = positions.map((position) => `${position}/`);
+  const edits = states.map((state, index) => editBetween(states[index - 1] ?? "", state));
+  const saved = { key: newGameKey(), puzzle: linked.puzzle, edits, now, position: positions[now] };
+  if (storeGame({ ...saved, isSolved: false, time: Date.now() })) localStorage.removeItem(SINGLE_GAME_KEY);
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    // A browser may refuse its storage, and the game goes on without.
+    return [];
+  }
 }
 
 /** @param {Game} game */
-export function save(game) {
-  const fragment = fragmentOf(game, true);
-  const first = Math.max(0, game.now - MOST_UNDOS_KEPT);
-  const stored = { fragment, history: game.history.slice(first), now: game.now - first };
-  try {
-    history.replaceState(null, "", fragment);
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(stored));
-  } catch {
-    // A browser may refuse either, and the game goes on without.
-  }
-}
-
-/** Leaves the game that is in the address where the browser's Back button finds it. */
-export function keepForBack() {
-  history.pushState(null, "");
-}
-
-/** @returns {{ fragment?: string, history?: string[], now?: number }} */
-export function lastSaved() {
-  try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
-  } catch {
-    return {};
-  }
+function editsOf(game) {
+  const last = lastEdits.get(game);
+  const history = [...game.history];
+  const edits = history.map((state, index) => {
+    const before = history[index - 1];
+    const isKnown = last?.history[index] === state && last.history[index - 1] === before;
+    return (isKnown && last.edits[index]) || editBetween(before ?? "", state);
+  });
+  lastEdits.set(game, { history, edits });
+  return edits;
 }
 
 /**
- * Gives `game` back its undo and redo, if it is the one that was last saved.
- * @param {Game} game
+ * @param {string} before
+ * @param {string} after
+ * @returns {Edit}
  */
-export function restoreHistory(game) {
-  const { fragment, history: positions = [], now = 0 } = lastSaved();
-  if (fragment !== fragmentOf(game, true) || positions[now] !== game.position) return;
-  if (positions.every((position) => game.fits(position))) Object.assign(game, { history: positions, now });
+function editBetween(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before[head] === after[head]) head++;
+  let tail = 0;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return [head, before.length - tail, after.slice(head, after.length - tail)];
 }

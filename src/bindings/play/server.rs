@@ -57,7 +57,7 @@ impl PlayServer {
     pub fn bind(port: u16, solver: Solver, catalog: Catalog) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         let port = listener.local_addr()?.port();
-        Ok(Self { listener, port, page: page(true), tutor: Tutor::new(solver, catalog) })
+        Ok(Self { listener, port, page: page(true, &catalog, None), tutor: Tutor::new(solver, catalog) })
     }
 
     /// Adds a puzzle to those that the page opens with.

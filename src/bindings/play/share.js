@@ -1,6 +1,7 @@
 // The dialog that gives a game away, as a link or as text.
 import { all, one } from "../../render/html/page.js";
-import { fragmentOf } from "./saved.js";
+import { fragmentOf } from "./address.js";
+import { say } from "./language.js";
 
 /** @param {import("./game.js").Game} game */
 export function share(game) {
@@ -11,7 +12,7 @@ export function share(game) {
   const fill = () => {
     field("link").value = new URL(fragmentOf(game, progress.checked), location.href).href;
     field("record").value = JSON.stringify(progress.checked ? game.record() : game.layout.puzzle);
-    for (const button of buttons) button.textContent = "Copy";
+    for (const button of buttons) button.textContent = say("play.share.copy");
   };
   for (const button of buttons) {
     button.onclick = async () => {
@@ -19,10 +20,10 @@ export function share(game) {
       input.select();
       try {
         await navigator.clipboard.writeText(input.value);
-        button.textContent = "Copied";
+        button.textContent = say("play.share.copied");
       } catch {
         // A page without HTTPS has no clipboard, and the text is ready to copy by hand.
-        button.textContent = "Selected";
+        button.textContent = say("play.share.selected");
       }
     };
   }

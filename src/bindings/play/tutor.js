@@ -1,13 +1,14 @@
 // The player's questions: hint, check, deductions, why and explain.
 import { all } from "../../render/html/page.js";
-import { announce, counted, levelBadge, make } from "./elements.js";
+import { announce, levelBadge, make } from "./elements.js";
 import { Connection, complaint } from "./engine.js";
+import { say } from "./language.js";
 import { notice, prose } from "./panel.js";
 
 /** @typedef {import("./types.js").Calls} Calls */
 /** @typedef {import("./types.js").Lesson} Lesson */
 /** @typedef {import("./types.js").Position} Position */
-/** @typedef {"hint" | "check" | "deductions" | "why" | "explain"} Topic */
+/** @typedef {"hint" | "check" | "deductions" | "why" | "explain" | "solutions"} Topic */
 
 /** @type {Record<string, string>} */
 const TONES = { mistake: "bad", unsolvable: "bad", solved: "good", sound: "good" };
@@ -27,13 +28,23 @@ export class Tutor {
   constructor(panel, game) {
     this.panel = panel;
     this.game = game;
-    this.close = { label: "Close", run: game.close };
+  }
+
+  get close() {
+    return { label: say("play.close"), run: this.game.close };
+  }
+
+  /** Whether the board shows bridges that the player has not laid, or lacks some that they have. */
+  get showsOtherPosition() {
+    if (this.topic === "check") return this.panel.walk?.isAtStep ?? false;
+    return this.topic === "explain" || this.topic === "why" || this.topic === "solutions";
   }
 
   /** @param {Topic | undefined} topic */
   turnTo(topic) {
     this.#engine.cancel();
     this.panel.walk?.pause();
+    this.panel.canvas.markAsked(undefined);
     this.topic = topic;
     this.#more = undefined;
     for (const button of all(document, ".questions button", HTMLElement)) {
@@ -57,7 +68,7 @@ export class Tutor {
     const [lesson, left] = [hint.stages[stage], hint.stages.length - 1 - stage];
     if (!lesson) return;
     const isMistake = hint.status === "mistake";
-    const label = left === 2 ? "Which technique?" : isMistake ? "Show the mistake" : "Show the move";
+    const label = say(left === 2 ? "play.hint.technique" : isMistake ? "play.hint.mistake" : "play.hint.move");
     const next = left > 0 ? [{ label, run: () => this.#reveal(hint, stage + 1) }] : this.#playing(lesson, isMistake);
     this.#more = next[0]?.run;
     const description = stage === 1 && left === 1 ? this.panel.description(hint.rule ?? "") : [];
@@ -100,12 +111,9 @@ export class Tutor {
       button.addEventListener("click", () => this.#showDeduction(item, [...steps, step]));
       return item;
     });
-    const [heading, text] =
-      items.length > 0
-        ? [`${counted(items.length, "deduction")} on the board`, "Easiest first. Choose one to see it drawn."]
-        : ["No deduction is left", "Logic forces nothing more here."];
-    this.panel.say([notice(heading, text), make("ul", { class: "deductions" }, ...items)], [this.close]);
-    announce(`${heading}. ${text}`);
+    const notices = [...deductionWarning(answer.status), deductionSummary(items.length, answer.out_of_budget)];
+    this.panel.say([...notices, make("ul", { class: "deductions" }, ...items)], [this.close]);
+    announce(notices.flatMap(({ children }) => [...children].map((line) => line.textContent)).join(" "));
   }
 
   /**
@@ -125,10 +133,22 @@ export class Tutor {
     this.panel.offer([this.close, ...this.#playing(lesson, false)]);
   }
 
-  /** @param {import("./types.js").Channel} channel */
-  async why(channel) {
+  /**
+   * @param {import("./types.js").Link} link
+   * @param {number} index
+   */
+  async why({ channel }, index) {
     const lesson = await this.#ask("why", "why", { channel });
-    if (lesson) this.panel.teach(lesson, { actions: [this.close], from: "last" });
+    if (!lesson) return;
+    this.panel.canvas.markAsked(index);
+    this.panel.teach(lesson, { actions: [this.close], from: "last" });
+  }
+
+  async solutions() {
+    const scene = await this.#ask("solutions", "solutions", {});
+    if (!scene) return;
+    this.panel.say([notice(say("play.multiple.lead"), say("play.multiple.drawn"))], [this.close]);
+    this.panel.canvas.draw(scene);
   }
 
   async explain() {
@@ -136,7 +156,7 @@ export class Tutor {
     if (!lesson) return;
     const run = () => this.game.play(this.panel.walk?.taken.map((step) => step.moves) ?? []);
     const isSound = lesson.steps.length > 0 && !lesson.steps.some((step) => step.fails);
-    this.panel.teach(lesson, { actions: [this.close, ...(isSound ? [{ label: "Go on from here", run }] : [])] });
+    this.panel.teach(lesson, { actions: [this.close, ...(isSound ? [{ label: say("play.go-on"), run }] : [])] });
   }
 
   /**
@@ -146,7 +166,7 @@ export class Tutor {
    */
   #playing({ moves }, isMistake) {
     const count = moves.played.length + moves.marks.length;
-    const label = !isMistake ? "Play it" : count > 1 ? "Take them off" : "Take it off";
+    const label = isMistake ? say("play.take-off", { count }) : say("play.play-it");
     return count > 0 ? [{ label, run: () => this.game.play([moves]) }] : [];
   }
 
@@ -168,9 +188,33 @@ export class Tutor {
       return answer;
     } catch (error) {
       const text = complaint(error);
-      if (text) this.panel.say([notice("That did not work", text, "bad")], [this.close]);
+      if (text) this.panel.say([notice(say("play.failed"), text, "bad")], [this.close]);
       if (text) announce(text);
       return undefined;
     }
   }
+}
+
+/**
+ * What must be said before any deduction from a position that may not lead to a solution.
+ * @param {string} status
+ */
+function deductionWarning(status) {
+  if (status === "mistake") return [notice(say("play.deductions.mistake.lead"), say("play.deductions.mistake"), "bad")];
+  if (status === "unsolvable") return [notice(say("play.unsolvable.lead"), say("play.deductions.unsolvable"), "bad")];
+  return status === "unknown" ? [notice(say("play.deductions.unchecked.lead"), say("play.deductions.unchecked"))] : [];
+}
+
+/**
+ * @param {number} count
+ * @param {boolean} [isCutShort]
+ */
+function deductionSummary(count, isCutShort) {
+  if (count === 0) {
+    const key = isCutShort ? "play.deductions.none-found" : "play.deductions.none";
+    return notice(say(`${key}.lead`), say(key));
+  }
+  const summary = notice(say("play.deductions.lead", { count }), say("play.deductions.order"));
+  if (isCutShort) summary.append(make("p", {}, say("play.deductions.cut-short")));
+  return summary;
 }

@@ -2,6 +2,7 @@
 //! is remembered between two of them.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -24,25 +25,33 @@ const MOST_ISLANDS: usize = 2_000;
 const MOST_PUZZLES: usize = 5_000;
 const MOST_STEPS: usize = 10 * MOST_ISLANDS;
 
-const MOST_REPAIRS: usize = 8;
-const MOST_NOTES: usize = 5;
+const MOST_REPAIRS: usize = 100;
 
 pub struct Tutor {
     solver: Solver,
     catalog: Catalog,
     /// What the page opens with.
-    puzzles: Vec<Record>,
+    puzzles: Arc<Vec<Value>>,
+}
+
+/// A question, and the language of its answer.
+#[derive(Deserialize)]
+struct Request {
+    language: Option<String>,
+    #[serde(flatten)]
+    question: Question,
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "call", rename_all = "kebab-case")]
 enum Question {
     Start,
+    Techniques,
     Read { bytes: Vec<u8> },
     Generate(Order),
     Layout { game: GameRecord },
     Assess { game: GameRecord },
-    Show { game: GameRecord },
+    Judge { game: GameRecord },
     Hint { game: GameRecord },
     Check { game: GameRecord },
     Deductions { game: GameRecord },
@@ -66,22 +75,37 @@ pub fn refusal(message: &str) -> String {
 
 impl Tutor {
     pub fn new(solver: Solver, catalog: Catalog) -> Self {
-        Self { solver, catalog, puzzles: Vec::new() }
+        Self { solver, catalog, puzzles: Arc::default() }
     }
 
     /// Adds a puzzle to those that the page opens with.
     #[cfg(feature = "cli")]
     pub fn add(&mut self, entry: Entry) -> Result<(), Error> {
         let record = admit(entry, self.puzzles.len())?;
-        self.puzzles.push(record);
+        Arc::make_mut(&mut self.puzzles).push(json!(record));
         Ok(())
     }
 
-    pub fn answer(&self, question: &str) -> Result<String, Error> {
-        let answer = match json::parse(question)? {
-            Question::Start => {
+    pub fn answer(&self, request: &str) -> Result<String, Error> {
+        let Request { language, question } = json::parse(request)?;
+        match language.filter(|language| language != self.catalog.words().language()) {
+            Some(language) => self.in_language(&language)?.reply(question),
+            None => self.reply(question),
+        }
+    }
+
+    fn in_language(&self, language: &str) -> Result<Self, Error> {
+        let catalog = self.catalog.in_language(language)?;
+        let solver = self.solver.clone().rules(catalog.clone());
+        Ok(Self { solver, catalog, puzzles: Arc::clone(&self.puzzles) })
+    }
+
+    fn reply(&self, question: Question) -> Result<String, Error> {
+        let answer = match question {
+            Question::Start => json!({ "puzzles": *self.puzzles }),
+            Question::Techniques => {
                 let rules = self.catalog.rules().filter(|rule| rule.puzzle() == "hashi");
-                json!({ "puzzles": self.puzzles, "techniques": rules.map(technique).collect::<Vec<_>>() })
+                json!({ "techniques": rules.map(technique).collect::<Vec<_>>() })
             }
             Question::Read { bytes } => read(&bytes)?,
             Question::Generate(order) if order.width.max(order.height) > MOST_GENERATED_SIDE => {
@@ -92,17 +116,7 @@ impl Tutor {
             Question::Generate(order) => json!(order.fill(&self.catalog)?),
             Question::Layout { game } => layout(&game.puzzle)?,
             Question::Assess { game } => self.assess(&game.puzzle)?,
-            Question::Show { game } => {
-                let game = self.game(&game)?;
-                let mut position = game.position();
-                if game.is_solved() {
-                    position.marks.clear();
-                }
-                let scene = Illustrator::new(game.puzzle()).position(&position);
-                let islands = playable(game.puzzle())?.islands();
-                let full = islands.iter().all(|island| game.need(island.cell) == Ok(Some(0)));
-                json!({ "scene": scene, "solved": game.is_solved(), "full": full })
-            }
+            Question::Judge { game } => json!({ "solved": self.game(&game)?.is_solved() }),
             Question::Hint { game } => {
                 let hint = self.hint(&game)?;
                 let stages = Illustrator::new(&game.puzzle).hint(&hint);
@@ -117,14 +131,14 @@ impl Tutor {
             Question::Check { game } => {
                 let hint = self.hint(&game)?;
                 let (summary, mistakes) = Illustrator::new(&game.puzzle).check(&hint);
-                let status = match hint.status {
-                    _ if hint.unchecked => json!(HintStatus::Unknown),
-                    HintStatus::Move | HintStatus::Choice => json!("sound"),
-                    other => json!(other),
-                };
-                json!({ "status": status, "summary": summary, "mistakes": mistakes })
+                json!({ "status": standing(&hint), "summary": summary, "mistakes": mistakes })
             }
-            Question::Deductions { game } => json!(self.game(&game)?.deductions()),
+            Question::Deductions { game } => {
+                let game = self.game(&game)?;
+                let mut answer = json!(game.deductions());
+                answer["status"] = standing(&game.hint());
+                answer
+            }
             Question::Deduction { steps, .. } if steps.len() > MOST_STEPS => {
                 return Err(Error::new(format!("the page draws up to {MOST_STEPS} steps")));
             }
@@ -166,13 +180,30 @@ impl Tutor {
     fn assess(&self, puzzle: &Puzzle) -> Result<Value, Error> {
         let hashi = playable(puzzle)?;
         let found = self.solver.repair(puzzle)?;
+        let all = found.repairs.iter().chain(&found.larger);
+        let unlisted = all.clone().count().saturating_sub(MOST_REPAIRS);
         let mut repairs = Vec::new();
-        for repair in found.repairs.iter().chain(&found.larger).take(MOST_REPAIRS) {
+        for repair in all.take(MOST_REPAIRS) {
             let repaired = Puzzle { id: puzzle.id.clone(), ..repair.apply(hashi)?.into() };
             repairs.push(json!({ "words": repair.to_string(), "grade": repair.grade, "puzzle": repaired }));
         }
         let grade = (found.verdict == Verdict::Unique).then(|| self.solver.rate(puzzle).grade);
-        Ok(json!({ "verdict": found.verdict, "grade": grade, "repairs": repairs }))
+        Ok(json!({
+            "verdict": found.verdict,
+            "grade": grade,
+            "repairs": repairs,
+            "unlisted": unlisted,
+            "complete": found.complete,
+        }))
+    }
+}
+
+/// How a position stands. It is "sound" only if it is known to lead to a solution.
+fn standing(hint: &Hint) -> Value {
+    match hint.status {
+        _ if hint.unchecked => json!(HintStatus::Unknown),
+        HintStatus::Move | HintStatus::Choice => json!("sound"),
+        other => json!(other),
     }
 }
 
@@ -199,7 +230,7 @@ fn admit(entry: Entry, count: usize) -> Result<Record, Error> {
     }
 }
 
-/// The puzzles of a file. A bad one among good ones becomes a note.
+/// The puzzles of a file. A bad one among good ones is left out, with its reason.
 fn read(bytes: &[u8]) -> Result<Value, Error> {
     let (mut puzzles, mut notes, mut errors) = (Vec::new(), Vec::new(), Vec::new());
     for entry in Reader::new(bytes, "").take(MOST_PUZZLES + 1) {
@@ -215,12 +246,8 @@ fn read(bytes: &[u8]) -> Result<Value, Error> {
     if puzzles.is_empty() {
         return Err(errors.into_iter().next().unwrap_or_else(|| Error::new("the text holds no puzzle")));
     }
-    notes.splice(..0, errors.iter().map(|error| format!("Left out: {error}")));
-    if notes.len() > MOST_NOTES {
-        let more = format!("And {} more such notes.", notes.len() - MOST_NOTES);
-        notes.splice(MOST_NOTES.., [more]);
-    }
-    Ok(json!({ "puzzles": puzzles, "notes": notes }))
+    let left_out: Vec<String> = errors.iter().map(Error::to_string).collect();
+    Ok(json!({ "puzzles": puzzles, "notes": notes, "leftOut": left_out }))
 }
 
 /// Where the islands are drawn, and what joins and crosses what.
@@ -247,7 +274,7 @@ fn layout(puzzle: &Puzzle) -> Result<Value, Error> {
     });
     Ok(json!({
         "puzzle": puzzle,
-        "description": illustrator.describe(),
+        "scene": illustrator.position(&Position::default()),
         "instructions": instructions(puzzle),
         "size": illustrator.size(),
         "maxBridges": hashi.variant().max_bridges,

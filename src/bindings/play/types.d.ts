@@ -36,7 +36,8 @@ export interface Link {
 
 export interface Layout {
   puzzle: PuzzleRecord;
-  description: string;
+  /** The empty board. */
+  scene: Scene;
   instructions: string;
   size: [width: number, height: number];
   maxBridges: number;
@@ -92,6 +93,10 @@ export interface Assessment {
   verdict: string;
   grade: string | null;
   repairs: { words: string; grade: string | null; puzzle: PuzzleRecord }[];
+  /** How many further repairs were found. */
+  unlisted: number;
+  /** False if the budget ended the hunt for repairs. */
+  complete: boolean;
 }
 
 /** A step of a trace. The page reads a few keys, and sends it back whole to have it drawn. */
@@ -105,17 +110,20 @@ interface About {
   game: PuzzleRecord;
 }
 
-/** Each call's arguments and answer. */
+/** Each call's arguments and answer. Any call may also name a `language`. */
 export interface Calls {
-  start: [object, { puzzles: PuzzleRecord[]; techniques: Technique[] }];
-  read: [{ bytes: number[] }, { puzzles: PuzzleRecord[]; notes: string[] }];
+  start: [object, { puzzles: PuzzleRecord[] }];
+  techniques: [object, { techniques: Technique[] }];
+  read: [{ bytes: number[] }, { puzzles: PuzzleRecord[]; notes: string[]; leftOut: string[] }];
   generate: [{ width: number; height: number; grade?: string; needs?: string; seed: number }, PuzzleRecord];
   layout: [About, Layout];
   assess: [About, Assessment];
-  show: [About, { scene: Scene; solved: boolean; full: boolean }];
+  /** Two solutions of an ambiguous puzzle, in one picture. */
+  solutions: [About, Scene];
+  judge: [About, { solved: boolean }];
   hint: [About, { status: string; rule: string | null; stages: Lesson[] }];
   check: [About, { status: string; summary: Lesson; mistakes: Lesson[] }];
-  deductions: [About, { steps: Deduction[]; available: Deduction[] }];
+  deductions: [About, { status: string; steps: Deduction[]; available: Deduction[]; out_of_budget?: boolean }];
   deduction: [About & { steps: Deduction[] }, Lesson];
   why: [About & { channel: Channel }, Lesson];
   explain: [About, Lesson];

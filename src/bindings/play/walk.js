@@ -1,6 +1,7 @@
 // The steps of a lesson as a list, with the board following the current one.
 import { hit } from "../../render/html/page.js";
 import { announce, levelBadge, make } from "./elements.js";
+import { say } from "./language.js";
 
 /** @typedef {import("./types.js").Step} Step */
 
@@ -21,7 +22,7 @@ export class Walk {
     this.lesson = lesson;
     this.canvas = canvas;
     this.changed = changed;
-    this.list = make("ol", { class: "walk", "aria-label": "Steps" }, ...lesson.steps.map((step) => this.#entry(step)));
+    this.list = make("ol", { class: "walk", "aria-label": say("play.steps") }, ...lesson.steps.map((step) => this.#entry(step)));
     this.list.addEventListener("click", (event) => {
       const [technique, text] = [hit(event, ".technique"), hit(event, "[data-stop]")];
       this.pause();
@@ -32,6 +33,11 @@ export class Walk {
 
   get length() {
     return this.#stops.length;
+  }
+
+  /** Whether the board shows a step, and not the overview. */
+  get isAtStep() {
+    return this.#at >= 0;
   }
 
   get isPlaying() {
@@ -79,10 +85,10 @@ export class Walk {
       stop.element.setAttribute("aria-current", "step");
       stop.element.closest(".step")?.classList.add("current");
       stop.element.scrollIntoView({ block: "nearest" });
-      this.canvas.draw(scene, stop.step.frame, stop.step.text);
+      this.canvas.draw(scene, stop.step.frame, stop.step.text.match(/r\d+c\d+/g) ?? []);
       announce([`${stop.owner.name}.`, stop.step.text, ...stop.step.folded].join(" "));
     } else if (overview) {
-      this.canvas.draw(overview, 1, this.lesson.words.map(({ text }) => text).join(" "));
+      this.canvas.draw(overview, 1, this.lesson.words.flatMap(({ text }) => text.match(/r\d+c\d+/g) ?? []));
     }
     this.changed();
   }
