@@ -1,8 +1,12 @@
-//! Filling one Channel would finish a whole group: 1-1, 2=2 and their larger kin.
+//! Filling one Channel would shut a group in: 1-1, 2=2 and their larger kin.
 
 use crate::data::puzzle::Variant;
 use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts, wake};
-use crate::logic::model::{Change, Channel, Message, State};
+use crate::logic::model::{Change, Channel, Message, Node, State};
+
+/// A region with more groups or more live members is taken to have a way out, so that a look costs little.
+const MOST_GROUPS: usize = 6;
+const MOST_LIVE: usize = 100;
 
 pub struct Seal;
 
@@ -19,7 +23,7 @@ facts! {
 impl Matcher for Seal {
     type Site = Channel;
     type Facts = Facts;
-    const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
+    const HABITS: Habits = Habits::MONOTONE;
 
     fn name(&self) -> &str {
         "seal"
@@ -32,21 +36,16 @@ impl Matcher for Seal {
     fn find(&self, context: &mut Context, channel: Channel, findings: &mut FindingsOf<Self>) {
         let state = context.state;
         let Some(need) = shared_need(state, channel) else { return };
-        let groups = state.groups();
         let ends = state.network.ends(channel);
-        let roots = ends.map(|end| groups.root(end));
-        let roots = if roots[0] == roots[1] { &roots[..1] } else { &roots[..] };
-        let size: usize = roots.iter().map(|&root| groups.size(root)).sum();
-        let live: usize = roots.iter().map(|&root| groups.live_count(root)).sum();
-        if live > 2 || size == state.network.node_count() {
-            return;
-        }
+        let Some(size) = shut_in(state, ends) else { return };
         let filled = state.bounds(channel).min + need as u8;
         findings
             .conclude(Facts { size, need, filled }, [Message::disable(channel, filled - 1)])
             .justify(|grounds, _| {
                 let flood = &mut context.scratch.flood;
-                flood.fill(state, ends[0], size, |other| other == channel || state.bounds(other).min > 0);
+                flood.fill(state, ends[0], size, |other| {
+                    other == channel || stays_passable(state, other, ends)
+                });
                 for (_, exit) in flood.border(state).filter(|(inside, _)| !ends.contains(inside)) {
                     grounds.cite_max(state, exit.channel);
                 }
@@ -78,6 +77,44 @@ impl Matcher for Seal {
             }
         }
     }
+}
+
+/// The number of islands that would be shut in if both `ends` were finished, unless that is all.
+///
+/// The others need not be finished or joined yet. A step cites only the region's border, so a story
+/// may take it wherever that is closed, and the grade must count on no less.
+fn shut_in(state: &State, ends: [Node; 2]) -> Option<usize> {
+    let groups = state.groups();
+    let mut roots = [groups.root(ends[0]); MOST_GROUPS];
+    roots[1] = groups.root(ends[1]);
+    let mut count = if roots[0] == roots[1] { 1 } else { 2 };
+    let mut size = 0;
+    let mut live = 0;
+    let mut at = 0;
+    while at < count {
+        let root = roots[at];
+        at += 1;
+        size += groups.size(root);
+        live += groups.live_count(root);
+        if live > MOST_LIVE {
+            return None;
+        }
+        let others = groups.live_members(root).filter(|member| !ends.contains(member));
+        for to in others.flat_map(|member| state.open_neighbours(member)) {
+            let beyond = groups.root(to.node);
+            if !roots[..count].contains(&beyond) {
+                *roots.get_mut(count)? = beyond;
+                count += 1;
+            }
+        }
+    }
+    (size < state.network.node_count()).then_some(size)
+}
+
+/// Whether a Channel has a bridge, or could get one although both `ends` were finished.
+fn stays_passable(state: &State, channel: Channel, ends: [Node; 2]) -> bool {
+    let bounds = state.bounds(channel);
+    bounds.min > 0 || (bounds.max > 0 && !state.network.ends(channel).iter().any(|end| ends.contains(end)))
 }
 
 /// The further bridges on a Channel that would finish both its ends.
