@@ -7,7 +7,9 @@ use super::facts::Facts;
 use super::finding::{FindingList, Findings};
 use super::sites::{Site, Sites, Worklist};
 use crate::data::puzzle::Variant;
-use crate::logic::model::{Change, Channel, Cuts, Cycles, Flood, IndexSet, Network, ShortageFinder, State};
+use crate::logic::model::{
+    Change, Channel, Cuts, Cycles, Flood, IndexSet, Network, NodeSums, ShortageFinder, State,
+};
 
 /// A kind of deduction. Only `name` and `find` are required. `applies` keeps it sound under every
 /// variant, `wake` lets it work in what-ifs, and the rest makes it faster.
@@ -69,6 +71,7 @@ pub struct Scratch {
     pub flood: Flood,
     pub cuts: Cuts,
     pub cycles: Cycles,
+    pub sums: NodeSums,
     pub shortages: ShortageFinder,
     /// Empty when a matcher starts to read new changes; otherwise anyone's to reset.
     pub seen: IndexSet,

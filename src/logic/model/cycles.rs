@@ -8,7 +8,7 @@ use super::parts::{Channel, Node};
 use super::state::State;
 
 /// More Channels than this are not worth the elimination.
-const MOST_CHANNELS: usize = 32;
+const MOST_CHANNELS: usize = 24;
 
 #[derive(Clone, Default)]
 pub struct Cycles {
@@ -22,31 +22,55 @@ pub struct Cycles {
     is_reached: Vec<bool>,
 }
 
+/// Channels that are supposed to close, one after another.
+pub struct Closing<'a> {
+    labels: &'a [u64],
+    basis: [u64; MOST_CHANNELS],
+    count: usize,
+    /// False only if all stays connected that is now.
+    pub may_split: bool,
+}
+
+impl Closing<'_> {
+    /// Adds a Channel that is not closed yet.
+    #[inline]
+    pub fn add(&mut self, channel: Channel) {
+        let known = &self.basis[..self.count];
+        let reduced =
+            known.iter().fold(self.labels[channel.index()], |label, &known| label.min(label ^ known));
+        if reduced == 0 || self.count == MOST_CHANNELS {
+            self.may_split = true;
+        } else {
+            self.basis[self.count] = reduced;
+            self.count += 1;
+        }
+    }
+}
+
 impl Cycles {
     /// False only if closing the `channels`, none of which is closed yet, leaves all connected that is now.
     pub fn may_split(&mut self, state: &State, channels: impl Iterator<Item = Channel>) -> bool {
-        if !self.is_ready(state) {
-            return true;
-        }
-        let mut basis = [0u64; MOST_CHANNELS];
-        for (count, channel) in channels.enumerate() {
-            let reduced =
-                basis[..count].iter().fold(self.labels[channel], |label, &known| label.min(label ^ known));
-            if reduced == 0 || count == MOST_CHANNELS {
-                return true;
-            }
-            basis[count] = reduced;
-        }
-        false
+        let Some(mut closing) = self.closing(state) else { return true };
+        channels.for_each(|channel| closing.add(channel));
+        closing.may_split
+    }
+
+    /// `None` while the answer would cost more than a flood fill.
+    #[inline]
+    pub fn closing(&mut self, state: &State) -> Option<Closing<'_>> {
+        let is_ready = self.labelled_at == Some(state.version()) || self.label_if_due(state);
+        is_ready.then(|| Closing {
+            labels: &self.labels,
+            basis: [0; MOST_CHANNELS],
+            count: 0,
+            may_split: false,
+        })
     }
 
     /// Labelling takes a pass over the board, so it waits until the questions about one position
     /// would have paid for that in flood fills.
-    fn is_ready(&mut self, state: &State) -> bool {
+    fn label_if_due(&mut self, state: &State) -> bool {
         const NODES_PER_QUESTION: usize = 24;
-        if self.labelled_at == Some(state.version()) {
-            return true;
-        }
         let (version, questions) = self.asked;
         self.asked = (state.version(), if version == state.version() { questions + 1 } else { 1 });
         let is_due = self.asked.1 * NODES_PER_QUESTION >= state.network.node_count();

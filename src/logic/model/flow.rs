@@ -13,6 +13,10 @@ use super::message::Bounds;
 use super::parts::{Channel, Neighbour, Node};
 use super::state::State;
 
+/// Under a supposition, each excess first gets a search of this many vertices. One that is shut in shows
+/// that the repair will fail, before the others have searched far in vain.
+const FIRST_VISITS: usize = 24;
+
 /// Bounds that some Channels are supposed to have, in place of their own.
 pub type Supposed<'a> = &'a [(Channel, Bounds)];
 
@@ -56,6 +60,16 @@ struct Visit {
     channel: Channel,
 }
 
+/// How a repair ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Repair {
+    Balanced,
+    /// Some excess has nowhere to go.
+    Stuck,
+    /// Some excess is left that a longer search might send on.
+    GaveUp,
+}
+
 #[derive(Clone, Default)]
 pub struct Flow {
     /// Per Channel, the flow out of its lower Node's taker and out of its higher Node's.
@@ -68,6 +82,8 @@ pub struct Flow {
     read: usize,
     /// The version of the state at which the clues were last found to be beyond repair.
     stuck_at: Option<u64>,
+    /// The version at which they were last balanced.
+    balanced_at: Option<u64>,
     seen: IndexSet,
     visited: Vec<Visit>,
     path: Vec<(Vertex, Neighbour)>,
@@ -94,7 +110,9 @@ impl Flow {
             self.clamp(state, change.channel(), state.bounds(change.channel()));
         }
         self.read = state.trail().len();
-        let is_balanced = self.repair(state, &[], usize::MAX);
+        self.moved.clear();
+        let is_balanced = self.repair(state, &[], usize::MAX) == Repair::Balanced;
+        self.balanced_at = is_balanced.then_some(state.version());
         self.stuck_at = (!is_balanced).then_some(state.version());
         is_balanced
     }
@@ -103,7 +121,11 @@ impl Flow {
     /// `most_visits` vertices each. False if some excess is left.
     pub(super) fn suppose(&mut self, state: &State, supposed: Supposed, most_visits: usize) -> bool {
         supposed.iter().for_each(|&(channel, bounds)| self.clamp(state, channel, bounds));
-        self.repair(state, supposed, most_visits)
+        self.moved.clear();
+        match self.repair(state, supposed, FIRST_VISITS) {
+            Repair::GaveUp => self.repair(state, supposed, most_visits) == Repair::Balanced,
+            first => first == Repair::Balanced,
+        }
     }
 
     /// Whether some balanced flow lies within the `supposed` bounds, which are tighter than the state's.
@@ -161,6 +183,7 @@ impl Flow {
     }
 
     fn clamp(&mut self, state: &State, channel: Channel, bounds: Bounds) {
+        self.note_before_change(state, channel);
         let [a, b] = state.network.ends(channel);
         for (from, to) in [(a, b), (b, a)] {
             let taker = Vertex::new(from, false);
@@ -176,11 +199,18 @@ impl Flow {
         }
     }
 
-    fn repair(&mut self, state: &State, supposed: Supposed, most_visits: usize) -> bool {
-        self.moved.clear();
-        if self.sources.is_empty() {
-            return true;
+    /// A Channel that has not changed since the flow was balanced still carries what that flow did.
+    fn note_before_change(&mut self, state: &State, channel: Channel) {
+        if self.balanced_at == Some(state.version()) && !self.leeway.knows(state, channel) {
+            self.leeway.note(state, channel, self.carried[channel]);
         }
+    }
+
+    fn repair(&mut self, state: &State, supposed: Supposed, most_visits: usize) -> Repair {
+        if self.sources.is_empty() {
+            return Repair::Balanced;
+        }
+        let mut is_stuck = false;
         let mut sources = std::mem::take(&mut self.sources);
         sources.retain(|source| state.need(source.node()).is_some());
         self.seen.reset(self.excess.len());
@@ -190,6 +220,8 @@ impl Flow {
                 let is_sent = self.send_to_nearest_sink(state, supposed, source, most_visits);
                 if is_sent || self.visited.len() > most_visits {
                     self.visited.iter().for_each(|visit| self.seen.remove(visit.vertex.index()));
+                } else {
+                    is_stuck = true;
                 }
                 if !is_sent {
                     break;
@@ -200,7 +232,11 @@ impl Flow {
         sources.sort_unstable();
         sources.dedup();
         self.sources = sources;
-        self.sources.is_empty()
+        match (self.sources.is_empty(), is_stuck) {
+            (true, _) => Repair::Balanced,
+            (false, true) => Repair::Stuck,
+            (false, false) => Repair::GaveUp,
+        }
     }
 
     fn send_to_nearest_sink(
@@ -240,10 +276,12 @@ impl Flow {
         let mut path = std::mem::take(&mut self.path);
         path.clear();
         let mut visit = self.visited[self.visited.len() - 1];
-        let (source, sink) = (self.visited[0].vertex, visit.vertex);
+        let source = self.visited[0].vertex;
+        let sink = visit.vertex;
         while visit.vertex != source {
             let before = self.visited[visit.from as usize];
             path.push((before.vertex, Neighbour { channel: visit.channel, node: visit.vertex.node() }));
+            self.note_before_change(state, visit.channel);
             visit = before;
         }
         self.send(source, sink, &path);

@@ -29,9 +29,14 @@ impl Leeway {
         self.reached[channel] = (lowest.min(a.max(b)), highest.max(a.min(b)));
     }
 
+    /// Whether anything has been noted of `channel` in this position.
+    pub fn knows(&self, state: &State, channel: Channel) -> bool {
+        self.version == Some(state.version()) && self.known.contains(channel.index())
+    }
+
     /// Whether some balanced flow of `state` is known to keep `channel` within `bounds`.
     pub fn allows(&self, state: &State, channel: Channel, bounds: Bounds) -> bool {
-        if self.version != Some(state.version()) || !self.known.contains(channel.index()) {
+        if !self.knows(state, channel) {
             return false;
         }
         let (lowest, highest) = self.reached[channel];

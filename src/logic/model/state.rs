@@ -233,6 +233,14 @@ impl State {
         self.solved_at.is_some()
     }
 
+    /// Whether the clues leave fewer bridges than it takes to join the groups. No rule sees that, and a
+    /// search would have to try every way to place them.
+    pub fn lacks_bridges_to_join(&mut self) -> bool {
+        self.update_groups();
+        let ends: Option<i64> = self.network.nodes().map(|node| self.need(node).map(i64::from)).sum();
+        self.network.laws.connected && ends.is_some_and(|ends| ends / 2 + 1 < self.groups.count() as i64)
+    }
+
     fn keeps_every_law(&self) -> bool {
         let network = &*self.network;
         let are_both_built = |&Intersection { channels: [a, b] }: &Intersection| {

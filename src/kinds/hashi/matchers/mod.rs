@@ -11,6 +11,7 @@ mod region;
 mod seal;
 mod sealing_shortage;
 mod shortage;
+mod threats;
 mod wall;
 mod way_out;
 mod ways;

@@ -2,12 +2,13 @@
 //! survivors agree on that bound.
 
 use super::options_grounds::{cite_flaw, cite_own_bounds};
-use super::region::{is_long, vacant_crossings};
+use super::region::is_long;
+use super::threats::Threats;
 use super::ways::{Dependence, Flaw, Way};
 use crate::data::puzzle::Variant;
 use crate::logic::engine::{Context, Findings, FindingsOf, Habits, Matcher, Point, Sites, facts, wake};
 use crate::logic::model::{
-    Bounds, Change, Channel, Cycles, Flood, IndexSet, Message, Neighbour, Node, Spread, State, spreads,
+    Bounds, Change, Channel, Cycles, Flood, Message, Neighbour, Node, Spread, State, spreads,
 };
 
 /// An island and its four neighbours are the most that one way can finish.
@@ -134,14 +135,17 @@ impl<'a> FlawFinder<'a> {
             if state.open_neighbours(island).any(|to| is_long(state, to.channel)) {
                 return None;
             }
-            let worst = known.worst(need);
+            if flaws == Flaws::Walling && !any_way_may_wall(known, &mut context.scratch.cycles) {
+                return None;
+            }
+            let threats = Threats::new(state, island, need, &mut context.scratch.sums);
             if flaws == Flaws::Clashing {
-                clashes = crossing_pairs(state, island, &mut context.scratch.seen);
+                let worst = known.worst(need);
+                clashes = threats.crossing_pairs(&mut context.scratch.seen);
                 clashes.retain(|pair| pair.iter().all(|&one| worst.corners(one)));
                 clashes.first()?;
             }
-            victims = threatened(state, island, &mut context.scratch.seen);
-            victims.retain(|&victim| worst.starves(victim).is_some());
+            victims = threats.victims();
             if flaws == Flaws::Starving {
                 victims.first()?;
             }
@@ -253,45 +257,10 @@ fn may_seal(state: &State, island: Node, need: i32) -> bool {
     is_ending(island) && state.open_neighbours(island).filter_map(finishing).sum::<i32>() >= need
 }
 
-/// The islands that a bridge to a neighbour may take room from, other than `island` itself.
-fn affected(state: &State, island: Node, to: Neighbour) -> impl Iterator<Item = Node> {
-    let beyond =
-        state.open_neighbours(to.node).map(|further| further.node).filter(move |&node| node != island);
-    beyond.chain(vacant_crossings(state, to.channel).flat_map(|crossed| state.network.ends(crossed)))
-}
-
-/// The islands that two of `island`'s Channels both take room from. Counting has dealt with one.
-fn threatened(state: &State, island: Node, seen: &mut IndexSet) -> Vec<Node> {
-    seen.reset(state.network.node_count());
-    let all = state.open_neighbours(island).flat_map(|to| affected(state, island, to));
-    all.filter(|victim| !seen.insert(victim.index())).collect()
-}
-
-/// The pairs of islands within `island`'s reach that have vacant Channels across each other.
-fn crossing_pairs(state: &State, island: Node, seen: &mut IndexSet) -> Vec<[Dependence; 2]> {
-    seen.reset(state.network.node_count());
-    let mut pairs = Vec::new();
-    let is_free = |&channel: &Channel| {
-        state.bounds(channel).is_vacant() && !state.network.ends(channel).contains(&island)
-    };
-    for one in state.open_neighbours(island).flat_map(|to| affected(state, island, to).chain([to.node])) {
-        if !seen.insert(one.index()) {
-            continue;
-        }
-        for channel in
-            state.network.channels_at(one).filter(|channel| is_free(channel) && !is_long(state, *channel))
-        {
-            for crossed in state.network.crossings(channel).filter(is_free) {
-                for other in
-                    state.network.ends(crossed).into_iter().filter(|other| seen.contains(other.index()))
-                {
-                    pairs.push([
-                        Dependence { island: other, channel: crossed },
-                        Dependence { island: one, channel },
-                    ]);
-                }
-            }
-        }
-    }
-    pairs
+fn any_way_may_wall(known: Way, cycles: &mut Cycles) -> bool {
+    let mut may_wall = false;
+    spreads(&known.bounds, known.state.network.clue(known.island), |spread| {
+        may_wall = may_wall || Way { bounds: spread.map(Bounds::exactly), ..known }.may_wall(cycles);
+    });
+    may_wall
 }

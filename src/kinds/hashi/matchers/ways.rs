@@ -179,34 +179,47 @@ impl<'a> Way<'a> {
         pairs.iter().find(|pair| pair.iter().all(is_forced)).copied().map(Flaw::Clashes)
     }
 
-    /// The vacant Channels between groups that this way closes.
+    /// Calls `visit` with each vacant Channel that this way closes.
+    #[inline]
+    fn for_each_closed(&self, mut visit: impl FnMut(Channel)) {
+        let state = self.state;
+        let mut close = |channel| {
+            if state.bounds(channel).is_vacant() {
+                visit(channel);
+            }
+        };
+        for (to, bounds) in self.neighbours().iter().zip(self.bounds) {
+            let gain = i32::from(bounds.min - state.bounds(to.channel).min);
+            if bounds.max == 0 {
+                close(to.channel);
+            } else if gain > 0 {
+                state.network.crossings(to.channel).for_each(&mut close);
+                if state.need(to.node) == Some(gain) {
+                    state
+                        .network
+                        .channels_at(to.node)
+                        .filter(|&other| other != to.channel)
+                        .for_each(&mut close);
+                }
+            }
+        }
+    }
+
+    /// Those of them that lie between two groups.
     fn closed(&self) -> Vec<Channel> {
         let state = self.state;
         let mut closed = Vec::with_capacity(16);
-        closed.extend(
-            self.neighbours()
-                .iter()
-                .zip(self.bounds)
-                .filter(|(_, bounds)| bounds.max == 0)
-                .map(|(to, _)| to.channel),
-        );
-        for (to, gain) in self.gains() {
-            closed.extend(state.network.crossings(to.channel));
-            if state.need(to.node) == Some(gain) {
-                closed.extend(state.network.channels_at(to.node).filter(|&channel| channel != to.channel));
-            }
-        }
-        closed.retain(|&channel| {
-            state.bounds(channel).is_vacant() && !state.groups().are_joined(state.network.ends(channel))
-        });
+        self.for_each_closed(|channel| closed.push(channel));
+        closed.retain(|&channel| !state.groups().are_joined(state.network.ends(channel)));
         closed.sort_unstable();
-        closed.dedup();
         closed
     }
 
     /// A quick test that nearly every way without a wall fails.
     pub fn may_wall(&self, cycles: &mut Cycles) -> bool {
-        cycles.may_split(self.state, self.closed().into_iter())
+        let Some(mut closing) = cycles.closing(self.state) else { return true };
+        self.for_each_closed(|channel| closing.add(channel));
+        closing.may_split
     }
 
     /// If it walls off a region of at most `most` islands, that is left in `flood`.
