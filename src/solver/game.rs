@@ -19,6 +19,9 @@ use crate::kinds::stairs::Staircase;
 use crate::logic::engine::{Deduction, Source, needed_for_last};
 use crate::logic::model::{self, Bounds, State};
 
+/// Wording a step takes about as long as finding it, so after an interrupt only the easiest are listed.
+const LISTED_AFTER_INTERRUPT: usize = 1000;
+
 /// A Hashi puzzle with a player's bridges and marks on it.
 ///
 /// What it answers depends on the position alone, however that was reached. Only [`Self::why`]
@@ -293,7 +296,10 @@ fn list_deductions(run: &Run, puzzle: &Puzzle, givens: &[Deduction]) -> Deductio
     let mut narrator = Narrator::new(run);
     let mut steps: Vec<Step> =
         givens.iter().chain(&found.bookkeeping).map(|step| narrator.take(step)).collect();
-    let mut available: Vec<Step> = found.steps.iter().map(|step| narrator.consider(step)).collect();
+    let is_in_time = |&(index, _): &(usize, _)| index < LISTED_AFTER_INTERRUPT || !run.interrupt.is_due();
+    let listed = found.steps.iter().enumerate().take_while(is_in_time);
+    let mut available: Vec<Step> = listed.map(|(_, step)| narrator.consider(step)).collect();
+    let out_of_budget = found.ran_out || available.len() < found.steps.len();
     assign_roles_and_labels(&mut steps, &available);
     available.iter_mut().zip(1..).for_each(|(step, label)| step.label = Some(label));
     Deductions {
@@ -304,7 +310,7 @@ fn list_deductions(run: &Run, puzzle: &Puzzle, givens: &[Deduction]) -> Deductio
         marks: Vec::new(),
         steps,
         available,
-        out_of_budget: found.ran_out,
+        out_of_budget,
     }
 }
 

@@ -1,23 +1,14 @@
-//! Which bridges and marks of a position are wrong, and a short reason for each.
+//! Which bridges and marks of a position are wrong.
 
-use super::deductions::keep_books;
 use super::entries::Entries;
-use super::narrate::narrate;
+use super::reasons::{Reasons, refutation};
 use super::run::Run;
-use super::stall::{End, Undecided, any_solution, decide_by_logic};
-use super::story::{Story, Teller};
+use super::stall::{Undecided, any_solution};
 use crate::data::puzzle::{Bridge, Mark};
 use crate::data::trace::{Hint, Mistake};
-use crate::kinds::board::Board;
 use crate::kinds::hashi::HashiBoard;
-use crate::logic::engine::{Budget, Deduction, Depth, Detail, Source, needed_for_last};
-use crate::logic::model::{Bounds, Channel, Message};
-
-/// A reason that does not lie near its mistake costs a pass over the whole board, so only this many
-/// are looked for.
-const MOST_FAR_REASONS: usize = 8;
-/// A chain from a mistake is followed up to this weight, which is about a dozen islands.
-const HEAVIEST_CHAIN: u32 = 110;
+use crate::logic::engine::{Budget, Depth, Engine, Reach, Source};
+use crate::logic::model::{Bounds, Channel, Message, Reason};
 
 /// A longer list of suspects is of no help.
 const MOST_SUSPECTS: usize = 12;
@@ -70,19 +61,47 @@ pub fn sound_part(
             break;
         }
     }
+    let mut engine = settled_at(completer.run, &sound);
     for (channel, played) in entries.iter() {
         let one_more_bridge = |kept: Bounds| Bounds { min: played.min.min(kept.min + 1), ..kept };
         let the_mark = |kept: Bounds| Bounds { max: played.max, ..kept };
         for add in [&one_more_bridge as &dyn Fn(Bounds) -> Bounds, &the_mark] {
             while add(sound.bounds[channel]) != sound.bounds[channel] {
+                let tighter = add(sound.bounds[channel]);
+                if fails_nearby(&mut engine, channel, tighter) {
+                    break;
+                }
                 let mut more = sound.clone();
-                more.bounds[channel] = add(sound.bounds[channel]);
+                more.bounds[channel] = tighter;
                 let Some(solution) = completer.complete(&more)? else { break };
                 sound = agreeing(entries, &solution);
+                engine = settled_at(completer.run, &sound);
             }
         }
     }
     Ok(sound)
+}
+
+/// An engine where the basic rules stall after `sound`, which can be completed.
+fn settled_at(run: &Run, sound: &Entries) -> Engine {
+    let mut engine = run.engine(&sound.givens(run.board.network()));
+    let _ = engine.settle(Reach::everywhere(Depth::Basic as u8));
+    engine
+}
+
+/// Whether the basic rules refute these bounds on `channel`, at a cost that does not grow with the board.
+fn fails_nearby(engine: &mut Engine, channel: Channel, Bounds { min, max }: Bounds) -> bool {
+    if min > max {
+        return true;
+    }
+    let least = (min > 0).then(|| Message::place(channel, min));
+    let most = (max < engine.state.network.laws.max_bridges).then(|| Message::disable(channel, max));
+    let before = engine.checkpoint();
+    let applied =
+        least.into_iter().chain(most).try_for_each(|message| engine.state.apply(message, Reason::Assumed));
+    let result = applied.and_then(|()| engine.settle(Reach::nearby(Depth::Basic as u8)));
+    engine.undo(before);
+    result.is_err()
 }
 
 /// The bridges of `entries` that `solution` has too, and the marks that it keeps to.
@@ -130,19 +149,8 @@ pub fn name_suspects(
     }
 }
 
-fn refutation(run: &Run, givens: &[Deduction]) -> Option<Story> {
-    let decision = decide_by_logic(run, &mut run.engine(givens));
-    if decision.end != End::Refuted {
-        return None;
-    }
-    let mut teller = Teller::new(run, givens, Detail::Everything);
-    teller.refute(decision.easiest_style());
-    teller.is_refuted().then(|| teller.needed(None))
-}
-
 /// Fills in what `entries` has beyond its `sound` part, and why each of those is wrong.
 pub fn explain_mistakes(run: &Run, board: &HashiBoard, entries: &Entries, sound: &Entries, hint: &mut Hint) {
-    let network = board.network();
     let mut wrong: Vec<(Channel, Bounds)> =
         entries.iter().filter(|&(channel, played)| played != sound.bounds[channel]).collect();
     wrong.sort_by_key(|&(channel, _)| board.channel(channel));
@@ -164,30 +172,9 @@ pub fn explain_mistakes(run: &Run, board: &HashiBoard, entries: &Entries, sound:
         mistakes.push((channel, true, is_apart_from_bridges.then(|| Message::disable(channel, played.max))));
     }
 
-    let givens = sound.givens(network);
-    let (mut engine, bookkeeping) = keep_books(run, &givens);
-    let mut far_reasons = 0..MOST_FAR_REASONS;
+    let mut reasons = Reasons::new(run, sound);
     for (channel, is_mark, message) in mistakes {
-        let story = message.and_then(|message| {
-            let given = Deduction::new(Source::Given, vec![message]);
-            let ends = network.ends(channel);
-            let is_new = engine.state.is_undecided(message);
-            let chain = is_new.then(|| {
-                engine.chain_from(given.clone(), &ends, Depth::Basic, HEAVIEST_CHAIN, Detail::Everything)
-            });
-            match chain.flatten() {
-                Some(chain) => {
-                    let steps = [&givens[..], &bookkeeping, &chain].concat();
-                    Some(Story { is_shown: needed_for_last(&steps, None), steps })
-                }
-                None => {
-                    // One that the bookkeeping itself rules out is refuted at once.
-                    (!is_new || far_reasons.next().is_some())
-                        .then(|| refutation(run, &[&givens[..], &[given]].concat()))?
-                }
-            }
-        });
-        let steps = story.map_or_else(Vec::new, |story| narrate(run, &story));
+        let steps = message.map_or_else(Vec::new, |message| reasons.against(message));
         hint.mistakes.push(Mistake { channel: board.channel(channel), is_mark, steps });
     }
 }

@@ -13,6 +13,7 @@ mod hint;
 mod mistakes;
 mod narrate;
 mod rate;
+mod reasons;
 mod retell;
 mod run;
 mod settings;

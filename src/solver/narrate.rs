@@ -3,7 +3,7 @@
 //! The narrator plays the deductions through on a board of its own. That tells which step made
 //! each premise true, and gives each argument the numbers of the position that its reader sees.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::run::Run;
 use super::story::Story;
@@ -20,6 +20,8 @@ pub struct Narrator<'a> {
     state: State,
     flood: Flood,
     next_id: u32,
+    /// During an aside, the steps that stand for skipped entries, by their place on the trail.
+    recalled: BTreeMap<usize, u32>,
     pub lists_messages: bool,
 }
 
@@ -64,6 +66,7 @@ impl<'a> Narrator<'a> {
             state: State::new(run.board.network().clone()),
             flood: Flood::default(),
             next_id: 1,
+            recalled: BTreeMap::new(),
             lists_messages: run.solver.lists_messages,
         }
     }
@@ -78,6 +81,24 @@ impl<'a> Narrator<'a> {
     /// Applies a player's entry that gets no step.
     pub fn skip(&mut self, deduction: &Deduction) {
         let _ = self.state.apply_all(&deduction.messages, Reason::Assumed);
+    }
+
+    /// Words a story of its own, and leaves the position as it is. It may start with entries that were skipped.
+    pub fn aside<'d>(&mut self, deductions: impl Iterator<Item = &'d Deduction>) -> Vec<Step> {
+        let before = self.state.snapshot();
+        self.next_id = 1;
+        let mut steps = Vec::new();
+        for deduction in deductions {
+            let step = self.take(deduction);
+            if deduction.source == Source::Given {
+                self.recalled.extend(self.state.origin(deduction.messages[0]).map(|at| (at, step.id)));
+            }
+            steps.push(step);
+        }
+        self.state.undo(before);
+        self.recalled.clear();
+        assign_roles_and_labels(&mut steps, &[]);
+        steps
     }
 
     /// Words a deduction, and leaves the position as it is.
@@ -169,9 +190,12 @@ impl<'a> Narrator<'a> {
 
     /// The steps that made its premises true.
     fn uses(&self, deduction: &Deduction) -> Vec<u32> {
-        let step_behind = |&premise| match self.state.trail()[self.state.origin(premise)?].reason {
-            Reason::Step(id) => Some(id),
-            _ => None,
+        let step_behind = |&premise| {
+            let at = self.state.origin(premise)?;
+            match self.state.trail()[at].reason {
+                Reason::Step(id) => Some(id),
+                _ => self.recalled.get(&at).copied(),
+            }
         };
         let mut uses: Vec<u32> = deduction.grounds.premises.iter().filter_map(step_behind).collect();
         uses.sort_unstable();

@@ -22,7 +22,6 @@ impl Solver {
         let board = board_of(puzzle, Orientation::canonical);
         let run = Run::new(self, &*board);
         let mut engine = run.engine(&[]);
-        engine.recording = Recording::Steps(Detail::Grounds);
         let decision = decide(&run, &mut engine, self.goal.wanted());
         (outcome(&run, puzzle, &engine.state, &decision), decision.grade())
     }
@@ -47,7 +46,7 @@ impl Solver {
             End::Refuted => teller.refute(decision.least_style()),
             End::Stalled => teller.tell(Target::AllBridges, decision.least_style()),
         }
-        let out_of_budget = out_of_budget || teller.ran_out();
+        let is_story_cut = teller.ran_out() || teller.is_unpolished();
         let story = if teller.is_refuted() { teller.needed(None) } else { teller.whole() };
         let steps: Vec<&Deduction> = story.shown().collect();
 
@@ -70,7 +69,7 @@ impl Solver {
             method,
             guesses,
             search,
-            out_of_budget,
+            out_of_budget: out_of_budget || is_story_cut || run.interrupt.is_due(),
             grade: decision.grade(),
             score: hundredths(score.value),
             rules: uses.into_iter().map(|(id, count)| (id.to_owned(), count)).collect(),

@@ -1,7 +1,6 @@
 //! One call of a solver on one board: its engines, its budgets and its deadline.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use super::settings::{Progress, Search, Solver};
 use crate::catalog::search_rules;
@@ -29,12 +28,7 @@ pub fn board_of(puzzle: &Puzzle, orient: fn(&Hashi) -> Orientation) -> Box<dyn B
 impl<'a> Run<'a> {
     /// The clock starts here.
     pub fn new(solver: &'a Solver, board: &'a dyn Board) -> Self {
-        let deadline = solver.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Self {
-            solver,
-            board,
-            interrupt: Interrupt { deadline, flag: solver.cancel.clone().map(|cancel| cancel.0) },
-        }
+        Self { solver, board, interrupt: solver.interrupt() }
     }
 
     /// An engine at the position after `steps`, no two of which clash.

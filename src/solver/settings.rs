@@ -3,9 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::catalog::{Catalog, Rule};
+use crate::logic::engine::Interrupt;
 
 const DEFAULT_BUDGET: u64 = 1_000_000_000;
 
@@ -88,7 +89,7 @@ pub struct Progress {
 
 /// A switch that stops a solver from another thread. Its clones are the same switch.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(pub(super) Arc<AtomicBool>);
+pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
     /// A switch that has not been thrown.
@@ -120,8 +121,10 @@ pub struct Solver {
     pub(crate) search: Search,
     pub(super) goal: Goal,
     pub(crate) budget: u64,
-    pub(crate) timeout: Option<Duration>,
-    pub(super) cancel: Option<Cancel>,
+    timeout: Option<Duration>,
+    /// When the timeout ends, if it has been started for several calls together.
+    deadline: Option<Instant>,
+    cancel: Option<Cancel>,
     pub(super) lists_messages: bool,
     pub(super) listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
 }
@@ -136,6 +139,7 @@ impl Solver {
             goal: Goal::default(),
             budget: DEFAULT_BUDGET,
             timeout: None,
+            deadline: None,
             cancel: None,
             lists_messages: false,
             listener: None,
@@ -181,7 +185,27 @@ impl Solver {
     /// Ends each call after this long, with the verdict `unknown` and what is certain by then.
     /// Unlike a budget, it does not give the same result every time.
     pub fn timeout(self, timeout: Duration) -> Self {
-        Self { timeout: Some(timeout), ..self }
+        Self { timeout: Some(timeout), deadline: None, ..self }
+    }
+
+    /// A copy whose timeout runs from now for all its calls together, and not afresh for each.
+    pub fn with_clock_started(&self) -> Self {
+        self.clone().until(self.interrupt().deadline)
+    }
+
+    /// Ends all its calls at this time, if there is one.
+    pub(crate) fn until(self, deadline: Option<Instant>) -> Self {
+        Self { deadline, ..self }
+    }
+
+    /// What ends a call that starts now.
+    pub(crate) fn interrupt(&self) -> Interrupt {
+        Interrupt {
+            deadline: self
+                .deadline
+                .or_else(|| self.timeout.and_then(|timeout| Instant::now().checked_add(timeout))),
+            flag: self.cancel.as_ref().map(|cancel| cancel.0.clone()),
+        }
     }
 
     /// Ends its work in the same way once `cancel` is thrown.

@@ -160,7 +160,7 @@ fn what_ifs_or_search(run: &Run, engine: &mut Engine, wanted: Wanted, decision: 
 }
 
 /// Stage 1, up to level `highest`. `needed` becomes the last level that changed anything.
-pub fn direct_rules(engine: &mut Engine, highest: u8, needed: &mut u8) -> Result<(), Conflict> {
+fn direct_rules(engine: &mut Engine, highest: u8, needed: &mut u8) -> Result<(), Conflict> {
     for level in 1..=highest {
         let before = engine.state.trail().len();
         let result = engine.settle(Reach::everywhere(level));
@@ -209,7 +209,7 @@ pub fn any_solution(
     engine: &mut Engine,
     budget: &mut Budget,
 ) -> Result<Option<Vec<u8>>, Undecided> {
-    if direct_rules(engine, HIGHEST_DIRECT_LEVEL, &mut 1).is_err() {
+    if direct_rules(engine, HIGHEST_DIRECT_LEVEL, &mut 1).is_err() || engine.state.lacks_bridges_to_join() {
         return Ok(None);
     }
     budget.spend(engine.take_work());

@@ -143,3 +143,48 @@ fn a_board_is_numbered_alike_whichever_way_up_it_lies() {
     assert_eq!(numbering("1.4.2/...../..3.2"), numbering("2.4.1/...../2.3.."));
     assert_eq!(numbering("1.4.2/...../..3.2"), numbering("1../.../4.3/.../2.2"));
 }
+
+/// Where each level stalls, a plain pass over all sites must find nothing. Tells how many stalls there were.
+fn count_clean_stalls(puzzle: &Puzzle) -> usize {
+    let solver = Solver::new();
+    let board = board_of(puzzle, Orientation::canonical);
+    let run = Run::new(&solver, &*board);
+    let mut engine = run.engine(&[]);
+    for level in 1..=4 {
+        if engine.settle(Reach::everywhere(level)).is_err() || engine.state.is_solution() {
+            return usize::from(level - 1);
+        }
+        let mut fresh = afresh(&run, &engine);
+        for matcher in engine.matchers_of(1..=4) {
+            let name = format!("{} on {:?}", engine.rules.matchers[matcher].matcher.id(), puzzle.id);
+            let plain = plain_pass(&mut fresh, matcher);
+            assert_eq!(
+                comparable(engine.deductions_of(matcher, Detail::Grounds)),
+                plain,
+                "the survey of {name}"
+            );
+            assert!(
+                engine.rules.matchers[matcher].level > level || plain.is_empty(),
+                "{name} is left at a stall"
+            );
+        }
+    }
+    4
+}
+
+#[test]
+fn no_matcher_misses_a_finding_on_a_large_board() {
+    for seed in 0..3 {
+        let puzzle = Generator::new(40, 40).grade(Grade::Hard).seed(seed).puzzle(0).unwrap();
+        assert_eq!(count_clean_stalls(&puzzle), 2);
+    }
+}
+
+#[test]
+#[ignore = "reads the files that CORPUS lists"]
+fn no_matcher_misses_a_finding_on_a_corpus() {
+    for path in std::env::split_paths(&std::env::var_os("CORPUS").unwrap()) {
+        let text = std::fs::read_to_string(path).unwrap();
+        assert!(text.lines().map(|line| count_clean_stalls(&line.parse().unwrap())).sum::<usize>() > 0);
+    }
+}

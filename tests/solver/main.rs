@@ -2,6 +2,7 @@
 
 mod boards;
 mod brute_force;
+mod budgets;
 mod game;
 mod generator;
 mod hints;

@@ -194,6 +194,7 @@ export interface Repair {
   /** `null` is water. */
   changes: { cell: Cell; from: number | "?" | null; to: number | "?" | null }[];
   grade: Grade | null;
+  out_of_budget?: boolean;
 }
 
 export interface Repairs {

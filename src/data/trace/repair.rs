@@ -45,6 +45,9 @@ pub struct Repair {
     pub changes: Vec<Change>,
     /// The grade of the repaired puzzle, if logic solves it. Those of a trace or a hint are not graded.
     pub grade: Option<Grade>,
+    /// True if the budget or a timeout ended the grading, so that logic may solve it though it has no grade.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub out_of_budget: bool,
 }
 
 /// The verdict on a puzzle, and the ways to make it sound.

@@ -42,7 +42,7 @@ impl Engine {
         }
     }
 
-    /// Calls `visit` with each spot that [`Self::list_sites`] would list.
+    /// Calls `visit` with each spot that [`Self::list_sites`] would list, until an interrupt is due.
     pub fn for_each_spot(
         &mut self,
         matcher: usize,
@@ -54,6 +54,9 @@ impl Engine {
         self.list_sites(matcher, since, in_chain, &mut sites);
         while let Some(site) = sites.pop() {
             visit(self, Spot { matcher, site });
+            if self.is_interrupted() {
+                sites.clear();
+            }
         }
         self.spare_worklist = sites;
     }

@@ -11,6 +11,9 @@ use super::rule_set::RuleSet;
 use super::sites::Worklist;
 use crate::logic::model::{Conflict, Network, Reason, Snapshot, State};
 
+/// Sites between two checks of the clock.
+const SITES_PER_CHECK: u64 = 256;
+
 /// What is kept of the findings that the engine applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recording {
@@ -54,6 +57,7 @@ pub struct Engine {
     /// For looks that must not disturb the queues.
     pub(super) spare_worklist: Worklist,
     pub(super) sites_examined: u64,
+    next_clock_check: u64,
     work_taken: u64,
 }
 
@@ -79,6 +83,7 @@ impl Engine {
             found: FindingList::default(),
             spare_worklist: Worklist::default(),
             sites_examined: 0,
+            next_clock_check: SITES_PER_CHECK,
         }
     }
 
@@ -87,6 +92,18 @@ impl Engine {
         let visits = self.scratch.flood.visits + self.scratch.shortages.flow.visits;
         let total = self.state.version() + self.sites_examined + visits;
         total - std::mem::replace(&mut self.work_taken, total)
+    }
+
+    /// Whether an interrupt is due. Until one is, it reads the clock only after a run of sites.
+    pub(super) fn is_interrupted(&mut self) -> bool {
+        if self.sites_examined < self.next_clock_check {
+            return false;
+        }
+        let is_due = self.interrupt.is_due();
+        if !is_due {
+            self.next_clock_check = self.sites_examined + SITES_PER_CHECK;
+        }
+        is_due
     }
 
     /// Sends the messages of a step whose premises hold, and records it if recording is on.

@@ -14,8 +14,6 @@ use crate::logic::model::{Conflict, Reason};
 /// Up to this level, a matcher goes through all its sites before easier ones get their turn again.
 /// Beyond it a look costs more than going back does.
 const CHEAP_LEVEL: u8 = 2;
-/// Sites between two checks of the clock.
-const SITES_PER_CHECK: u64 = 1024;
 
 /// Which rules run, and how far they look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -205,7 +203,7 @@ impl Engine {
     }
 
     fn next_spot(&mut self, matcher: usize) -> Option<Spot> {
-        if self.sites_examined.is_multiple_of(SITES_PER_CHECK) && self.interrupt.is_due() {
+        if self.is_interrupted() {
             return None;
         }
         let site = self.queues[matcher].as_mut()?.waiting.pop()?;

@@ -6,7 +6,7 @@ use super::choose::easiest_hard_step;
 use super::target::Target;
 use crate::logic::engine::{Budget, Deduction, Depth, Detail, Engine, Reach, Recording};
 use crate::logic::model::Conflict;
-use crate::solver::stall::{PRUNES_WIDELY_UP_TO, Style, direct_rules, what_ifs};
+use crate::solver::stall::{PRUNES_WIDELY_UP_TO, Style, what_ifs};
 
 const EASY_LEVEL: u8 = 2;
 /// To see whether a step can go, this many of the steps after it are tried in its place. On a large
@@ -35,7 +35,10 @@ impl Planner<'_> {
         let origin = self.engine.checkpoint();
         let mut hard = Vec::new();
         let mut is_large = false;
-        if self.engine.settle(Reach::everywhere(EASY_LEVEL)).is_ok() && !self.is_reached() {
+        if self.engine.settle(Reach::everywhere(EASY_LEVEL)).is_ok()
+            && !self.is_reached()
+            && self.is_within_reach()
+        {
             is_large = self.engine.state.open_count() > self.style.careful_up_to;
             let stall = self.engine.checkpoint();
             let careful = if is_large { None } else { self.draft_with_care() };
@@ -55,6 +58,26 @@ impl Planner<'_> {
 
     fn is_reached(&self) -> bool {
         self.target.is_reached(&self.engine.state, self.start)
+    }
+
+    /// False if a bridge is wanted and logic forces none. Finding that out with no step recorded spares
+    /// a draft of every bound that logic can tighten.
+    fn is_within_reach(&mut self) -> bool {
+        if self.target != Target::Bridge {
+            return true;
+        }
+        let stall = self.engine.checkpoint();
+        let mut budget = self.what_if_budget.clone();
+        let Self { style, target, start, .. } = *self;
+        let result = self
+            .engine
+            .with_recording(Recording::Off, |engine| reason(engine, style, target, start, &mut budget));
+        let is_within_reach = result.is_err() || self.is_reached();
+        self.engine.undo(stall);
+        if !is_within_reach {
+            *self.what_if_budget = budget;
+        }
+        is_within_reach
     }
 
     /// The easiest step at each stall. `None` if the budget does not last.
@@ -83,16 +106,10 @@ impl Planner<'_> {
             steps.retain(|step| step.level() > EASY_LEVEL);
             return steps;
         }
-        let Self { style, what_if_budget, target, start, .. } = self;
+        let Self { style, target, start, .. } = *self;
         let first = self.engine.recorded.len();
-        let _ = self.engine.with_recording(Recording::Steps(self.detail), |engine| -> Result<(), Conflict> {
-            direct_rules(engine, style.direct_level, &mut 1)?;
-            for depth in [Depth::Basic, Depth::Full] {
-                if style.allows_what_ifs(engine) && !target.is_reached(&engine.state, *start) {
-                    what_ifs(engine, depth, what_if_budget)?;
-                }
-            }
-            Ok(())
+        let _ = self.engine.with_recording(Recording::Steps(self.detail), |engine| {
+            reason(engine, style, target, start, self.what_if_budget)
         });
         self.engine.recorded.drain(first..).filter(|step| step.level() > EASY_LEVEL).collect()
     }
@@ -181,6 +198,27 @@ impl Planner<'_> {
             }
         }
     }
+}
+
+/// Runs harder and harder logic, as the facts do, until the target is reached.
+fn reason(
+    engine: &mut Engine,
+    style: Style,
+    target: Target,
+    start: usize,
+    budget: &mut Budget,
+) -> Result<(), Conflict> {
+    for level in EASY_LEVEL..=style.direct_level {
+        if !target.is_reached(&engine.state, start) {
+            engine.settle(Reach::everywhere(level))?;
+        }
+    }
+    for depth in [Depth::Basic, Depth::Full] {
+        if style.allows_what_ifs(engine) && !target.is_reached(&engine.state, start) {
+            what_ifs(engine, depth, budget)?;
+        }
+    }
+    Ok(())
 }
 
 fn reach(level: u8, stays_nearby: bool) -> Reach {

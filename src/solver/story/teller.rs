@@ -80,6 +80,11 @@ impl<'a> Teller<'a> {
         self.what_if_budget.is_spent() || self.run.interrupt.is_due()
     }
 
+    /// Whether the budget ended the hunt for easier steps, so that a larger one may give another story.
+    pub fn is_unpolished(&self) -> bool {
+        self.polish_budget.is_spent()
+    }
+
     /// Goes on until the target is reached, the position is refuted or logic stalls.
     pub fn tell(&mut self, target: Target, style: Style) {
         let start = self.engine.state.trail().len();

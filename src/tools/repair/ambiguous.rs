@@ -9,13 +9,15 @@ use super::slips::Slips;
 use super::trials::Trials;
 use crate::data::puzzle::{Bridge, Cell, Hashi};
 use crate::data::trace::{Answer, Change, Content, Outcome, Verdict};
-use crate::solver::Goal;
+use crate::solver::{Goal, Logic};
 
 /// With more islands than this, a slip is first tried on the cells within `NEARBY` of it.
 const WHOLE_BOARD_UP_TO: usize = 150;
 const NEARBY: u32 = 3;
 /// Of the islands at which two solutions differ, those whose clues are tried in pairs.
 const MOST_IN_DOUBT: usize = 12;
+/// The same where a board has a great many doubts to settle.
+const FEW_IN_DOUBT: usize = 2;
 
 /// Two solutions of one puzzle.
 pub struct Ambiguity {
@@ -81,9 +83,13 @@ impl Ambiguity {
 
     /// More or fewer bridges on one channel of an island in doubt, as changes to the clues at its ends.
     pub fn recounts(&self, index: &Index) -> Vec<Vec<Change>> {
+        self.recounts_of_first(MOST_IN_DOUBT, index)
+    }
+
+    fn recounts_of_first(&self, islands: usize, index: &Index) -> Vec<Vec<Change>> {
         let most = index.hashi.variant().max_bridges as i8;
         let mut found = BTreeSet::new();
-        for island in self.in_doubt().into_iter().filter_map(|cell| index.at(cell)) {
+        for island in self.in_doubt.iter().take(islands).filter_map(|&cell| index.at(cell)) {
             for other in index.seen_from(island.cell) {
                 let ends = if island.cell < other.cell { [island, other] } else { [other, island] };
                 for by in (-most..=most).filter(|&by| by != 0) {
@@ -99,32 +105,60 @@ impl Ambiguity {
     }
 }
 
-/// Settles one doubt after another, each time by the two clues that let direct rules get furthest.
-pub fn many_clues(hashi: &Hashi, mut ambiguity: Ambiguity, trials: &mut Trials) -> Option<Vec<Change>> {
+/// Settles one doubt after another, each time by two clues. A `hasty` search looks at fewer pairs, and
+/// judges them by the basic rules.
+pub fn many_clues(
+    hashi: &Hashi,
+    mut ambiguity: Ambiguity,
+    is_hasty: bool,
+    trials: &mut Trials,
+) -> Option<Vec<Change>> {
     let mut current = hashi.clone();
     let mut seen = vec![hashi.islands().to_vec()];
     loop {
-        let mut best: Option<(usize, Hashi, Outcome)> = None;
-        for changes in ambiguity.recounts(&Index::new(&current)) {
-            let Ok(changed) = Change::apply_all(&changes, &current) else { continue };
-            if seen.iter().any(|islands| islands == changed.islands()) {
-                continue;
-            }
-            let outcome = trials.solve(changed.clone(), Goal::Unique)?;
-            let unplaced = match outcome.verdict {
-                Verdict::Unique => return Some(differences(hashi, &changed)),
-                Verdict::Multiple => trials.unplaced(changed.clone()),
-                _ => continue,
-            };
-            if best.as_ref().is_none_or(|&(fewest, ..)| unplaced < fewest) {
-                best = Some((unplaced, changed, outcome));
-            }
+        let in_doubt = if is_hasty { FEW_IN_DOUBT } else { MOST_IN_DOUBT };
+        let recounts = ambiguity.recounts_of_first(in_doubt, &Index::new(&current));
+        let boards = recounts.iter().filter_map(|changes| Change::apply_all(changes, &current).ok());
+        let boards = boards.filter(|board| seen.iter().all(|islands| islands != board.islands()));
+        let (changed, outcome) =
+            if is_hasty { first_solvable(boards, trials)? } else { nearest_to_unique(boards, trials)? };
+        if outcome.verdict == Verdict::Unique {
+            return Some(differences(hashi, &changed));
         }
-        let (_, changed, outcome) = best?;
         seen.push(changed.islands().to_vec());
         current = changed;
         ambiguity = Ambiguity::of(&outcome)?;
     }
+}
+
+/// The first of `boards` with one solution, or else the one with several on which direct rules get furthest.
+fn nearest_to_unique(boards: impl Iterator<Item = Hashi>, trials: &mut Trials) -> Option<(Hashi, Outcome)> {
+    let mut best: Option<(usize, Hashi, Outcome)> = None;
+    for board in boards {
+        let outcome = trials.solve(board.clone(), Goal::Unique)?;
+        let unplaced = match outcome.verdict {
+            Verdict::Unique => return Some((board, outcome)),
+            Verdict::Multiple => trials.unplaced(board.clone(), Logic::Rules),
+            _ => continue,
+        };
+        if best.as_ref().is_none_or(|&(fewest, ..)| unplaced < fewest) {
+            best = Some((unplaced, board, outcome));
+        }
+    }
+    best.map(|(_, board, outcome)| (board, outcome))
+}
+
+/// Of the `boards` that have a solution, the one on which the basic rules get furthest.
+fn first_solvable(boards: impl Iterator<Item = Hashi>, trials: &mut Trials) -> Option<(Hashi, Outcome)> {
+    let mut boards: Vec<Hashi> = boards.collect();
+    boards.sort_by_cached_key(|board| trials.unplaced(board.clone(), Logic::Basic));
+    for board in boards {
+        let outcome = trials.solve(board.clone(), Goal::Unique)?;
+        if matches!(outcome.verdict, Verdict::Unique | Verdict::Multiple) {
+            return Some((board, outcome));
+        }
+    }
+    None
 }
 
 /// Between two boards with islands in the same places.

@@ -40,6 +40,12 @@ const THOROUGH: Effort = Effort {
     single_slips: usize::MAX,
     two_clues: 10,
 };
+/// A puzzle with this many solutions is hardly ever one or two slips away from a sound one, and every
+/// trial on it ends in a search. It gets about a hundred trials a stage, whatever its size.
+const MANY_SOLUTIONS: usize = 256;
+const SLIGHT: Effort = Effort { work: 20_000, work_per_island: 100, ..THOROUGH };
+/// Its long list of changes may take this many times as many, as most of those need no search.
+const STAGES_FOR_A_LONG_LIST: u64 = 10;
 /// On a large board, this takes about as long as an explanation.
 const BRIEF: Effort =
     Effort { work: 50_000, work_per_island: 3, kept_after_undecided: 0, single_slips: 3, two_clues: 3 };
@@ -69,7 +75,8 @@ impl Solver {
     pub fn repair(&self, puzzle: &Puzzle) -> Result<Repairs, Error> {
         let hashi =
             puzzle.hashi().ok_or_else(|| Error::new("repair is for Hashi, and this is a staircase"))?;
-        let outcome = self.clone().goal(Goal::Unique).solve(puzzle);
+        let solver = self.with_clock_started().goal(Goal::Unique);
+        let outcome = solver.solve(puzzle);
         let mut found = Repairs {
             version: VERSION,
             id: outcome.id.clone(),
@@ -83,17 +90,23 @@ impl Solver {
             return Ok(found);
         }
         let index = Index::new(hashi);
-        let mut repairer = Repairer::new(self, &index, &THOROUGH);
+        let mut repairer = Repairer::new(&solver, &index, &THOROUGH);
+        let is_far_from_sound = ambiguity.is_some() && repairer.trials.has_solutions(hashi, MANY_SOLUTIONS);
+        if is_far_from_sound {
+            repairer.effort = &SLIGHT;
+        }
         found.repairs = repairer.single_slips(ambiguity.as_ref())?;
         found.complete = !repairer.trials.has_gaps;
         if found.repairs.is_empty() {
             found.repairs = repairer.two_clues(ambiguity.as_ref());
         }
         if let Some(ambiguity) = ambiguity.filter(|_| found.repairs.is_empty()) {
-            found.larger = repairer.many_clues(ambiguity);
+            found.larger = repairer.many_clues(ambiguity, is_far_from_sound);
         }
         for repair in found.repairs.iter_mut().chain(&mut found.larger) {
-            repair.grade = self.facts(&repair.apply(hashi)?.into()).1;
+            let (outcome, grade) = solver.facts(&repair.apply(hashi)?.into());
+            repair.grade = grade;
+            repair.out_of_budget = outcome.out_of_budget;
         }
         Ok(found)
     }
@@ -187,9 +200,12 @@ impl<'a> Repairer<'a> {
         self.confirm(candidates, self.effort.two_clues)
     }
 
-    fn many_clues(&mut self, ambiguity: Ambiguity) -> Option<Repair> {
+    fn many_clues(&mut self, ambiguity: Ambiguity, is_long: bool) -> Option<Repair> {
         self.begin_stage();
-        let changes = ambiguous::many_clues(self.index.hashi, ambiguity, &mut self.trials)?;
+        if is_long {
+            self.trials.work_left *= STAGES_FOR_A_LONG_LIST;
+        }
+        let changes = ambiguous::many_clues(self.index.hashi, ambiguity, is_long, &mut self.trials)?;
         self.confirm(vec![changes], 1).pop()
     }
 
@@ -198,8 +214,10 @@ impl<'a> Repairer<'a> {
         self.begin_stage();
         let confirmed =
             candidates.into_iter().filter(|changes| self.trials.confirms(self.index.hashi, changes));
-        let mut repairs: Vec<Repair> =
-            confirmed.take(wanted).map(|changes| Repair { changes, grade: None }).collect();
+        let mut repairs: Vec<Repair> = confirmed
+            .take(wanted)
+            .map(|changes| Repair { changes, grade: None, out_of_budget: false })
+            .collect();
         self.likelihood.sort(&mut repairs, |repair| &repair.changes);
         repairs
     }
