@@ -67,6 +67,9 @@ enum Call {
     Verify {
         trace: Box<Trace>,
     },
+    Retell {
+        trace: Box<Trace>,
+    },
     Rules,
     #[cfg(feature = "python")]
     Render {
@@ -143,9 +146,10 @@ impl Session {
             Call::Repair { puzzle } => json::write(&solver.repair(&only_entry(&puzzle)?.puzzle)?),
             Call::Generate(order) => json::write(&order.fill(&self.catalog)?),
             Call::Verify { trace } => json::write(&verify(&trace)),
+            Call::Retell { trace } => json::write(&solver.retell(&trace)),
             Call::Rules => json::write(&self.catalog.rules().collect::<Vec<_>>()),
             #[cfg(feature = "python")]
-            Call::Render { subject, format } => json::write(&render(subject, format, &self.catalog)?),
+            Call::Render { subject, format } => json::write(&render(subject, format, solver, &self.catalog)?),
         }
     }
 

@@ -6,7 +6,8 @@ use crate::catalog::Catalog;
 use crate::data::error::Error;
 use crate::data::puzzle::{Position, Puzzle};
 use crate::data::trace::{Hint, Outcome, Trace};
-use crate::render::{Reveal, html, svg, text};
+use crate::render::{Excerpt, Reveal, html, markdown, svg, text};
+use crate::solver::Solver;
 
 /// An earlier answer, to be drawn or told.
 #[derive(Deserialize)]
@@ -15,26 +16,31 @@ pub enum Subject {
     Puzzle { puzzle: Puzzle, position: Position },
     Outcome { puzzle: Puzzle, outcome: Box<Outcome> },
     Hint { puzzle: Puzzle, hint: Box<Hint> },
-    Trace { trace: Box<Trace>, step: Option<String> },
+    Trace(TraceView),
+}
+
+/// A trace, and the command's flags of the same names.
+#[derive(Deserialize)]
+pub struct TraceView {
+    trace: Box<Trace>,
+    step: Option<String>,
+    steps: Option<String>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Medium {
     Text,
+    Markdown,
     Svg,
     Html,
 }
 
-pub fn render(subject: Subject, medium: Medium, catalog: &Catalog) -> Result<String, Error> {
-    let options = text::Options::default();
+pub fn render(subject: Subject, medium: Medium, solver: &Solver, catalog: &Catalog) -> Result<String, Error> {
+    let options = text::Options { words: catalog.words(), ..text::Options::default() };
     Ok(match (subject, medium) {
-        (Subject::Trace { trace, .. }, Medium::Html) => html::explanation(&[*trace], catalog),
-        (_, Medium::Html) => return Err(Error::new("only an explanation makes a page")),
-        (Subject::Trace { trace, .. }, Medium::Text) => text::trace(&trace, options).to_string(),
-        (Subject::Trace { trace, step }, Medium::Svg) => {
-            svg::step(&trace, step.as_deref().unwrap_or("result"))?
-        }
+        (Subject::Trace(view), _) => render_trace(view, medium, solver, catalog, options)?,
+        (_, Medium::Html | Medium::Markdown) => return Err(Error::new("only an explanation makes a page")),
         (Subject::Puzzle { puzzle, position }, Medium::Text) => {
             text::position(&puzzle, &position, options).to_string()
         }
@@ -47,5 +53,27 @@ pub fn render(subject: Subject, medium: Medium, catalog: &Catalog) -> Result<Str
             text::hint(&puzzle, &hint, Reveal::Move, catalog, options).to_string()
         }
         (Subject::Hint { puzzle, hint }, Medium::Svg) => svg::hint(&puzzle, &hint, Reveal::Move),
+    })
+}
+
+fn render_trace(
+    view: TraceView,
+    medium: Medium,
+    solver: &Solver,
+    catalog: &Catalog,
+    options: text::Options,
+) -> Result<String, Error> {
+    // JSON does not say what each word refers to. Telling the steps again restores that, if the words agree.
+    let retold = solver.retell(&view.trace);
+    let trace = if retold == *view.trace { retold } else { *view.trace };
+    let excerpt: Option<Excerpt> = view.steps.as_deref().map(str::parse).transpose()?;
+    excerpt.iter().try_for_each(|excerpt| excerpt.check(&trace))?;
+    Ok(match (medium, &excerpt) {
+        (Medium::Text, None) => text::trace(&trace, options).to_string(),
+        (Medium::Text, Some(excerpt)) => text::excerpt(&trace, excerpt, options).to_string(),
+        (Medium::Markdown, None) => markdown::trace(&trace, options).to_string(),
+        (Medium::Markdown, Some(excerpt)) => markdown::excerpt(&trace, excerpt, options).to_string(),
+        (Medium::Svg, _) => svg::step(&trace, view.step.as_deref().unwrap_or("result"))?,
+        (Medium::Html, _) => html::explanation(&[trace], catalog),
     })
 }

@@ -9,6 +9,7 @@ mod convert;
 mod deductions;
 mod draft;
 mod explain;
+mod figures;
 mod generate;
 mod hint;
 mod input;
@@ -21,9 +22,12 @@ mod progress;
 mod repair;
 mod report;
 mod rules;
+mod show;
 mod solve;
 mod spreadsheet;
 mod status;
+mod telling;
+mod traces;
 mod verify;
 
 use std::process::ExitCode;
@@ -56,6 +60,7 @@ Exit codes, the highest over many puzzles:
 enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
+    Show(show::Args),
     Report(report::Args),
     Compare(compare::Args),
     Hint(hint::Args),
@@ -75,6 +80,7 @@ fn main() -> ExitCode {
     let result = match cli.command {
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
+        Command::Show(args) => show::run(&args),
         Command::Report(args) => report::run(&args, matches.subcommand_matches("report").unwrap_or(&matches)),
         Command::Compare(args) => compare::run(&args),
         Command::Hint(args) => hint::run(&args),

@@ -34,8 +34,13 @@ pub struct Output {
 }
 
 impl OutputArgs {
+    /// `None` for standard output.
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
     pub fn open(&self) -> Result<Output, Failure> {
-        match self.output.as_deref().filter(|path| *path != Path::new("-")) {
+        match self.file() {
             None => Ok(Output::standard()),
             Some(path) => Output::file(path).map_err(|cause| cannot_write(path, &cause)),
         }

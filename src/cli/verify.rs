@@ -1,16 +1,13 @@
 //! `hashiwise verify`: replays stored traces.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
 
-use clap::ValueHint;
-use hashiwise::{Error, TraceReader, Validity, Verification, verify};
+use hashiwise::{Error, Validity, Verification, verify};
 use serde::Serialize;
 
-use crate::input::{files_in, unreadable};
 use crate::output::{Output, OutputArgs};
 use crate::status::{Failure, Status, printable};
+use crate::traces::TracesArgs;
 
 const EXITS: &str = "\
 Exit (over many traces, the highest):
@@ -26,10 +23,8 @@ Example:
 #[derive(clap::Args)]
 #[command(after_help = EXITS)]
 pub struct Args {
-    /// A file or folder of traces from `explain --format json` or `yaml`, or `-` for standard
-    /// input [default: -]
-    #[arg(value_name = "TRACE", value_hint = ValueHint::AnyPath)]
-    traces: Vec<PathBuf>,
+    #[command(flatten)]
+    traces: TracesArgs,
 
     /// How to write the line for each trace
     #[arg(short, long, value_enum, default_value_t = Format::Text)]
@@ -66,44 +61,19 @@ struct Batch {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    if args.traces.is_empty() && io::stdin().is_terminal() {
-        return Err(Failure::Refused("no TRACE; give a file, a folder or `-`".into()));
-    }
+    let traces = args.traces.read()?;
     let output = args.output.open()?;
     let mut batch = Batch { format: args.format, output, status: Status::Done, counts: [0; 4] };
-    let standard_input = [PathBuf::from("-")];
-    for path in if args.traces.is_empty() { &standard_input[..] } else { &args.traces } {
-        batch.check_input(path)?;
+    for read in traces {
+        match read {
+            Ok(trace) => batch.report(&trace.outcome.id, &verify(&trace))?,
+            Err(error) => batch.refuse(&error)?,
+        }
     }
     batch.finish()
 }
 
 impl Batch {
-    fn check_input(&mut self, path: &Path) -> io::Result<()> {
-        if path == Path::new("-") {
-            return self.check_stream(io::stdin(), "stdin");
-        }
-        match if path.is_dir() { files_in(path) } else { Ok(vec![path.to_owned()]) } {
-            Ok(files) => files.iter().try_for_each(|file| self.check_file(file)),
-            Err(cause) => self.refuse(&unreadable(&path.to_string_lossy(), cause)),
-        }
-    }
-
-    fn check_file(&mut self, path: &Path) -> io::Result<()> {
-        let name = path.to_string_lossy();
-        match File::open(path) {
-            Ok(file) => self.check_stream(file, &name),
-            Err(cause) => self.refuse(&unreadable(&name, cause)),
-        }
-    }
-
-    fn check_stream(&mut self, input: impl Read, name: &str) -> io::Result<()> {
-        TraceReader::new(input, name).try_for_each(|read| match read {
-            Ok(trace) => self.report(&trace.outcome.id, &verify(&trace)),
-            Err(error) => self.refuse(&error),
-        })
-    }
-
     fn report(&mut self, id: &str, finding: &Verification) -> io::Result<()> {
         self.count(match finding.validity {
             Validity::Valid => Status::Done,

@@ -40,7 +40,7 @@ fn json_is_a_line_per_puzzle() {
 #[test]
 fn the_text_says_which_search_ran() {
     let plain = run(&["solve", MASTER, "--logic", "basic", "--plain-search"]).exits(0);
-    assert!(plain.prose().contains("it took guessing: Algorithm X made"), "{}", plain.out);
+    assert!(plain.prose().contains("it took guessing. Algorithm X made"), "{}", plain.out);
     assert!(run(&["solve", MASTER]).prose().contains("with a what-if, and no guessing"));
 }
 

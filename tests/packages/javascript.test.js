@@ -75,3 +75,12 @@ test("it reads files", () => {
   assert.equal(good.record.id, "two.txt:1");
   assert.match(bad.error, /^two.txt: line 2/);
 });
+
+test("it tells a stored trace again, in another language too", () => {
+  const trace = new Solver().explain("2.2/.../2.2");
+  const stored = { ...trace, steps: trace.steps.map((step) => ({ ...step, text: "" })) };
+  assert.deepEqual(new Solver().retell(stored), trace);
+  const words = "{version: 1, language: fr, phrases: {rule.two-two.name: Deux 2}}";
+  const french = new Solver({ rule_files: { "words.yaml": words }, language: "fr" });
+  assert.equal(french.retell(stored).steps[0].name, "Deux 2");
+});

@@ -214,3 +214,16 @@ def test_rate_and_explain_agree_on_the_least_method():
     rating = hashiwise.rate(eased.puzzle)
     assert (eased.method, eased.least_method, rating.least_method) == ("what-if", "rules", "rules")
     assert hashiwise.explain(MASTER).least_method == hashiwise.rate(MASTER).least_method == "what-if"
+
+
+def test_a_stored_trace_is_told_again_in_another_language():
+    words = "{version: 1, language: fr, phrases: {answer.heading: Réponse, rule.two-two.name: Deux 2}}"
+    french = hashiwise.Solver(rule_files={"words.yaml": words}, language="fr")
+    trace = hashiwise.explain(RING)
+    stored = trace.to_dict()
+    for step in stored["steps"]:
+        step["text"] = ""
+    assert hashiwise.retell(stored) == trace
+    assert "1. Deux 2" in str(french.retell(stored))
+    assert "Réponse" in str(french.solve(RING)) + french.explain(RING).markdown()
+    assert "The position before step 2" in trace.text("2")

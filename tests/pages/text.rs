@@ -37,32 +37,84 @@ fn square(fields: Value) -> Trace {
 #[test]
 fn the_crux_comes_before_the_steps() {
     let told = told(&square(json!({"verdict": "unique"})));
-    let crux = "One hard step unlocks this puzzle: 3. The rest is counting and isolation. Step 3: Sum, at r1c3-r3c3 1. Pair";
+    let crux = "One hard step unlocks this puzzle: 3. The rest is counting and isolation. Step 3: Sum, at r1c3 1. Pair";
     assert!(told.contains(crux), "{told}");
 }
 
 #[test]
-fn a_limit_is_told_with_its_bridge_and_named_when_it_is_used_later() {
+fn a_limit_is_told_with_its_bridge() {
     let told = told_with(&square(json!({})), |_| {});
     assert!(
         told.contains("1. Pair, and the bridge that it forces\n   Not two.\n2. Rest\n   One down.\n"),
         "{told}"
     );
-    assert!(told.contains("3. Sum\n   Recall that r1c1-r1c3 holds at most one (step 1).\n"), "{told}");
+    assert!(told.contains("3. Sum\n   They need three.\n"), "{told}");
 }
 
 #[test]
-fn a_chain_recalls_a_limit_once() {
+fn a_what_if_gives_its_move_then_its_supposition_and_then_numbered_links() {
     let mut trace = square(json!({}));
-    let link = |id: u32| {
-        let mut step = trace.steps[2].clone();
-        step.id = id;
-        step
-    };
-    trace.steps[2].chain = vec![link(4), link(5), link(6)];
+    let link = |id: u32, text: &str| edited(&trace.steps[2], json!({"id": id, "text": text}));
+    trace.steps[2].chain = vec![link(4, "Suppose not."), link(5, "Then this."), link(6, "Then that.")];
     let told = told(&trace);
-    assert_eq!(told.matches("Recall that r1c1-r1c3 holds at most one").count(), 1, "{told}");
-    assert!(told.contains("b. They need three."), "{told}");
+    assert!(told.contains("3. Sum They need three. Suppose not. 1. Then this. 2. Then that."), "{told}");
+}
+
+/// A hard step at r3c3 of a wider board, whose way up has a limit and whose way down is closed.
+fn lettered() -> Trace {
+    let way = |to: [u8; 2], room: u8, marked: bool| json!({"from": [2, 2], "to": to, "room": room, "marked": marked});
+    let ways = [way([2, 0], 1, true), way([6, 2], 1, false), way([2, 4], 0, true)];
+    let argument = json!([
+        {"says": "short", "island": [2, 2], "needs": 3, "ways": ways},
+        {"says": "cut-off", "group": {"anchor": [6, 2], "size": 1, "islands": [[6, 2]]}},
+    ]);
+    let grid = ["..2.3....", ".........", "2.4...3.2", ".........", "..1.2....", ".........", "1.......1"];
+    let step =
+        json!({"id": 1, "rule": "sum", "name": "Sum", "level": 4, "text": "Too few.", "argument": argument});
+    let position = json!({"played": [[0, 2, 2, 2, 1], [6, 2, 8, 2, 2], [4, 0, 4, 4, 1]], "marks": [[2, 0, 2, 2, 1], [2, 2, 2, 4, 0]]});
+    edited(&square(position), json!({"puzzle": {"grid": grid}, "steps": [step], "bridges": []}))
+}
+
+#[test]
+fn a_hard_step_stands_beside_a_small_board_with_its_letters_limits_and_group() {
+    let beside = "
+        c3   c5   c7     Too few.
+   r1   2    3    ·        Brackets mark the group.
+        ≤1   │             × marks a way that is closed.
+   r3 ──4A   │   [3B]══    ≤ gives the most bridges that a way can hold.
+        ×    │
+   r5   1    2    ·
+";
+    let told = told_with(&lettered(), |_| {});
+    assert!(told.contains(beside), "{told}");
+    let narrow = told_with(&lettered(), |options| options.width = 40);
+    assert!(narrow.contains("   r5   1    2    ·\n\n   Too few.\n"), "{narrow}");
+}
+
+#[test]
+fn japanese_is_wrapped_by_columns_and_keeps_its_stops_off_the_start_of_a_line() {
+    let sentence = "この島には橋があと一本必要ですが、架けられる方向は上だけです。";
+    let mut trace = lettered();
+    trace.steps[0].text = sentence.repeat(5);
+    for width in 60..=80 {
+        let told = told_with(&trace, |options| options.width = width);
+        let is_wide = |symbol: &char| ('\u{3000}'..='\u{9fff}').contains(symbol);
+        assert_eq!(told.chars().filter(is_wide).collect::<String>(), sentence.repeat(5));
+        for line in told.lines().filter(|line| line.chars().any(|symbol| is_wide(&symbol))) {
+            assert!(line.chars().count() + line.chars().filter(is_wide).count() <= width, "{line}");
+            assert!(!matches!(line.chars().find(is_wide), Some('。' | '、')), "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_sweep_that_jumps_starts_anew() {
+    let step = |(id, x): (u32, u32)| json!({"id": id, "rule": "rest", "level": 1, "text": "Down.", "concludes": [{"channel": [x, 0, x, 2], "min": 1, "max": 1}]});
+    let steps: Vec<Value> = (1..).zip([0, 1, 2, 3, 4, 17, 18, 19]).map(step).collect();
+    let grid = ["1".repeat(20), ".".repeat(20), "1".repeat(20)];
+    let told = told(&square(json!({"puzzle": {"grid": grid}, "steps": steps})));
+    let sweeps = "A sweep from the top left 3. Down. 4. Down. 5. Down. A sweep from the top right 6. Down.";
+    assert!(told.contains(sweeps), "{told}");
 }
 
 #[test]
@@ -70,10 +122,7 @@ fn steps_go_by_their_labels() {
     let mut trace = square(json!({}));
     trace.steps.iter_mut().for_each(|step| step.label = Some(step.id + 6));
     let told = told(&trace);
-    assert!(
-        ["on the way: 9.", "7. Pair", "9. Sum", "(step 7)"].iter().all(|part| told.contains(part)),
-        "{told}"
-    );
+    assert!(["on the way: 9.", "7. Pair", "9. Sum"].iter().all(|part| told.contains(part)), "{told}");
     assert!(hashiwise::render::svg::step(&trace, 9).unwrap().contains("They need three."));
 }
 
@@ -135,7 +184,7 @@ Marks: r1c1-r3c1 <=1; r1c3-r3c3 <=1
 Needs: r1c1 1; r1c3 1; r3c1 1;
        r3c3 1
 
-Still open: 2 channels";
+2 channels are still open";
     let result = text::outcome(&trace.puzzle, &trace.outcome, text::Options::default()).to_string();
     assert!(result.contains(left), "{result}");
     assert!(told_with(&trace, |_| {}).contains(left));
@@ -158,13 +207,21 @@ fn a_question_gets_its_answer_or_the_solutions_that_differ() {
 }
 
 #[test]
-fn a_printed_position_is_read_back_with_its_marks() {
-    let puzzle: Puzzle = "2.2/.../2.2".parse().unwrap();
+fn a_printed_position_is_read_back_with_its_marks_and_laws_in_every_language() {
+    let puzzle = json!({"grid": ["2.2", "...", "2.2"], "max_bridges": 3, "loops": false, "connected": false});
+    let puzzle: Puzzle = serde_json::from_value(puzzle).unwrap();
     let position = json!({"played": [[0, 0, 0, 2, 1]], "marks": [[0, 0, 2, 0, 1], [2, 0, 2, 2, 0]]});
     let position: hashiwise::Position = serde_json::from_value(position).unwrap();
-    let printed = text::position(&puzzle, &position, text::Options::default()).to_string();
-    let entry = hashiwise::Reader::new(printed.as_bytes(), "board").next().unwrap().unwrap();
-    assert_eq!((entry.played, entry.marks), (position.played, position.marks), "{printed}");
+    let own = "{version: 1, language: xx, phrases: {board.marks: Notes, board.no-loops: trees}}";
+    let catalog = Catalog::builtin().with_files(&[("words.yaml", own)]).unwrap();
+    for language in catalog.languages() {
+        let mut options = text::Options::default();
+        options.words = catalog.in_language(language).unwrap().words();
+        let printed = text::position(&puzzle, &position, options).to_string();
+        let entry = hashiwise::Reader::new(printed.as_bytes(), "board").next().unwrap().unwrap();
+        assert_eq!(entry.position(), position, "{printed}");
+        assert_eq!(entry.puzzle.hashi(), puzzle.hashi(), "{printed}");
+    }
 }
 
 #[test]

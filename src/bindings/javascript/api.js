@@ -136,6 +136,15 @@ export class Solver {
   }
 
   /**
+   * The trace with each step worded afresh from its argument, by this solver's rules and in its language.
+   * @param {Trace} trace
+   * @returns {Trace}
+   */
+  retell(trace) {
+    return ask(this.#session, "retell", { trace });
+  }
+
+  /**
    * The rule set, with the rules that are switched off.
    * @returns {Rule[]}
    */

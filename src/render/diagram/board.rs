@@ -64,10 +64,10 @@ const EMPTY: Stroke = Stroke::Bridges(0);
 
 /// A board and what is drawn on it.
 #[derive(Clone)]
-pub struct Board<'a> {
+pub struct BoardDiagram<'a> {
     hashi: &'a Hashi,
     /// Per island, the channel to its right and the one below it.
-    lines: Vec<[Line; 2]>,
+    channels: Vec<[DrawnChannel; 2]>,
     /// The most that a channel may hold, and the ink to say it in.
     limits: BTreeMap<Channel, (u8, Ink)>,
     /// Sorted.
@@ -80,7 +80,7 @@ pub struct Board<'a> {
 
 /// A channel as it is drawn, from one row or column to another.
 #[derive(Clone, Copy)]
-struct Line {
+struct DrawnChannel {
     stroke: Stroke,
     /// The ink of its `×`, if it is closed.
     cross: Option<Ink>,
@@ -88,7 +88,7 @@ struct Line {
     end: u32,
 }
 
-const NO_LINE: Line = Line { stroke: EMPTY, cross: None, start: 0, end: 0 };
+const NOT_DRAWN: DrawnChannel = DrawnChannel { stroke: EMPTY, cross: None, start: 0, end: 0 };
 
 /// `r1c1-r1c3 x` or `r1c1-r1c3 <=1`.
 pub fn limit_notation(channel: Channel, most: u8) -> String {
@@ -111,7 +111,7 @@ impl Stroke {
     }
 }
 
-impl Line {
+impl DrawnChannel {
     /// Whether a stroke runs on from row or column `at`.
     fn runs_after(self, at: u32) -> bool {
         at < self.end
@@ -145,11 +145,11 @@ impl Line {
     }
 }
 
-impl<'a> Board<'a> {
+impl<'a> BoardDiagram<'a> {
     pub fn new(hashi: &'a Hashi, bridges: &[Bridge], options: Options) -> Self {
         let mut board = Self {
             hashi,
-            lines: vec![[NO_LINE; 2]; hashi.islands().len()],
+            channels: vec![[NOT_DRAWN; 2]; hashi.islands().len()],
             limits: BTreeMap::new(),
             bracketed: Vec::new(),
             letters: BTreeMap::new(),
@@ -163,29 +163,29 @@ impl<'a> Board<'a> {
     }
 
     /// `None` for a channel that does not join two islands.
-    fn line(&mut self, channel: Channel) -> Option<&mut Line> {
+    fn drawn(&mut self, channel: Channel) -> Option<&mut DrawnChannel> {
         let Channel { from, to } = channel;
         self.hashi.index_of(to)?;
-        let [right, below] = &mut self.lines[self.hashi.index_of(from)?];
+        let [right, below] = &mut self.channels[self.hashi.index_of(from)?];
         if channel.is_horizontal() {
-            *right = Line { start: from.x, end: to.x, ..*right };
+            *right = DrawnChannel { start: from.x, end: to.x, ..*right };
             Some(right)
         } else {
-            *below = Line { start: from.y, end: to.y, ..*below };
+            *below = DrawnChannel { start: from.y, end: to.y, ..*below };
             Some(below)
         }
     }
 
     pub fn draw(&mut self, channel: Channel, stroke: Stroke) {
-        if let Some(line) = self.line(channel) {
-            line.stroke = stroke;
+        if let Some(drawn) = self.drawn(channel) {
+            drawn.stroke = stroke;
         }
     }
 
     /// Shows that a channel holds at most `most` bridges.
     pub fn limit(&mut self, channel: Channel, most: u8, ink: Ink) {
-        if let Some(line) = self.line(channel) {
-            line.cross = (most == 0).then_some(ink);
+        if let Some(drawn) = self.drawn(channel) {
+            drawn.cross = (most == 0).then_some(ink);
             self.limits.insert(channel, (most, ink));
         }
     }
@@ -224,8 +224,8 @@ impl<'a> Board<'a> {
     /// Whether the limit on `channel` stands on the board as `×`, which a stroke would hide.
     fn shows_cross(&self, channel: Channel) -> bool {
         self.hashi.index_of(channel.from).is_some_and(|island| {
-            let line = self.lines[island][usize::from(!channel.is_horizontal())];
-            line.cross.is_some() && !line.runs_after(line.start)
+            let drawn = self.channels[island][usize::from(!channel.is_horizontal())];
+            drawn.cross.is_some() && !drawn.runs_after(drawn.start)
         })
     }
 
@@ -260,7 +260,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl fmt::Display for Board<'_> {
+impl fmt::Display for BoardDiagram<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let height = self.hashi.height();
         let mut grid = GridWriter {
@@ -268,7 +268,7 @@ impl fmt::Display for Board<'_> {
             margin: digits(height) + 3,
             pitch: self.pitch(),
             next_island: 0,
-            lines_down: vec![NO_LINE; if height > 1 { self.hashi.width() as usize } else { 0 }],
+            channels_down: vec![NOT_DRAWN; if height > 1 { self.hashi.width() as usize } else { 0 }],
             out: LineWriter { f, options: self.options, column: 0, text: String::new() },
         };
         grid.write_header()?;
@@ -286,12 +286,12 @@ impl fmt::Display for Board<'_> {
 
 /// Writes the grid from top to bottom.
 struct GridWriter<'b, 'w, 'f> {
-    board: &'b Board<'b>,
+    board: &'b BoardDiagram<'b>,
     margin: usize,
     pitch: usize,
     next_island: usize,
     /// Per column, the channel below the last island written.
-    lines_down: Vec<Line>,
+    channels_down: Vec<DrawnChannel>,
     out: LineWriter<'w, 'f>,
 }
 
@@ -313,15 +313,15 @@ impl GridWriter<'_, '_, '_> {
     fn write_row(&mut self, y: u32) -> fmt::Result {
         let hashi = self.board.hashi;
         self.out.put(0, Ink::Faint, format!("r{}", y + 1).chars())?;
-        let mut across = NO_LINE;
+        let mut across = NOT_DRAWN;
         for x in 0..hashi.width() {
             let cell = Cell::new(x, y);
             match hashi.islands().get(self.next_island).filter(|island| island.cell == cell) {
                 Some(island) => {
-                    let [right, below] = self.board.lines[self.next_island];
+                    let [right, below] = self.board.channels[self.next_island];
                     self.next_island += 1;
                     across = right;
-                    if let Some(down) = self.lines_down.get_mut(x as usize) {
+                    if let Some(down) = self.channels_down.get_mut(x as usize) {
                         *down = below;
                     }
                     self.write_island(cell, island.clue)?;
@@ -344,8 +344,8 @@ impl GridWriter<'_, '_, '_> {
         }
     }
 
-    fn write_water(&mut self, cell: Cell, across: Line) -> fmt::Result {
-        let down = self.lines_down.get(cell.x as usize).copied().unwrap_or(NO_LINE);
+    fn write_water(&mut self, cell: Cell, across: DrawnChannel) -> fmt::Result {
+        let down = self.channels_down.get(cell.x as usize).copied().unwrap_or(NOT_DRAWN);
         let start = self.start_of(cell.x);
         match (across.runs_after(cell.x), down.runs_after(cell.y)) {
             (false, false) if self.board.is_bracketed(cell) => {
@@ -360,7 +360,7 @@ impl GridWriter<'_, '_, '_> {
         }
     }
 
-    fn write_gap_after(&mut self, cell: Cell, across: Line) -> fmt::Result {
+    fn write_gap_after(&mut self, cell: Cell, across: DrawnChannel) -> fmt::Result {
         if across.runs_after(cell.x) {
             let bracket = usize::from(self.board.is_bracketed(Cell::new(cell.x + 1, cell.y)));
             let columns = self.out.column..self.start_of(cell.x + 1) - bracket;
@@ -376,7 +376,7 @@ impl GridWriter<'_, '_, '_> {
 
     fn write_gap_below(&mut self, y: u32) -> fmt::Result {
         for x in 0..self.board.hashi.width() {
-            let down = self.lines_down[x as usize];
+            let down = self.channels_down[x as usize];
             if down.runs_after(y) {
                 let glyph = down.glyph_down(2 * u64::from(y) + 1);
                 self.out.put(self.start_of(x), down.stroke.ink(), glyph.chars())?;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use super::board::{Board, Stroke, limit_notation};
-use super::stairs::Table;
+use super::board::{BoardDiagram, Stroke, limit_notation};
+use super::stairs::StairsTable;
 use crate::data::puzzle::{Cell, Hashi, Layout, Stairs};
 use crate::data::trace::{Link, Step};
 use crate::render::options::{Ink, Options};
@@ -14,8 +14,8 @@ use crate::render::replay::places::{cited_islands, summed_islands};
 pub type Drawing<'a> = Box<dyn Display + 'a>;
 
 /// The bridges, and the limits that tell a reader something.
-pub fn board<'a>(hashi: &'a Hashi, knowledge: &Knowledge, options: Options) -> Board<'a> {
-    let mut board = Board::new(hashi, &[], options);
+pub fn board<'a>(hashi: &'a Hashi, knowledge: &Knowledge, options: Options) -> BoardDiagram<'a> {
+    let mut board = BoardDiagram::new(hashi, &[], options);
     for (link, bounds) in knowledge.links() {
         if let Link::Channel(channel) = link {
             board.draw(channel, Stroke::Bridges(bounds.min));
@@ -74,7 +74,7 @@ pub fn before_step<'a>(knowledge: &Knowledge<'a>, step: &Step, options: Options)
         Layout::Hashi(hashi) => hashi,
         Layout::Stairs(stairs) => {
             let in_question = step.concludes.iter().map(|bound| bound.link).collect();
-            return Box::new(Table { in_question, ..table(stairs, knowledge, options) });
+            return Box::new(StairsTable { in_question, ..table(stairs, knowledge, options) });
         }
     };
     let mut board = board(hashi, knowledge, options);
@@ -96,7 +96,7 @@ pub fn before_step<'a>(knowledge: &Knowledge<'a>, step: &Step, options: Options)
 }
 
 /// What is left where logic stalls: the open channels dashed, the limits and the needs.
-pub fn stalled<'a>(hashi: &'a Hashi, knowledge: &Knowledge, options: Options) -> Board<'a> {
+pub fn stalled<'a>(hashi: &'a Hashi, knowledge: &Knowledge, options: Options) -> BoardDiagram<'a> {
     let mut board = board(hashi, knowledge, options);
     for channel in knowledge.open_channels() {
         board.draw(channel, Stroke::Dashed(knowledge.bridges_on(channel)));
@@ -105,19 +105,19 @@ pub fn stalled<'a>(hashi: &'a Hashi, knowledge: &Knowledge, options: Options) ->
     board
 }
 
-pub fn note_needs(board: &mut Board, key: &str, needs: &[(Cell, u8)]) {
+pub fn note_needs(board: &mut BoardDiagram, key: &str, needs: &[(Cell, u8)]) {
     board.note(key, needs.iter().map(|(island, need)| format!("{island} {need}")).collect());
 }
 
-fn bracket_argument(board: &mut Board, step: &Step) {
+fn bracket_argument(board: &mut BoardDiagram, step: &Step) {
     board.bracket(cited_islands(step));
     board.bracket(&step.region);
 }
 
-fn table<'a>(stairs: &'a Stairs, knowledge: &Knowledge, options: Options) -> Table<'a> {
+fn table<'a>(stairs: &'a Stairs, knowledge: &Knowledge, options: Options) -> StairsTable<'a> {
     let decided = knowledge.links().filter_map(|(link, bounds)| match link {
         Link::Move(ends) if bounds.min > 0 || bounds.max == 0 => Some((ends, bounds.min > 0)),
         _ => None,
     });
-    Table { stairs, moves: decided.collect(), in_question: Vec::new(), options }
+    StairsTable { stairs, moves: decided.collect(), in_question: Vec::new(), options }
 }

@@ -12,7 +12,7 @@ use crate::render::options::{Ink, Options};
 const LABELS: [&str; 4] = ["board.position", "board.number", "board.up", "board.down"];
 
 /// A staircase and what is known of its moves: one made is in brackets, one ruled out is `×`.
-pub(crate) struct Table<'a> {
+pub(crate) struct StairsTable<'a> {
     pub stairs: &'a Stairs,
     /// Whether each decided move is made.
     pub moves: BTreeMap<[u32; 2], bool>,
@@ -21,7 +21,7 @@ pub(crate) struct Table<'a> {
     pub options: Options,
 }
 
-impl Table<'_> {
+impl StairsTable<'_> {
     fn column(&self, position: u32) -> [(Ink, String); 4] {
         let [up, down] = self.stairs.landings(position).map(|to| match self.moves.get(&[position, to]) {
             Some(true) => (Ink::Good, format!("[{to}]")),
@@ -34,7 +34,7 @@ impl Table<'_> {
     }
 }
 
-impl fmt::Display for Table<'_> {
+impl fmt::Display for StairsTable<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let numbers = self.stairs.numbers();
         let largest = numbers.iter().copied().fold(numbers.len() as u64 - 1, u64::max);

@@ -7,7 +7,7 @@ use super::{outcome, repairs, steps};
 use crate::catalog::Datum;
 use crate::data::puzzle::{Bridge, Channel, Hashi, Mark, Puzzle};
 use crate::data::trace::{Hint, HintStatus, Link, Mistake, Role, Step};
-use crate::render::diagram::board::{Board, Stroke};
+use crate::render::diagram::board::{BoardDiagram, Stroke};
 use crate::render::diagram::position;
 use crate::render::options::{Ink, Options};
 use crate::render::replay::knowledge::{Bounds, Knowledge, widest};
@@ -148,7 +148,7 @@ fn reason_without_steps(knowledge: &Knowledge, channel: Channel) -> Datum {
 }
 
 /// The player's position, with the move made or what is wrong picked out.
-fn board<'a>(hashi: &'a Hashi, hint: &Hint, mut knowledge: Knowledge, options: Options) -> Board<'a> {
+fn board<'a>(hashi: &'a Hashi, hint: &Hint, mut knowledge: Knowledge, options: Options) -> BoardDiagram<'a> {
     let summed =
         hint.steps.iter().filter(|step| !summed_islands(step).is_empty()).max_by_key(|step| step.level);
     let needs = knowledge.needs(summed.filter(|_| hint.next.is_some()).map_or(&[], summed_islands));

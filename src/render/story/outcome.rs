@@ -8,7 +8,7 @@ use super::verdict;
 use crate::catalog::{Datum, Words};
 use crate::data::puzzle::{Bridge, Channel, Layout, Puzzle, Stairs};
 use crate::data::trace::{Answer, Direction, Outcome, Verdict};
-use crate::render::diagram::board::{Board, Stroke};
+use crate::render::diagram::board::{BoardDiagram, Stroke};
 use crate::render::diagram::position;
 use crate::render::replay::knowledge::Knowledge;
 use crate::solver::Solutions;
@@ -97,7 +97,7 @@ pub fn caption(verdict: Verdict) -> &'static str {
 
 pub fn first_answer(document: &mut dyn Document, puzzle: &Puzzle, outcome: &Outcome) -> fmt::Result {
     match &puzzle.layout {
-        Layout::Hashi(hashi) => document.figure(&Board::new(
+        Layout::Hashi(hashi) => document.figure(&BoardDiagram::new(
             hashi,
             outcome.bridges.as_deref().unwrap_or_default(),
             document.options(),
@@ -143,7 +143,7 @@ pub fn in_words(document: &mut dyn Document, mut knowledge: Knowledge, outcome: 
 fn answer(document: &mut dyn Document, puzzle: &Puzzle, answer: &Answer) -> fmt::Result {
     match (&puzzle.layout, answer) {
         (Layout::Hashi(hashi), Answer::Bridges(bridges)) => {
-            document.figure(&Board::new(hashi, bridges, document.options()))
+            document.figure(&BoardDiagram::new(hashi, bridges, document.options()))
         }
         (Layout::Stairs(stairs), Answer::Route(positions)) => route(document, stairs, positions),
         _ => Ok(()),
@@ -176,7 +176,7 @@ fn direction(stairs: &Stairs, from: u32, to: u32) -> Direction {
 pub fn differences(document: &mut dyn Document, puzzle: &Puzzle, outcome: &Outcome) -> fmt::Result {
     if let (Some(hashi), Some(Answer::Bridges(second))) = (puzzle.hashi(), &outcome.other) {
         let first = outcome.bridges.as_deref().unwrap_or_default();
-        let mut board = Board::new(hashi, first, document.options());
+        let mut board = BoardDiagram::new(hashi, first, document.options());
         differing_counts(first, second).keys().for_each(|&channel| board.draw(channel, Stroke::Dashed(0)));
         document.phrase("answer.differ-dashed", &[])?;
         document.figure(&board)?;

@@ -7,7 +7,7 @@ use super::{outcome, verdict};
 use crate::catalog::{Datum, Words};
 use crate::data::puzzle::{Cell, Puzzle};
 use crate::data::trace::{Change, Content, Repair, Repairs, Step, Verdict};
-use crate::render::diagram::board::Board;
+use crate::render::diagram::board::BoardDiagram;
 use crate::render::options::Ink;
 
 /// The repairs that are spelled out, and of those the ones that are marked on the board.
@@ -70,7 +70,7 @@ pub fn suggest(document: &mut dyn Document, repairs: &[Repair]) -> fmt::Result {
 /// The board with the places of the first few repairs in brackets.
 pub fn draw(document: &mut dyn Document, puzzle: &Puzzle, repairs: &[Repair]) -> fmt::Result {
     let Some(hashi) = puzzle.hashi() else { return Ok(()) };
-    let mut board = Board::new(hashi, &[], document.options());
+    let mut board = BoardDiagram::new(hashi, &[], document.options());
     board.bracket(&places(repairs));
     document.figure(&board)
 }

@@ -19,6 +19,8 @@ pub struct StepWriter<'a, 'o> {
     pub knowledge: Knowledge<'a>,
     /// `None` where the board is not the one that the steps count on, so that no small board may show it.
     reasons: Option<ReasonWriter>,
+    /// The index of the entry that the run being written starts with.
+    first_told: usize,
 }
 
 /// Tells all of `steps`, from the position that `knowledge` holds.
@@ -34,12 +36,12 @@ pub fn tell_in_words<'a>(
     steps: &'a [Step],
 ) -> fmt::Result {
     let outline = Outline::new(steps, document.options().full);
-    StepWriter { outline: &outline, knowledge, reasons: None }.write_all(document, steps)
+    StepWriter { outline: &outline, knowledge, reasons: None, first_told: 0 }.write_all(document, steps)
 }
 
 impl<'a, 'o> StepWriter<'a, 'o> {
     pub fn new(outline: &'o Outline<'a>, knowledge: Knowledge<'a>) -> Self {
-        Self { outline, knowledge, reasons: Some(ReasonWriter::default()) }
+        Self { outline, knowledge, reasons: Some(ReasonWriter::default()), first_told: 0 }
     }
 
     fn write_all(&mut self, document: &mut dyn Document, steps: &'a [Step]) -> fmt::Result {
@@ -69,6 +71,7 @@ impl<'a, 'o> StepWriter<'a, 'o> {
 
     pub fn write(&mut self, document: &mut dyn Document, mut entries: &[Entry<'a>]) -> fmt::Result {
         let options = document.options();
+        self.first_told = entries.first().map_or(0, |entry| entry.index);
         // Otherwise each step stands alone, with its board or between folded runs.
         let has_messages = entries.iter().any(|entry| !entry.step.messages.is_empty());
         let joins_steps = !options.boards && !options.brief && !has_messages;
@@ -134,7 +137,8 @@ impl<'a, 'o> StepWriter<'a, 'o> {
 
     /// Whether `entry` is the bridge that the easy step before it forces.
     fn follows_closely(&self, entry: Entry) -> bool {
-        self.outline.forcing_limit(entry).is_some_and(|limit| limit.step.level < HARD)
+        let limit = self.outline.forcing_limit(entry);
+        limit.is_some_and(|limit| limit.step.level < HARD && limit.index >= self.first_told)
     }
 
     /// The bookkeeping to tell. On a board, a reader soon sees that an island is finished or a way crossed.

@@ -11,7 +11,7 @@ use std::fmt::Display;
 
 use document::TextDocument;
 
-use super::diagram::board::Board;
+use super::diagram::board::BoardDiagram;
 use super::diagram::position;
 pub use super::options::Options;
 use super::replay::knowledge::Knowledge;
@@ -28,7 +28,7 @@ use crate::tools::summary::{Impact, Provenance, Summary};
 
 /// A board with its row and column labels and the given bridges.
 pub fn board<'a>(hashi: &'a Hashi, bridges: &[Bridge], options: Options) -> impl Display + use<'a> {
-    Board::new(hashi, bridges, options)
+    BoardDiagram::new(hashi, bridges, options)
 }
 
 /// The puzzle with a player's bridges and marks on it.

@@ -38,6 +38,7 @@ hint = _standard.hint
 deductions = _standard.deductions
 repair = _standard.repair
 generate = _standard.generate
+retell = _standard.retell
 verify = _standard.verify
 rules = _standard.rules
 game = _standard.game
@@ -75,6 +76,7 @@ __all__ = [
     "rate_all",
     "read",
     "repair",
+    "retell",
     "rules",
     "solve",
     "solve_all",

@@ -12,8 +12,9 @@ from ._results import Deductions, Hint, Puzzle, Trace
 class Game:
     """A Hashi puzzle with a player's bridges and marks. `hashiwise.game` and `Solver.game` start one."""
 
-    def __init__(self, engine: _native.Game) -> None:
+    def __init__(self, engine: _native.Game, session: _native.Session) -> None:
         self._engine = engine
+        self._session = session
 
     @property
     def puzzle(self) -> Puzzle:
@@ -59,21 +60,21 @@ class Game:
         return need
 
     def deductions(self) -> Deductions:
-        return Deductions(ask(self._engine, "deductions"))
+        return Deductions(ask(self._engine, "deductions"))._told_by(self._session)
 
     def hint(self) -> Hint:
-        return Hint(ask(self._engine, "hint"), to_json(self.puzzle))
+        return Hint(ask(self._engine, "hint"), to_json(self.puzzle))._told_by(self._session)
 
     def explain(self) -> Trace:
         """The rest of the solution, from this position."""
-        return Trace(ask(self._engine, "explain"))
+        return Trace(ask(self._engine, "explain"))._told_by(self._session)
 
     def why(self, channel: ChannelLike) -> Trace:
         """Only the steps that fix the number of bridges on a channel."""
-        return Trace(ask(self._engine, "explain", why=channel))
+        return Trace(ask(self._engine, "explain", why=channel))._told_by(self._session)
 
     def copy(self) -> "Game":
-        return Game(self._engine.copy())
+        return Game(self._engine.copy(), self._session)
 
     __copy__ = copy
 

@@ -2,10 +2,13 @@
 
 import html
 import json
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
 
 from . import _native
 from ._engine import ask, to_json
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 Verdict: TypeAlias = Literal["unique", "multiple", "unsolvable", "solvable", "unknown"]
 Method: TypeAlias = Literal["rules", "what-if", "search"]
@@ -37,6 +40,17 @@ class _Key(Generic[T]):
 class Result(dict[str, Any]):
     """An answer of the engine."""
 
+    _session = _STANDARD
+
+    def _told_by(self, session: _native.Session) -> "Self":
+        """Has it printed and drawn in the language of `session`."""
+        self._session = session
+        return self
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A session cannot be pickled, so a copy goes back to the standard one."""
+        return {name: value for name, value in vars(self).items() if name != "_session"}
+
     def to_dict(self) -> dict[str, Any]:
         """A plain copy: just what the command prints under `--format json`."""
         copy: dict[str, Any] = json.loads(to_json(self))
@@ -49,8 +63,8 @@ class _Drawn(Result):
     def _subject(self) -> dict[str, object]:
         raise NotImplementedError
 
-    def _render(self, medium: str) -> str:
-        return str(ask(_STANDARD, "render", subject=self._subject(), format=medium))
+    def _render(self, medium: str, **flags: object) -> str:
+        return str(ask(self._session, "render", subject=self._subject() | flags, format=medium))
 
     def svg(self) -> str:
         """A picture, as a whole SVG document."""
@@ -159,7 +173,7 @@ class Step(Result):
     contradiction = _Key[bool](False)
     chain = _Key[list[dict[str, Any]]]([])
 
-    def __init__(self, step: dict[str, Any], context: dict[str, Any], before: list[dict[str, Any]], count: int) -> None:
+    def __init__(self, step: dict[str, Any], context: Result, before: list[dict[str, Any]], count: int) -> None:
         """The step follows the first `count` of `before`, on the puzzle and position of `context`."""
         super().__init__(step)
         self._context = context
@@ -175,7 +189,7 @@ class Step(Result):
         trace = {"version": 1, "verdict": "unknown", "method": "rules", "steps": [*earlier, {**self, "label": label}]}
         trace |= {key: self._context[key] for key in ("puzzle", "played", "marks") if key in self._context}
         subject = {"kind": "trace", "trace": trace, "step": str(label)}
-        return str(ask(_STANDARD, "render", subject=subject, format="svg"))
+        return str(ask(self._context._session, "render", subject=subject, format="svg"))
 
     def _repr_svg_(self) -> str | None:
         return self.svg() if self.role == "main" else None
@@ -184,7 +198,7 @@ class Step(Result):
         return self.text
 
 
-def _steps(steps: list[dict[str, Any]], context: dict[str, Any]) -> list[Step]:
+def _steps(steps: list[dict[str, Any]], context: Result) -> list[Step]:
     return [Step(step, context, steps, index) for index, step in enumerate(steps)]
 
 
@@ -203,6 +217,14 @@ class Trace(_Answered, _Drawn):
     @property
     def steps(self) -> list[Step]:
         return _steps(self["steps"], self)
+
+    def text(self, steps: str | None = None) -> str:
+        """The explanation, or only some of its `steps`, such as `"14-16"` or `"crux"`."""
+        return self._render("text", steps=steps)
+
+    def markdown(self, steps: str | None = None) -> str:
+        """The same as Markdown."""
+        return self._render("markdown", steps=steps)
 
     def html(self) -> str:
         """The page that plays each step out on the board."""
@@ -236,7 +258,7 @@ class Hint(_Drawn):
 
     @property
     def steps(self) -> list[Step]:
-        return _steps(self["steps"], {**self, "puzzle": _record(self._puzzle)})
+        return _steps(self["steps"], Result(self, puzzle=_record(self._puzzle))._told_by(self._session))
 
     def _subject(self) -> dict[str, object]:
         return {"kind": "hint", "puzzle": _record(self._puzzle), "hint": self}

@@ -42,6 +42,7 @@ class Solver:
         rule_files: Mapping[str, str] | None = None,
         only: str | Iterable[str] | None = None,
         without: str | Iterable[str] = (),
+        language: str = "en",
         logic: Literal["counting", "basic", "rules", "what-if"] = "what-if",
         search: Literal["off", "algorithm-x", "adaptive"] = "adaptive",
         budget: int | None = None,
@@ -53,6 +54,7 @@ class Solver:
             "rule_files": rule_files or {},
             "only": None if only is None else _names(only),
             "without": _names(without),
+            "language": language,
             "logic": logic,
             "search": search,
             "budget": budget,
@@ -78,13 +80,18 @@ class Solver:
     ) -> Outcome:
         """The answer, and by default whether it is the only one. `limit` lists up to so many."""
         text = puzzle_text(puzzle)
-        return Outcome(ask(self._engine, "solve", puzzle=text, goal=goal, limit=limit), text)
+        return Outcome(ask(self._engine, "solve", puzzle=text, goal=goal, limit=limit), text)._told_by(self._engine)
 
     def explain(
         self, puzzle: PuzzleLike, played: PositionLike | None = None, *, why: ChannelLike | None = None
     ) -> Trace:
         """The reasoning, from the start or from `played`. With `why`, only what fixes that channel."""
-        return Trace(ask(self._engine, "explain", puzzle=puzzle_text(puzzle), played=position_text(played), why=why))
+        trace = ask(self._engine, "explain", puzzle=puzzle_text(puzzle), played=position_text(played), why=why)
+        return Trace(trace)._told_by(self._engine)
+
+    def retell(self, trace: Mapping[str, Any]) -> Trace:
+        """The trace with each step worded afresh from its argument, by this solver's rules and in its language."""
+        return Trace(ask(self._engine, "retell", trace=trace))._told_by(self._engine)
 
     def rate(self, puzzle: PuzzleLike) -> Rating:
         """The grade, the score and the uses of each rule."""
@@ -93,11 +100,12 @@ class Solver:
     def hint(self, puzzle: PuzzleLike, played: PositionLike | None = None) -> Hint:
         """The next move or the mistakes, in the position `played` or else the puzzle's own."""
         text = puzzle_text(puzzle)
-        return Hint(ask(self._engine, "hint", puzzle=text, played=position_text(played)), text)
+        return Hint(ask(self._engine, "hint", puzzle=text, played=position_text(played)), text)._told_by(self._engine)
 
     def deductions(self, puzzle: PuzzleLike, played: PositionLike | None = None) -> Deductions:
         """Every deduction in the position `played`, or else in the puzzle's own."""
-        return Deductions(ask(self._engine, "deductions", puzzle=puzzle_text(puzzle), played=position_text(played)))
+        found = ask(self._engine, "deductions", puzzle=puzzle_text(puzzle), played=position_text(played))
+        return Deductions(found)._told_by(self._engine)
 
     def repair(self, puzzle: PuzzleLike) -> Repairs:
         """The changes that would give a broken puzzle exactly one solution."""
@@ -155,7 +163,7 @@ class Solver:
 
     def game(self, puzzle: PuzzleLike, played: PositionLike | None = None) -> Game:
         """A game in the position `played`, or else in the puzzle's own."""
-        return Game(self._engine.game(puzzle_text(puzzle), position_text(played)))
+        return Game(self._engine.game(puzzle_text(puzzle), position_text(played)), self._engine)
 
     def solve_all(self, puzzles: Iterable[PuzzleLike], *, jobs: int | None = None) -> list[Outcome | Unreadable]:
         """`solve` for each puzzle, in order, on `jobs` threads: by default one per core."""

@@ -1,0 +1,185 @@
+//! How `explain` and `show` write a trace: the flags that they share, and each format.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::{ValueEnum, ValueHint};
+use hashiwise::render::{self, Excerpt, html, markdown, svg, text};
+use hashiwise::{Catalog, Error, Trace};
+
+use crate::batch;
+use crate::figures::Figures;
+use crate::output::{Output, OutputArgs};
+use crate::status::{Failure, printable};
+
+#[derive(clap::Args)]
+pub struct TellingArgs {
+    /// How to write the explanation
+    #[arg(short, long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+    /// Draw the whole board that each step starts from, in text and Markdown
+    #[arg(long)]
+    boards: bool,
+    /// Fold each run of level 1 steps into one entry, in text and Markdown
+    #[arg(long)]
+    brief: bool,
+    /// Spell out every step, in text and Markdown. By default a familiar technique is told briefly
+    #[arg(long)]
+    full: bool,
+    /// Tell only these steps and the position before them, in text and Markdown: `14-16`, `3,7`, or `crux`
+    /// for the hard ones
+    #[arg(long, value_name = "STEPS")]
+    steps: Option<Excerpt>,
+    /// With --format markdown, write a picture of each hard step to DIR and link it
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    figures: Option<PathBuf>,
+    /// The step that --format svg draws: `7`, within a what-if `7-if` or `7.1`, `start` or `result`
+    #[arg(long, value_name = "STEP", required_if_eq("format", "svg"))]
+    step: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// The board, numbered steps, the answer and the verdict
+    Text,
+    /// The same, as Markdown
+    Markdown,
+    /// A trace per line, which `verify` can replay
+    Json,
+    /// The same traces, a YAML document each
+    Yaml,
+    /// One self-contained page to step through
+    Html,
+    /// A picture of one step of one puzzle; see --step
+    Svg,
+    /// A line per step and no wording, for snapshots
+    Compact,
+    /// Only the hard steps and what the easy ones place, for snapshots that outlast small changes
+    Outline,
+}
+
+pub struct Teller<'a> {
+    args: &'a TellingArgs,
+    catalog: &'a Catalog,
+    options: text::Options,
+    figures: Option<Figures>,
+    /// Whether each puzzle's snapshot stands under its name.
+    pub names_snapshots: bool,
+}
+
+impl TellingArgs {
+    /// Refuses a flag that the format would ignore.
+    pub fn check(&self) -> Result<(), Failure> {
+        let is_prose = matches!(self.format, Format::Text | Format::Markdown);
+        let reason = match self.format {
+            format if self.step.is_some() && format != Format::Svg => {
+                "--step picks the step for --format svg; for text and Markdown, use --steps"
+            }
+            _ if self.steps.is_some() && !is_prose => "--steps is for --format text and markdown",
+            format if self.figures.is_some() && format != Format::Markdown => {
+                "--figures needs --format markdown"
+            }
+            _ => return Ok(()),
+        };
+        Err(Failure::Refused(reason.into()))
+    }
+
+    pub fn is_snapshot(&self) -> bool {
+        matches!(self.format, Format::Compact | Format::Outline)
+    }
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(
+        args: &'a TellingArgs,
+        catalog: &'a Catalog,
+        destination: &OutputArgs,
+        output: &Output,
+    ) -> Result<Self, Failure> {
+        let mut options = output.text_options(catalog);
+        options.boards = args.boards;
+        options.brief = args.brief;
+        options.full = args.full;
+        let figures =
+            args.figures.as_deref().map(|folder| Figures::new(folder, destination.file())).transpose()?;
+        Ok(Self { args, catalog, options, figures, names_snapshots: false })
+    }
+
+    /// Does what can fail for one puzzle alone: finds the steps asked for, and writes their pictures.
+    pub fn prepare(&self, trace: &Trace) -> Result<(), Error> {
+        let excerpt = self.args.steps.as_ref();
+        if let Some(excerpt) = excerpt {
+            excerpt.check(trace).map_err(|error| batch::blame(&trace.puzzle, error))?;
+        }
+        let Some(figures) = &self.figures else { return Ok(()) };
+        figures.write(trace, &Excerpt::hard_steps(trace, excerpt), |number| svg::step(trace, number))
+    }
+
+    pub fn write(&self, trace: &Trace, out: &mut impl Write) -> io::Result<()> {
+        let options = self.options;
+        match (self.args.format, &self.args.steps, &self.figures) {
+            (Format::Text, None, _) => write!(out, "{}", text::trace(trace, options)),
+            (Format::Text, Some(excerpt), _) => write!(out, "{}", text::excerpt(trace, excerpt, options)),
+            (Format::Markdown, excerpt, Some(figures)) => {
+                write!(
+                    out,
+                    "{}",
+                    markdown::article(trace, excerpt.as_ref(), figures.addresses(trace), options)
+                )
+            }
+            (Format::Markdown, None, _) => write!(out, "{}", markdown::trace(trace, options)),
+            (Format::Markdown, Some(excerpt), _) => {
+                write!(out, "{}", markdown::excerpt(trace, excerpt, options))
+            }
+            (Format::Json, ..) => batch::json_line(trace, out),
+            (Format::Yaml, ..) => write!(out, "---\n{}", render::yaml(trace).map_err(io::Error::other)?),
+            (Format::Compact, ..) => self.write_snapshot(trace, &trace.compact(), out),
+            (Format::Outline, ..) => self.write_snapshot(trace, &trace.outline(), out),
+            (Format::Html | Format::Svg, ..) => Ok(()),
+        }
+    }
+
+    fn write_snapshot(&self, trace: &Trace, snapshot: &str, out: &mut impl Write) -> io::Result<()> {
+        if self.names_snapshots {
+            // A name must not forge a line or steer a terminal.
+            writeln!(out, "# {}", printable(&trace.outcome.id))?;
+        }
+        out.write_all(snapshot.as_bytes())
+    }
+
+    /// Writes what stands in the output for a bad puzzle, if anything does.
+    pub fn write_error(&self, error: &Error, out: &mut impl Write) -> io::Result<()> {
+        match self.args.format {
+            Format::Json => batch::json_error(error, out),
+            Format::Yaml => writeln!(out, "---").and_then(|()| batch::json_error(error, out)),
+            _ => Ok(()),
+        }
+    }
+
+    /// What goes between two puzzles.
+    pub fn separator(&self) -> &'static str {
+        match self.args.format {
+            Format::Text | Format::Markdown | Format::Compact | Format::Outline => "\n",
+            _ => "",
+        }
+    }
+
+    /// Whether the format is written only when all the traces are at hand.
+    pub fn collects(&self) -> bool {
+        matches!(self.args.format, Format::Html | Format::Svg)
+    }
+
+    /// Writes the page or the picture of the traces that were collected, and ends the output.
+    pub fn finish(&self, traces: &[Result<Trace, Error>], mut output: Output) -> Result<(), Failure> {
+        match (traces.iter().flatten().next(), &self.args.step) {
+            (None, _) => {}
+            (Some(trace), Some(step)) => {
+                output.write_all(svg::step(trace, step)?.as_bytes())?;
+            }
+            (Some(_), None) => {
+                output.write_all(html::explanation_of_batch(traces, self.catalog).as_bytes())?
+            }
+        }
+        output.finish()
+    }
+}
