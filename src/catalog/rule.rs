@@ -181,11 +181,6 @@ impl Rule {
         self.file.matcher.as_deref().unwrap_or_default()
     }
 
-    /// Whether it says that an island is finished, in words that serve for several at once.
-    pub(crate) fn finishes_in_plain_words(&self) -> bool {
-        self.matcher_name() == "finished" && self.kind() == Kind::Hashi && !self.has_own_words()
-    }
-
     /// Whether its file words its steps, in place of their arguments.
     pub(crate) fn has_own_words(&self) -> bool {
         self.templates.is_some()

@@ -8,8 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::run::Run;
 use super::story::Story;
 use crate::data::trace::{Bound, Link, Message, MessageKind, Part, Role, Step};
-use crate::kinds::board::Telling;
-use crate::logic::engine::{Deduction, Source};
+use crate::kinds::board::{Kind, Telling};
+use crate::logic::engine::{Deduction, Point, Source};
 use crate::logic::model::{self, Flood, Intersection, Reason, State};
 
 /// A link of a chain describes a channel from an island that one of the next few links speaks of.
@@ -119,16 +119,20 @@ impl<'a> Narrator<'a> {
         step
     }
 
-    /// A chain in which the islands that one bridge finishes are one link, right after that bridge.
+    /// A chain in which what one step finishes is one link, right after it, and what it crosses is another.
     fn with_bookkeeping_joined(&self, chain: &[Deduction]) -> Vec<Deduction> {
-        let catalog = &self.run.solver.catalog;
-        let finishes = |link: &Deduction| {
-            link.rule().map(|rule| catalog.ranked(rule)).is_some_and(|rule| rule.finishes_in_plain_words())
+        let rule_of = |link: &Deduction| link.rule().map(|rule| self.run.solver.catalog.ranked(rule));
+        let may_be_joined = |link: &Deduction| {
+            link.is_minor()
+                && matches!(link.points[..], [Point::Limit(_) | Point::Crossing(_)])
+                && rule_of(link).is_some_and(|rule| rule.kind() == Kind::Hashi && !rule.has_own_words())
         };
         let mut joined = Vec::new();
-        for run in chain.chunk_by(|a, b| a.is_minor() && b.is_minor()) {
-            joined.extend(run.iter().filter(|link| finishes(link)).cloned().reduce(Deduction::join));
-            joined.extend(run.iter().filter(|link| !finishes(link)).cloned());
+        for run in chain.chunk_by(|a, b| may_be_joined(a) && may_be_joined(b)) {
+            let mut run = run.to_vec();
+            run.sort_by_key(|link| (matches!(link.points[..], [Point::Crossing(_)]), link.rule()));
+            let of_one_rule = run.chunk_by(|a, b| a.source == b.source);
+            joined.extend(of_one_rule.filter_map(|links| links.iter().cloned().reduce(Deduction::join)));
         }
         joined
     }

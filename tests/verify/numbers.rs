@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use hashiwise::{
-    Bridge, HintStatus, Link, Puzzle, Solver, Stairs, Statement, Step, Trace, Validity, Verdict, verify,
+    Bridge, HintStatus, Link, Position, Puzzle, Solver, Stairs, Statement, Step, Trace, Validity, Verdict,
+    verify,
 };
 use serde_json::{Value, json};
 
@@ -94,6 +95,18 @@ fn a_changed_number_is_refused_in_the_example_of_every_rule() {
     for rule in hashiwise::Catalog::builtin().rules() {
         kinds.extend(assert_refuses_changes(&solver.demonstrate(rule.id()).unwrap().0, &mut dice));
     }
+    // No example is told by cases. Many steps on offer at the start of this board are, and the other has a split.
+    let board = "3.3.2.2./.......1/.1.3..3./3.3...../...4.2.3/.2..1.2./1.2...../.3.4.4.4".parse().unwrap();
+    let found = solver.deductions(&board, &Position::default()).unwrap();
+    for step in found.available.iter().filter(|step| step.level == 3) {
+        let steps = [&found.steps[..], std::slice::from_ref(step)].concat();
+        kinds.extend(assert_refuses_changes(&as_trace(&board, &[], &steps), &mut dice));
+    }
+    assert!(kinds.contains("case"));
+    let trace = solver
+        .explain(&".2..3..3/2.2..2../.......3/.1.1.2../3.2.4..4/.....1../.2..3.../3.4..5.4".parse().unwrap());
+    assert!(trace.steps.iter().any(|step| matches!(step.argument.get(1), Some(Statement::Choice { .. }))));
+    assert_refuses_changes(&trace, &mut dice);
     let with_numbers = "case choice clash count crosses cut-off excess loop move needs odd-total parity short \
                         shortage suppose visit way-out";
     assert_eq!(Vec::from_iter(kinds).join(" "), with_numbers);

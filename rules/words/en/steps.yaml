@@ -12,11 +12,17 @@ phrases:
   step.left: left
   step.right: right
   step.down: down
+  # The same after a number, where "one left" would read as "one remaining".
+  step.upwards: up
+  step.leftwards: to the left
+  step.rightwards: to the right
+  step.downwards: down
   step.group: "the group of {size#} islands around {anchor}"
   # A channel, as seen from an island.
   step.way: "the way {direction} from {island}"
   step.room: "{room#} {direction}"
-  step.many-ways: "{count#} channels"
+  step.blocked: "{island} from going {directions/{it}}"
+  step.many-ways: "{count#} {further?|further }ways"
   step.room-from: "{room#} {direction} from {island}"
   step.sum: "{terms>1?{total#}|{terms~{it}}={total}}"
 
@@ -64,9 +70,9 @@ phrases:
   step.no-loop: "A bridge there would close a loop."
 
   # The same in few words, for a reader who has met the technique.
-  step.brief.only-way: "{island} sends {sends}, as it has no other way."
-  step.brief.just-enough: "{island} sends {sends}, as it has just enough room."
-  step.brief.count: "{island} sends {sends}, as it needs {needs#} of a possible {room#}."
+  step.brief.only-way: "{island} sends {sends}, its only open way."
+  step.brief.just-enough: "{island} sends {sends}, using all its room."
+  step.brief.count: "{island} sends {sends}: it needs {needs#} of a possible {room#}."
   step.brief.seal: "{island} sends {sends}, or {size#} islands would be cut off."
   step.brief.way-out: "{island} sends {sends}, as its side has no other way out."
   step.brief.no-loop: "{island} sends {sends}, or a loop would close."
@@ -74,7 +80,7 @@ phrases:
   # Bookkeeping.
   step.finished: "{islands} {islands?|is|are} finished."
   step.needs: "{island} needs only {needs#} {placed?|more }{needs?|bridge|bridges}."
-  step.crosses: "A bridge crosses {ways}, which {closed?|is|are} now closed."
+  step.crosses: "A bridge now blocks {ways}."
 
   # Contradictions.
   step.short: "{island} needs {needs#}{placed?| more}, but can send only {rooms}."
@@ -88,15 +94,18 @@ phrases:
   step.takers: "{takers} {takers?|needs|need} {sum} more {needed?bridges|bridge|bridges}{takers>1?| in all}."
   step.givers: "{givers} can give {several?it|them} only {sum}."
   step.inlets: "{several?Its|Their} {givers?|other }ways can bring only {carried#}: {inlets}."
+  step.inlets-in-short: "Other ways have room for {carried#}."
   step.no-inlets: "No {givers?|other }way is open to {several?it|them}."
   step.takers-wide: "{size#} islands around {anchor} need {needed} more bridges in all, but can get only {offered}."
   step.too-few: "That is too few."
 
   # Under a supposition.
   step.suppose: "Suppose {island} sent {sends}."
-  step.choice: "{island} needs {needs#}{placed?| more}, and has just {cases#} options."
+  step.choice: "{island} has just {cases#} options."
   step.case: "Say {island} sent {sends}."
-  step.either-way: "Either way, {island} sends {sends}."
+  step.either-way: "Either way, {island} gets that bridge."
+  # Where a case reaches the move from the other end of its channel.
+  step.other-end: "That reaches {island}."
   step.if.choice: "Then {island} would need {needs#}{placed?| more}, and have just {cases#} options."
   # Where the cases are too many to tell one by one.
   step.if.cases: "Each of them would {failures/{it}}."
@@ -105,18 +114,18 @@ phrases:
   step.if.case-loop: "close a loop"
   step.if.move: "Then {island} would send {sends}."
   step.if.move-one: "Then {island} would send a bridge {direction}."
-  step.if.only-way: "Then {island} could only send {sends}."
-  step.if.just-enough: "Then {island}, needing {needs#}{placed?| more}, would use all its room: {rooms}."
-  step.if.the-rest: "Then {island}, needing {needs#}{placed?| more} with only {others} open, would send {sends}."
-  step.if.count: "Then {island}, needing {needs#} of a possible {room#}, would send {sends}."
+  step.if.only-way: "Then {island} would have just one way open, and send {sends}."
+  step.if.just-enough: "Then {island}, needing {needs#}{placed?| more}, would have to use all its room: {rooms}."
+  step.if.the-rest: "Then {island} would need {needs#}{placed?| more}, with room for only {others}. So it would send {sends}."
+  step.if.count: "Then {island} would need {needs#} of a possible {room#}, and so send {sends}."
   # The same in a long argument, whose picture shows each count.
-  step.if.must-send: "Then {island} would have to send {sends}."
+  step.if.must-send: "Then {island} must send {sends}."
+  step.suppose-not: "Suppose otherwise."
   step.if.finishes: "That would finish {islands}."
   step.if.needs: "{island} would need only {needs#} more."
-  step.if.crosses: "That would cross {ways}."
-  # The same after a sentence on what the bridges finish.
-  step.if.also-crosses: "The new {bridges?|bridge|bridges} would also cross {ways}."
-  step.if.new-bridge-crosses: "The new bridge would cross {ways}."
+  step.if.crosses: "That would block {ways}."
+  # The same where another sentence stands between this one and the bridges.
+  step.if.new-bridge-crosses: "The new {bridges?|bridge|bridges} would block {ways}."
   step.if.short: "Then {island} would need {needs#}{placed?| more}, but could send only {rooms}."
   step.if.stuck: "Then {island} would still need {needs#}, but have no way open."
   step.if.excess: "Then {island} would have {has#} {has?|bridge|bridges}, which is too many."
@@ -133,7 +142,7 @@ phrases:
   step.if.takers-wide: >-
     Then {size#} islands around {anchor} would need {needed} more bridges in all, and could get only {offered}.
   step.if.too-few: "That would be too few."
-  step.if.nothing-spared: "That would be just enough, so those neighbours could send nothing elsewhere."
+  step.if.nothing-spared: "That is just enough, so their neighbours could spare nothing."
 
   # The shapes in which what-ifs recur. {name} is the rule's own.
   step.shape.boxed-in: "{name}: a boxed-in {number?island|1|island}"

@@ -23,8 +23,6 @@ use crate::data::puzzle::{Cell, Channel};
 const MOST_NAMED_IN_A_SUM: usize = 8;
 /// A bridge that crosses more ways than this is only said to cross so many.
 const MOST_CROSSED_NAMED: usize = 2;
-/// An argument by cases is told in full up to this many statements, with each case counted twice.
-const MOST_TOLD_WITH_CASES: usize = 10;
 
 /// One link of a step's argument.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -377,13 +375,6 @@ impl Statement {
     /// Whether it adds up the needs of several islands.
     pub fn is_sum(&self) -> bool {
         matches!(self, Self::Parity { .. } | Self::Shortage { .. })
-    }
-
-    /// Whether an argument has so many cases that its words only say how they fail.
-    pub fn has_too_many_cases(argument: &[Self]) -> bool {
-        let cases = argument.iter().filter(|statement| matches!(statement, Self::Case { .. })).count();
-        let is_refutation = matches!(argument.get(1), Some(Self::Suppose { .. }));
-        is_refutation && cases > 1 && cases + argument.len() > MOST_TOLD_WITH_CASES
     }
 
     /// Whether it is a sum over too many islands to name.

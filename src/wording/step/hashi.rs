@@ -1,6 +1,6 @@
 //! Which phrase each statement about a Hashi board gets.
 
-use super::parts::{Parts, direction, rooms, sends};
+use super::parts::{AFTER_A_NUMBER, PLAIN, Parts, direction, rooms, sends, sends_with};
 use super::reason_for_guess;
 use crate::data::puzzle::Cell;
 use crate::data::trace::{Assumption, Group, Need, Sending, Statement, Way};
@@ -19,10 +19,13 @@ pub enum Depth {
 
 pub fn sentences(parts: Parts, argument: &[Statement], depth: Depth) -> Vec<Datum> {
     let mut text = Text { parts, is_supposed: parts.0.is_in_chain, depth, sentences: Vec::with_capacity(2) };
-    let sums_up_cases = Statement::has_too_many_cases(argument);
+    let sums_up_cases = depth == Depth::Outline && matches!(argument.get(1), Some(Statement::Suppose { .. }));
     if !text.say_as_a_whole(argument) {
         for (index, statement) in argument.iter().enumerate() {
             text.say(statement, &argument[..index], &argument[index..]);
+            if argument.get(index + 1).is_none_or(|next| matches!(next, Statement::Case { .. })) {
+                text.end_of_case(argument, statement);
+            }
             if matches!(statement, Statement::Choice { .. }) && sums_up_cases {
                 text.cases_in_short(&argument[index..]);
                 break;
@@ -38,7 +41,7 @@ pub fn sentences(parts: Parts, argument: &[Statement], depth: Depth) -> Vec<Datu
 pub fn brief(parts: Parts, argument: &[Statement]) -> Option<Datum> {
     let [Statement::Move { sends: moved }, reasons @ ..] = argument else { return None };
     let island = ("island", parts.island(moved.first()?.from));
-    let sent = ("sends", sends(moved));
+    let sent = ("sends", sends_with(moved, PLAIN));
     Some(match reasons {
         [Statement::Count { needs, ways, .. }] => match total_room(ways) {
             _ if open(ways) == 1 => Datum::phrase("step.brief.only-way", [island, sent]),
@@ -136,6 +139,10 @@ impl Text<'_> {
             Statement::Finished { .. } | Statement::Needs { .. } | Statement::Crosses { .. }
                 if self.depth == Depth::Outline => {}
             Statement::Move { sends } => self.moves(sends),
+            Statement::Suppose { .. } if self.depth < Depth::Full => {
+                self.add("step.suppose-not", []);
+                self.is_supposed = true;
+            }
             Statement::Suppose { send } => self.suppose("step.suppose", &[*send]),
             Statement::Case { sends } => self.suppose("step.case", sends),
             Statement::Count { island, needs, ways, sends } => self.count(*island, *needs, ways, sends),
@@ -223,12 +230,22 @@ impl Text<'_> {
         self.is_supposed = true;
     }
 
+    /// A case of a split may reach the move from the other end of its channel.
+    fn end_of_case(&mut self, argument: &[Statement], last: &Statement) {
+        if let [Statement::Move { sends: moved }, Statement::Choice { .. }, ..] = argument
+            && let Statement::Count { sends, .. } | Statement::Case { sends } = last
+            && let Some(first) = moved.first().filter(|first| sends.iter().any(|send| send.to == first.from))
+        {
+            self.add("step.other-end", [("island", self.parts.island(first.from))]);
+        }
+    }
+
     /// After the cases of a split that supposes nothing, the move that they agree on.
     fn conclude_split(&mut self, argument: &[Statement]) {
         if let [Statement::Move { sends: moved }, Statement::Choice { .. }, ..] = argument
             && let Some(first) = moved.first()
         {
-            self.add("step.either-way", [("island", self.parts.island(first.from)), ("sends", sends(moved))]);
+            self.add("step.either-way", [("island", self.parts.island(first.from))]);
         }
     }
 
@@ -289,20 +306,18 @@ impl Text<'_> {
             Statement::Crosses { crossed, .. } => Some(crossed),
             _ => None,
         });
-        let mut ways = Vec::new();
-        for crossed in crossings.clone() {
-            if Statement::names_each_of(crossed) {
-                ways.extend(crossed.iter().map(|&way| self.parts.way(way)));
-            } else {
-                ways.push(Datum::phrase("step.many-ways", [("count", crossed.len().into())]));
-            }
-        }
-        let closed: usize = crossings.clone().map(Vec::len).sum();
-        let values =
-            [("ways", ways.into()), ("bridges", crossings.count().into()), ("closed", closed.into())];
+        let (named, unnamed): (Vec<_>, Vec<_>) =
+            crossings.clone().partition(|crossed| Statement::names_each_of(crossed));
+        let mut ways = self.parts.blocked(&mut Vec::from_iter(named.into_iter().flatten().copied()));
+        let others: usize = unnamed.iter().map(|crossed| crossed.len()).sum();
+        let further = ("further", Datum::from(!ways.is_empty()));
+        ways.extend(
+            (others > 0).then(|| Datum::phrase("step.many-ways", [("count", others.into()), further])),
+        );
+        let values = [("ways", ways.into()), ("bridges", crossings.count().into())];
         let key = match previous {
             _ if !self.is_supposed => "step.crosses",
-            Some(Statement::Finished { .. }) => "step.if.also-crosses",
+            Some(Statement::Finished { .. } | Statement::Needs { .. }) => "step.if.new-bridge-crosses",
             Some(_) => "step.if.crosses",
             None => "step.if.new-bridge-crosses",
         };
@@ -388,7 +403,8 @@ impl Text<'_> {
             return;
         };
         let parts = self.parts;
-        if let (true, Some(first)) = (statement.is_wide_sum(), takers.first()) {
+        let is_wide = statement.is_wide_sum() || (self.depth == Depth::Outline && takers.len() > 1);
+        if let Some(first) = takers.first().filter(|_| is_wide) {
             let sums = [("needed", (*needed).into()), ("offered", offered.saturating_add(*carried).into())];
             let values = sums
                 .into_iter()
@@ -411,12 +427,16 @@ impl Text<'_> {
                 );
             }
             let inlet = |way: &Way| {
-                let place = [("direction", direction(way.from, way.to)), ("island", parts.island(way.from))];
+                let place =
+                    [("direction", AFTER_A_NUMBER.of(way.from, way.to)), ("island", parts.island(way.from))];
                 Datum::phrase("step.room-from", place.into_iter().chain([("room", way.room.into())]))
             };
             let inlets = ("inlets", inlets.iter().filter(|way| way.room > 0).map(inlet).collect());
             match *carried {
                 0 => self.add("step.no-inlets", [several, has_givers]),
+                _ if self.depth < Depth::Full => {
+                    self.add("step.inlets-in-short", [("carried", (*carried).into())])
+                }
                 _ => self.add(
                     self.key("step.inlets", "step.if.inlets"),
                     [several, has_givers, inlets, ("carried", (*carried).into())],

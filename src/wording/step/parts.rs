@@ -70,31 +70,59 @@ impl Parts<'_> {
         )
     }
 
+    /// "A from going left or down", for each island that the `crossed` ways start from.
+    pub fn blocked(self, crossed: &mut [Way]) -> Vec<Datum> {
+        crossed
+            .sort_by_key(|way| (self.0.lettered.iter().position(|&cell| cell == way.from), way.from, way.to));
+        let of_one_island = |ways: &[Way]| {
+            let directions = ways.iter().map(|way| direction(way.from, way.to)).collect();
+            Datum::phrase("step.blocked", [("island", self.island(ways[0].from)), ("directions", directions)])
+        };
+        crossed.chunk_by(|a, b| a.from == b.from).map(of_one_island).collect()
+    }
+
     pub fn ways(self, ways: &[Way]) -> Datum {
         ways.iter().map(|&way| self.way(way)).collect()
     }
 }
 
+/// The keys of the directions up, left, right and down.
+#[derive(Clone, Copy)]
+pub struct Directions([&'static str; 4]);
+
+pub const PLAIN: Directions = Directions(["step.up", "step.left", "step.right", "step.down"]);
+pub const AFTER_A_NUMBER: Directions =
+    Directions(["step.upwards", "step.leftwards", "step.rightwards", "step.downwards"]);
+
+impl Directions {
+    pub fn of(self, from: Cell, to: Cell) -> Datum {
+        let side = [to.y < from.y, to.x < from.x, to.x > from.x].iter().position(|&is_so| is_so).unwrap_or(3);
+        Datum::mention(Subject::Link(Link::Channel(Channel::new(from, to))), Datum::phrase(self.0[side], []))
+    }
+}
+
 pub fn direction(from: Cell, to: Cell) -> Datum {
-    let key = match to {
-        _ if to.y < from.y => "step.up",
-        _ if to.x < from.x => "step.left",
-        _ if to.x > from.x => "step.right",
-        _ => "step.down",
-    };
-    Datum::mention(Subject::Link(Link::Channel(Channel::new(from, to))), Datum::phrase(key, []))
+    PLAIN.of(from, to)
 }
 
 /// "one up and two left", for the ways that have room.
 pub fn rooms<'a>(ways: impl IntoIterator<Item = &'a Way>) -> Datum {
     let room = |way: &Way| {
-        Datum::phrase("step.room", [("room", way.room.into()), ("direction", direction(way.from, way.to))])
+        Datum::phrase(
+            "step.room",
+            [("room", way.room.into()), ("direction", AFTER_A_NUMBER.of(way.from, way.to))],
+        )
     };
     ways.into_iter().filter(|way| way.room > 0).map(room).collect()
 }
 
 /// "two bridges up and at least one left", for what one island sends.
 pub fn sends(sends: &[Sending]) -> Datum {
+    sends_with(sends, AFTER_A_NUMBER)
+}
+
+/// The same, with these words for the first direction.
+pub fn sends_with(sends: &[Sending], directions: Directions) -> Datum {
     let [first, rest @ ..] = sends else { return Datum::List(Vec::new()) };
     let reads_alike =
         |send: &Sending| send.amount == first.amount && send.more == first.more && send.had == first.had;
@@ -104,7 +132,7 @@ pub fn sends(sends: &[Sending]) -> Datum {
     }
     let opening = Datum::phrase(
         "step.send",
-        [("amount", amount(first)), ("direction", direction(first.from, first.to))],
+        [("amount", amount(first)), ("direction", directions.of(first.from, first.to))],
     );
     std::iter::once(opening).chain(rest.iter().map(further_send)).collect()
 }
@@ -127,6 +155,6 @@ fn further_send(send: &Sending) -> Datum {
         Amount::AtLeast => "step.then-at-least",
         Amount::AtMost => "step.then-at-most",
     };
-    let direction = direction(send.from, send.to);
+    let direction = AFTER_A_NUMBER.of(send.from, send.to);
     Datum::phrase(key, [("more", send.more.into()), ("had", send.had.into()), ("direction", direction)])
 }

@@ -63,11 +63,11 @@ impl Prover<'_, '_> {
         self.by_counting(counted, None).or_else(|| self.by_cases(counted, island?, None))
     }
 
-    /// The shortest proof of `goal` from an island with just two choices.
+    /// The shortest proof of `goal` from an island that has just two places for its last bridge.
     pub fn either_way(&mut self, goal: Message) -> Option<Proof> {
         let cited = self.cited.clone();
         let mut islands = cited.clone();
-        islands.retain(|&island| self.scratch.fillings(island).len() == 2);
+        islands.retain(|&island| self.scratch.needs(island) == 1 && self.scratch.fillings(island).len() == 2);
         islands
             .into_iter()
             .filter_map(|island| self.by_cases(&cited, island, Some(goal)))

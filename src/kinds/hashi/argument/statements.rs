@@ -116,10 +116,7 @@ impl<'a> Builder<'a> {
             Point::Limit(island) => return self.limit(island),
             Point::Overdrawn(island) if self.scratch.state.need(island)? < 0 => self.excess(island),
             Point::Overdrawn(island) => self.short(island),
-            Point::Crossing(bridge) => Statement::Crosses {
-                bridge: self.scratch.board.channel(bridge),
-                crossed: step.messages.iter().map(|message| self.way(message.channel())).collect(),
-            },
+            Point::Crossing(bridge) => self.crosses(bridge),
             Point::Clash(bridges) => Statement::Clash { bridges: bridges.map(|bridge| self.way(bridge)) },
             Point::Suppose => return self.suppose(),
             Point::Fails { first, largest_region } => return self.fails(first, largest_region),
@@ -188,6 +185,15 @@ impl<'a> Builder<'a> {
         Some(())
     }
 
+    fn crosses(&self, bridge: Channel) -> Statement {
+        let closed = self.step.messages.iter().map(|message| message.channel());
+        let crossed = closed.filter(|&channel| self.scratch.state.network.cross(bridge, channel));
+        Statement::Crosses {
+            bridge: self.scratch.board.channel(bridge),
+            crossed: crossed.map(|channel| self.way(channel)).collect(),
+        }
+    }
+
     fn excess(&self, island: Node) -> Statement {
         let state = &*self.scratch.state;
         let has = state.network.channels_at(island).map(|channel| u32::from(state.bounds(channel).min)).sum();
@@ -228,8 +234,11 @@ impl<'a> Builder<'a> {
     }
 
     fn proof(&mut self, proof: &Proof) -> Option<()> {
-        for &island in &proof.counts {
-            let forced = self.scratch.forced(island);
+        for (index, &island) in proof.counts.iter().enumerate() {
+            let mut forced = self.scratch.forced(island);
+            if matches!(proof.end, End::Reached) && index + 1 == proof.counts.len() {
+                forced.retain(|message| message.channel() == self.step.messages[0].channel());
+            }
             let count = self.count(island, &forced);
             self.add(count, &forced)?;
         }
