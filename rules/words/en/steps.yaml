@@ -24,7 +24,8 @@ phrases:
   step.blocked: "{island} from going {directions/{it}}"
   step.many-ways: "{count#} {further?|further }ways"
   step.room-from: "{room#} {direction} from {island}"
-  step.sum: "{terms>1?{total#}|{terms~{it}}={total}}"
+  step.sum: "{terms>1?{total#}|{@step.terms}={total}}"
+  step.terms: "{terms~{it}}"
 
   # How many bridges an island sends in one direction, beyond the {had} that are there.
   step.exactly: "{more#} {more?bridges|bridge|bridges}"
