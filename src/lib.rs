@@ -36,6 +36,7 @@
 //! | reword, re-rank or add rules | [`Catalog::load`] |
 //! | find the slip in a broken puzzle | [`Solver::repair`] |
 //! | make puzzles | [`Generator`] |
+//! | teach, set drills and judge a learner's move | [`Course`], [`Lesson`] |
 //!
 //! "No solution" is a [`Verdict`]; an [`Error`] always means bad input. Switch off the default
 //! `cli` feature to leave out the command's dependencies.
@@ -82,6 +83,7 @@ pub use read::formats::{
 };
 pub use solver::{Cancel, Game, Goal, Logic, Progress, RuleFault, Search, Solutions, Solver};
 pub use tools::compare::{Baseline, Closeness, Difference, Parting, Presence};
+pub use tools::course::{Course, Drill, Judgement, Lesson, Proof, Ruling};
 pub use tools::generate::Generator;
 pub use tools::summary::{Ablation, Effects, Impact, Provenance, Repeats, Rung, Standing, Summary, Worth};
 pub use verify::{Validity, Verification, verify};

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
-use hashiwise::{Error, Generator, Grade, Hashi, Puzzle, Solver, Variant, write_puzzle};
+use hashiwise::{Course, Error, Generator, Grade, Hashi, Puzzle, Solver, Variant, write_puzzle};
 
 use crate::booklet::{BookletArgs, Explained};
 use crate::options::{JobsArgs, RulesArgs, at_least_one};
@@ -42,6 +42,9 @@ pub struct Args {
     /// A rule that each puzzle's explanation must use; `hashiwise rules` lists them
     #[arg(long, value_name = "RULE")]
     needs: Option<String>,
+    /// A lesson of the course: each puzzle needs it, and nothing that is taught later
+    #[arg(long, conflicts_with_all = ["grade", "needs", "max_bridges", "no_loops", "disconnected"])]
+    lesson: Option<String>,
     /// How many puzzles to make of each grade; no two are the same
     #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = at_least_one)]
     count: NonZeroUsize,
@@ -148,6 +151,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if let Some(id) = &args.needs {
         generator = generator.needs(rules::find(&catalog, id)?.id());
     }
+    if let Some(id) = &args.lesson {
+        generator = generator.lesson(Course::new(&catalog).lesson(id)?);
+    }
     let mut output = args.output.open()?;
     generator = generator.seed(args.seed.unwrap_or_else(choose_seed));
     if let (Format::Grid, flags @ [_, ..]) = (args.format, &args.board.variant_flags()[..]) {
@@ -161,6 +167,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let tiny = u64::from(size.0) * u64::from(size.1) <= TINY_CELLS;
     if tiny
         && args.grade.is_empty()
+        && args.lesson.is_none()
         && count > 1
         && solver.rate(&generator.puzzle(0)?).grade == Some(Grade::Easy)
     {
@@ -211,7 +218,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     Ok(if failure.is_some() { Status::BadInput } else { Status::Done })
 }
 
-fn choose_seed() -> u64 {
+pub fn choose_seed() -> u64 {
     // The standard library seeds its hashers from the system. Nine digits are easy to type again.
     let seed = RandomState::new().hash_one(()) % 1_000_000_000;
     status::note(format_args!("using --seed {seed}"));

@@ -6,8 +6,10 @@ mod booklet;
 mod compare;
 mod completions;
 mod convert;
+mod course;
 mod deductions;
 mod draft;
+mod drill;
 mod explain;
 mod figures;
 mod generate;
@@ -67,6 +69,8 @@ enum Command {
     Deductions(deductions::Args),
     Repair(repair::Args),
     Play(play::Args),
+    Course(course::Args),
+    Drill(drill::Args),
     Verify(verify::Args),
     Generate(generate::Args),
     Convert(convert::Args),
@@ -87,6 +91,8 @@ fn main() -> ExitCode {
         Command::Deductions(args) => deductions::run(&args),
         Command::Repair(args) => repair::run(&args),
         Command::Play(args) => play::run(&args),
+        Command::Course(args) => course::run(&args),
+        Command::Drill(args) => drill::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Convert(args) => convert::run(&args),

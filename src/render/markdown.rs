@@ -9,6 +9,7 @@ use super::story::excerpt::Excerpt;
 use crate::catalog::{Catalog, Rule, Words};
 use crate::data::error::printable;
 use crate::data::trace::Trace;
+use crate::tools::course::Course;
 
 /// An explanation: the board, the crux, the steps, the answer and the verdict.
 pub fn trace(trace: &Trace, options: Options) -> impl Display {
@@ -45,6 +46,12 @@ pub fn catalog(catalog: &Catalog) -> impl Display {
 /// One rule of `catalog`, with its example worked and its near miss.
 pub fn rule(catalog: &Catalog, rule: &Rule) -> impl Display {
     display(move |f| story::rules::tell(&mut MarkdownDocument::new(f, wide(catalog)), 1, catalog, rule))
+}
+
+/// The course as a book, with the answers at the back.
+pub fn course(course: &Course) -> impl Display {
+    let options = Options { boards: true, ..wide(course.catalog()) };
+    display(move |f| story::course::tell(&mut MarkdownDocument::new(f, options), course))
 }
 
 /// About what a browser shows of a code block without scrolling.

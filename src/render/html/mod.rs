@@ -4,6 +4,7 @@ mod booklet;
 mod booklet_hints;
 mod booklet_sheets;
 mod channels;
+mod course;
 mod explanation;
 mod histogram;
 pub(crate) mod page;
@@ -12,6 +13,7 @@ mod report_charts;
 mod report_row;
 
 pub use booklet::{booklet, titled_booklet};
+pub use course::course;
 pub use explanation::{explanation, explanation_of_batch};
 pub use report::{Report, report};
 pub use report_row::ReportRow;

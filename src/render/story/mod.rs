@@ -1,5 +1,6 @@
 //! What a reader is told, said once for every format. A `Document` gives it its look.
 
+pub(super) mod course;
 pub(super) mod crux;
 pub(super) mod deductions;
 pub(super) mod document;

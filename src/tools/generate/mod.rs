@@ -51,6 +51,7 @@ pub struct Generator {
     shape: Shape,
     grade: Option<Grade>,
     needs: Option<String>,
+    beyond: Option<Catalog>,
     variant: Variant,
     catalog: Catalog,
     seed: u64,
@@ -59,8 +60,16 @@ pub struct Generator {
 impl Generator {
     /// A generator of standard puzzles of this size, with seed 0.
     pub fn new(width: u32, height: u32) -> Self {
-        let (grade, needs, variant, catalog, seed) = Default::default();
-        Self { shape: Shape { width, height, ..Shape::default() }, grade, needs, variant, catalog, seed }
+        let (grade, needs, beyond, variant, catalog, seed) = Default::default();
+        Self {
+            shape: Shape { width, height, ..Shape::default() },
+            grade,
+            needs,
+            beyond,
+            variant,
+            catalog,
+            seed,
+        }
     }
 
     /// Makes puzzles of this grade. The default is that of the rule needed, or else medium, or
@@ -72,6 +81,11 @@ impl Generator {
     /// Makes the rule with this id appear in each explanation.
     pub fn needs(self, rule: impl Into<String>) -> Self {
         Self { needs: Some(rule.into()), ..self }
+    }
+
+    /// Makes puzzles that these rules cannot finish.
+    pub(crate) fn beyond(self, easier: Catalog) -> Self {
+        Self { beyond: Some(easier), ..self }
     }
 
     /// Puts islands on at least this share of the cells. The default is about a third, as in
@@ -127,8 +141,10 @@ impl Generator {
     /// If the request cannot be met, with the reason.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, Error> {
         self.shape.check()?;
-        let attempt =
-            |grade| self.make(&Order::new(&self.catalog, self.variant, grade, self.needs.as_deref())?, index);
+        let attempt = |grade| {
+            let order = Order::new(&self.catalog, self.variant, grade, self.needs.as_deref())?;
+            self.make(&Order { beyond: self.beyond.as_ref(), ..order }, index)
+        };
         let puzzle = match attempt(self.grade) {
             Err(_) if self.grade.is_none() && self.needs.is_none() => attempt(Some(Grade::Easy))?,
             made => made?,

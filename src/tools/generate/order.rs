@@ -11,6 +11,8 @@ pub struct Order<'a> {
     pub catalog: &'a Catalog,
     pub grade: Grade,
     pub needs: Option<Need<'a>>,
+    /// Rules that must stall on it.
+    pub beyond: Option<&'a Catalog>,
 }
 
 /// A rule that must appear.
@@ -40,7 +42,7 @@ impl<'a> Order<'a> {
         if !catalog.rules().any(|rule| rule.level() == level && rule.applies_under(laws)) {
             return Err(Error::new(format!("no rule of level {level} applies, so no puzzle is {grade}")));
         }
-        Ok(Self { catalog, grade, needs })
+        Ok(Self { catalog, grade, needs, beyond: None })
     }
 
     /// The last word is that of the code behind `report` and `explain`.

@@ -32,7 +32,8 @@ impl Patches {
     pub fn new(layout: &Layout, order: &Order, mix: Mix, dice: &mut Dice) -> Result<Self, Error> {
         let mut patches =
             Self { counts: vec![0; layout.channels()], holds: vec![false; layout.islands()], work: 0 };
-        let is_rare = order.grade >= if order.needs.is_some() { Grade::Hard } else { Grade::Expert };
+        let is_rare = order.grade
+            >= if order.needs.is_some() || order.beyond.is_some() { Grade::Hard } else { Grade::Expert };
         if is_rare && layout.islands() >= FEWEST_ISLANDS {
             for _ in 0..layout.islands().div_ceil(ISLANDS_PER_PATCH).min(MOST_PATCHES) {
                 for _ in 0..TRIES_PER_PATCH {

@@ -174,9 +174,10 @@ impl<'a> Rework<'a> {
             let mut stalls = stalls(self.layout, &bounds);
             let stalled = stalled_islands(&stalls);
             if stalled == 0 {
-                let hard_part = match level {
+                let hard_part = match (level, self.order.beyond) {
                     _ if level < wanted => 0,
-                    2 => open_channels(&self.deduce(puzzle, 1)),
+                    (_, Some(easier)) => open_channels(&self.layout.deduce(puzzle, easier, level)),
+                    (2, None) => open_channels(&self.deduce(puzzle, 1)),
                     _ => open_below,
                 };
                 return Ok(Trial::Solved { hard_part });

@@ -1,0 +1,97 @@
+//! The course as a book to print, with the answers at the back.
+
+use askama::Template;
+
+use super::page::{Head, fill};
+use crate::catalog::Words;
+use crate::data::error::Error;
+use crate::render::story::course::{INTRODUCTION, drill_name, heading, puzzle_name, solution};
+use crate::render::svg;
+use crate::tools::course::{Course, Drill, Lesson};
+
+#[derive(Template)]
+#[template(path = "course.html", config = "src/render/html/askama.toml")]
+struct Book<'a> {
+    head: Head,
+    words: Words,
+    chapters: Vec<Chapter<'a>>,
+}
+
+struct Chapter<'a> {
+    lesson: &'a Lesson,
+    heading: String,
+    example: Worked,
+    drills: Vec<Worked>,
+    puzzle: Worked,
+}
+
+/// A board with its answer, as pictures.
+struct Worked {
+    name: String,
+    board: String,
+    steps: Vec<String>,
+    solved: String,
+}
+
+/// The whole course: each lesson with its example, drills and puzzle, and then the answers.
+///
+/// # Errors
+/// If a drill's answer cannot be drawn.
+pub fn course(course: &Course) -> Result<String, Error> {
+    let chapters =
+        course.lessons().iter().zip(1..).map(|(lesson, number)| Chapter::new(course, lesson, number));
+    let words = course.catalog().words();
+    Ok(fill(&Book {
+        head: Head::new(words.term("course.title", &[]), &[include_str!("course.css")], &[]),
+        words,
+        chapters: chapters.collect::<Result<_, _>>()?,
+    }))
+}
+
+impl Book<'_> {
+    fn term(&self, key: &str) -> String {
+        self.words.term(key, &[])
+    }
+
+    fn say(&self, key: &str) -> String {
+        self.words.say(key, &[])
+    }
+
+    fn introduction(&self) -> [(String, String); 4] {
+        INTRODUCTION.map(|(lead, text)| (self.term(lead), self.say(text)))
+    }
+}
+
+impl<'a> Chapter<'a> {
+    fn new(course: &Course, lesson: &'a Lesson, number: usize) -> Result<Self, Error> {
+        let drills = lesson.drills().iter().zip(1..);
+        let drills =
+            drills.map(|(drill, place)| Worked::drill(drill_name(course, number, place), lesson, drill));
+        let puzzle = lesson.puzzle();
+        Ok(Self {
+            lesson,
+            heading: heading(course, lesson, number),
+            example: Worked::drill(String::new(), lesson, lesson.example())?,
+            drills: drills.collect::<Result<_, _>>()?,
+            puzzle: Worked {
+                name: puzzle_name(course, number),
+                board: svg::puzzle(puzzle),
+                steps: Vec::new(),
+                solved: svg::position(puzzle, &solution(lesson, puzzle)),
+            },
+        })
+    }
+}
+
+impl Worked {
+    fn drill(name: String, lesson: &Lesson, drill: &Drill) -> Result<Self, Error> {
+        let answer = lesson.answer(drill)?;
+        let labels = answer.steps.iter().filter_map(|step| step.label);
+        Ok(Self {
+            name,
+            board: svg::position(&drill.puzzle, &drill.position),
+            steps: labels.map(|label| svg::step(&answer, label)).collect::<Result<_, _>>()?,
+            solved: svg::position(&drill.puzzle, &solution(lesson, &drill.puzzle)),
+        })
+    }
+}
