@@ -7,8 +7,6 @@
 mod columns;
 mod diagram;
 pub mod html;
-#[cfg(any(feature = "cli", feature = "wasm-page"))]
-pub(crate) mod lesson;
 pub mod markdown;
 mod options;
 mod replay;
@@ -16,6 +14,8 @@ mod reveal;
 mod story;
 pub mod svg;
 pub mod text;
+#[cfg(any(feature = "cli", feature = "wasm-page"))]
+pub(crate) mod tutoring;
 
 pub use reveal::Reveal;
 pub use story::excerpt::Excerpt;

@@ -72,12 +72,13 @@ export class Canvas {
    * @param {Scene} scene
    * @param {number} frame
    * @param {string[]} names the islands to keep in view
+   * @param {string} panels the HTML of the panels to show over the board, if any
    */
-  draw(scene, frame = 0, names = []) {
+  draw(scene, frame = 0, names = [], panels = "") {
     this.#playersPlace ??= this.board.place;
     this.#setScene(scene);
     this.root.classList.add("tutoring");
-    this.board.show(frame, names);
+    this.board.show(frame, names, panels);
   }
 
   /**

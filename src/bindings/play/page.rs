@@ -17,8 +17,8 @@ const PHRASES: [&str; 3] = ["play.", "grade.", "language.name"];
 
 const SCRIPTS: &[&str] = &[
     include_str!("../../render/html/page.js"),
+    include_str!("../../render/html/panels.js"),
     include_str!("../../render/html/board.js"),
-    include_str!("../../render/html/places.js"),
     include_str!("../../render/html/words.js"),
     include_str!("settings.js"),
     include_str!("language.js"),

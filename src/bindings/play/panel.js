@@ -1,6 +1,6 @@
 // The pane in which the tutor speaks: some words, perhaps steps to walk through, and what to do next.
+import { namesIn } from "../../render/html/board.js";
 import { hit, one } from "../../render/html/page.js";
-import { markPlaces, namesIn } from "../../render/html/places.js";
 import { announce, levelBadge, make, makeButton } from "./elements.js";
 import { Walk } from "./walk.js";
 
@@ -39,7 +39,6 @@ export class Panel {
     this.root.removeAttribute("aria-busy");
     this.body.replaceChildren(...content);
     this.body.scrollTop = 0;
-    markPlaces(this.body);
     if (hadFocus) this.body.focus({ preventScroll: true });
     this.offer(actions);
   }
@@ -64,17 +63,15 @@ export class Panel {
     const content = [prose(lesson.words, tone), ...extra, ...(walk.length > 0 ? [walk.list] : [])];
     this.say(from === "first" ? content : content.reverse(), actions);
     this.setWalk(walk);
-    walk.visit(lesson.overview ? -1 : from === "first" ? 0 : walk.length - 1);
+    walk.visit(lesson.overview ? -1 : from === "first" ? 0 : walk.lastStep);
     this.body.scrollTop = from === "first" ? 0 : this.body.scrollHeight;
-    const steps = lesson.overview ? lesson.steps.flatMap((step) => [...step.chain, step]) : [];
+    const steps = lesson.overview ? lesson.steps.flatMap((step) => [step, ...step.chain]) : [];
     if (lesson.words.length > 0) announce([...lesson.words, ...steps].map(({ text }) => text).join(" "));
   }
 
   /** @param {Lesson} lesson */
   makeWalk(lesson) {
-    const walk = new Walk(lesson, this.canvas, this.describe.bind(this), this.#update.bind(this));
-    markPlaces(walk.list);
-    return walk;
+    return new Walk(lesson, this.canvas, this.describe.bind(this), this.#update.bind(this));
   }
 
   /** @param {Walk | undefined} walk */

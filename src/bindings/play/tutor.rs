@@ -10,13 +10,13 @@ use serde_json::{Value, json};
 use super::limits::{MOST_GENERATED_SIDE, MOST_SIDE};
 use crate::bindings::json::{self, Record};
 use crate::bindings::order::Order;
-use crate::catalog::{Catalog, Rule};
+use crate::catalog::{Catalog, Rule, Words};
 use crate::data::error::Error;
 use crate::data::puzzle::{Channel, Hashi, Intersection, Position, Puzzle};
 use crate::data::trace::{Hint, HintStatus, Step, Trace, Verdict};
 use crate::read::formats::{Entry, Reader};
 use crate::render::html::page::instructions;
-use crate::render::lesson::Illustrator;
+use crate::render::tutoring::Illustrator;
 use crate::solver::{Game, Solver};
 
 /// These bound the work of one question.
@@ -101,6 +101,7 @@ impl Tutor {
     }
 
     fn reply(&self, question: Question) -> Result<String, Error> {
+        let words = self.catalog.words();
         let answer = match question {
             Question::Start => json!({ "puzzles": *self.puzzles }),
             Question::Techniques => {
@@ -114,12 +115,12 @@ impl Tutor {
                 )));
             }
             Question::Generate(order) => json!(order.fill(&self.catalog)?),
-            Question::Layout { game } => layout(&game.puzzle)?,
+            Question::Layout { game } => layout(&game.puzzle, words)?,
             Question::Assess { game } => self.assess(&game.puzzle)?,
             Question::Judge { game } => json!({ "solved": self.game(&game)?.is_solved() }),
             Question::Hint { game } => {
                 let hint = self.hint(&game)?;
-                let stages = Illustrator::new(&game.puzzle).hint(&hint);
+                let stages = Illustrator::new(&game.puzzle, words).hint(&hint);
                 json!({
                     "status": hint.status,
                     "unchecked": hint.unchecked,
@@ -130,7 +131,7 @@ impl Tutor {
             }
             Question::Check { game } => {
                 let hint = self.hint(&game)?;
-                let (summary, mistakes) = Illustrator::new(&game.puzzle).check(&hint);
+                let (summary, mistakes) = Illustrator::new(&game.puzzle, words).check(&hint);
                 json!({ "status": standing(&hint), "summary": summary, "mistakes": mistakes })
             }
             Question::Deductions { game } => {
@@ -144,14 +145,14 @@ impl Tutor {
             }
             Question::Deduction { game, steps } => {
                 let game = self.game(&game)?;
-                json!(Illustrator::new(game.puzzle()).deduction(game.position(), steps))
+                json!(Illustrator::new(game.puzzle(), words).deduction(game.position(), steps))
             }
             Question::Why { game, channel } => {
-                json!(Illustrator::new(&game.puzzle).explanation(&self.why(&game, channel)?))
+                json!(Illustrator::new(&game.puzzle, words).explanation(&self.why(&game, channel)?))
             }
             Question::Explain { game } => {
                 let trace = self.game(&game)?.explain().with_repairs(&self.solver);
-                json!(Illustrator::new(&game.puzzle).explanation(&trace))
+                json!(Illustrator::new(&game.puzzle, words).explanation(&trace))
             }
         };
         json::write(&answer)
@@ -251,8 +252,8 @@ fn read(bytes: &[u8]) -> Result<Value, Error> {
 }
 
 /// Where the islands are drawn, and what joins and crosses what.
-fn layout(puzzle: &Puzzle) -> Result<Value, Error> {
-    let (hashi, illustrator) = (playable(puzzle)?, Illustrator::new(puzzle));
+fn layout(puzzle: &Puzzle, words: Words) -> Result<Value, Error> {
+    let (hashi, illustrator) = (playable(puzzle)?, Illustrator::new(puzzle, words));
     // A link holds a position in this order, so it must never change.
     let mut channels = hashi.channels();
     channels.sort_unstable();
@@ -275,7 +276,7 @@ fn layout(puzzle: &Puzzle) -> Result<Value, Error> {
     Ok(json!({
         "puzzle": puzzle,
         "scene": illustrator.position(&Position::default()),
-        "instructions": instructions(puzzle),
+        "instructions": instructions(puzzle, words),
         "size": illustrator.size(),
         "maxBridges": hashi.variant().max_bridges,
         "islands": islands.collect::<Vec<_>>(),

@@ -63,6 +63,10 @@ export interface Step {
   name: string;
   level: number;
   text: string;
+  /** The same in pieces, each with the islands that it refers to. */
+  spans: { text: string; names: string[] }[];
+  /** The panels that stand in for the board, as HTML. An easy step has none. */
+  panels: string;
   folded: string[];
   fails: boolean;
   chain: Step[];
@@ -72,7 +76,7 @@ export interface Step {
 
 export interface Lesson {
   words: Line[];
-  /** All of it in one picture, which is frame 1. */
+  /** All of it in one picture. */
   overview: Scene | null;
   /** The steps, a frame each. */
   scene: Scene | null;

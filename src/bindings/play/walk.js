@@ -1,4 +1,5 @@
 // The steps of a lesson as a list, with the board following the current one.
+import { linkedWords } from "../../render/html/board.js";
 import { hit } from "../../render/html/page.js";
 import { announce, levelBadge, make } from "./elements.js";
 import { say } from "./language.js";
@@ -6,7 +7,7 @@ import { say } from "./language.js";
 /** @typedef {import("./types.js").Step} Step */
 
 export class Walk {
-  /** @type {{ step: Step, owner: Step, element: HTMLElement }[]} A what-if comes after its chain. */
+  /** @type {{ step: Step, owner: Step, element: HTMLElement }[]} A what-if comes before its chain. */
   #stops = [];
   /** The index of the current stop; -1 is the lesson's overview. */
   #at = -1;
@@ -38,6 +39,11 @@ export class Walk {
   /** Whether the board shows a step, and not the overview. */
   get isAtStep() {
     return this.#at >= 0;
+  }
+
+  /** The index of the last stop that is no link of a chain. */
+  get lastStep() {
+    return this.#stops.findLastIndex(({ step, owner }) => step === owner);
   }
 
   get isPlaying() {
@@ -85,10 +91,11 @@ export class Walk {
       stop.element.setAttribute("aria-current", "step");
       stop.element.closest(".step")?.classList.add("current");
       stop.element.scrollIntoView({ block: "nearest" });
-      this.canvas.draw(scene, stop.step.frame, stop.step.text.match(/r\d+c\d+/g) ?? []);
+      const names = stop.step.spans.flatMap((span) => span.names);
+      this.canvas.draw(scene, stop.step.frame, names, stop.step.panels);
       announce([`${stop.owner.name}.`, stop.step.text, ...stop.step.folded].join(" "));
     } else if (overview) {
-      this.canvas.draw(overview, 1, this.lesson.words.flatMap(({ text }) => text.match(/r\d+c\d+/g) ?? []));
+      this.canvas.draw(overview);
     }
     this.changed();
   }
@@ -100,11 +107,12 @@ export class Walk {
     const classes = `step${step.fails ? " fails" : ""}`;
     if (step.chain.length === 0) return this.#stop(step, step, make("li", { class: classes }, ...heading));
     const first = this.length;
+    const move = this.#stop(step, step, make("div"));
     const links = step.chain.map((link) =>
       this.#stop(link, step, make("li", { class: link.fails ? "fails" : "" }, address(link))),
     );
-    const [chain, conclusion] = [make("ol", { class: "chain" }, ...links), this.#stop(step, step, make("div"))];
-    return make("li", { class: `${classes} supposing`, "data-stop": first }, ...heading, chain, conclusion);
+    const chain = make("ol", { class: "chain" }, ...links);
+    return make("li", { class: `${classes} supposing`, "data-stop": first }, ...heading, move, chain);
   }
 
   /**
@@ -114,7 +122,7 @@ export class Walk {
    * @param {HTMLElement} element
    */
   #stop(step, owner, element) {
-    element.append(make("p", {}, step.text), ...step.folded.map((line) => make("p", { class: "folded" }, line)));
+    element.append(make("p", {}, ...linkedWords(step.spans)), ...step.folded.map((line) => make("p", { class: "folded" }, line)));
     element.dataset.stop = String(this.length);
     this.#stops.push({ step, owner, element });
     return element;

@@ -1,5 +1,7 @@
-// The picture on an explanation page. Every mark is already drawn, with the frames that it shows in.
+// The picture beside the steps. Every mark of the board is already drawn, with the frames that it shows in.
+// The panels of a hard step take the board's place.
 import { all, one } from "./page.js";
+import { StepPanels } from "./panels.js";
 
 /** Below this scale the clues are hard to read, so the board scrolls instead of shrinking. */
 const SMALLEST_SCALE = 0.55;
@@ -27,9 +29,10 @@ export class Board {
     this.marks = [];
     /** @type {Map<string | undefined, SVGCircleElement>} */
     this.nodes = new Map();
+    this.panels = new StepPanels(this.viewport);
+    this.uncover = this.#makeUncoverButton();
     /** @type {SVGGElement[]} */
     this.rulers = [];
-    this.spotlights = svgElement("g", {});
     this.readDrawing();
     /** @type {Element[]} */
     this.subjects = [];
@@ -42,6 +45,18 @@ export class Board {
     });
     this.viewport.addEventListener("scroll", () => this.pinRulers());
     new ResizeObserver(() => this.fit()).observe(this.viewport, { box: "border-box" });
+  }
+
+  /** The button that swaps a step's panels for the whole board. It looks and reads like the one that zooms out. */
+  #makeUncoverButton() {
+    const button = Object.assign(document.createElement("button"), { className: "button uncover", hidden: true });
+    button.append(...[...this.zoom.children].map((icon) => icon.cloneNode(true)));
+    button.addEventListener("click", () => {
+      this.panels.cover(Boolean(this.panels.element.hidden));
+      this.#showKeys();
+    });
+    this.panels.element.after(button);
+    return button;
   }
 
   /** Takes in the picture and its key. Whoever replaces them calls this again. */
@@ -57,23 +72,22 @@ export class Board {
     }));
     this.nodes = new Map(all(this.svg, ".node", SVGCircleElement).map((node) => [node.dataset.name, node]));
     this.rulers = all(this.svg, ".columns, .rows", SVGGElement);
-    this.svg.append(this.spotlights);
   }
 
   /**
    * @param {number} frame
    * @param {string[]} subjects the islands that its words name, which the view keeps first
+   * @param {string} panels the HTML of the panels to show instead of the board, if any
    */
-  show(frame, subjects = []) {
+  show(frame, subjects = [], panels = "") {
     this.subjects = subjects.flatMap((name) => this.nodes.get(name) ?? []);
-    const needed = new Set();
     for (const mark of this.marks) {
       const shown = mark.from <= frame && frame < mark.until;
       if (shown !== mark.shown) mark.element.classList.toggle("off", !shown);
       mark.shown = shown;
-      if (shown) mark.keys.forEach((key) => needed.add(key));
     }
-    for (const key of this.keys) key.toggleAttribute("hidden", !needed.has(key));
+    this.panels.show(panels);
+    this.#showKeys();
     this.light([]);
     this.follow();
   }
@@ -83,18 +97,22 @@ export class Board {
    * @param {string[]} names
    */
   light(names) {
-    const nodes = names.flatMap((name) => this.nodes.get(name) ?? []);
-    const centres = nodes.map((node) => ({ cx: node.cx.baseVal.value, cy: node.cy.baseVal.value }));
-    const shapes = centres.map((at) => svgElement("circle", { ...at, r: 23, class: "spotlight spotlight-fill" }));
-    const [a, b] = centres;
-    if (a && b && this.rulers.length > 0) {
-      const [dx, dy] = [Math.sign(b.cx - a.cx) * 24, Math.sign(b.cy - a.cy) * 24];
-      shapes.push(
-        svgElement("line", { x1: a.cx + dx, y1: a.cy + dy, x2: b.cx - dx, y2: b.cy - dy, class: "spotlight" }),
-      );
+    for (const old of all(this.article, ".spotlight", SVGElement)) old.remove();
+    for (const svg of [this.svg, ...all(this.panels.element, "svg", SVGSVGElement)]) {
+      const nodes = names.flatMap((name) => all(svg, `[data-name="${CSS.escape(name)}"]`, SVGCircleElement));
+      const centres = nodes.map((node) => ({ cx: node.cx.baseVal.value, cy: node.cy.baseVal.value }));
+      const shapes = centres.map((at) => svgElement("circle", { ...at, r: 21, class: "spotlight spotlight-fill" }));
+      const [a, b] = centres;
+      if (a && b && this.rulers.length > 0) {
+        const [dx, dy] = [Math.sign(b.cx - a.cx) * 22, Math.sign(b.cy - a.cy) * 22];
+        shapes.push(
+          svgElement("line", { x1: a.cx + dx, y1: a.cy + dy, x2: b.cx - dx, y2: b.cy - dy, class: "spotlight" }),
+        );
+      }
+      // Under the islands, so that no letter is covered.
+      svg.querySelector(".node")?.before(...shapes);
     }
-    this.spotlights.replaceChildren(...shapes);
-    this.reveal(nodes);
+    this.reveal(names.flatMap((name) => this.nodes.get(name) ?? []));
   }
 
   fit() {
@@ -108,6 +126,18 @@ export class Board {
     this.svg.style.height = `${height * this.scale}px`;
     this.follow();
     this.pinRulers();
+  }
+
+  /** Shows the entries of the key that the picture in view has. */
+  #showKeys() {
+    const { element, isEmpty } = this.panels;
+    const onBoard = new Set(this.marks.flatMap((mark) => (mark.shown ? mark.keys : [])));
+    for (const key of this.keys) {
+      key.hidden = element.hidden ? !onBoard.has(key) : !element.querySelector(key.dataset.shows ?? "*");
+    }
+    this.uncover.hidden = isEmpty;
+    this.uncover.title = this.uncover.ariaLabel = this.zoom.ariaLabel ?? "";
+    this.uncover.ariaPressed = String(element.hidden);
   }
 
   /** Scrolls to what the frame is about. */
@@ -143,6 +173,29 @@ export class Board {
     columns?.style.setProperty("transform", `translateY(${(this.viewport.scrollTop - 0.5) / this.scale}px)`);
     rows?.style.setProperty("transform", `translateX(${(this.viewport.scrollLeft - 0.5) / this.scale}px)`);
   }
+}
+
+/**
+ * A step's words, in which each piece that refers to a place is something to point at.
+ * @param {{ text: string, names: string[] }[]} pieces
+ * @returns {(HTMLElement | string)[]}
+ */
+export function linkedWords(pieces) {
+  return pieces.map(({ text, names }) => {
+    if (names.length === 0) return text;
+    const place = Object.assign(document.createElement("span"), { className: "place", textContent: text });
+    place.dataset.names = names.join(" ");
+    return place;
+  });
+}
+
+/**
+ * The islands or positions that such a piece refers to.
+ * @param {HTMLElement | SVGElement | null} place
+ * @returns {string[]}
+ */
+export function namesIn(place) {
+  return place?.dataset.names?.split(" ") ?? [];
 }
 
 /**

@@ -5,14 +5,19 @@ use askama::Template;
 use super::booklet_hints::PuzzleHint;
 use super::booklet_sheets::{Placed, Sheet, Size, sheets};
 use super::page::{Head, fill, instructions};
+use crate::catalog::Words;
 use crate::data::error::printable;
 use crate::data::trace::{Trace, Verdict};
+use crate::render::replay::entries::entries;
 use crate::render::story::words::{count, join};
-use crate::render::svg::annotate;
 use crate::render::svg::figure::PICTURE_STYLE;
+use crate::render::svg::frames::frames;
 use crate::render::svg::geometry::Point;
 use crate::render::svg::layout::geometry_of;
-use crate::render::svg::timeline::Picture;
+use crate::render::svg::marks::Marks;
+use crate::render::svg::picture::Picture;
+use crate::render::svg::scenes;
+use crate::render::svg::timeline::pictures_of;
 
 /// Millimetres per unit of a picture: the least that leaves room for a pencil, and for reading.
 const PUZZLE_SCALE: f64 = 0.155;
@@ -46,12 +51,11 @@ struct Entry {
     puzzle: String,
     answer: String,
     hint: PuzzleHint,
-    hint_picture: Option<HintPicture>,
+    hint_pictures: Vec<HintPicture>,
 }
 
 struct HintPicture {
-    view: String,
-    width: f64,
+    title: String,
     markup: String,
 }
 
@@ -83,7 +87,7 @@ pub fn titled_booklet(title: &str, traces: &[Trace]) -> String {
 fn all_instructions(traces: &[Trace]) -> Vec<String> {
     let mut kinds: Vec<(String, Vec<usize>)> = Vec::new();
     for (trace, number) in traces.iter().zip(1..) {
-        let laws = instructions(&trace.puzzle);
+        let laws = instructions(&trace.puzzle, Words::default());
         match kinds.iter_mut().find(|(known, _)| *known == laws) {
             Some((_, numbers)) => numbers.push(number),
             None => kinds.push((laws, vec![number])),
@@ -110,22 +114,31 @@ impl Entry {
         let mut answer = trace.outcome.clone();
         answer.other = None;
         let hint = PuzzleHint::of(trace);
-        let hint_picture = hint.frame.map(|frame| HintPicture {
-            view: format!("0 0 {}", geometry.size() + Point(2.0, 2.0)),
-            width: (geometry.size().0 * HINT_SCALE).round(),
-            markup: annotate::trace(&*geometry, trace).picture(frame).draw(&*geometry),
+        let words = Words::default();
+        let frames = frames(&entries(&trace.steps).collect::<Vec<_>>());
+        let panels =
+            hint.frame.into_iter().flat_map(|frame| pictures_of(&*geometry, trace, &frames, frame - 1));
+        let hint_pictures = panels.map(|picture| {
+            let width = (picture.size(&*geometry).0 * HINT_SCALE).round();
+            let attributes = format!(r#"class="hashiwise" style="width: {width}mm" aria-hidden="true""#);
+            HintPicture {
+                title: picture.title.text(words),
+                markup: picture.element(&*geometry, words, &attributes),
+            }
         });
+        let hint_pictures = hint_pictures.collect();
+        let draw = |marks: &Marks| Picture::whole(&*geometry, marks).draw(&*geometry, words);
         Self {
             // The folder that a puzzle came from is not for print.
             name: trace.outcome.id.rsplit(['/', '\\']).take(1).flat_map(str::chars).map(printable).collect(),
             caption,
-            description: geometry.describe(),
+            description: geometry.describe(words),
             view: format!("{corner} {size}"),
             size: Size { width: size.0, height: size.1 },
-            puzzle: Picture::default().draw(&*geometry),
-            answer: annotate::outcome(&*geometry, &answer).picture(0).draw(&*geometry),
+            puzzle: draw(&Marks::default()),
+            answer: draw(&scenes::answer(&*geometry, &answer)),
             hint,
-            hint_picture,
+            hint_pictures,
         }
     }
 }

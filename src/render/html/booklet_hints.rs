@@ -1,10 +1,10 @@
 //! What the hint pages of a booklet say of one puzzle: its crux.
 
 use crate::data::trace::{Method, Trace, Verdict};
-use crate::render::replay::entries::{HARD, entries, title};
+use crate::render::replay::entries::{HARD, entries, name};
 use crate::render::story::crux::locate;
 use crate::render::story::words::{count, join};
-use crate::render::svg::frames::{Frame, frames, link_name};
+use crate::render::svg::frames::{Frame, frames};
 
 /// The steps that are told in words. Later ones are only named, with their places.
 const MOST_TOLD: usize = 4;
@@ -53,13 +53,15 @@ impl PuzzleHint {
 impl ToldStep {
     fn new(frame: &Frame, frames: &[Frame]) -> Self {
         let chain = frames.iter().filter(|other| other.owner.index == frame.owner.index);
-        let links = chain.filter_map(|other| {
-            let link = other.link.filter(|&link| link > 0)?;
-            Some(format!("({}) {}", link_name(link), other.entry.step.text))
+        let links = chain.filter_map(|other| match other.link? {
+            0 => Some(other.entry.step.text.clone()),
+            link => Some(format!("({link}) {}", other.entry.step.text)),
         });
         let step = frame.owner.step;
-        let stop = if step.chain.is_empty() { "." } else { "" };
-        Self { title: format!("{}{stop}", title(step)), text: join(links.chain([step.text.clone()]), " ") }
+        Self {
+            title: format!("{}.", name(step)),
+            text: join([step.text.clone()].into_iter().chain(links), " "),
+        }
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::catalog::Words;
 use crate::data::puzzle::Channel;
-use crate::data::trace::{Link, Step, Trace};
+use crate::data::trace::{Link, Trace};
 use crate::render::replay::entries::opening;
 use crate::render::replay::knowledge::Knowledge;
 use crate::render::svg::frames::Frame;
@@ -20,11 +21,16 @@ pub(super) struct EmptyChannel {
 }
 
 /// Every channel of the board, since each is empty at first.
-pub(super) fn empty_channels(trace: &Trace, frames: &[Frame], geometry: &dyn Geometry) -> Vec<EmptyChannel> {
+pub(super) fn empty_channels(
+    trace: &Trace,
+    frames: &[Frame],
+    geometry: &dyn Geometry,
+    words: Words,
+) -> Vec<EmptyChannel> {
     let mut knowledge = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
     let marks = trace.marks.iter().filter(|mark| mark.most == 0).map(|mark| mark.channel);
     let mut decided: BTreeMap<Channel, (usize, String)> = marks
-        .map(|channel| (channel, (0, format!("{channel} was marked as empty by the player."))))
+        .map(|channel| (channel, (0, words.say("page.channel.marked", &[("channel", channel.into())]))))
         .collect();
 
     let in_list = frames.iter().zip(1..).filter(|(frame, _)| frame.link.is_none());
@@ -33,7 +39,7 @@ pub(super) fn empty_channels(trace: &Trace, frames: &[Frame], geometry: &dyn Geo
         knowledge.apply([step]);
         for bound in step.concludes.iter().filter(|bound| bound.min > 0 || bound.max == 0) {
             if let Link::Channel(channel) = bound.link {
-                let reason = || if bound.max == 0 { whole_reason(step) } else { String::new() };
+                let reason = || if bound.max == 0 { step.text.clone() } else { String::new() };
                 decided.entry(channel).or_insert_with(|| (frame, reason()));
             }
         }
@@ -43,25 +49,19 @@ pub(super) fn empty_channels(trace: &Trace, frames: &[Frame], geometry: &dyn Geo
     let describe = |channel| {
         let line = geometry.course(geometry.ends(Link::Channel(channel))?, 0.0).line;
         // A trace may leave out the bookkeeping that no step needs.
-        let evident = || Some((frames.len() + 1, evident_reason(&knowledge, channel)?));
+        let evident = || Some((frames.len() + 1, evident_reason(&knowledge, channel, words)?));
         let (decided_in, reason) = decided.remove(&channel).or_else(evident).unzip();
         Some(EmptyChannel { name: channel, line, decided_in, reason: reason.unwrap_or_default() })
     };
     channels.filter_map(describe).collect()
 }
 
-/// The text of a what-if gives only its conclusion.
-fn whole_reason(step: &Step) -> String {
-    match step.chain.first() {
-        Some(supposition) => format!("{} That ends in a contradiction. {}", supposition.text, step.text),
-        None => step.text.clone(),
-    }
-}
-
-fn evident_reason(knowledge: &Knowledge, channel: Channel) -> Option<String> {
+fn evident_reason(knowledge: &Knowledge, channel: Channel, words: Words) -> Option<String> {
     if let Some(island) = [channel.from, channel.to].into_iter().find(|&end| knowledge.need(end) == Some(0)) {
-        return Some(format!("{island} is complete, so {channel} stays empty."));
+        return Some(
+            words.say("page.channel.finished", &[("island", island.into()), ("channel", channel.into())]),
+        );
     }
     let bridge = knowledge.channels()?.crossing(channel).find(|&other| knowledge.bridges_on(other) > 0)?;
-    Some(format!("The bridge on {bridge} closes {channel}, which it crosses."))
+    Some(words.say("page.channel.crossed", &[("bridge", bridge.into()), ("channel", channel.into())]))
 }

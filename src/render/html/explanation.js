@@ -1,7 +1,7 @@
 // Walks through an explanation. Each element with `data-frame` is the text of that frame of the board.
-import { Board } from "./board.js";
+import { Board, namesIn } from "./board.js";
 import { all, hit, one } from "./page.js";
-import { markPlaces, namesIn } from "./places.js";
+import { fillPhrase } from "./words.js";
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -15,6 +15,17 @@ const KEYS = {
   p: "play",
   o: "open",
 };
+
+/** @type {Record<string, string>} */
+const PHRASES = JSON.parse(one(document, "main", HTMLElement).dataset.phrases ?? "{}");
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+function say(key, values) {
+  return fillPhrase(PHRASES[`page.script.${key}`] ?? "", values);
+}
 
 class Explanation {
   /** @param {HTMLElement} article */
@@ -30,7 +41,6 @@ class Explanation {
     this.marked = [];
     /** The timers of playing and of updating the address. */
     this.timers = { play: 0, address: 0 };
-    markPlaces(this.list);
 
     article.addEventListener("click", (event) => this.click(event));
     this.list.addEventListener("pointerover", (event) => this.board.light(namesIn(hit(event, ".place"))));
@@ -50,12 +60,9 @@ class Explanation {
   /** @param {MouseEvent} event */
   click(event) {
     const [button, bridge, channel] = ["[data-do]", "[data-by]", "[data-channel]"].map((s) => hit(event, s));
-    const text = hit(event, "[data-frame], .step");
-    if (hit(event, "summary")) {
-      event.preventDefault();
-      if (text !== this.step) this.visit(text);
-      this.act("open");
-    } else if (button) {
+    const text = hit(event, "[data-frame]");
+    if (button) {
+      if (text && text !== this.step) this.visit(text);
       this.act(button.dataset.do);
     } else if (bridge) {
       this.jump(this.frames[Number(bridge.dataset.by)]);
@@ -77,14 +84,14 @@ class Explanation {
   explainChannel(channel) {
     const { channel: name = "", decided, reason } = channel.dataset;
     const text = this.frames[Number(decided)];
-    let words = `${name} is still open, and no step decides it.`;
+    let words = say("never-decided", { channel: name });
     if (reason && Number(decided) <= this.frame) {
       this.jump(text);
       words = reason;
     } else if (text) {
-      const label = text.closest(".step")?.querySelector(".address")?.getAttribute("aria-label");
-      const when = text === this.frames.at(-1) ? "A later step" : label;
-      words = `${name} is still open here. ${when} ${reason ? "closes it" : "puts a bridge on it"}.`;
+      const step = text.querySelector(".address")?.textContent ?? "";
+      const key = text === this.frames.at(-1) ? "closed-later" : reason ? "closed-at" : "bridged-at";
+      words = say(key, { channel: name, step });
     }
     this.stop();
     this.board.light(name.split("-"));
@@ -101,20 +108,20 @@ class Explanation {
       if (this.timers.play) this.stop();
       else this.play(this.frames.length - 1, true);
     } else if (action === "open") {
-      this.toggleChain();
+      this.playChain();
     } else if (action && action in targets) {
       this.visit(targets[action]);
     }
   }
 
   /**
-   * Where each button leads from here. The frames of a closed what-if are passed over.
+   * Where each button leads from here. The links of a chain are passed over, unless one of them is current.
    * @returns {Record<string, HTMLElement | undefined>}
    */
   targets() {
     const [before, after] = [this.frames.slice(0, this.frame), this.frames.slice(this.frame + 1)];
-    const isStop = (/** @type {HTMLElement} */ text) =>
-      !text.matches(".question, .chain li") || text.closest(".step")?.querySelector("details")?.open;
+    const isInChain = this.frames[this.frame] !== this.step;
+    const isStop = (/** @type {HTMLElement} */ text) => text.matches(".step") || (isInChain && this.step.contains(text));
     return {
       first: before[0],
       previous: before.findLast(isStop),
@@ -124,15 +131,12 @@ class Explanation {
     };
   }
 
-  /** Opens the current what-if and plays it out, or closes it. */
-  toggleChain() {
-    const details = this.step.querySelector("details");
-    if (!details) return;
-    const texts = all(this.step, "[data-frame]", HTMLElement);
-    details.open = !details.open;
-    this.visit(details.open ? texts[0] : texts.at(-1));
+  /** Plays the current what-if out, link by link. */
+  playChain() {
+    const links = all(this.step, ".chain li", HTMLElement);
+    this.visit(links[0]);
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (details.open && !still) this.play(this.frame + texts.length - 1, false);
+    if (links.length > 0 && !still) this.play(this.frame + links.length - 1, false);
   }
 
   /**
@@ -156,14 +160,13 @@ class Explanation {
   }
 
   /**
-   * Goes to the frame of a text, or to the conclusion of a what-if's entry.
+   * Goes to the frame of a text.
    * @param {Element | null | undefined} text
    */
   visit(text) {
     if (!(text instanceof HTMLElement)) return;
     this.stop();
-    const { frame } = (all(text, "[data-frame]", HTMLElement).at(-1) ?? text).dataset;
-    this.show(Number(frame ?? 0));
+    this.show(Number(text.dataset.frame ?? 0));
     this.saveAddressSoon();
   }
 
@@ -188,8 +191,7 @@ class Explanation {
     text.setAttribute("aria-current", "step");
     const step = this.step;
     step.classList.add("current");
-    if (text.matches(".question, .chain li")) one(step, "details", HTMLDetailsElement).open = true;
-    const premises = all(text, ".rests a", HTMLAnchorElement).flatMap(
+    const premises = all(text, ":scope > .rests a", HTMLAnchorElement).flatMap(
       ({ hash }) => document.getElementById(hash.slice(1)) ?? [],
     );
     for (const premise of premises) premise.classList.add("premise");
@@ -199,7 +201,7 @@ class Explanation {
     const heading = one(step, "h2 > *", HTMLElement).textContent;
     const total = this.steps.length - 2;
     const numbered = index > 0 && index <= total;
-    const place = numbered ? `Step ${index} of ${total}: ${heading}` : `${heading}`;
+    const place = numbered ? say("place", { number: index, count: total, name: `${heading}` }) : `${heading}`;
     this.slider.valueAsNumber = index;
     this.slider.setAttribute("aria-valuetext", place);
     one(this.controls, ".count", HTMLElement).textContent = `${Math.min(index, total)} / ${total}`;
@@ -210,8 +212,8 @@ class Explanation {
       this.button(action).setAttribute("aria-disabled", String(!targets[action]));
     }
     this.reason.hidden = true;
-    // The places at the start and in the result are examples and lists, not a subject.
-    this.board.show(frame, numbered ? all(text, ".place", HTMLElement).flatMap(namesIn) : []);
+    const names = all(text, ":scope > p:not(.folded) .place", HTMLElement).flatMap(namesIn);
+    this.board.show(frame, names, text.querySelector(":scope > template")?.innerHTML);
     this.scrollTo(step.clientHeight < this.list.clientHeight ? step : text);
   }
 
@@ -227,7 +229,7 @@ class Explanation {
   }
 
   get address() {
-    return `#${this.frames[this.frame]?.id || this.step.id}`;
+    return `#${this.frames[this.frame]?.id}`;
   }
 
   saveAddress() {
@@ -289,10 +291,13 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   current?.act(action);
 });
+// On paper, each hard step has its panels under its words.
 addEventListener("beforeprint", () => {
-  const closed = all(document, "details:not([open])", HTMLDetailsElement);
-  for (const details of closed) details.open = true;
-  const restore = () => closed.forEach((details) => (details.open = false));
-  addEventListener("afterprint", restore, { once: true });
+  for (const template of all(document, ".step > template", HTMLTemplateElement)) {
+    const panels = Object.assign(document.createElement("div"), { className: "panels" });
+    panels.append(template.content.cloneNode(true));
+    template.parentElement?.append(panels);
+    addEventListener("afterprint", () => panels.remove(), { once: true });
+  }
 });
 followAddress();

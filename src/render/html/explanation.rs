@@ -1,43 +1,41 @@
 //! The page that walks through explanations.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use askama::Template;
 
 use super::channels::{EmptyChannel, empty_channels};
-use super::page::{Head, fill, instructions, level_name};
-use crate::catalog::Catalog;
+use super::page::{Head, fill, instructions};
+use crate::catalog::{Catalog, Words};
 use crate::data::error::Error;
-use crate::data::trace::{Step, Trace, Verdict};
-use crate::render::replay::entries::{HARD, folded, name, opening};
+use crate::data::trace::{Role, Step, Trace, Verdict};
+use crate::render::replay::entries::{HARD, entries, folded, name, opening};
+use crate::render::replay::pieces::{Piece, pieces};
 use crate::render::story;
 use crate::render::story::crux::{Crux, locate};
-use crate::render::story::outline::Outline;
-use crate::render::story::words::{count, join};
-use crate::render::svg::annotate;
 use crate::render::svg::caption::{Caption, Line};
 use crate::render::svg::figure::PICTURE_STYLE;
 use crate::render::svg::frames::{Frame, frames, link_name};
 use crate::render::svg::geometry::Point;
 use crate::render::svg::layout::geometry_of;
 use crate::render::svg::legend::{Key, SAMPLE, legend};
-
-const HOW_TO_READ_A_BOARD: &str = "r3c5 is the island in row 3, column 5, and r3c5-r3c9 the channel between two \
-                                   islands. Click a bridge, or an empty channel, to see why it is so.";
+use crate::render::svg::picture;
+use crate::render::svg::timeline::Timeline;
 
 #[derive(Template)]
 #[template(path = "explanation.html", config = "src/render/html/askama.toml")]
 struct Page<'a> {
     head: Head,
-    articles: Vec<Article<'a>>,
+    words: Words,
+    articles: Vec<Article>,
     techniques: Vec<Technique<'a>>,
     /// What is wrong with each puzzle that could not be read.
     unreadable: Vec<String>,
 }
 
 /// The explanation of one puzzle.
-struct Article<'a> {
-    title: &'a str,
+struct Article {
+    title: String,
     standing: String,
     facts: String,
     description: String,
@@ -66,10 +64,12 @@ struct Text {
     frame: usize,
     address: String,
     label: String,
-    paragraphs: Vec<String>,
+    paragraphs: Vec<Vec<Piece>>,
+    /// The panels that stand in for the board, as HTML. An easy step has none.
+    panels: String,
     /// At the start, the hard steps.
     contents: Vec<(Reference, String)>,
-    asides: Vec<String>,
+    asides: Vec<Vec<Piece>>,
     premises: Vec<Reference>,
     fails: bool,
 }
@@ -84,11 +84,11 @@ struct Technique<'a> {
     id: &'a str,
     name: &'a str,
     level: u8,
-    description: &'a str,
+    description: String,
 }
 
 /// A page with the board and the steps side by side. With several traces it offers a choice of
-/// puzzle. `catalog` gives the descriptions of the techniques.
+/// puzzle. `catalog` gives the page's language and the descriptions of the techniques.
 pub fn explanation(traces: &[Trace], catalog: &Catalog) -> String {
     page(traces.iter(), Vec::new(), catalog)
 }
@@ -104,11 +104,12 @@ fn page<'a>(
     unreadable: Vec<String>,
     catalog: &'a Catalog,
 ) -> String {
+    let words = catalog.words();
     let mut techniques = Vec::new();
     let mut articles = Vec::new();
     for (trace, number) in traces.zip(1..) {
         let prefix = if number == 1 { String::new() } else { format!("puzzle-{number}-") };
-        articles.push(Article::new(trace, &prefix, |step| {
+        articles.push(Article::new(trace, &prefix, words, |step| {
             techniques.iter().position(|known: &Technique| known.id == step.rule).unwrap_or_else(|| {
                 techniques.push(Technique::new(step, catalog));
                 techniques.len() - 1
@@ -116,45 +117,101 @@ fn page<'a>(
         }));
     }
     let title = match &articles[..] {
-        [only] => format!("{}, explained", only.title),
-        all => format!("{}, explained", count(all.len(), "puzzle")),
+        [only] => words.term("page.title", &[("name", only.title.as_str().into())]),
+        all => words.term("page.title-of-several", &[("count", all.len().into())]),
     };
     let scripts = [
         include_str!("page.js"),
+        include_str!("words.js"),
+        include_str!("panels.js"),
         include_str!("board.js"),
-        include_str!("places.js"),
         include_str!("explanation.js"),
     ];
-    let head = Head::new(title, &[PICTURE_STYLE, include_str!("explanation.css")], &scripts);
-    fill(&Page { head, articles, techniques, unreadable })
+    let head =
+        Head::new(title, &[PICTURE_STYLE, include_str!("explanation.css")], &scripts).in_language(words);
+    fill(&Page { head, words, articles, techniques, unreadable })
 }
 
-impl<'a> Article<'a> {
-    fn new(trace: &'a Trace, prefix: &str, technique: impl FnMut(&'a Step) -> usize) -> Self {
-        let geometry = geometry_of(&trace.puzzle);
-        let timeline = annotate::trace(&*geometry, trace);
-        let mut items = vec![start(trace, prefix)];
-        let outline = Outline::new(&trace.steps, true);
-        let frames = frames(&outline.entries);
-        items.extend(steps(&outline, &frames, &timeline.premises, prefix, technique));
-        let length = count(items.len() - 1, "step");
-        items.push(result(trace, prefix, items.last().map_or(0, |item| item.text.frame) + 1));
-        let standing = match (trace.why, trace.outcome.verdict, trace.grade) {
-            (Some(channel), ..) => format!("why {channel}"),
-            (_, Verdict::Multiple, _) => "more than one solution".into(),
-            (.., Some(grade)) => grade.to_string(),
-            (_, verdict, None) => verdict.to_string(),
+/// The words that the template asks for.
+impl Page<'_> {
+    fn say(&self, key: &str) -> String {
+        self.words.term(key, &[])
+    }
+
+    fn step_name(&self, label: &str) -> String {
+        self.words.term("page.step", &[("label", label.into())])
+    }
+
+    fn level_name(&self, level: &u8) -> String {
+        self.words.term("page.level", &[("level", (*level).into())])
+    }
+
+    fn level_in_full(&self, level: &u8) -> String {
+        match self.level_name(level) {
+            name if *level == 0 => name,
+            name => {
+                self.words.term("page.level-in-full", &[("level", (*level).into()), ("name", name.into())])
+            }
+        }
+    }
+
+    /// The entries of the list of puzzles.
+    fn choices(&self) -> Vec<String> {
+        let choice = |(number, article): (usize, &Article)| {
+            let values = [
+                ("number", number.into()),
+                ("count", self.articles.len().into()),
+                ("name", article.title.as_str().into()),
+                ("standing", article.standing.as_str().into()),
+            ];
+            self.words.term("page.choice", &values)
         };
-        let length = if geometry.is_staircase() { length.replace("step", "deduction") } else { length };
+        (1..).zip(&self.articles).map(choice).collect()
+    }
+
+    fn unreadable_summary(&self) -> String {
+        self.words.term("page.unreadable", &[("count", self.unreadable.len().into())])
+    }
+
+    fn script_phrases(&self) -> String {
+        serde_json::json!(self.words.table("page.script.")).to_string()
+    }
+}
+
+impl Article {
+    fn new<'a>(
+        trace: &'a Trace,
+        prefix: &str,
+        words: Words,
+        technique: impl FnMut(&'a Step) -> usize,
+    ) -> Self {
+        let geometry = geometry_of(&trace.puzzle);
+        let frames = frames(&entries(&trace.steps).collect::<Vec<_>>());
+        let timeline = Timeline::of_trace(&*geometry, trace, &frames);
+        let panels = |frame: usize| picture::html(&*geometry, &timeline.panels[frame], words);
+        let mut items = vec![start(trace, prefix, words)];
+        items.extend(steps(&frames, prefix, panels, technique));
+        let length = if geometry.is_staircase() { "page.length-on-stairs" } else { "page.length" };
+        let length = words.term(length, &[("count", (items.len() - 1).into())]);
+        items.push(result(trace, prefix, frames.len() + 1, words));
+        let standing = match (trace.why, trace.outcome.verdict, trace.grade) {
+            (Some(channel), ..) => words.term("page.standing.why", &[("channel", channel.into())]),
+            (_, verdict, Some(grade)) if verdict != Verdict::Multiple => {
+                words.term("page.level", &[("level", grade.level().into())])
+            }
+            (_, verdict, _) => words.term(&format!("page.standing.{verdict}"), &[]),
+        };
+        let name = trace.puzzle.id.clone().filter(|id| !id.is_empty());
+        let board = geometry.describe(words);
         Self {
-            title: trace.puzzle.id.as_deref().filter(|id| !id.is_empty()).unwrap_or("Puzzle"),
-            facts: join([&geometry.describe(), &standing, &length], " · "),
+            title: name.unwrap_or_else(|| words.term("picture.puzzle", &[])),
+            facts: format!("{board} · {standing} · {length}"),
             standing,
-            description: format!("{}. The current step says what is marked.", geometry.describe()),
+            description: words.say("page.board-description", &[("board", board.into())]),
             size: geometry.size(),
-            picture: timeline.draw(&*geometry),
-            legend: legend(&*geometry, timeline.annotations()),
-            channels: empty_channels(trace, &frames, &*geometry),
+            picture: timeline.draw(words),
+            legend: legend(&*geometry, timeline.annotations(), words),
+            channels: empty_channels(trace, &frames, &*geometry, words),
             items,
         }
     }
@@ -174,103 +231,113 @@ impl<'a> Article<'a> {
     }
 }
 
-fn start(trace: &Trace, prefix: &str) -> Item {
-    let mut rules = instructions(&trace.puzzle);
+impl Text {
+    fn add(&mut self, paragraph: String) {
+        self.paragraphs.push(vec![Piece::plain(paragraph)]);
+    }
+}
+
+fn start(trace: &Trace, prefix: &str, words: Words) -> Item {
+    let mut rules = vec![instructions(&trace.puzzle, words)];
     if !trace.played.is_empty() || !trace.marks.is_empty() {
-        rules += " The reasoning starts from what has been played.";
+        rules.push(words.say("page.from-played", &[]));
     }
     if trace.outcome.verdict == Verdict::Unsolvable && !trace.steps.is_empty() {
-        rules += " That cannot be done here, and the steps show why.";
+        rules.push(words.say("page.cannot-be-done", &[]));
     }
     let mut text = Text { address: format!("{prefix}start"), label: "○".into(), ..Text::default() };
-    text.paragraphs.extend(story::why::question(trace, Default::default()));
-    text.paragraphs.push(rules);
-    text.paragraphs.extend(trace.puzzle.hashi().map(|_| HOW_TO_READ_A_BOARD.into()));
-    if let Some(crux) = Crux::of(trace, Default::default()) {
-        text.paragraphs.push(format!("{} {}", crux.headline, crux.rest));
+    if trace.why.is_some() {
+        text.add(Caption::of(words, |document| story::why::ask(document, trace)).text());
+    }
+    text.add(rules.join(words.space()));
+    if trace.puzzle.hashi().is_some() {
+        text.add(words.say("page.how-to-read", &[]));
+    }
+    if let Some(crux) = Crux::of(trace, words) {
+        text.add([&*crux.headline, &crux.rest].join(words.space()));
         for entry in crux.listed() {
             let label = entry.number.to_string();
             text.contents.push((
                 Reference { address: format!("{prefix}step-{label}"), label },
-                locate(entry.step, Default::default()),
+                locate(entry.step, words),
             ));
         }
     }
-    text.asides.extend(folded(opening(&trace.steps)).map(|step| step.text.clone()));
-    Item { heading: "Start".into(), text, ..Item::default() }
+    text.asides.extend(folded(opening(&trace.steps)).map(pieces));
+    Item { heading: words.term("page.start", &[]), text, ..Item::default() }
 }
 
-/// `premises` has an item per frame, the start included.
+/// `panels` gives those of a frame, by its number.
 fn steps<'a>(
-    outline: &Outline<'a>,
     frames: &[Frame<'a>],
-    premises: &[BTreeSet<usize>],
     prefix: &str,
+    panels: impl Fn(usize) -> String,
     mut technique: impl FnMut(&'a Step) -> usize,
 ) -> Vec<Item> {
     // In an easier puzzle, its hardest steps past counting are the hard ones.
-    let hard = outline.entries.iter().map(|entry| entry.step.level).max().unwrap_or(0).clamp(2, HARD);
-    let address = |frame: &Frame| format!("{prefix}step-{}", frame.label());
-    let (mut items, mut chain) = (Vec::new(), Vec::new());
-    for (frame, number) in frames.iter().zip(1..) {
+    let hard = frames.iter().map(|frame| frame.owner.step.level).max().unwrap_or(0).clamp(2, HARD);
+    let reference = |frame: &Frame| Reference {
+        address: format!("{prefix}step-{}", frame.lettered_label()),
+        label: frame.link.map_or_else(|| frame.label(), link_name),
+    };
+    // The index of the frame that tells each step, for those of the list.
+    let mut told_in = HashMap::new();
+    let mut items: Vec<Item> = Vec::new();
+    for (index, frame) in frames.iter().enumerate() {
         let step = frame.entry.step;
-        let used = premises[number].iter().map(|&used| &frames[used - 1]);
-        // A what-if rests on its own chain without saying so.
-        let references = used.filter(|used| used.link.is_none() || frame.link.is_some()).map(|used| {
-            Reference { address: address(used), label: used.link.map_or_else(|| used.label(), link_name) }
-        });
-        let bookkeeping = folded(frame.entry.bookkeeping).map(|step| step.text.clone());
+        let used: BTreeSet<usize> = step.uses.iter().filter_map(|id| told_in.get(id).copied()).collect();
+        let Reference { address, label } = reference(frame);
         let text = Text {
-            frame: number,
-            address: address(frame),
-            label: frame.link.map_or_else(|| frame.label(), link_name),
-            paragraphs: vec![step.text.clone()],
+            frame: index + 1,
+            address,
+            label,
+            paragraphs: vec![pieces(step)],
+            panels: panels(index + 1),
             contents: Vec::new(),
-            asides: bookkeeping.collect(),
-            premises: references.collect(),
+            asides: folded(frame.entry.bookkeeping).map(pieces).collect(),
+            premises: used.into_iter().map(|used| reference(&frames[used])).collect(),
             fails: step.contradiction,
         };
-        if frame.link.is_some() {
-            chain.push(text);
+        if let (Some(_), Some(what_if)) = (frame.link, items.last_mut()) {
+            what_if.chain.push(text);
             continue;
         }
+        told_in.extend(
+            frame.entry.steps().filter(|step| step.role != Role::Silent).map(|step| (step.id, index)),
+        );
         items.push(Item {
             heading: name(step).into(),
             technique: Some(technique(step)),
             level: step.level.min(5),
             hard: step.level >= hard || step.rule == "guess" || step.contradiction,
-            chain: std::mem::take(&mut chain),
+            chain: Vec::new(),
             text,
         });
     }
     items
 }
 
-fn result(trace: &Trace, prefix: &str, frame: usize) -> Item {
+fn result(trace: &Trace, prefix: &str, frame: usize, words: Words) -> Item {
     let text = Text { frame, address: format!("{prefix}result"), label: "●".into(), ..Text::default() };
     let mut item = Item { text, ..Item::default() };
-    for line in Caption::of(Default::default(), |document| story::trace::result_in_words(document, trace)).0 {
+    for line in Caption::of(words, |document| story::trace::result_in_words(document, trace)).0 {
         match line {
             Line::Heading(heading) if item.heading.is_empty() => {
-                item.heading = heading.trim_end_matches('.').into()
+                item.heading = heading.trim_end_matches(['.', '。']).into()
             }
-            Line::Heading(words) | Line::Plain(words) | Line::Aside(words) => {
-                item.text.paragraphs.push(words)
-            }
+            Line::Heading(text) | Line::Plain(text) | Line::Aside(text) => item.text.add(text),
         }
     }
     item
 }
 
 impl<'a> Technique<'a> {
-    fn new(step: &'a Step, catalog: &'a Catalog) -> Self {
+    fn new(step: &'a Step, catalog: &Catalog) -> Self {
         let description = match (catalog.get(&step.rule), step.rule.as_str()) {
-            (Some(rule), _) => rule.description(),
-            (None, "guess") => {
-                "A choice made by search where logic gives no move. Logic explains what follows it."
-            }
-            (None, "given") => "Bridges that the player has placed. The reasoning takes them as they are.",
-            (None, _) => "This rule is not in the catalogue that the page was made with.",
+            (Some(rule), _) => rule.description().into(),
+            (None, "guess") => catalog.words().say("page.guess", &[]),
+            (None, "given") => catalog.words().say("page.given", &[]),
+            (None, _) => catalog.words().say("page.unknown-rule", &[]),
         };
         Self { id: &step.rule, name: name(step), level: step.level.min(5), description }
     }

@@ -2,15 +2,16 @@
 
 use askama::Template;
 
+use crate::catalog::Words;
 use crate::data::error::printable;
 use crate::data::puzzle::{Puzzle, Variant};
 use crate::data::trace::Grade;
-use crate::render::story::words;
 use crate::render::svg::figure::PALETTE;
 
 /// What `page.html` needs of every page.
 pub(crate) struct Head {
     pub title: String,
+    pub words: Words,
     pub style: String,
     pub script: String,
 }
@@ -23,9 +24,18 @@ impl Head {
             scripts.iter().flat_map(|script| script.lines()).filter(|line| !line.starts_with("import "));
         Self {
             title: title.into(),
+            words: Words::default(),
             style: [&[PALETTE, include_str!("page.css")], styles].concat().join("\n"),
             script: lines.flat_map(|line| [line, "\n"]).collect(),
         }
+    }
+
+    pub fn in_language(self, words: Words) -> Self {
+        Self { words, ..self }
+    }
+
+    pub fn theme_label(&self) -> String {
+        self.words.term("page.theme", &[])
     }
 }
 
@@ -41,26 +51,22 @@ pub(super) fn level_name(level: u8) -> String {
 }
 
 /// The laws that a puzzle is played under, for someone who has never seen one.
-pub(crate) fn instructions(puzzle: &Puzzle) -> String {
+pub(crate) fn instructions(puzzle: &Puzzle, words: Words) -> String {
     let Some(hashi) = puzzle.hashi() else {
-        return format!(
-            "{} Up is clockwise.",
-            crate::catalog::Words::default().say("puzzle.staircase-rule", &[])
-        );
+        return [words.say("puzzle.staircase-rule", &[]), words.say("laws.clockwise", &[])]
+            .join(words.space());
     };
     let Variant { max_bridges, loops, connected } = hashi.variant();
-    let mut text = format!(
-        "Join the islands with straight bridges, across or down, until each has as many as its number. \
-         Bridges never cross, and two islands share at most {}.",
-        words::bridges(max_bridges)
-    );
-    for (applies, law) in [
-        (hashi.islands().iter().any(|island| island.clue.is_none()), " An island marked ? takes any number."),
-        (!loops, " Bridges may not form a loop."),
-        (connected, " All islands must end up in one group."),
-        (!connected, " The islands need not form one group."),
-    ] {
-        text += if applies { law } else { "" };
-    }
-    text
+    let laws = [
+        (true, "laws.join"),
+        (true, "laws.most"),
+        (hashi.islands().iter().any(|island| island.clue.is_none()), "laws.no-clue"),
+        (!loops, "laws.no-loops"),
+        (connected, "laws.connected"),
+        (!connected, "laws.not-connected"),
+    ];
+    let laws = laws.into_iter().filter(|&(applies, _)| applies);
+    laws.map(|(_, key)| words.say(key, &[("most", max_bridges.into())]))
+        .collect::<Vec<_>>()
+        .join(words.space())
 }

@@ -1,6 +1,6 @@
 //! What is known at some point of an explanation: the bounds that its steps have concluded so far.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::channels::Channels;
@@ -52,7 +52,7 @@ impl<'a> Knowledge<'a> {
         self.bounds.get(&link).copied().unwrap_or(Bounds { min: 0, max: widest(self.puzzle) })
     }
 
-    fn tighten(&mut self, link: Link, min: u8, max: u8) {
+    pub fn tighten(&mut self, link: Link, min: u8, max: u8) {
         if matches!(link, Link::Channel(channel) if !self.has(channel)) {
             return;
         }
@@ -148,15 +148,31 @@ impl<'a> Knowledge<'a> {
         Bounds { max, ..concluded }
     }
 
+    /// The limit of `channel`, if the clues and the bridges do not show it.
+    pub fn hidden_limit(&self, channel: Channel) -> Option<u8> {
+        let most = self.bounds(Link::Channel(channel)).max;
+        (self.has(channel) && most < self.evident_max(channel)).then_some(most)
+    }
+
+    /// The islands that bridges join to `island`, and itself.
+    pub fn joined_to(&self, island: Cell) -> Vec<Cell> {
+        let mut joined = BTreeSet::from([island]);
+        let mut waiting = vec![island];
+        while let (Some(next), Some(channels)) = (waiting.pop(), self.channels()) {
+            let bridges = channels.around(next).filter(|&channel| self.bridges_on(channel) > 0);
+            waiting.extend(
+                bridges.flat_map(|bridge| [bridge.from, bridge.to]).filter(|&end| joined.insert(end)),
+            );
+        }
+        joined.into_iter().collect()
+    }
+
     /// The limits that tell a reader something: those pinned, and those that the bridges do not show.
     pub fn visible_limits(&self) -> BTreeMap<Channel, u8> {
         let mut limits = self.pinned_limits.clone();
-        for (link, bounds) in self.links() {
-            match link {
-                Link::Channel(channel) if bounds.max < self.evident_max(channel) => {
-                    limits.insert(channel, bounds.max);
-                }
-                _ => {}
+        for (link, _) in self.links() {
+            if let Link::Channel(channel) = link {
+                limits.extend(self.hidden_limit(channel).map(|most| (channel, most)));
             }
         }
         limits

@@ -4,5 +4,5 @@
 pub(super) mod channels;
 pub(super) mod entries;
 pub(super) mod knowledge;
+pub(super) mod pieces;
 pub(super) mod places;
-pub(super) mod supposition;

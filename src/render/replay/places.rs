@@ -1,8 +1,8 @@
 //! The places that a step is about.
 
 use super::entries::HARD;
-use crate::data::puzzle::{Cell, Channel};
-use crate::data::trace::{Link, Step};
+use crate::data::puzzle::Cell;
+use crate::data::trace::{Link, Statement, Step};
 
 /// The islands whose clues the step needs.
 pub fn cited_islands(step: &Step) -> &[Cell] {
@@ -19,32 +19,12 @@ pub fn summed_islands(step: &Step) -> &[Cell] {
     if takes_sums(step) { cited_islands(step) } else { &[] }
 }
 
-/// The islands that the step's text names on their own, in its order.
-pub fn named_islands(step: &Step) -> impl Iterator<Item = Cell> {
-    words(step).filter_map(parse_cell)
-}
-
-/// The channels that the step's text names.
-pub fn named_channels(step: &Step) -> impl Iterator<Item = Channel> {
-    let pairs = words(step).filter_map(|word| word.split_once('-'));
-    pairs.filter_map(|(from, to)| Some(Channel::new(parse_cell(from)?, parse_cell(to)?)))
-}
-
 /// The island that a reader looks at first.
 pub fn subject(step: &Step) -> Option<Cell> {
     let first_concluded = || match step.concludes.first()?.link {
         Link::Channel(channel) => Some(channel.from),
         Link::Move(_) => None,
     };
-    named_islands(step).next().or_else(first_concluded).or_else(|| cited_islands(step).first().copied())
-}
-
-fn words(step: &Step) -> impl Iterator<Item = &str> {
-    step.text.split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '-')
-}
-
-fn parse_cell(name: &str) -> Option<Cell> {
-    let (row, column) = name.strip_prefix('r')?.split_once('c')?;
-    let from_zero = |number: &str| number.parse::<u32>().ok()?.checked_sub(1);
-    Some(Cell::new(from_zero(column)?, from_zero(row)?))
+    let first_named = step.argument.iter().flat_map(Statement::named).next();
+    first_named.or_else(first_concluded).or_else(|| cited_islands(step).first().copied())
 }

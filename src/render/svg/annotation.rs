@@ -1,14 +1,12 @@
 //! The things that a picture draws on a puzzle, and their SVG.
 
-use super::frames::SUPPOSITION;
-use super::geometry::{Course, Geometry, Point, RADIUS, tenths};
+use super::geometry::{Course, Geometry, Point, RADIUS, arrowhead, tenths};
 use super::xml::escape;
-use crate::data::puzzle::Cell;
+use crate::catalog::Words;
+use crate::render::columns::width;
 
 /// The distance between the lines of a double bridge.
 const LANE_GAP: f64 = 7.0;
-/// Where an island's need stands: on its rim, between its channels.
-const NEED_OFFSET: Point = Point(15.0, -15.0);
 
 /// A link, by its two nodes.
 pub(crate) type Ends = [usize; 2];
@@ -19,11 +17,10 @@ pub(crate) enum Tone {
     Settled,
     New,
     Supposed,
-    NewlySupposed,
-    /// On the channel that a question is about.
-    Asked,
     /// Not a bridge, but room for one.
     Possible,
+    /// On the channel that a question is about.
+    Asked,
     /// To be taken off.
     Wrong,
     /// In the first of two solutions only.
@@ -32,66 +29,69 @@ pub(crate) enum Tone {
     Second,
 }
 
-/// One line of a bridge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Lane {
-    pub tone: Tone,
-    /// The frame that placed it.
-    pub by: usize,
-}
-
 /// The standing of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Badge {
     Finished,
+    FinishedIfSo,
     Cited,
+    /// It can give bridges to the shaded islands.
+    Giver,
     Failing,
-    /// One of many that fail together.
-    Stuck,
 }
 
+/// A small sign, which must lie over no other.
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Label {
+    /// A link holds at most so many; 0 closes it.
+    Limit(u8, Tone),
+    TakeOff,
+    Letter(String),
+    /// The bridges that an island still lacks.
+    Need(u32),
+    If,
+    /// The number of a link of a chain.
+    Link(usize),
+    /// The numbers of repairs, or `?` for a guess.
+    Tag(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Annotation {
-    Region(Vec<usize>),
-    /// A group that is the contradiction.
-    DeadEnd(Vec<usize>),
+    /// Nodes that belong together, and the links between them. One that `fails` is the contradiction.
+    Region {
+        nodes: Vec<usize>,
+        links: Vec<Ends>,
+        fails: bool,
+    },
     /// An undecided move.
     Open(Ends),
-    /// An undecided channel that the text names.
-    Named(Ends),
-    /// The step rests on this link, which has so many lanes.
-    Support(Ends, usize),
-    Bridges(Ends, Vec<Lane>),
+    /// Tells which link a sign is on.
+    Trail(Ends, Tone),
+    Bridges(Ends, Vec<Tone>),
+    /// For a page: the frames that placed the bridges of a link, as unseen lines to click on.
+    Origins(Ends, Vec<usize>),
+    /// A way out, from the first node towards the second.
+    Exit([usize; 2]),
     Node(usize, Badge),
-    /// The link holds at most `most`; 0 closes it. If `crossed`, a bridge is in the way of the sign.
-    Limit {
-        ends: Ends,
-        most: u8,
-        tone: Tone,
-        crossed: bool,
-    },
-    /// A limit from an earlier argument, which the step does not speak of.
-    Reminder(Ends, u8),
-    /// The bridges that a node still lacks.
-    Need(usize, usize),
-    /// Two bridges cross.
-    Clash(Ends, Ends),
-    Tag(Ends, String),
-    /// A cell that repairs change, with their numbers.
-    Suspect(Cell, String),
+    /// Two bridges cross here.
+    Clash(Point),
+    /// A cell that a repair changes.
+    Suspect(Point),
+    Label(Point, Label),
 }
 
 /// The order of painting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Layer {
     Region,
-    Support,
+    Trails,
     Bridges,
     Signs,
     /// The plain discs go under this layer, and their numbers over it.
     Finished,
     Badges,
-    Notes,
+    Labels,
 }
 
 impl Tone {
@@ -99,98 +99,122 @@ impl Tone {
         match self {
             Self::Settled => "settled",
             Self::New => "new fresh",
-            Self::Supposed => "supposed",
-            Self::NewlySupposed => "supposed fresh",
-            Self::Asked => "new asked fresh",
+            Self::Supposed => "supposed fresh",
             Self::Possible => "possible",
+            Self::Asked => "new asked fresh",
             Self::Wrong => "wrong fresh",
             Self::First => "new first fresh",
             Self::Second => "second fresh",
         }
     }
+}
 
-    pub fn is_supposed(self) -> bool {
-        matches!(self, Self::Supposed | Self::NewlySupposed)
-    }
-
-    /// How it looks in the frame that brought it, or `later`.
-    pub fn aged(self, later: bool) -> Self {
+impl Label {
+    /// Its width and height, which are the same in every language.
+    pub(super) fn size(&self) -> Point {
         match self {
-            Self::New if later => Self::Settled,
-            Self::NewlySupposed if later => Self::Supposed,
-            _ => self,
+            Self::Limit(0, _) => Point(12.0, 12.0),
+            Self::Limit(..) => Point(22.0, 15.0),
+            Self::TakeOff | Self::Need(_) => Point(15.0, 15.0),
+            Self::Letter(letter) => Point(3.0 + 12.0 * letter.len() as f64, 15.0),
+            Self::If => Point(22.0, 15.0),
+            Self::Link(number) => Self::Tag(number.to_string()).size(),
+            Self::Tag(text) => Point(8.0 + 6.5 * text.len() as f64, 14.5),
         }
     }
 
-    fn glows(self) -> bool {
-        matches!(self, Self::New | Self::NewlySupposed | Self::Asked | Self::Wrong | Self::First)
+    pub(super) fn draw(&self, at: Point, words: Words) -> String {
+        let plate = |class: &str, rounding: f64| {
+            let Point(width, height) = self.size();
+            let (x, y) = (tenths(at.0 - width / 2.0), tenths(at.1 - height / 2.0));
+            format!(
+                r#"<rect class="plate {class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="{rounding}"/>"#
+            )
+        };
+        match self {
+            Self::Limit(0, tone) => {
+                let corner = at - Point(4.5, 4.5);
+                let cross = format!(r#"<path class="cross {}" d="M{corner}l9 9m0 -9l-9 9"/>"#, tone.class());
+                plate("clearing", 6.0) + &cross
+            }
+            Self::Limit(most, tone) => {
+                plate(&format!("limit {}", tone.class()), 7.5)
+                    + &at.text("limit-text", format_args!("≤{most}"))
+            }
+            Self::TakeOff => {
+                plate("take-off", 7.5) + &format!(r#"<path class="minus" d="M{}h8"/>"#, at - Point(4.0, 0.0))
+            }
+            Self::Letter(letter) => plate("letter", 3.0) + &at.text("letter-text", letter),
+            Self::Need(count) => plate("need", 7.5) + &at.text("need-text", count),
+            Self::If => {
+                let word = words.term("picture.if", &[]);
+                let squeezed = if width(&word) > 2 {
+                    r#"<text textLength="19" lengthAdjust="spacingAndGlyphs""#
+                } else {
+                    "<text"
+                };
+                plate("tag supposition", 2.0)
+                    + &at.text("tag-text", escape(&word)).replacen("<text", squeezed, 1)
+            }
+            Self::Link(number) => Self::Tag(number.to_string()).draw(at, words),
+            Self::Tag(text) => plate("tag", 2.0) + &at.text("tag-text", escape(text)),
+        }
     }
 }
 
 impl Annotation {
     pub(super) fn layer(&self) -> Layer {
         match self {
-            Self::Region(_) | Self::DeadEnd(_) => Layer::Region,
-            Self::Support(..) | Self::Open(_) | Self::Named(_) => Layer::Support,
+            Self::Region { .. } => Layer::Region,
+            Self::Open(_) | Self::Trail(..) => Layer::Trails,
             Self::Bridges(..) => Layer::Bridges,
-            Self::Limit { .. } | Self::Reminder(..) | Self::Clash(..) => Layer::Signs,
-            Self::Node(_, Badge::Finished) => Layer::Finished,
-            Self::Node(..) | Self::Suspect(..) => Layer::Badges,
-            Self::Need(..) | Self::Tag(..) => Layer::Notes,
+            Self::Origins(..) | Self::Exit(_) | Self::Clash(_) => Layer::Signs,
+            Self::Node(_, Badge::Finished | Badge::FinishedIfSo) => Layer::Finished,
+            Self::Node(..) | Self::Suspect(_) => Layer::Badges,
+            Self::Label(..) => Layer::Labels,
         }
     }
 
-    /// Its SVG. With `clickable`, each bridge has a wide unseen line that names the frame it came from.
-    pub(super) fn draw(&self, geometry: &dyn Geometry, clickable: bool) -> String {
-        let shade = |nodes: &[usize], kind| {
-            region(nodes.iter().map(|&node| geometry.node(node).at), &geometry.bands(nodes), kind)
+    pub(super) fn draw(&self, geometry: &dyn Geometry, words: Words) -> String {
+        let lane = |ends: Ends, index: usize, lanes: usize, gap: f64| {
+            geometry.course(ends, (index as f64 - (lanes as f64 - 1.0) / 2.0) * gap)
         };
         match self {
-            Self::Region(nodes) => shade(nodes, ""),
-            Self::DeadEnd(nodes) => shade(nodes, " dead-end"),
+            Self::Region { nodes, links, fails } => {
+                let bands: String = links.iter().map(|&ends| geometry.course(ends, 0.0).line).collect();
+                region(nodes.iter().map(|&node| geometry.centre(node)), &bands, *fails)
+            }
             Self::Open(ends) => open(&geometry.course(*ends, 0.0)),
-            Self::Named(ends) => named(&geometry.course(*ends, 0.0)),
-            Self::Support(ends, lanes) => support(&geometry.course(*ends, 0.0), *lanes),
-            Self::Bridges(ends, lanes) => {
-                let shift = |lane: usize| (lane as f64 - (lanes.len() as f64 - 1.0) / 2.0) * LANE_GAP;
-                let [mut glows, mut lines, mut targets] = <[String; 3]>::default();
-                for (index, &Lane { tone, by }) in lanes.iter().enumerate() {
-                    let course = geometry.course(*ends, shift(index));
-                    glows += &glow(&course, tone);
-                    lines += &bridge(&course, tone);
-                    if clickable && tone != Tone::Possible {
-                        let line = geometry.course(*ends, shift(index) * 2.0).line;
-                        targets += &format!(r#"<path class="target" data-by="{by}" d="{line}"/>"#);
-                    }
-                }
-                glows + &lines + &targets
+            Self::Trail(ends, tone) => trail(&geometry.course(*ends, 0.0), *tone),
+            Self::Bridges(ends, tones) => {
+                let lanes = || {
+                    (0..).zip(tones).map(|(index, &tone)| (lane(*ends, index, tones.len(), LANE_GAP), tone))
+                };
+                let glows = lanes().map(|(course, tone)| glow(&course, tone));
+                glows.chain(lanes().map(|(course, tone)| bridge(&course, tone))).collect()
             }
-            Self::Node(node, kind) => badge(geometry.node(*node).at, *kind),
-            Self::Limit { ends, most, tone, crossed } => {
-                limit(&clear_of(geometry, *ends, *crossed), *most, *tone)
+            Self::Origins(ends, frames) => {
+                let target = |(index, frame)| {
+                    let line = lane(*ends, index, frames.len(), 2.0 * LANE_GAP).line;
+                    format!(r#"<path class="target" data-by="{frame}" d="{line}"/>"#)
+                };
+                frames.iter().enumerate().map(target).collect()
             }
-            Self::Reminder(ends, 0) => {
-                cross(clear_of(geometry, *ends, geometry.through_sign(*ends).is_some()).sign, 3.5, "reminder")
+            Self::Exit([from, to]) => {
+                let heading = (geometry.centre(*to) - geometry.centre(*from)).unit();
+                exit(geometry.centre(*from) + heading * (RADIUS + 19.0), heading)
             }
-            Self::Suspect(cell, numbers) => geometry.middle_of(*cell).map_or_else(String::new, |at| {
-                let corner = at + Point(RADIUS, -RADIUS);
-                suspect(at)
-                    + &corner.circle("tag", 6.0 + 2.0 * numbers.len() as f64)
-                    + &corner.text("tag-text", numbers)
-            }),
-            Self::Reminder(ends, most) => {
-                let course = geometry.course(*ends, 0.0);
-                trail(&course, "reminder") + &at_most(course.sign, *most, "reminder")
-            }
-            Self::Need(node, count) => need(geometry.node(*node).at + NEED_OFFSET, *count),
-            Self::Clash(one, other) => geometry.crossing(*one, *other).map(clash).unwrap_or_default(),
-            Self::Tag(ends, text) => tag(&geometry.course(*ends, 0.0), text),
+            Self::Node(node, kind) => badge(geometry.centre(*node), *kind),
+            Self::Clash(at) => clash(*at),
+            Self::Suspect(at) => suspect(*at),
+            Self::Label(at, label) => label.draw(*at, words),
         }
     }
 }
 
 /// A disc around each member, and between them `bands` so narrow that they take in no other island.
-pub(super) fn region(members: impl IntoIterator<Item = Point>, bands: &str, kind: &str) -> String {
+pub(super) fn region(members: impl IntoIterator<Item = Point>, bands: &str, fails: bool) -> String {
+    let kind = if fails { " cut-off" } else { "" };
     let discs: String = members.into_iter().map(|member| format!("M{member}h0")).collect();
     let parts =
         [("region-edge fresh", &*discs), ("band-edge fresh", bands), ("region", &discs), ("band", bands)];
@@ -202,55 +226,53 @@ pub(super) fn open(course: &Course) -> String {
     format!(r#"<path class="open" d="{}{}"/>"#, course.line, course.head.as_deref().unwrap_or_default())
 }
 
-pub(super) fn named(course: &Course) -> String {
-    format!(r#"<path class="named" d="{}"/>"#, course.line)
-}
-
-pub(super) fn support(course: &Course, lanes: usize) -> String {
-    let width = 6.0 + lanes as f64 * LANE_GAP;
-    format!(r#"<path class="support" stroke-width="{width}" d="{}"/>"#, course.line)
+pub(super) fn trail(course: &Course, tone: Tone) -> String {
+    format!(r#"<path class="trail {}" d="{}"/>"#, tone.class(), course.line)
 }
 
 pub(super) fn glow(course: &Course, tone: Tone) -> String {
-    if tone.glows() {
-        format!(r#"<path class="glow {}" d="{}"/>"#, tone.class(), course.line)
-    } else {
-        String::new()
+    match tone {
+        Tone::New | Tone::Asked | Tone::Wrong | Tone::First => {
+            format!(r#"<path class="glow {}" d="{}"/>"#, tone.class(), course.line)
+        }
+        _ => String::new(),
     }
 }
 
 pub(super) fn bridge(course: &Course, tone: Tone) -> String {
-    let class = tone.class();
-    if tone == Tone::Possible {
-        return format!(r#"<path class="{class}" d="{}"/>"#, course.line);
+    let class = if tone == Tone::Possible { tone.class().into() } else { format!("bridge {}", tone.class()) };
+    let line = format!(r#"<path class="{class}" d="{}"/>"#, course.line);
+    match &course.head {
+        Some(head) => format!(r#"{line}<path class="head {class}" d="{head}"/>"#),
+        None => line,
     }
-    let mut markup = format!(r#"<path class="bridge {class}" d="{}"/>"#, course.line);
-    if let Some(head) = &course.head {
-        markup += &format!(r#"<path class="bridge head {class}" d="{head}"/>"#);
-    }
-    if tone == Tone::Wrong {
-        markup += &take_off(course.sign);
-    }
-    markup
+}
+
+pub(super) fn exit(tip: Point, heading: Point) -> String {
+    format!(r#"<path class="exit" d="{}z"/>"#, arrowhead(tip, heading, 1.5))
 }
 
 pub(super) fn badge(at: Point, badge: Badge) -> String {
     match badge {
         Badge::Finished => at.circle("finished", RADIUS),
+        Badge::FinishedIfSo => at.circle("cover", RADIUS) + &at.circle("finished-if-so", RADIUS),
         Badge::Cited => at.circle("cited-ring fresh", RADIUS + 4.0) + &at.circle("cited", RADIUS),
-        Badge::Stuck => at.circle("failing stuck", RADIUS),
-        Badge::Failing => burst(at, RADIUS + 2.5, 14) + &at.circle("failing", RADIUS),
+        Badge::Giver => square(at, "giver fresh", RADIUS + 2.0) + &at.circle("cited", RADIUS),
+        Badge::Failing => burst(at, RADIUS + 2.0, 14) + &at.circle("failing", RADIUS),
     }
 }
 
 pub(super) fn suspect(at: Point) -> String {
-    let side = 2.0 * RADIUS + 6.0;
-    let corner = at - Point(side, side) * 0.5;
-    format!(r#"<path class="suspect fresh" d="M{corner}h{side}v{side}h-{side}z"/>"#)
+    square(at, "suspect fresh", RADIUS + 3.0)
 }
 
 pub(super) fn clash(at: Point) -> String {
     format!(r#"<g class="clash">{}</g>"#, burst(at, 5.5, 8))
+}
+
+fn square(at: Point, class: &str, half: f64) -> String {
+    let side = 2.0 * half;
+    format!(r#"<path class="{class}" d="M{}h{side}v{side}h-{side}z"/>"#, at - Point(half, half))
 }
 
 fn burst(at: Point, inner_radius: f64, spikes: u8) -> String {
@@ -260,60 +282,4 @@ fn burst(at: Point, inner_radius: f64, spikes: u8) -> String {
     };
     let outline = (0..spikes * 2).map(corner).collect::<Vec<_>>().join(" ");
     format!(r#"<path class="burst fresh" d="M{outline}z"/>"#)
-}
-
-pub(super) fn need(at: Point, count: usize) -> String {
-    at.circle("need", 7.5) + &at.text("need-text", count)
-}
-
-fn take_off(at: Point) -> String {
-    at.circle("take-off", 8.0) + &format!(r#"<path class="minus" d="M{}h8"/>"#, at - Point(4.0, 0.0))
-}
-
-pub(super) fn tag(course: &Course, text: &str) -> String {
-    let width = 16.0_f64.max(5.0 + 5.5 * text.len() as f64);
-    // A long tag beside an upright link grows away from it.
-    let away = (course.aside - course.sign).unit();
-    let at = course.aside + Point(away.0 * (width - 16.0) / 2.0, 0.0);
-    let class = if text.starts_with(SUPPOSITION) { "tag supposition" } else { "tag" };
-    pill(at, class, width) + &at.text("tag-text", escape(text))
-}
-
-pub(super) fn limit(course: &Course, most: u8, tone: Tone) -> String {
-    let (class, at) = (tone.class(), course.sign);
-    let sign = match most {
-        0 => at.circle("clearing", 6.5) + &cross(at, 4.5, class),
-        _ => at_most(at, most, class),
-    };
-    let minus = if tone == Tone::Wrong { take_off(course.aside) } else { String::new() };
-    glow(course, tone.aged(true)) + &trail(course, class) + &sign + &minus
-}
-
-/// Tells which channel a sign is on.
-fn trail(course: &Course, class: &str) -> String {
-    format!(r#"<path class="trail {class}" d="{}"/>"#, course.line)
-}
-
-fn at_most(at: Point, most: u8, class: &str) -> String {
-    let text_class = if class == "reminder" { "limit-text reminder" } else { "limit-text" };
-    pill(at, &format!("limit {class}"), 24.0) + &at.text(text_class, format_args!("≤{most}"))
-}
-
-fn pill(at: Point, class: &str, width: f64) -> String {
-    let (x, y) = (tenths(at.0 - width / 2.0), tenths(at.1 - 8.0));
-    format!(r#"<rect class="{class}" x="{x}" y="{y}" width="{width}" height="16" rx="8"/>"#)
-}
-
-/// A cross on top of a bridge would seem to close that bridge, so it steps aside.
-fn clear_of(geometry: &dyn Geometry, ends: Ends, crossed: bool) -> Course {
-    let course = geometry.course(ends, 0.0);
-    Course { sign: if crossed { course.refuge } else { course.sign }, ..course }
-}
-
-fn cross(at: Point, arm: f64, class: &str) -> String {
-    let span = arm * 2.0;
-    format!(
-        r#"<path class="cross {class}" d="M{}l{span} {span}m0 -{span}l-{span} {span}"/>"#,
-        at - Point(arm, arm)
-    )
 }

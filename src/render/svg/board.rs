@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::geometry::{Course, Geometry, Node, Point, RADIUS};
-use crate::data::puzzle::{Cell, Hashi};
-use crate::data::trace::{Link, Step};
-use crate::render::replay::places::{named_channels, named_islands};
-use crate::render::story::words::count;
+use super::geometry::{Course, Geometry, Point, RADIUS, View, tenths};
+use crate::catalog::Words;
+use crate::data::puzzle::{Cell, Channel, Hashi};
+use crate::data::trace::Link;
 
 /// The width of the strips that hold the labels.
 const RULER: f64 = 26.0;
@@ -14,6 +13,8 @@ const RULER: f64 = 26.0;
 const MARGIN: f64 = 29.0;
 /// Past this many rows or columns, only those with an island get a line and a label.
 const MOST_LABELS: u32 = 500;
+/// A view is at least this many cells across and down, where the board is.
+const LEAST_VIEW: u32 = 3;
 
 pub(super) struct Board<'a> {
     hashi: &'a Hashi,
@@ -21,8 +22,6 @@ pub(super) struct Board<'a> {
     pitch: f64,
     /// The next island down from each.
     below: Vec<Option<usize>>,
-    /// The islands column by column.
-    by_column: Vec<usize>,
 }
 
 impl<'a> Board<'a> {
@@ -34,7 +33,7 @@ impl<'a> Board<'a> {
         for pair in by_column.windows(2).filter(|pair| islands[pair[0]].cell.x == islands[pair[1]].cell.x) {
             below[pair[0]] = Some(pair[1]);
         }
-        let mut board = Self { hashi, pitch: 38.0, below, by_column };
+        let mut board = Self { hashi, pitch: 38.0, below };
         if (0..islands.len()).any(|a| board.onward(a).any(|b| board.distance([a, b]) == 1)) {
             board.pitch = 64.0;
         }
@@ -60,21 +59,37 @@ impl<'a> Board<'a> {
         RULER + MARGIN + f64::from(line) * self.pitch
     }
 
-    fn centre(&self, node: usize) -> Point {
-        Point(self.offset(self.cell(node).x), self.offset(self.cell(node).y))
-    }
-
-    fn indices(&self, cells: &[Cell]) -> Vec<usize> {
-        cells.iter().filter_map(|&cell| self.hashi.index_of(cell)).collect()
-    }
-
-    /// The columns and the rows that get a line and a label.
-    fn lines(&self) -> [BTreeSet<u32>; 2] {
-        let lines = |total, of: fn(Cell) -> u32| match total {
-            ..=MOST_LABELS => (0..total).collect(),
-            _ => self.hashi.islands().iter().map(|island| of(island.cell)).collect(),
+    /// The columns and the rows in `view` that get a line and a label.
+    fn lines(&self, View(from, to): View) -> [BTreeSet<u32>; 2] {
+        let lines = |from: f64, to: f64, of: fn(Cell) -> u32| {
+            let line_at = |length: f64| ((length - RULER - MARGIN) / self.pitch).round() as u32;
+            let all = line_at(from + MARGIN)..line_at(to - MARGIN) + 1;
+            if all.end.saturating_sub(all.start) <= MOST_LABELS {
+                return all.collect();
+            }
+            self.hashi
+                .islands()
+                .iter()
+                .map(|island| of(island.cell))
+                .filter(|line| all.contains(line))
+                .collect()
         };
-        [lines(self.hashi.width(), |cell| cell.x), lines(self.hashi.height(), |cell| cell.y)]
+        [lines(from.0, to.0, |cell| cell.x), lines(from.1, to.1, |cell| cell.y)]
+    }
+
+    /// A small map of where `view` lies on the board, for the corner between its rulers.
+    fn map(&self, view: View) -> String {
+        let whole = self.whole();
+        if view == whole {
+            return String::new();
+        }
+        let scale = (RULER - 6.0) / whole.size().0.max(whole.size().1);
+        let part = |class: &str, part: View| {
+            let corner = view.0 - Point(RULER - 2.0, RULER - 2.0) + (part.0 - whole.0) * scale;
+            let Point(width, height) = part.size() * scale;
+            format!(r#"<path class="{class}" d="M{corner}h{0}v{1}h-{0}z"/>"#, tenths(width), tenths(height))
+        };
+        part("map", whole) + &part("map-view", view)
     }
 }
 
@@ -83,18 +98,25 @@ impl Geometry for Board<'_> {
         Point(self.offset(self.hashi.width() - 1) + MARGIN, self.offset(self.hashi.height() - 1) + MARGIN)
     }
 
-    fn describe(&self) -> String {
-        let islands = count(self.nodes(), "island");
-        format!("{} by {}, {islands}", self.hashi.width(), self.hashi.height())
+    fn describe(&self, words: Words) -> String {
+        let (width, height) = (self.hashi.width().into(), self.hashi.height().into());
+        words.term("picture.board", &[("width", width), ("height", height), ("islands", self.nodes().into())])
     }
 
     fn nodes(&self) -> usize {
         self.hashi.islands().len()
     }
 
-    fn node(&self, node: usize) -> Node {
-        let number = self.need(node).map_or_else(|| "?".into(), |clue| clue.to_string());
-        Node { at: self.centre(node), number, name: self.cell(node).to_string() }
+    fn centre(&self, node: usize) -> Point {
+        Point(self.offset(self.cell(node).x), self.offset(self.cell(node).y))
+    }
+
+    fn number(&self, node: usize) -> String {
+        self.need(node).map_or_else(|| "?".into(), |clue| clue.to_string())
+    }
+
+    fn name(&self, node: usize) -> String {
+        self.cell(node).to_string()
     }
 
     fn need(&self, node: usize) -> Option<usize> {
@@ -105,30 +127,25 @@ impl Geometry for Board<'_> {
         Some(Point(self.offset(cell.x), self.offset(cell.y)))
     }
 
-    fn most(&self) -> u8 {
-        self.hashi.variant().max_bridges
-    }
-
     fn ends(&self, link: Link) -> Option<[usize; 2]> {
         let Link::Channel(channel) = link else { return None };
         let (from, to) = (self.hashi.index_of(channel.from)?, self.hashi.index_of(channel.to)?);
         self.onward(from).any(|next| next == to).then_some([from, to])
     }
 
-    fn cited(&self, step: &Step) -> Vec<usize> {
-        self.indices(step.islands.as_deref().unwrap_or_default())
+    fn link(&self, [from, to]: [usize; 2]) -> Link {
+        Link::Channel(Channel::new(self.cell(from), self.cell(to)))
     }
 
-    fn region(&self, step: &Step) -> Vec<usize> {
-        self.indices(&step.region)
+    fn node_at(&self, cell: Cell) -> Option<usize> {
+        self.hashi.index_of(cell)
     }
 
-    fn named_links(&self, step: &Step) -> Vec<[usize; 2]> {
-        named_channels(step).filter_map(|channel| self.ends(Link::Channel(channel))).collect()
-    }
-
-    fn named_nodes(&self, step: &Step) -> Vec<usize> {
-        named_islands(step).filter_map(|island| self.hashi.index_of(island)).collect()
+    fn nodes_in(&self, view: View) -> Vec<usize> {
+        let islands = self.hashi.islands();
+        let first = islands.partition_point(|island| self.offset(island.cell.y) < view.0.1);
+        let last = islands.partition_point(|island| self.offset(island.cell.y) <= view.1.1);
+        (first..last).filter(|&node| view.holds(self.centre(node))).collect()
     }
 
     fn crossing(&self, one: [usize; 2], other: [usize; 2]) -> Option<Point> {
@@ -139,74 +156,64 @@ impl Geometry for Board<'_> {
         })
     }
 
-    fn through_sign(&self, ends: [usize; 2]) -> Option<[usize; 2]> {
-        if self.distance(ends) != 2 {
-            return None;
-        }
-        let [a, b] = ends.map(|node| self.cell(node));
-        let Cell { x, y } = Cell::new(a.x.midpoint(b.x), a.y.midpoint(b.y));
-        if a.y == b.y {
-            let after =
-                self.by_column.partition_point(|&node| (self.cell(node).x, self.cell(node).y) < (x, y));
-            let above = self.by_column[after - 1];
-            self.below[above].filter(|_| self.cell(above).x == x).map(|below| [above, below])
-        } else {
-            let right = self.hashi.islands().partition_point(|island| island.cell < Cell::new(x, y));
-            Some([right - 1, right]).filter(|ends| ends.iter().all(|&node| self.cell(node).y == y))
-        }
-    }
-
     fn course(&self, ends: [usize; 2], shift: f64) -> Course {
         let [from, to] = ends.map(|node| self.centre(node));
         let along = (to - from).unit();
         let (side, shore) = (along.turned() * shift, along * (RADIUS - 5.0));
-        // Channels cross at the centres of cells, so a sign between two cells is on one channel only.
-        let cells = self.distance(ends);
-        let nudge = if cells > 2 && cells.is_multiple_of(2) { self.pitch / 2.0 } else { 0.0 };
-        let sign = (from + to) * 0.5 - along * nudge;
-        // Where short channels cross, only the corners between them are free.
-        let aside =
-            if self.through_sign(ends).is_some() { Point(13.0, -13.0) } else { along.turned() * -18.0 };
-        Course {
-            line: format!("M{}L{}", from + shore + side, to - shore + side),
-            head: None,
-            sign,
-            refuge: sign - along * 15.0,
-            aside: sign + aside,
-        }
+        Course { line: format!("M{}L{}", from + shore + side, to - shore + side), head: None }
     }
 
-    fn bands(&self, nodes: &[usize]) -> String {
-        let mut path = String::new();
-        for &node in nodes {
-            for next in self.onward(node).filter(|next| nodes.binary_search(next).is_ok()) {
-                path += &format!("M{}L{}", self.centre(node), self.centre(next));
-            }
-        }
-        path
+    fn spots(&self, ends: [usize; 2]) -> Vec<(Point, Point)> {
+        let [from, to] = ends.map(|node| self.centre(node));
+        let along = (to - from).unit();
+        let reach = (to - from).length() / 2.0 - RADIUS;
+        let shifts = [0.0, 0.5, 0.4, 1.0, 1.5].into_iter().map(|cells| cells * self.pitch);
+        let shifts = shifts.filter(|&shift| shift + 5.0 < reach).flat_map(|shift| [-shift, shift]);
+        shifts.skip(1).map(|shift| ((from + to) * 0.5 + along * shift, along.turned())).collect()
     }
 
-    fn backdrop(&self) -> String {
-        let ([columns, rows], Point(width, height)) = (self.lines(), self.size());
-        let down = columns.iter().map(|&x| format!("M{} {RULER}V{height}", self.offset(x)));
-        let across = rows.iter().map(|&y| format!("M{RULER} {}H{width}", self.offset(y)));
+    fn view_of(&self, nodes: &BTreeSet<usize>) -> View {
+        let span = |total: u32, of: fn(Cell) -> u32| {
+            let lines = || nodes.iter().map(|&node| of(self.cell(node)));
+            let (first, last) = (lines().min().unwrap_or(0), lines().max().unwrap_or(total - 1));
+            let lacking = LEAST_VIEW.saturating_sub(last - first + 1);
+            let last = (last + lacking.div_ceil(2)).max(LEAST_VIEW - 1).min(total - 1);
+            let first = first.min((last + 1).saturating_sub(LEAST_VIEW));
+            [self.offset(first) - MARGIN, self.offset(last) + MARGIN]
+        };
+        let [left, right] = span(self.hashi.width(), |cell| cell.x);
+        let [top, bottom] = span(self.hashi.height(), |cell| cell.y);
+        View(Point(left, top), Point(right, bottom))
+    }
+
+    fn backdrop(&self, view: View) -> String {
+        let View(Point(left, top), Point(right, bottom)) = view;
+        let [columns, rows] = self.lines(view);
+        let down = columns.iter().map(|&x| format!("M{} {top}V{bottom}", self.offset(x)));
+        let across = rows.iter().map(|&y| format!("M{left} {}H{right}", self.offset(y)));
         format!(
-            r#"<rect class="water" x="{RULER}" y="{RULER}" width="{}" height="{}" rx="12"/><path class="grid" d="{}"/>"#,
-            width - RULER,
-            height - RULER,
+            r#"<rect class="water" x="{left}" y="{top}" width="{}" height="{}" rx="12"/><path class="grid" d="{}"/>"#,
+            right - left,
+            bottom - top,
             down.chain(across).collect::<String>()
         )
     }
 
-    fn labels(&self) -> String {
-        let ([columns, rows], Point(width, height)) = (self.lines(), self.size());
-        let middle = RULER / 2.0;
-        let top: String =
-            columns.iter().map(|&x| Point(self.offset(x), middle).text("label", x + 1)).collect();
-        let left: String = rows.iter().map(|&y| Point(middle, self.offset(y)).text("label", y + 1)).collect();
+    fn labels(&self, view: View, _: Words) -> String {
+        let View(Point(left, top), Point(right, bottom)) = view;
+        let [columns, rows] = self.lines(view);
+        let corner = view.0 - Point(RULER, RULER);
+        let middle = corner + Point(RULER, RULER) * 0.5;
+        let columns: String =
+            columns.iter().map(|&x| Point(self.offset(x), middle.1).text("label", x + 1)).collect();
+        let rows: String =
+            rows.iter().map(|&y| Point(middle.0, self.offset(y)).text("label", y + 1)).collect();
         format!(
-            "<g class=\"columns\"><path class=\"ruler\" d=\"M0 0H{width}V{RULER}H0z\"/>{top}</g>\n\
-             <g class=\"rows\"><path class=\"ruler\" d=\"M0 0V{height}H{RULER}V0z\"/>{left}</g>"
+            "<g class=\"columns\"><path class=\"ruler\" d=\"M{corner}H{right}V{top}H{0}z\"/>{columns}</g>\n\
+             <g class=\"rows\"><path class=\"ruler\" d=\"M{corner}V{bottom}H{left}V{1}z\"/>{rows}</g>{2}",
+            corner.0,
+            corner.1,
+            self.map(view)
         )
     }
 

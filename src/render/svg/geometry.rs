@@ -1,67 +1,56 @@
 //! What the drawing needs to know of a puzzle: where its nodes stand and how its links run.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
+use crate::catalog::Words;
 use crate::data::puzzle::Cell;
-use crate::data::trace::{Link, Step};
+use crate::data::trace::Link;
 
 /// The radius of an island, and of a step's disc on a staircase.
 pub(super) const RADIUS: f64 = 16.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point(pub f64, pub f64);
 
-/// An island, or a step of a staircase.
-pub(crate) struct Node {
-    pub at: Point,
-    /// What is written on it.
-    pub number: String,
-    /// What prose calls it.
-    pub name: String,
-}
+/// The part of a puzzle that a picture shows, from its top left corner to its bottom right one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct View(pub Point, pub Point);
 
 /// The course of a link, as path data.
 pub(crate) struct Course {
     pub line: String,
     /// The arrowhead of a move.
     pub head: Option<String>,
-    /// Where a sign on the link goes.
-    pub sign: Point,
-    /// Where the sign goes if a bridge passes through its usual place.
-    pub refuge: Point,
-    /// Where a letter beside the link goes.
-    pub aside: Point,
 }
 
-/// The geometry of one kind of puzzle. Nodes go by their index.
+/// The geometry of one kind of puzzle. Nodes, which are islands or the steps of a staircase, go by their index.
 pub(crate) trait Geometry {
     fn size(&self) -> Point;
     /// What it is, in a few words.
-    fn describe(&self) -> String;
+    fn describe(&self, words: Words) -> String;
     fn nodes(&self) -> usize;
-    fn node(&self, node: usize) -> Node;
+    fn centre(&self, node: usize) -> Point;
+    /// What is written on a node.
+    fn number(&self, node: usize) -> String;
+    /// What a page's script calls a node.
+    fn name(&self, node: usize) -> String;
     /// The link ends that finish a node.
     fn need(&self, node: usize) -> Option<usize>;
-    /// The upper bound that every link starts with.
-    fn most(&self) -> u8;
     /// `None` for a link that is not of this puzzle: a trace may come from any file.
     fn ends(&self, link: Link) -> Option<[usize; 2]>;
-    /// The nodes that a step rests on.
-    fn cited(&self, step: &Step) -> Vec<usize>;
-    /// The nodes of the group that a step speaks of.
-    fn region(&self, step: &Step) -> Vec<usize>;
+    fn link(&self, ends: [usize; 2]) -> Link;
+    /// The island in a cell.
+    fn node_at(&self, _cell: Cell) -> Option<usize> {
+        None
+    }
     /// The middle of a cell, where there are cells.
     fn middle_of(&self, _cell: Cell) -> Option<Point> {
         None
     }
-    /// The links that the text of a step names, where they are not drawn anyway.
-    fn named_links(&self, _step: &Step) -> Vec<[usize; 2]> {
-        Vec::new()
-    }
-    /// The islands that the text of a step names on their own.
-    fn named_nodes(&self, _step: &Step) -> Vec<usize> {
-        Vec::new()
+    fn nodes_in(&self, view: View) -> Vec<usize> {
+        (0..self.nodes()).filter(|&node| view.holds(self.centre(node))).collect()
     }
     /// Where two links cross, if the laws forbid that.
     fn crossing(&self, _one: [usize; 2], _other: [usize; 2]) -> Option<Point> {
@@ -71,21 +60,51 @@ pub(crate) trait Geometry {
     fn open_links(&self) -> Vec<Link> {
         Vec::new()
     }
-    /// The link that passes through the place of this link's sign.
-    fn through_sign(&self, _ends: [usize; 2]) -> Option<[usize; 2]> {
-        None
-    }
     /// The course between two nodes, `shift` to the side of the middle.
     fn course(&self, ends: [usize; 2], shift: f64) -> Course;
-    /// Path data that joins those of the sorted `nodes` which are neighbours.
-    fn bands(&self, nodes: &[usize]) -> String;
+    /// The places for a sign on a link, the best first, each with the direction to the link's side.
+    fn spots(&self, ends: [usize; 2]) -> Vec<(Point, Point)>;
+    fn whole(&self) -> View {
+        View(Point(self.ruler(), self.ruler()), self.size())
+    }
+    /// A view that shows `nodes`.
+    fn view_of(&self, _nodes: &BTreeSet<usize>) -> View {
+        self.whole()
+    }
     /// What lies under everything.
-    fn backdrop(&self) -> String;
+    fn backdrop(&self, view: View) -> String;
     /// The labels of rows and columns, or of positions.
-    fn labels(&self) -> String;
-    /// The width of the strips at the top and the left that hold only labels.
+    fn labels(&self, view: View, words: Words) -> String;
+    /// The width of the strips that hold only labels. They lie outside a view, at its top and its left.
     fn ruler(&self) -> f64;
     fn is_staircase(&self) -> bool;
+}
+
+/// An arrowhead with its tip at `tip`, pointing along the unit vector `heading`.
+pub(super) fn arrowhead(tip: Point, heading: Point, scale: f64) -> String {
+    let (back, wing) = (tip - heading * (8.0 * scale), heading.turned() * (4.5 * scale));
+    format!("M{}L{tip}L{}", back + wing, back - wing)
+}
+
+impl View {
+    pub fn around(middle: Point, reach: f64) -> Self {
+        Self(middle - Point(reach, reach), middle + Point(reach, reach))
+    }
+
+    pub fn size(self) -> Point {
+        self.1 - self.0
+    }
+
+    /// Whether a node that stands at `point` is in view.
+    pub fn holds(self, point: Point) -> bool {
+        self.meets([point, point])
+    }
+
+    /// Whether it overlaps the box between two points.
+    pub fn meets(self, [a, b]: [Point; 2]) -> bool {
+        let Self(from, to) = self;
+        a.0.max(b.0) >= from.0 && a.0.min(b.0) <= to.0 && a.1.max(b.1) >= from.1 && a.1.min(b.1) <= to.1
+    }
 }
 
 /// Rounds for output, so that the last bits of a sine never reach a file.

@@ -2,175 +2,128 @@
 
 use std::collections::BTreeSet;
 
-use super::annotation::{self, Annotation, Badge, Tone};
-use super::frames::SUPPOSITION;
+use super::annotation::{self, Annotation, Badge, Label, Tone};
 use super::geometry::{Course, Geometry, Point, RADIUS};
+use crate::catalog::Words;
 
 /// The size of a sample.
 pub(crate) const SAMPLE: Point = Point(30.0, 22.0);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
-    Cited,
-    Need,
-    Support,
-    Region,
-    Named,
-    Open,
-    Supposition,
     Bridge(Tone),
     Closed,
-    ClosedIfSo,
     Limit,
-    Failing,
-    Stuck,
-    Suspect,
+    Need,
+    Link,
+    Node(Badge),
+    Region { fails: bool },
+    Exit,
+    Open,
     Clash,
-    Finished,
+    Suspect,
 }
 
 pub(crate) struct Key {
     /// SVG of size [`SAMPLE`].
     pub sample: String,
-    pub meaning: &'static str,
+    pub meaning: String,
     /// The CSS selector that finds such annotations in a picture.
-    pub selector: &'static str,
+    pub selector: String,
 }
 
 pub(crate) fn legend<'a>(
     geometry: &dyn Geometry,
     annotations: impl Iterator<Item = &'a Annotation>,
+    words: Words,
 ) -> Vec<Key> {
     let kinds: BTreeSet<Kind> = annotations.flat_map(kinds).collect();
-    kinds
-        .into_iter()
-        .map(|kind| Key {
-            sample: kind.sample(),
-            meaning: kind.meaning(geometry.is_staircase()),
-            selector: kind.selector(),
-        })
-        .collect()
+    let key = |kind: Kind| Key {
+        sample: kind.sample(words),
+        meaning: words
+            .term(&format!("picture.key.{}", kind.name()), &[("stairs", geometry.is_staircase().into())]),
+        selector: format!("[data-key~={}]", kind.name()),
+    };
+    kinds.into_iter().map(key).collect()
 }
 
-fn kinds(annotation: &Annotation) -> Vec<Kind> {
-    match annotation {
-        Annotation::Region(_) => vec![Kind::Region],
-        Annotation::Support(..) => vec![Kind::Support],
-        Annotation::Bridges(_, lanes) => (lanes.iter().filter(|lane| lane.tone != Tone::Settled))
-            .map(|lane| Kind::Bridge(if lane.tone.is_supposed() { Tone::Supposed } else { lane.tone }))
-            .collect(),
-        Annotation::Node(_, Badge::Finished) => vec![Kind::Finished],
-        Annotation::Node(_, Badge::Cited) => vec![Kind::Cited],
-        Annotation::Node(_, Badge::Failing) => vec![Kind::Failing],
-        Annotation::Limit { tone: Tone::Wrong, .. } => vec![Kind::Bridge(Tone::Wrong)],
-        Annotation::Limit { most: 0, tone, .. } if tone.is_supposed() => vec![Kind::ClosedIfSo],
-        Annotation::Limit { tone, .. } if tone.is_supposed() => {
-            vec![Kind::Limit, Kind::Bridge(Tone::Supposed)]
+/// The `markup` of an annotation, with the names of its entries in the key.
+pub(super) fn keyed(annotation: &Annotation, markup: String) -> String {
+    let names: Vec<&str> = kinds(annotation).into_iter().map(Kind::name).collect();
+    if names.is_empty() { markup } else { format!(r#"<g data-key="{}">{markup}</g>"#, names.join(" ")) }
+}
+
+fn kinds(annotation: &Annotation) -> BTreeSet<Kind> {
+    let kind = match annotation {
+        Annotation::Bridges(_, lanes) => {
+            return lanes.iter().copied().filter(|&tone| tone != Tone::Settled).map(Kind::Bridge).collect();
         }
-        Annotation::Limit { most: 0, .. } | Annotation::Reminder(_, 0) => vec![Kind::Closed],
-        Annotation::Limit { .. } | Annotation::Reminder(..) => vec![Kind::Limit],
-        Annotation::Need(..) => vec![Kind::Need],
-        Annotation::Clash(..) => vec![Kind::Clash],
-        Annotation::Node(_, Badge::Stuck) => vec![Kind::Stuck],
-        Annotation::Suspect(..) => vec![Kind::Suspect],
-        Annotation::Named(_) => vec![Kind::Named],
-        Annotation::Open(_) => vec![Kind::Open],
-        Annotation::Tag(_, text) if text.starts_with(SUPPOSITION) => vec![Kind::Supposition],
-        Annotation::Tag(..) | Annotation::DeadEnd(_) => Vec::new(),
-    }
+        Annotation::Region { fails, .. } => Kind::Region { fails: *fails },
+        Annotation::Node(_, badge) => Kind::Node(*badge),
+        Annotation::Label(_, Label::TakeOff) => Kind::Bridge(Tone::Wrong),
+        Annotation::Label(_, Label::Limit(0, _)) => Kind::Closed,
+        Annotation::Label(_, Label::Limit(..)) => Kind::Limit,
+        Annotation::Label(_, Label::Need(_)) => Kind::Need,
+        Annotation::Label(_, Label::Link(_)) => Kind::Link,
+        Annotation::Exit(_) => Kind::Exit,
+        Annotation::Open(_) => Kind::Open,
+        Annotation::Clash(_) => Kind::Clash,
+        Annotation::Suspect(_) => Kind::Suspect,
+        Annotation::Label(..) | Annotation::Trail(..) | Annotation::Origins(..) => return BTreeSet::new(),
+    };
+    BTreeSet::from([kind])
 }
 
 impl Kind {
-    fn meaning(self, staircase: bool) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
-            Self::Cited => "look here",
-            Self::Need => "bridges still needed",
-            Self::Clash => "bridges cross",
-            Self::Bridge(Tone::Possible) => "still open",
-            Self::Bridge(Tone::Asked) => "the channel asked about",
-            Self::Support => "known, and used",
-            Self::Region if staircase => "the part meant",
-            Self::Region => "the group meant",
-            Self::Bridge(Tone::Supposed) => "only supposed",
-            Self::Bridge(Tone::Wrong) => "take off",
-            Self::Bridge(Tone::First) => "first solution only",
-            Self::Bridge(Tone::Second) => "second solution only",
-            Self::Bridge(_) if staircase => "new move",
-            Self::Bridge(_) => "new bridge",
-            Self::Supposition => "the supposition",
-            Self::ClosedIfSo if staircase => "ruled out if so",
-            Self::ClosedIfSo => "closed if so",
-            Self::Closed if staircase => "ruled out",
+            Self::Bridge(Tone::Settled | Tone::New) => "new",
+            Self::Bridge(Tone::Supposed) => "supposed",
+            Self::Bridge(Tone::Possible) => "room",
+            Self::Bridge(Tone::Asked) => "asked",
+            Self::Bridge(Tone::Wrong) => "wrong",
+            Self::Bridge(Tone::First) => "first",
+            Self::Bridge(Tone::Second) => "second",
             Self::Closed => "closed",
-            Self::Limit => "at most so many",
-            Self::Failing | Self::Stuck => "contradiction",
-            Self::Suspect => "suggested repair",
-            Self::Named => "channel in question",
-            Self::Open => "still possible",
-            Self::Finished if staircase => "way in and out known",
-            Self::Finished => "finished",
+            Self::Limit => "limit",
+            Self::Need => "need",
+            Self::Link => "link",
+            Self::Node(Badge::Finished) => "finished",
+            Self::Node(Badge::FinishedIfSo) => "finished-if-so",
+            Self::Node(Badge::Cited) => "cited",
+            Self::Node(Badge::Giver) => "giver",
+            Self::Node(Badge::Failing) => "failing",
+            Self::Region { fails: false } => "group",
+            Self::Region { fails: true } => "failing-group",
+            Self::Exit => "exit",
+            Self::Open => "open",
+            Self::Clash => "clash",
+            Self::Suspect => "suspect",
         }
     }
 
-    fn selector(self) -> &'static str {
-        match self {
-            Self::Cited => ".cited",
-            Self::Need => ".need",
-            Self::Clash => ".clash",
-            Self::Bridge(Tone::Possible) => ".possible",
-            Self::Bridge(Tone::Asked) => ".asked",
-            Self::Support => ".support",
-            Self::Region => ".region:not(.dead-end)",
-            Self::Bridge(Tone::Supposed) => ".bridge.supposed, .limit.supposed",
-            Self::Bridge(Tone::Wrong) => ".wrong",
-            Self::Bridge(Tone::First) => ".first",
-            Self::Bridge(Tone::Second) => ".second",
-            Self::Bridge(_) => ".bridge.new:not(.first, .asked)",
-            Self::Supposition => ".supposition",
-            Self::ClosedIfSo => ".cross.supposed",
-            Self::Closed => ".cross:not(.supposed)",
-            Self::Limit => ".limit",
-            Self::Failing => ".failing:not(.stuck)",
-            Self::Stuck => ".stuck",
-            Self::Suspect => ".suspect",
-            Self::Named => ".named",
-            Self::Open => ".open",
-            Self::Finished => ".finished",
-        }
-    }
-
-    fn sample(self) -> String {
+    fn sample(self, words: Words) -> String {
         let middle = SAMPLE * 0.5;
-        let course = Course {
-            line: format!("M1 {0}H29", middle.1),
-            head: None,
-            sign: middle,
-            refuge: middle,
-            aside: middle,
-        };
-        let shrunk = |markup: String| format!(r#"<g transform="translate({middle})scale(.4)">{markup}</g>"#);
-        let node = |badge| {
-            shrunk(Point(0.0, 0.0).circle("node", RADIUS) + &annotation::badge(Point(0.0, 0.0), badge))
+        let origin = Point(0.0, 0.0);
+        let course = Course { line: format!("M1 {0}H29", middle.1), head: None };
+        let shrunk = |markup: String| format!(r#"<g transform="translate({middle})scale(.42)">{markup}</g>"#);
+        let line = |tone| annotation::glow(&course, tone) + &annotation::bridge(&course, tone);
+        let limit = |most| {
+            annotation::trail(&course, Tone::Settled) + &Label::Limit(most, Tone::Settled).draw(middle, words)
         };
         match self {
-            Self::Cited => node(Badge::Cited),
-            Self::Need => annotation::need(middle, 2),
-            Self::Clash => annotation::clash(middle),
-            Self::Failing => node(Badge::Failing),
-            Self::Finished => node(Badge::Finished),
-            Self::Region => shrunk(annotation::region([Point(0.0, 0.0)], "M-18 0h36", "")),
-            Self::Stuck => {
-                shrunk(annotation::region([Point(0.0, 0.0)], "", " dead-end")) + &node(Badge::Stuck)
-            }
-            Self::Suspect => shrunk(annotation::suspect(Point(0.0, 0.0))),
-            Self::Named => annotation::named(&course),
+            Self::Bridge(Tone::Wrong) => line(Tone::Wrong) + &Label::TakeOff.draw(middle, words),
+            Self::Bridge(tone) => line(tone),
+            Self::Closed => limit(0),
+            Self::Limit => limit(1),
+            Self::Need => Label::Need(2).draw(middle, words),
+            Self::Link => Label::Link(1).draw(middle, words),
+            Self::Node(badge) => shrunk(origin.circle("node", RADIUS) + &annotation::badge(origin, badge)),
+            Self::Region { fails } => shrunk(annotation::region([origin], "M-34 0h68", fails)),
+            Self::Exit => annotation::exit(middle + Point(6.0, 0.0), Point(1.0, 0.0)),
             Self::Open => annotation::open(&course),
-            Self::Support => annotation::support(&course, 1) + &annotation::bridge(&course, Tone::Settled),
-            Self::Bridge(tone) => annotation::glow(&course, tone) + &annotation::bridge(&course, tone),
-            Self::Supposition => annotation::tag(&course, SUPPOSITION),
-            Self::ClosedIfSo => annotation::limit(&course, 0, Tone::Supposed),
-            Self::Closed => annotation::limit(&course, 0, Tone::New),
-            Self::Limit => annotation::limit(&course, 1, Tone::New),
+            Self::Clash => annotation::clash(middle),
+            Self::Suspect => shrunk(annotation::suspect(origin)),
         }
     }
 }

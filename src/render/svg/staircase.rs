@@ -2,10 +2,11 @@
 
 use std::f64::consts::TAU;
 
-use super::geometry::{Course, Geometry, Node, Point, RADIUS, tenths};
+use super::geometry::{Course, Geometry, Point, RADIUS, View, arrowhead, tenths};
+use super::xml::escape;
+use crate::catalog::Words;
 use crate::data::puzzle::Stairs;
-use crate::data::trace::{Link, Step};
-use crate::render::story::words::count;
+use crate::data::trace::Link;
 
 /// The length of ring that a step takes at least.
 const TREAD: f64 = 58.0;
@@ -36,17 +37,9 @@ impl<'a> Staircase<'a> {
         self.middle() + Point(sin, -cos) * (self.radius + out)
     }
 
-    fn centre(&self, node: usize) -> Point {
-        self.polar(node as f64, 0.0)
-    }
-
     /// A clockwise arc to `position`, of at most half a turn.
     fn arc(&self, position: f64, out: f64) -> String {
         format!("A{0} {0} 0 0 1 {1}", self.radius + out, self.polar(position, out))
-    }
-
-    fn indices(&self, positions: &[u32]) -> Vec<usize> {
-        positions.iter().map(|&position| position as usize).filter(|&node| node < self.nodes()).collect()
     }
 
     /// The two control points of the curve between two steps. It keeps to its own side, so that a
@@ -62,12 +55,13 @@ impl<'a> Staircase<'a> {
         let bend = pull + (b - a).unit().turned() * 15.0;
         [a + (b - a) * 0.25 + bend, a + (b - a) * 0.75 + bend]
     }
-}
 
-/// An arrowhead with its tip at `tip`, pointing along the unit vector `heading`.
-fn arrowhead(tip: Point, heading: Point) -> String {
-    let (back, wing) = (tip - heading * 8.0, heading.turned() * 4.5);
-    format!("M{}L{tip}L{}", back + wing, back - wing)
+    /// The start, the two control points and the tip of a move's arrow.
+    fn curve(&self, ends: [usize; 2]) -> [Point; 4] {
+        let [from, to] = ends.map(|node| self.centre(node));
+        let [first, second] = self.controls(ends);
+        [from + (first - from).unit() * RADIUS, first, second, to - (to - second).unit() * (RADIUS + 7.0)]
+    }
 }
 
 impl Geometry for Staircase<'_> {
@@ -75,41 +69,37 @@ impl Geometry for Staircase<'_> {
         Point(2.0, 2.0) * (self.radius + MARGIN)
     }
 
-    fn describe(&self) -> String {
-        format!("staircase of {}", count(self.nodes(), "step"))
+    fn describe(&self, words: Words) -> String {
+        words.term("picture.staircase", &[("steps", self.nodes().into())])
     }
 
     fn nodes(&self) -> usize {
         self.stairs.numbers().len()
     }
 
-    fn node(&self, node: usize) -> Node {
-        Node {
-            at: self.centre(node),
-            number: self.stairs.numbers()[node].to_string(),
-            name: node.to_string(),
-        }
+    fn centre(&self, node: usize) -> Point {
+        self.polar(node as f64, 0.0)
+    }
+
+    fn number(&self, node: usize) -> String {
+        self.stairs.numbers()[node].to_string()
+    }
+
+    fn name(&self, node: usize) -> String {
+        node.to_string()
     }
 
     fn need(&self, _: usize) -> Option<usize> {
         Some(2)
     }
 
-    fn most(&self) -> u8 {
-        1
-    }
-
     fn ends(&self, link: Link) -> Option<[usize; 2]> {
         let Link::Move(ends) = link else { return None };
-        self.indices(&ends).try_into().ok()
+        Some(ends.map(|position| position as usize)).filter(|ends| ends.iter().all(|&end| end < self.nodes()))
     }
 
-    fn cited(&self, step: &Step) -> Vec<usize> {
-        self.indices(step.positions.as_deref().unwrap_or_default())
-    }
-
-    fn region(&self, step: &Step) -> Vec<usize> {
-        self.indices(&step.part)
+    fn link(&self, ends: [usize; 2]) -> Link {
+        Link::Move(ends.map(|node| node as u32))
     }
 
     fn open_links(&self) -> Vec<Link> {
@@ -118,34 +108,22 @@ impl Geometry for Staircase<'_> {
     }
 
     fn course(&self, ends: [usize; 2], _: f64) -> Course {
-        let ([from, to], [first, second]) = (ends.map(|node| self.centre(node)), self.controls(ends));
-        let heading = (to - second).unit();
-        let (start, tip) = (from + (first - from).unit() * RADIUS, to - heading * (RADIUS + 7.0));
+        let [start, first, second, tip] = self.curve(ends);
+        let head = arrowhead(tip, (self.centre(ends[1]) - second).unit(), 1.0);
+        Course { line: format!("M{start}C{first} {second} {tip}"), head: Some(head) }
+    }
+
+    fn spots(&self, ends: [usize; 2]) -> Vec<(Point, Point)> {
+        let [start, first, second, tip] = self.curve(ends);
+        let at = |t: f64| {
+            let s = 1.0 - t;
+            start * s.powi(3) + first * (3.0 * s * s * t) + second * (3.0 * s * t * t) + tip * t.powi(3)
+        };
         // Long moves all pass near the middle, so signs keep closer to the start.
-        let t: f64 = if ends[0] == ends[1] { 0.5 } else { 0.38 };
-        let s = 1.0 - t;
-        let sign =
-            start * s.powi(3) + first * (3.0 * s * s * t) + second * (3.0 * s * t * t) + tip * t.powi(3);
-        Course {
-            line: format!("M{start}C{first} {second} {tip}"),
-            head: Some(arrowhead(tip, heading)),
-            sign,
-            refuge: sign,
-            aside: sign + (second - first).unit().turned() * 17.0,
-        }
+        [0.38, 0.5, 0.26, 0.62, 0.16, 0.74].map(|t| (at(t), (at(t + 0.01) - at(t)).unit().turned())).into()
     }
 
-    fn bands(&self, nodes: &[usize]) -> String {
-        let mut path = String::new();
-        for &node in nodes {
-            if nodes.binary_search(&((node + 1) % self.nodes())).is_ok() {
-                path += &format!("M{}{}", self.centre(node), self.arc(node as f64 + 1.0, 0.0));
-            }
-        }
-        path
-    }
-
-    fn backdrop(&self) -> String {
+    fn backdrop(&self, _: View) -> String {
         // Each tread ends in a darker riser, so the ring seems to climb for ever.
         let band = |class: &str, from: f64| {
             let arcs = (0..self.nodes()).map(|node| node as f64).map(|at| {
@@ -164,11 +142,11 @@ impl Geometry for Staircase<'_> {
         band("tread", -0.5 + 2.0 * positions_per_length) + &band("riser", 0.5 - 9.0 * positions_per_length)
     }
 
-    fn labels(&self) -> String {
+    fn labels(&self, _: View, words: Words) -> String {
         let out = HALF_RING + 14.0;
         let mut markup: String =
             (1..self.nodes()).map(|node| self.polar(node as f64, out).text("label", node)).collect();
-        markup += &self.polar(0.0, out).text("label", "start 0");
+        markup += &self.polar(0.0, out).text("label", escape(&words.term("picture.start", &[])));
         let at = |length: f64| length * self.nodes() as f64 / (TAU * self.radius);
         let (from, to, out) = (at(14.0), at(40.0), out + 15.0);
         let heading = (self.polar(to, out) - self.polar(to - at(4.0), out)).unit();
@@ -176,10 +154,10 @@ impl Geometry for Staircase<'_> {
             "M{}{}{}",
             self.polar(from, out),
             self.arc(to, out),
-            arrowhead(self.polar(to, out), heading)
+            arrowhead(self.polar(to, out), heading, 1.0)
         );
         markup
-            + &self.polar(0.0, tenths(out)).text("label", "up")
+            + &self.polar(0.0, tenths(out)).text("label", escape(&words.term("picture.up", &[])))
             + &format!(r#"<path class="way-up" d="{arrow}"/>"#)
     }
 

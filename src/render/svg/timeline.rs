@@ -1,47 +1,195 @@
-//! Annotations over time. A frame is what a reader looks at for one step.
+//! An explanation on the whole board, frame by frame, for a page. A frame is what a reader looks at
+//! for one step: the start; each main step, and after a what-if the links of its chain; the result.
 //!
-//! Each annotation is kept once, with the frames in which it shows. So a timeline grows with the steps, not
-//! with steps times board, and a still picture and the page's board are one drawing.
+//! Each annotation is kept once, with the frames in which it shows. So a timeline grows with the
+//! steps, not with steps times board.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::annotation::{Annotation, Layer};
-use super::geometry::{Geometry, RADIUS};
-use super::xml::escape;
+use super::annotation::{Annotation, Badge, Ends, Tone};
+use super::frames::Frame;
+use super::geometry::Geometry;
+use super::legend::keyed;
+use super::marks::Marks;
+use super::panels::{self, Panel, Title};
+use super::picture::{Picture, paint};
+use super::scenes;
+use crate::catalog::Words;
+use crate::data::trace::{Link, Trace};
+use crate::render::replay::entries::{Entry, HARD, entries, opening};
+use crate::render::replay::knowledge::Knowledge;
+use crate::render::story::repairs::stand_in_for;
 
 /// What an annotation is about. Showing new annotations on a subject ends its old ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Subject {
-    Link([usize; 2]),
-    Node(usize),
+enum Subject {
+    Lines(Ends),
+    Origins(Ends),
+    Finished(usize),
+    /// The player's marks.
+    Marks,
+    /// All that is drawn for one frame only.
     Argument,
 }
 
-#[derive(Default)]
-pub(crate) struct Timeline {
+pub(crate) struct Timeline<'a> {
+    geometry: &'a dyn Geometry,
     annotations: Vec<(Annotation, Range<usize>)>,
     /// The indices of the annotations that have not ended.
     showing: BTreeMap<Subject, Vec<usize>>,
-    /// Per frame, the earlier frames that its step rests on.
-    pub premises: Vec<BTreeSet<usize>>,
+    /// Per link, the frame that placed each of its bridges.
+    origins: BTreeMap<Ends, Vec<usize>>,
+    /// The bridges at each node.
+    totals: BTreeMap<usize, usize>,
+    /// Per frame, the panels that show it better than the whole board does. An easy step has none.
+    pub panels: Vec<Vec<Picture>>,
 }
 
-impl Timeline {
-    /// From `frame` on, `subject` shows just `annotations`.
-    pub(super) fn show(&mut self, frame: usize, subject: Subject, mut annotations: Vec<Annotation>) {
+/// The panels of a frame, on the position `before` it.
+pub(crate) fn panels_of(
+    geometry: &dyn Geometry,
+    trace: &Trace,
+    before: &Knowledge,
+    frame: &Frame,
+) -> Vec<Panel> {
+    let step = frame.owner.step;
+    match frame.link {
+        Some(link) => panels::of_link(geometry, before, step, link),
+        None if stand_in_for(step, &trace.repairs, geometry.nodes()) => {
+            let mut marks = Marks::default();
+            scenes::suggest(&mut marks, &trace.repairs);
+            vec![Panel { title: Title::None, marks, view: geometry.whole() }]
+        }
+        None => panels::of_step(geometry, before, step),
+    }
+}
+
+/// The panels of the frame at `index` of a trace's `frames`.
+pub(crate) fn pictures_of(
+    geometry: &dyn Geometry,
+    trace: &Trace,
+    frames: &[Frame],
+    index: usize,
+) -> Vec<Picture> {
+    let mut before = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
+    before.apply(opening(&trace.steps));
+    before.apply(entries(&trace.steps).take(frames[index].owner.index).flat_map(Entry::steps));
+    let panels = panels_of(geometry, trace, &before, &frames[index]);
+    panels.iter().map(|panel| panel.picture(geometry, &before)).collect()
+}
+
+impl<'a> Timeline<'a> {
+    /// One picture that shows in every frame.
+    pub fn still(geometry: &'a dyn Geometry, marks: &Marks) -> Self {
+        let mut timeline = Self {
+            geometry,
+            annotations: Vec::new(),
+            showing: BTreeMap::new(),
+            origins: BTreeMap::new(),
+            totals: BTreeMap::new(),
+            panels: Vec::new(),
+        };
+        timeline.show_frame(marks, Vec::new());
+        timeline
+    }
+
+    pub fn of_trace(geometry: &'a dyn Geometry, trace: &Trace, frames: &[Frame]) -> Self {
+        let mut timeline = Self::still(geometry, &scenes::start(geometry, trace));
+        let mut knowledge = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
+        knowledge.apply(opening(&trace.steps));
+        let mut changed: BTreeSet<Link> = knowledge.links().map(|(link, _)| link).collect();
+        changed.iter().for_each(|&link| timeline.note_origin(link, knowledge.bounds(link).min, 0));
+        let limits = scenes::position(geometry, &trace.puzzle, &trace.played, &trace.marks).limits;
+        timeline.show(Subject::Marks, Marks { limits, ..Marks::default() }.lay_out(geometry));
+        for of_entry in frames.chunk_by(|one, next| one.owner.index == next.owner.index) {
+            let own_frame = timeline.panels.len();
+            for frame in of_entry {
+                let panels = panels_of(geometry, trace, &knowledge, frame);
+                let is_hard = panels.len() > 1 || frame.owner.step.level >= HARD;
+                let pictures =
+                    panels.iter().filter(|_| is_hard).map(|panel| panel.picture(geometry, &knowledge));
+                let last = panels.last().map(|panel| panel.marks.clone()).unwrap_or_default();
+                std::mem::take(&mut changed).into_iter().for_each(|link| timeline.settle(&knowledge, link));
+                changed.extend(last.lanes.keys().chain(last.limits.keys()).map(|&ends| geometry.link(ends)));
+                timeline.show_frame(&last, pictures.collect());
+            }
+            let steps = || of_entry[0].owner.steps();
+            changed.extend(steps().flat_map(|step| &step.concludes).map(|bound| bound.link));
+            for (link, count) in knowledge.apply(steps()) {
+                timeline.note_origin(link, count, own_frame);
+            }
+        }
+        let result = scenes::result(geometry, trace);
+        let ended = |subject: &Subject| !matches!(subject, Subject::Origins(_));
+        for subject in timeline.showing.keys().copied().filter(ended).collect::<Vec<_>>() {
+            timeline.show(subject, Vec::new());
+        }
+        timeline.show_frame(&result, Vec::new());
+        timeline
+    }
+
+    /// Notes that the bridges of `link` up to `count` were placed in `frame`, unless they were before.
+    fn note_origin(&mut self, link: Link, count: u8, frame: usize) {
+        let Some(ends) = self.geometry.ends(link) else { return };
+        let origins = self.origins.entry(ends).or_default();
+        let added = usize::from(count).saturating_sub(origins.len());
+        origins.extend(std::iter::repeat_n(frame, added));
+        let annotation = Annotation::Origins(ends, origins.clone());
+        ends.iter().for_each(|&node| *self.totals.entry(node).or_default() += added);
+        if added > 0 {
+            self.show(Subject::Origins(ends), vec![annotation]);
+        }
+    }
+
+    /// From now on, `link` and its ends show just what is known.
+    fn settle(&mut self, knowledge: &Knowledge, link: Link) {
+        let Some(ends) = self.geometry.ends(link) else { return };
+        let mut marks = Marks::default();
+        let bounds = knowledge.bounds(link);
+        marks.raise(ends, bounds.min, Tone::Settled);
+        if bounds.min < bounds.max && self.geometry.open_links().contains(&link) {
+            marks.shapes.push(Annotation::Open(ends));
+        }
+        self.show(Subject::Lines(ends), marks.lay_out(self.geometry));
+        for node in ends {
+            let is_finished =
+                self.geometry.need(node).is_some_and(|need| self.totals.get(&node) == Some(&need));
+            let finished = is_finished.then_some(Annotation::Node(node, Badge::Finished));
+            self.show(Subject::Finished(node), finished.into_iter().collect());
+        }
+    }
+
+    /// Ends the current frame, with `marks` over what it shows already.
+    fn show_frame(&mut self, marks: &Marks, panels: Vec<Picture>) {
+        let mut passing = Vec::new();
+        for annotation in marks.lay_out(self.geometry) {
+            match annotation {
+                Annotation::Bridges(ends, _) | Annotation::Open(ends) => {
+                    self.show(Subject::Lines(ends), vec![annotation])
+                }
+                Annotation::Node(node, Badge::Finished) => {
+                    self.show(Subject::Finished(node), vec![annotation])
+                }
+                _ => passing.push(annotation),
+            }
+        }
+        self.show(Subject::Argument, passing);
+        self.panels.push(panels);
+    }
+
+    /// From the current frame on, `subject` shows just `annotations`.
+    fn show(&mut self, subject: Subject, mut annotations: Vec<Annotation>) {
+        let frame = self.panels.len();
         let showing = self.showing.entry(subject).or_default();
         showing.retain(|&index| {
             let (old, frames) = &mut self.annotations[index];
-            let stays = annotations
-                .iter()
-                .position(|annotation| annotation == old)
-                .map(|same| annotations.remove(same))
-                .is_some();
-            if !stays {
-                frames.end = frame;
+            let same = annotations.iter().position(|annotation| annotation == old);
+            match same {
+                Some(same) => _ = annotations.remove(same),
+                None => frames.end = frame,
             }
-            stays
+            same.is_some()
         });
         for annotation in annotations {
             showing.push(self.annotations.len());
@@ -49,63 +197,21 @@ impl Timeline {
         }
     }
 
-    /// Drops all that `frame` does not show.
-    pub fn picture(mut self, frame: usize) -> Picture {
-        self.annotations.retain(|(_, frames)| frames.contains(&frame));
-        Picture(self.annotations.into_iter().map(|(annotation, _)| annotation).collect())
-    }
-
+    /// All that it draws, in its panels too.
     pub fn annotations(&self) -> impl Iterator<Item = &Annotation> {
-        self.annotations.iter().map(|(annotation, _)| annotation)
+        let in_panels = self.panels.iter().flatten().flat_map(|picture| &picture.annotations);
+        self.annotations.iter().map(|(annotation, _)| annotation).chain(in_panels)
     }
 
     /// Every frame at once, for a script to show and hide. Frame 0 shows at first.
-    pub fn draw(&self, geometry: &dyn Geometry) -> String {
-        let layered = self.annotations.iter().map(|(annotation, Range { start, end })| {
+    pub fn draw(&self, words: Words) -> String {
+        let shown = self.annotations.iter().filter(|(_, frames)| !frames.is_empty());
+        let layered = shown.map(|(annotation, Range { start, end })| {
             let until = if *end == usize::MAX { String::new() } else { format!(r#" data-until="{end}""#) };
             let hidden = if *start == 0 { "" } else { r#" class="off""# };
-            (
-                annotation.layer(),
-                format!(r#"<g data-from="{start}"{until}{hidden}>{}</g>"#, annotation.draw(geometry, true)),
-            )
+            let markup = keyed(annotation, annotation.draw(self.geometry, words));
+            (annotation.layer(), format!(r#"<g data-from="{start}"{until}{hidden}>{markup}</g>"#))
         });
-        paint(geometry, layered.collect())
+        paint(self.geometry, self.geometry.whole(), layered.collect(), words)
     }
-}
-
-/// The annotations of one frame.
-#[derive(Default)]
-pub(crate) struct Picture(pub Vec<Annotation>);
-
-impl Picture {
-    pub fn draw(&self, geometry: &dyn Geometry) -> String {
-        paint(
-            geometry,
-            self.0.iter().map(|annotation| (annotation.layer(), annotation.draw(geometry, false))).collect(),
-        )
-    }
-}
-
-/// Lays the annotations between the parts of the puzzle itself.
-fn paint(geometry: &dyn Geometry, mut annotations: Vec<(Layer, String)>) -> String {
-    annotations.sort_by_key(|&(layer, _)| layer);
-    let over_discs =
-        annotations.split_off(annotations.partition_point(|&(layer, _)| layer < Layer::Finished));
-    let nodes = || (0..geometry.nodes()).map(|node| geometry.node(node));
-    let mut lines = vec![geometry.backdrop()];
-    lines.extend(annotations.into_iter().map(|(_, markup)| markup));
-    lines.extend(nodes().map(|node| {
-        let named = format!(r#"<circle data-name="{}""#, escape(&node.name));
-        node.at.circle("node", RADIUS).replacen("<circle", &named, 1)
-    }));
-    lines.extend(over_discs.into_iter().map(|(_, markup)| markup));
-    lines.extend(nodes().map(|node| match node.number.len() {
-        ..=2 => node.at.text("number", node.number),
-        3..=4 => node.at.text("number long", node.number),
-        _ => {
-            node.at.text("number long", format_args!("<title>{}</title>{}…", node.number, &node.number[..3]))
-        }
-    }));
-    lines.push(geometry.labels());
-    lines.join("\n")
 }

@@ -1,19 +1,22 @@
-//! What the playing page shows, as data: the same pictures and words as everywhere else, cut into
+//! What the playing page shows of steps and hints, as data: the same pictures and words as everywhere else, cut into
 //! pieces that a script can lay out.
 
 use serde::Serialize;
 
 use super::replay::entries::{entries, folded, name};
+use super::replay::knowledge::widest;
+use super::replay::pieces::{Piece, pieces};
 use super::reveal::Reveal;
 use super::story;
-use super::svg::annotate;
 use super::svg::caption::{self, Caption};
 use super::svg::frames::{Frame, frames, link_name};
 use super::svg::geometry::{Geometry, Point};
 use super::svg::layout::geometry_of;
 use super::svg::legend::legend;
-use super::svg::position::picture_of;
+use super::svg::picture::{self, Picture};
+use super::svg::scenes;
 use super::svg::timeline::Timeline;
+use crate::catalog::Words;
 use crate::data::puzzle::{Bridge, Mark, Position, Puzzle};
 use crate::data::trace::{Hint, HintStatus, Link, Method, Mistake, Outcome, Step, Trace, Verdict};
 
@@ -27,8 +30,8 @@ pub struct Scene {
 #[derive(Serialize)]
 struct LegendKey {
     sample: String,
-    meaning: &'static str,
-    selector: &'static str,
+    meaning: String,
+    selector: String,
 }
 
 #[derive(Serialize)]
@@ -43,7 +46,7 @@ enum Line {
 #[derive(Default, Serialize)]
 pub struct Lesson {
     words: Vec<Line>,
-    /// All of it in one picture, which is frame 1.
+    /// All of it in one picture, which shows in every frame.
     overview: Option<Scene>,
     /// The steps, a frame each.
     scene: Option<Scene>,
@@ -60,6 +63,10 @@ struct LessonStep {
     name: String,
     level: u8,
     text: String,
+    /// The same as they stand beside the picture.
+    spans: Vec<Piece>,
+    /// The panels that stand in for the board, as HTML. An easy step has none.
+    panels: String,
     folded: Vec<String>,
     fails: bool,
     chain: Vec<LessonStep>,
@@ -70,15 +77,12 @@ struct LessonStep {
 pub struct Illustrator<'a> {
     puzzle: &'a Puzzle,
     geometry: Box<dyn Geometry + 'a>,
+    words: Words,
 }
 
 impl<'a> Illustrator<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, geometry: geometry_of(puzzle) }
-    }
-
-    pub fn describe(&self) -> String {
-        self.geometry.describe()
+    pub fn new(puzzle: &'a Puzzle, words: Words) -> Self {
+        Self { puzzle, geometry: geometry_of(puzzle), words }
     }
 
     pub fn size(&self) -> [f64; 2] {
@@ -87,12 +91,19 @@ impl<'a> Illustrator<'a> {
     }
 
     pub fn centre(&self, island: usize) -> [f64; 2] {
-        let Point(x, y) = self.geometry.node(island).at;
+        let Point(x, y) = self.geometry.centre(island);
         [x, y]
     }
 
     pub fn position(&self, position: &Position) -> Scene {
-        Scene { picture: picture_of(&*self.geometry, position).draw(&*self.geometry), legend: Vec::new() }
+        let marks = scenes::position(&*self.geometry, self.puzzle, &position.played, &position.marks);
+        let picture = Picture::whole(&*self.geometry, &marks).draw(&*self.geometry, self.words);
+        Scene { picture, legend: Vec::new() }
+    }
+
+    /// The answer, and where a second one differs.
+    pub fn outcome(&self, outcome: &Outcome) -> Scene {
+        self.scene(&Timeline::still(&*self.geometry, &scenes::answer(&*self.geometry, outcome)))
     }
 
     /// A hint in the stages that it has: where, which technique, and the move with its reason.
@@ -102,14 +113,18 @@ impl<'a> Illustrator<'a> {
         reveals.extend(is_staged.then_some(Reveal::Where));
         reveals.extend((is_staged && hint.rule.is_some()).then_some(Reveal::Rule));
         let stage = |reveal| Lesson {
-            words: lines(Caption::of(Default::default(), |document| {
+            words: lines(Caption::of(self.words, |document| {
                 story::hint::tell(document, self.puzzle, hint, reveal)
             })),
             overview: Some(self.hint_scene(hint, reveal)),
             ..Lesson::default()
         };
         let steps = hint.mistakes.first().map_or(&hint.steps, |mistake| &mistake.steps);
-        let last = Lesson { overview: Some(self.hint_scene(hint, Reveal::Move)), ..self.advice(hint) };
+        // The letters of a hard step are only in its own panels, so the lesson opens on those.
+        let has_letters =
+            hint.status == HintStatus::Move && steps.iter().any(|step| !step.lettered().is_empty());
+        let overview = (!has_letters).then(|| self.hint_scene(hint, Reveal::Move));
+        let last = Lesson { overview, ..self.advice(hint) };
         reveals.into_iter().map(stage).chain([self.with_hint_steps(last, hint, steps)]).collect()
     }
 
@@ -121,14 +136,15 @@ impl<'a> Illustrator<'a> {
         let position = Position::new(hint.played.clone(), hint.marks.clone());
         let summary = match hint.status {
             _ if hint.unchecked => Lesson {
-                words: lines(Caption::of(Default::default(), |document| {
-                    story::hint::tell_unchecked(document)
-                })),
+                words: lines(Caption::of(self.words, |document| story::hint::tell_unchecked(document))),
                 overview: Some(self.position(&position)),
                 ..Lesson::default()
             },
             HintStatus::Move | HintStatus::Choice => Lesson {
-                words: vec![Line::Heading("No mistake found.".into()), Line::Plain("Carry on.".into())],
+                words: vec![
+                    Line::Heading(self.words.say("tutoring.no-mistake", &[])),
+                    Line::Plain(self.words.say("tutoring.carry-on", &[])),
+                ],
                 overview: Some(self.position(&position)),
                 ..Lesson::default()
             },
@@ -148,10 +164,10 @@ impl<'a> Illustrator<'a> {
     /// An explanation, or the answer to a question about one channel.
     pub fn explanation(&self, trace: &Trace) -> Lesson {
         let words = if trace.why.is_none() && trace.outcome.verdict == Verdict::Unique {
-            let steps = story::words::count(entries(&trace.steps).count(), "step");
-            vec![Line::Heading(format!("The rest, in {steps}"))]
+            let steps = entries(&trace.steps).count();
+            vec![Line::Heading(self.words.term("tutoring.the-rest", &[("count", steps.into())]))]
         } else {
-            lines(Caption::of(Default::default(), |document| story::trace::result_in_words(document, trace)))
+            lines(Caption::of(self.words, |document| story::trace::result_in_words(document, trace)))
         };
         let mut lesson = self.with_steps(Lesson { words, ..Lesson::default() }, trace);
         if lesson.steps.is_empty() {
@@ -165,7 +181,7 @@ impl<'a> Illustrator<'a> {
 
     /// What a hint says to do, without its reasons.
     fn advice(&self, hint: &Hint) -> Lesson {
-        let told = Caption::of(Default::default(), |document| {
+        let told = Caption::of(self.words, |document| {
             story::hint::tell(document, self.puzzle, &bare(hint), Reveal::Move)
         });
         let mut moves = Position::default();
@@ -179,7 +195,7 @@ impl<'a> Illustrator<'a> {
                 .played
                 .push(Bridge { channel, count: played.map_or(0, |all| all.count.saturating_sub(count)) });
         }
-        moves.marks.extend(hint.unmark.iter().map(|&mark| Mark { most: self.geometry.most(), ..mark }));
+        moves.marks.extend(hint.unmark.iter().map(|&mark| Mark { most: widest(self.puzzle), ..mark }));
         // The stages before have said that there is a move.
         let words = lines(told).split_off(usize::from(hint.status == HintStatus::Move));
         Lesson { words, moves, ..Lesson::default() }
@@ -188,16 +204,26 @@ impl<'a> Illustrator<'a> {
     fn mistake(&self, hint: &Hint, mistake: &Mistake) -> Lesson {
         let Mistake { channel, is_mark, steps, .. } = mistake;
         let mut alone = Hint { steps: steps.clone(), mistakes: vec![mistake.clone()], ..hint.clone() };
+        // Its steps count on the position without the other mistakes.
+        let mut others = hint.clone();
+        others.remove.retain(|bridge| bridge.channel != *channel || *is_mark);
+        others.unmark.retain(|mark| mark.channel != *channel || !is_mark);
+        let position = scenes::sound_part(&others);
+        alone.played = position.played;
+        alone.marks = position.marks;
         alone.remove.retain(|bridge| bridge.channel == *channel && !is_mark);
         alone.unmark.retain(|mark| mark.channel == *channel && *is_mark);
         let played = hint.played.iter().find(|bridge| bridge.channel == *channel);
-        let mut words = vec![Line::Heading(match played.map_or(0, |bridge| bridge.count) {
-            _ if *is_mark => format!("Why the mark on {channel} cannot stay"),
-            0 | 1 => format!("Why the bridge on {channel} cannot stay"),
-            count => format!("Why {channel} cannot hold {}", story::words::bridges(count)),
-        })];
+        let count = played.map_or(0, |bridge| bridge.count);
+        let heading = match count {
+            _ if *is_mark => "tutoring.wrong-mark",
+            0 | 1 => "tutoring.wrong-bridge",
+            _ => "tutoring.wrong-bridges",
+        };
+        let values = [("channel", (*channel).into()), ("count", count.into())];
+        let mut words = vec![Line::Heading(self.words.term(heading, &values))];
         if steps.is_empty() {
-            words.push(Line::Plain("No solution agrees with it, though only search can show that.".into()));
+            words.push(Line::Plain(self.words.say("tutoring.only-search", &[])));
         }
         let lesson =
             Lesson { words, overview: Some(self.hint_scene(&alone, Reveal::Move)), ..Lesson::default() };
@@ -205,29 +231,30 @@ impl<'a> Illustrator<'a> {
     }
 
     fn hint_scene(&self, hint: &Hint, reveal: Reveal) -> Scene {
-        self.scene(&annotate::hint(&*self.geometry, self.puzzle, &reveal.of(hint), reveal))
+        let marks = scenes::advice(&*self.geometry, self.puzzle, hint, reveal);
+        self.scene(&Timeline::still(&*self.geometry, &marks))
     }
 
+    /// The steps of a refutation count on the sound part of the position, and bring in the mistake themselves.
     fn with_hint_steps(&self, lesson: Lesson, hint: &Hint, steps: &[Step]) -> Lesson {
-        let position = Position::new(hint.played.clone(), hint.marks.clone());
-        self.with_steps(lesson, &self.trace(position, steps.to_vec()))
+        self.with_steps(lesson, &self.trace(scenes::sound_part(hint), steps.to_vec()))
     }
 
     fn with_steps(&self, mut lesson: Lesson, trace: &Trace) -> Lesson {
-        lesson.scene = Some(self.scene(&annotate::trace(&*self.geometry, trace)));
-        let mut chain = Vec::new();
-        for (index, frame) in frames(&entries(&trace.steps).collect::<Vec<_>>()).iter().enumerate() {
-            let step = self.step(index + 1, frame);
-            if frame.link.is_some() {
-                chain.push(step);
-            } else {
-                lesson.steps.push(LessonStep { chain: std::mem::take(&mut chain), ..step });
+        let frames = frames(&entries(&trace.steps).collect::<Vec<_>>());
+        let timeline = Timeline::of_trace(&*self.geometry, trace, &frames);
+        lesson.scene = Some(self.scene(&timeline));
+        for (number, frame) in (1..).zip(&frames) {
+            let step = self.step(number, frame, &timeline.panels[number]);
+            match lesson.steps.last_mut() {
+                Some(what_if) if frame.link.is_some() => what_if.chain.push(step),
+                _ => lesson.steps.push(step),
             }
         }
         lesson
     }
 
-    fn step(&self, number: usize, frame: &Frame) -> LessonStep {
+    fn step(&self, number: usize, frame: &Frame, panels: &[Picture]) -> LessonStep {
         let step = frame.entry.step;
         LessonStep {
             frame: number,
@@ -236,6 +263,8 @@ impl<'a> Illustrator<'a> {
             name: name(step).into(),
             level: step.level,
             text: step.text.clone(),
+            spans: pieces(step),
+            panels: picture::html(&*self.geometry, panels, self.words),
             folded: folded(frame.entry.bookkeeping).map(|step| step.text.clone()).collect(),
             fails: step.contradiction,
             chain: Vec::new(),
@@ -251,7 +280,7 @@ impl<'a> Illustrator<'a> {
             if bound.min > 0 {
                 moves.played.push(Bridge { channel, count: bound.min });
             }
-            if bound.max < self.geometry.most() && (bound.min == 0 || bound.min < bound.max) {
+            if bound.max < widest(self.puzzle) && (bound.min == 0 || bound.min < bound.max) {
                 moves.marks.push(Mark { channel, most: bound.max });
             }
         }
@@ -275,10 +304,10 @@ impl<'a> Illustrator<'a> {
     }
 
     fn scene(&self, timeline: &Timeline) -> Scene {
-        let keys = legend(&*self.geometry, timeline.annotations()).into_iter();
+        let keys = legend(&*self.geometry, timeline.annotations(), self.words).into_iter();
         let keys =
             keys.map(|key| LegendKey { sample: key.sample, meaning: key.meaning, selector: key.selector });
-        Scene { picture: timeline.draw(&*self.geometry), legend: keys.collect() }
+        Scene { picture: timeline.draw(self.words), legend: keys.collect() }
     }
 }
 

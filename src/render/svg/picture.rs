@@ -1,0 +1,91 @@
+//! Annotations on a view of a puzzle, as SVG.
+
+use super::annotation::{Annotation, Layer};
+use super::geometry::{Geometry, Point, RADIUS, View};
+use super::legend::keyed;
+use super::marks::Marks;
+use super::panels::Title;
+use super::xml::escape;
+use crate::catalog::Words;
+
+pub(crate) struct Picture {
+    pub title: Title,
+    pub annotations: Vec<Annotation>,
+    pub view: View,
+}
+
+impl Picture {
+    /// The whole puzzle with `marks` on it.
+    pub fn whole(geometry: &dyn Geometry, marks: &Marks) -> Self {
+        Self { title: Title::None, annotations: marks.lay_out(geometry), view: geometry.whole() }
+    }
+
+    /// Its size, with the labels of rows and columns.
+    pub fn size(&self, geometry: &dyn Geometry) -> Point {
+        self.view.size() + Point(geometry.ruler(), geometry.ruler())
+    }
+
+    /// The inside of an `svg` element.
+    pub fn draw(&self, geometry: &dyn Geometry, words: Words) -> String {
+        let draw = |annotation: &Annotation| {
+            (annotation.layer(), keyed(annotation, annotation.draw(geometry, words)))
+        };
+        paint(geometry, self.view, self.annotations.iter().map(draw).collect(), words)
+    }
+
+    /// An `svg` element with further `attributes`, which cuts off what lies outside the view.
+    pub fn element(&self, geometry: &dyn Geometry, words: Words, attributes: &str) -> String {
+        let size = self.size(geometry);
+        format!(
+            "<svg {attributes} width=\"{}\" height=\"{}\" viewBox=\"{} {size}\">\n{}\n</svg>",
+            size.0,
+            size.1,
+            self.view.1 - size,
+            self.draw(geometry, words)
+        )
+    }
+}
+
+/// Pictures as `figure` elements, for a page.
+pub(crate) fn html(geometry: &dyn Geometry, pictures: &[Picture], words: Words) -> String {
+    let figure = |picture: &Picture| {
+        let title = escape(&picture.title.text(words));
+        let label = escape(&words.say("picture.panel", &[]));
+        let attributes = format!(r#"class="hashiwise" role="img" aria-label="{label}""#);
+        format!(
+            "<figure><figcaption>{title}</figcaption>{}</figure>",
+            picture.element(geometry, words, &attributes)
+        )
+    };
+    pictures.iter().map(figure).collect()
+}
+
+/// Lays the annotations between the parts of the puzzle itself.
+pub(super) fn paint(
+    geometry: &dyn Geometry,
+    view: View,
+    mut annotations: Vec<(Layer, String)>,
+    words: Words,
+) -> String {
+    annotations.sort_by_key(|&(layer, _)| layer);
+    let over_discs =
+        annotations.split_off(annotations.partition_point(|&(layer, _)| layer < Layer::Finished));
+    let nodes = geometry.nodes_in(view);
+    let mut lines = vec![geometry.backdrop(view)];
+    lines.extend(annotations.into_iter().map(|(_, markup)| markup));
+    lines.extend(nodes.iter().map(|&node| {
+        let named = format!(r#"<circle data-name="{}""#, geometry.name(node));
+        geometry.centre(node).circle("node", RADIUS).replacen("<circle", &named, 1)
+    }));
+    lines.extend(over_discs.into_iter().map(|(_, markup)| markup));
+    lines.extend(nodes.iter().map(|&node| {
+        let (at, number) = (geometry.centre(node), geometry.number(node));
+        match number.len() {
+            ..=2 => at.text("number", number),
+            3..=4 => at.text("number long", number),
+            _ => at.text("number long", format_args!("<title>{number}</title>{}…", &number[..3])),
+        }
+    }));
+    lines.push(geometry.labels(view, words));
+    lines.join("\n")
+}

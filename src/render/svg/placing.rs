@@ -1,0 +1,109 @@
+//! Finds each label a place where it covers no node and no other label.
+
+use std::collections::HashMap;
+
+use super::annotation::{Annotation, Ends, Label};
+use super::geometry::{Geometry, Point, RADIUS, View};
+
+/// Labels are filed by squares of this side, so that a picture with thousands is laid out quickly.
+const SQUARE: f64 = 64.0;
+/// A label may touch the rim of a node, but keeps this far from its middle, and so clear of its number.
+const CLEAR_OF_NODE: f64 = RADIUS - 2.5;
+/// Half the width of a double bridge.
+const HALF_LINE: f64 = 5.0;
+
+pub(super) struct Placer<'a> {
+    geometry: &'a dyn Geometry,
+    /// The links that have a line.
+    drawn: Vec<Ends>,
+    /// The middle and the size of each label so far.
+    taken: HashMap<[i64; 2], Vec<(Point, Point)>>,
+}
+
+impl<'a> Placer<'a> {
+    pub fn new(geometry: &'a dyn Geometry, drawn: Vec<Ends>, shapes: &[Annotation]) -> Self {
+        let mut placer = Self { geometry, drawn, taken: HashMap::new() };
+        for shape in shapes {
+            if let Annotation::Clash(at) = *shape {
+                placer.taken.entry(square_of(at)).or_default().push((at, Point(18.0, 18.0)));
+            }
+        }
+        placer
+    }
+
+    pub fn on_link(&mut self, ends: Ends, label: Label) -> Annotation {
+        let places = self.geometry.spots(ends).into_iter().map(|(at, _)| at).collect();
+        self.place(label, places, &self.crossings(ends))
+    }
+
+    pub fn beside_link(&mut self, ends: Ends, label: Label) -> Annotation {
+        let half = label.size() * 0.5;
+        let mut places = Vec::new();
+        let spots = self.geometry.spots(ends);
+        for gap in [HALF_LINE + 1.0, HALF_LINE + 4.0, HALF_LINE + 8.0, HALF_LINE + 17.0] {
+            for &(at, side) in &spots {
+                let reach = side.0.abs() * half.0 + side.1.abs() * half.1 + gap;
+                places.extend([at - side * reach, at + side * reach]);
+            }
+        }
+        self.place(label, places, &self.crossings(ends))
+    }
+
+    /// The corners of a cell lie between the channels. A letter takes the top left, if it can.
+    pub fn at_corner(&mut self, middle: Point, label: Label) -> Annotation {
+        let mut corners = [Point(1.0, -1.0), Point(1.0, 1.0), Point(-1.0, 1.0), Point(-1.0, -1.0)];
+        if matches!(label, Label::Letter(_)) {
+            corners.rotate_right(1);
+        }
+        // Between two islands that stand corner to corner, a label could belong to either.
+        corners.sort_by_key(|&corner| {
+            !self.geometry.nodes_in(View::around(middle + corner * 38.0, 1.0)).is_empty()
+        });
+        let half = label.size() * 0.5;
+        let mut places = Vec::new();
+        for Point(across, down) in [Point(10.0, 10.0), Point(17.0, 5.0), Point(5.0, 17.0), Point(26.0, 5.0)] {
+            let offset = |corner: Point| Point(corner.0 * (half.0 + across), corner.1 * (half.1 + down));
+            places.extend(corners.map(|corner| middle + offset(corner)));
+        }
+        self.place(label, places, &[])
+    }
+
+    /// The lines that cross a link, each as a middle and a size.
+    fn crossings(&self, ends: Ends) -> Vec<(Point, Point)> {
+        let is_level = self.geometry.centre(ends[0]).1 == self.geometry.centre(ends[1]).1;
+        let size = if is_level { Point(2.0 * HALF_LINE, SQUARE) } else { Point(SQUARE, 2.0 * HALF_LINE) };
+        self.drawn.iter().filter_map(|&other| Some((self.geometry.crossing(ends, other)?, size))).collect()
+    }
+
+    /// Takes the first of the `places` that cover the least. To cover one of `lines` is the lesser harm.
+    fn place(&mut self, label: Label, places: Vec<Point>, lines: &[(Point, Point)]) -> Annotation {
+        let size = label.size();
+        let harm = |&at: &Point| {
+            let covers = |&&(other, other_size): &&(Point, Point)| {
+                let gap = gap_between(at, other, size + other_size);
+                gap.0 < 0.5 && gap.1 < 0.5
+            };
+            let [x, y] = square_of(at);
+            let squares = (x - 1..=x + 1).flat_map(|x| (y - 1..=y + 1).map(move |y| [x, y]));
+            let labels = squares.filter_map(|square| self.taken.get(&square)).flatten().filter(covers);
+            let nodes = self.geometry.nodes_in(View::around(at, SQUARE)).into_iter().filter(|&node| {
+                let gap = gap_between(at, self.geometry.centre(node), size);
+                Point(gap.0.max(0.0), gap.1.max(0.0)).length() < CLEAR_OF_NODE
+            });
+            (labels.count() + nodes.count(), lines.iter().filter(covers).count())
+        };
+        let free = places.iter().copied().find(|at| harm(at) == (0, 0));
+        let at = free.or_else(|| places.into_iter().min_by_key(harm)).unwrap_or(Point(0.0, 0.0));
+        self.taken.entry(square_of(at)).or_default().push((at, size));
+        Annotation::Label(at, label)
+    }
+}
+
+/// The space across and down between two boxes, whose sizes add up to `sizes`.
+fn gap_between(one: Point, other: Point, sizes: Point) -> Point {
+    Point((one.0 - other.0).abs(), (one.1 - other.1).abs()) - sizes * 0.5
+}
+
+fn square_of(at: Point) -> [i64; 2] {
+    [at.0, at.1].map(|length| (length / SQUARE).floor() as i64)
+}
