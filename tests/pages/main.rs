@@ -1,5 +1,6 @@
 //! Pictures and pages. They are drawn from stored traces, so that new rules and wording change nothing here.
 
+mod arguments;
 mod html;
 mod readme;
 mod svg;

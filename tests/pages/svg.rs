@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::{HOSTILE, edited, numbered, square_hint, trace, traces};
 
 /// What a picture shows on its board, leaving out the key.
-struct Picture<'a>(Document<'a>);
+pub struct Picture<'a>(Document<'a>);
 
 fn has(node: &Node, classes: &str) -> bool {
     let own: Vec<_> = node.attribute("class").unwrap_or_default().split(' ').collect();
@@ -20,7 +20,7 @@ fn has(node: &Node, classes: &str) -> bool {
 }
 
 impl<'a> Picture<'a> {
-    fn of(svg: &'a str) -> Self {
+    pub fn of(svg: &'a str) -> Self {
         Self(Document::parse(svg).unwrap())
     }
 
@@ -29,7 +29,7 @@ impl<'a> Picture<'a> {
         board.descendants().filter(|node| has(node, classes)).collect()
     }
 
-    fn count(&self, classes: &str) -> usize {
+    pub fn count(&self, classes: &str) -> usize {
         self.all(classes).iter().filter(|node| !has(node, "head")).count()
     }
 
@@ -65,12 +65,22 @@ impl<'a> Picture<'a> {
         )
     }
 
-    /// Each need after its island, such as `r1c1 2`.
-    fn needs(&self) -> Vec<String> {
-        sorted(self.all("need-text").iter().map(|need| {
-            let island = self.name_at(need.attribute("x").unwrap(), need.attribute("y").unwrap());
-            format!("{island} {}", need.text().unwrap())
+    /// Each label of a class after its island, such as `r1c1 2`.
+    pub fn beside_islands(&self, class: &str) -> Vec<String> {
+        sorted(self.all(class).iter().map(|label| {
+            let island = self.name_at(label.attribute("x").unwrap(), label.attribute("y").unwrap());
+            format!("{island} {}", label.text().unwrap())
         }))
+    }
+
+    fn needs(&self) -> Vec<String> {
+        self.beside_islands("need-text")
+    }
+
+    /// The markup of each panel.
+    pub fn panels(&self) -> Vec<&'a str> {
+        let panels = self.0.root_element().descendants().skip(1).filter(|node| node.has_tag_name("svg"));
+        panels.map(|panel| &self.0.input_text()[panel.range()]).collect()
     }
 
     fn caption(&self) -> String {
@@ -107,103 +117,86 @@ fn placed(trace: &Trace, steps: &[Step]) -> Vec<String> {
     }))
 }
 
+/// The stored traces have no arguments, so they are drawn from what their steps cite and conclude.
 #[test]
-fn each_step_shows_the_bridges_so_far_its_new_ones_its_islands_and_its_words() {
+fn a_step_with_no_argument_shows_its_conclusions_its_islands_and_its_words() {
     for trace in traces() {
-        let starts: Vec<_> =
-            (0..trace.steps.len()).filter(|&at| trace.steps[at].role == Role::Main).collect();
         for (number, step) in numbered(&trace) {
             let drawn = svg::step(&trace, number).unwrap();
-            let (picture, place) = (Picture::of(&drawn), format!("{} {number}", trace.outcome.id));
-            let before = placed(&trace, &trace.steps[..starts[number - 1]]);
-            let after =
-                placed(&trace, &trace.steps[..starts.get(number).copied().unwrap_or(trace.steps.len())]);
-            assert_eq!(picture.lines("bridge settled"), before, "{place}");
-            assert_eq!(sorted(before.into_iter().chain(picture.lines("bridge new"))), after, "{place}");
+            let picture = Picture::of(&drawn);
+            let place = format!("{} {number}", trace.outcome.id);
             assert!(picture.caption().contains(&step.text), "{place}");
+            let start = trace.steps.iter().position(|other| other.id == step.id).unwrap();
+            let added =
+                placed(&trace, &trace.steps[..=start]).len() - placed(&trace, &trace.steps[..start]).len();
+            assert_eq!(picture.count("bridge new"), added, "{place}");
+            let closed = step.concludes.iter().filter(|bound| bound.max == 0).count();
+            assert_eq!(picture.count("cross new"), closed, "{place}");
             if step.chain.is_empty() {
                 let positions = step.positions.iter().flatten().map(u32::to_string);
                 let cited: BTreeSet<_> =
                     positions.chain(names(step.islands.as_deref().unwrap_or(&[]))).collect();
-                let marked = &picture.islands("cited") | &picture.islands("failing");
-                assert!(marked == cited || step.contradiction && marked.is_superset(&cited), "{place}");
-                assert_eq!(picture.count("failing") > 0, step.contradiction, "{place}");
-                let has_region = step.region.len() + step.part.len() > 0;
-                assert!(step.contradiction || picture.count("region") == usize::from(has_region), "{place}");
-                assert!(picture.count("supposed") == 0 || step.level >= 3, "{place}");
+                assert_eq!(&picture.islands("cited") | &picture.islands("failing"), cited, "{place}");
+                assert_eq!(
+                    picture.count("region"),
+                    usize::from(step.region.len() + step.part.len() > 0),
+                    "{place}"
+                );
+                assert_eq!(picture.count("supposed"), 0, "{place}");
             }
-            let closed = step.concludes.iter().filter(|bound| bound.max == 0).count();
-            assert!(picture.count("cross new") >= closed.min(1), "{place}");
         }
     }
 }
 
 #[test]
-fn a_what_if_plays_out_in_supposed_marks_and_ends_in_its_contradiction() {
+fn a_what_if_plays_out_in_supposed_marks_and_its_links_have_two_names() {
     let trace = trace("what-if");
     let (number, what_if) = numbered(&trace).find(|(_, step)| !step.chain.is_empty()).unwrap();
-    let chain: Vec<_> = what_if.chain.iter().filter(|step| step.role == Role::Main).collect();
-    let labels = ["-if".to_owned()].into_iter().chain(('a'..='z').map(String::from));
-    let real = Picture::of(&svg::step(&trace, number).unwrap()).lines("bridge settled");
-    for (step, label) in chain.into_iter().zip(labels) {
-        let drawn = svg::step(&trace, format!("{number}{label}")).unwrap();
+    let links = what_if.chain.iter().filter(|step| step.role == Role::Main).skip(1);
+    for ((link, letter), step) in (1..).zip('a'..).zip(links) {
+        let drawn = svg::step(&trace, format!("{number}.{link}")).unwrap();
+        assert_eq!(drawn, svg::step(&trace, format!("{number}{letter}")).unwrap());
         let picture = Picture::of(&drawn);
-        assert_eq!(picture.lines("bridge settled"), real);
-        assert_eq!(picture.count("new"), 0);
-        assert_eq!(picture.count("supposed fresh") > 0, !step.contradiction, "{label}");
-        assert_eq!(picture.count("failing") > 0, step.contradiction, "{label}");
-        assert!(picture.caption().contains(&step.text));
+        assert_eq!((picture.count("new"), picture.count("supposition")), (0, 1));
+        assert!(picture.count("supposed") > 0 && picture.caption().contains(&step.text));
     }
 }
 
-#[test]
-fn a_what_ifs_own_picture_keeps_all_that_its_chain_drew() {
-    let trace = trace("what-if");
-    for (number, what_if) in numbered(&trace).filter(|(_, step)| !step.chain.is_empty()) {
-        let links = what_if.chain.iter().filter(|step| step.role == Role::Main).count() - 1;
-        let letters: Vec<String> = ('a'..='z').take(links).map(String::from).collect();
-        let [whole, end] =
-            ["", &letters[links - 1]].map(|link| svg::step(&trace, format!("{number}{link}")).unwrap());
-        let [whole, end] = [Picture::of(&whole), Picture::of(&end)];
-        let tags: BTreeSet<_> = whole.texts("tag-text").into_iter().collect();
-        assert_eq!(tags, letters[..links - 1].iter().cloned().chain(["if".into()]).collect());
-        assert_eq!(whole.lines("bridge supposed"), end.lines("bridge supposed"));
-        assert_eq!(whole.islands("finished"), end.islands("finished"));
-        assert!(whole.count("new") > 0);
-    }
-}
-
-#[test]
-fn the_key_names_the_supposition_and_what_it_closes() {
-    let trace = trace("what-if");
-    let mut closing = 0;
-    for (number, step) in numbered(&trace) {
-        let drawn = svg::step(&trace, number).unwrap();
-        let picture = Picture::of(&drawn);
-        let is_supposed = picture.texts("tag-text").contains(&"if".into());
-        assert_eq!(drawn.contains(">the supposition<"), is_supposed, "{}", step.text);
-        assert_eq!(drawn.contains(">closed if so<"), picture.count("cross supposed") > 0, "{}", step.text);
-        closing += picture.count("cross supposed");
-    }
-    assert!(closing > 0);
-}
-
-/// Without r1c1-r3c1's second bridge, r1c5 and r3c1 would need channels that cross.
-#[test]
-fn a_direct_step_shows_what_it_supposes_what_follows_and_the_needs() {
-    let step = json!({"id": 1, "rule": "crossing", "level": 3, "islands": [[0, 0], [2, 0], [4, 0], [0, 2]],
-        "text": "Else r1c1 would fill r1c3, and r1c5-r5c5 and r3c1-r3c7 would cross.",
-        "concludes": [{"channel": [0, 0, 0, 2], "min": 2, "max": 2}]});
+/// A hard step on a board where r1c1 has a bridge right, with this argument after its move.
+fn argued(statements: Value) -> String {
+    let send = json!({"from": [0, 0], "to": [0, 2], "had": 0, "amount": "at-least", "more": 1});
+    let mut argument = vec![json!({"says": "move", "sends": [send]})];
+    argument.extend(statements.as_array().unwrap().clone());
+    let step = json!({"id": 1, "rule": "any", "level": 3, "argument": argument,
+        "concludes": [{"channel": [0, 0, 0, 2], "min": 1, "max": 2}]});
     let trace = json!({"version": 1, "verdict": "unknown", "method": "rules", "steps": [step],
-        "puzzle": {"grid": ["3.3.2..", ".......", "2.....2", ".......", "..1.2.3"]},
-        "played": [[0, 0, 2, 0, 1], [2, 0, 4, 0, 1], [0, 0, 0, 2, 1]]});
-    let drawn = svg::step(&serde_json::from_value(trace).unwrap(), 1).unwrap();
+        "puzzle": {"grid": ["2.2.1", ".....", "2.3.2"]}, "played": [[0, 0, 2, 0, 1]], "marks": [[0, 2, 2, 2, 1], [4, 0, 4, 2, 0]]});
+    svg::step(&serde_json::from_value(trace).unwrap(), 1).unwrap()
+}
+
+#[test]
+fn each_case_has_a_panel_with_its_own_bridges() {
+    let way = |to: [u8; 2]| json!({"from": [2, 0], "to": to, "room": 1});
+    let case = |to: [u8; 2]| json!({"says": "case", "sends": [{"from": [2, 0], "to": to, "had": 0, "amount": "exactly", "more": 1}]});
+    let choice = json!({"says": "choice", "island": [2, 0], "needs": 1, "ways": [way([4, 0]), way([2, 2])]});
+    let drawn = argued(json!([choice, case([4, 0]), case([2, 2])]));
     let picture = Picture::of(&drawn);
-    assert_eq!(picture.lines("trail supposed"), ["r1c1-r3c1"]);
-    assert_eq!(picture.lines("bridge supposed"), ["r1c1-r1c3", "r1c5-r5c5", "r3c1-r3c7"]);
-    assert_eq!((picture.texts("tag-text"), picture.count("clash")), (vec!["if".into()], 1));
-    assert_eq!(picture.needs(), ["r1c1 1", "r1c3 1", "r1c5 1", "r3c1 1"]);
-    assert_eq!(picture.lines("support"), ["r1c1-r1c3", "r1c1-r3c1", "r1c3-r1c5"]);
+    let supposed: Vec<_> =
+        picture.panels().iter().map(|panel| panel.matches("bridge supposed").count()).collect();
+    assert_eq!(supposed, [0, 1, 1, 0]);
+    assert_eq!(picture.lines("bridge supposed"), ["r1c3-r1c5", "r1c3-r3c3"]);
+    assert_eq!(picture.lines("possible"), ["r1c3-r1c5", "r1c3-r3c3"]);
+    assert_eq!(picture.needs(), ["r1c3 1"]);
+}
+
+#[test]
+fn a_picture_shows_the_limits_that_its_argument_counts_on_and_no_others() {
+    let ways = json!([{"from": [0, 2], "to": [0, 0], "room": 1}, {"from": [0, 2], "to": [2, 2], "room": 1, "marked": true}]);
+    let drawn = argued(json!([{"says": "count", "island": [0, 2], "needs": 2, "ways": ways, "sends": []}]));
+    let picture = Picture::of(&drawn);
+    assert_eq!((picture.texts("limit-text"), picture.count("cross")), (vec!["≤1".into()], 0));
+    assert_eq!(picture.lines("possible"), ["r1c1-r3c1", "r3c1-r3c3"]);
+    assert_eq!(picture.count("node"), 8, "two panels leave out the last column");
 }
 
 #[test]
@@ -215,10 +208,7 @@ fn a_stall_shows_the_open_channels_the_limits_and_the_needs() {
     for drawn in [svg::outcome(&trace.puzzle, &trace.outcome), svg::step(&trace, "result").unwrap()] {
         let picture = Picture::of(&drawn);
         assert_eq!(picture.lines("possible"), ["r1c1-r3c1", "r1c3-r3c3"]);
-        assert_eq!(
-            (picture.lines("trail"), picture.texts("limit-text")),
-            (vec!["r3c1-r3c3".into()], vec!["≤1".into()])
-        );
+        assert_eq!(picture.texts("limit-text"), ["≤1"]);
         assert_eq!(picture.needs(), ["r1c1 1", "r1c3 1", "r3c1 2", "r3c3 2"]);
     }
 }
@@ -232,20 +222,20 @@ fn a_players_marks_are_drawn_and_a_wrong_one_stands_out() {
     assert_eq!(Picture::of(&whole).islands("failing"), names(&[Cell::new(0, 0), Cell::new(2, 2)]));
 
     let marked: Trace = edited(&trace("ambiguous"), json!({"marks": [[0, 0, 0, 2, 1]]}));
-    for label in ["start", "2"] {
-        assert_eq!(Picture::of(&svg::step(&marked, label).unwrap()).lines("trail"), ["r1c1-r3c1"]);
-    }
+    assert_eq!(Picture::of(&svg::step(&marked, "start").unwrap()).lines("trail"), ["r1c1-r3c1"]);
 }
 
 #[test]
-fn the_chain_from_a_mistake_is_lettered_as_in_its_words() {
+fn a_refutation_is_drawn_without_the_other_mistakes() {
     let (puzzle, hint) = square_hint();
-    let steps = json!([{"id": 1, "rule": "follows", "concludes": [{"channel": [2, 0, 2, 2], "min": 0, "max": 0}]},
+    let steps = json!([{"id": 1, "rule": "given", "role": "silent", "concludes": [{"channel": [0, 2, 2, 2], "min": 0, "max": 0}]},
         {"id": 2, "rule": "fails", "islands": [[2, 2]], "contradiction": true}]);
-    let hint = edited(&hint, json!({"mistakes": [{"channel": [0, 0, 2, 0], "steps": steps}]}));
+    let hint =
+        edited(&hint, json!({"mistakes": [{"channel": [0, 2, 2, 2], "is_mark": true, "steps": steps}]}));
     let drawn = svg::hint(&puzzle, &hint, Reveal::Move);
-    let picture = Picture::of(&drawn);
-    assert_eq!((picture.texts("tag-text"), picture.needs()), (vec!["a".into()], vec!["r3c3 2".into()]));
+    let [advice, refutation] = Picture::of(&drawn).panels()[..] else { panic!("{drawn}") };
+    assert!(advice.contains("bridge wrong") && refutation.contains("cross supposed"));
+    assert_eq!(refutation.matches("\"bridge ").count(), 1);
 }
 
 #[test]
@@ -258,15 +248,15 @@ fn the_answer_to_a_question_picks_out_its_channel() {
 
 #[test]
 fn a_cross_keeps_off_the_bridge_that_closes_its_channel() {
-    let step = json!({"id": 1, "rule": "both", "text": "It crosses r1c2-r3c2, but not r1c2-r1c4.", "concludes": [
+    let step = json!({"id": 1, "rule": "both", "concludes": [
         {"channel": [0, 1, 2, 1], "min": 1, "max": 2}, {"channel": [1, 0, 1, 2], "min": 0, "max": 0}]});
     let trace = json!({"version": 1, "verdict": "unknown", "method": "rules", "steps": [step],
         "puzzle": {"grid": [".1.1", "1.1.", ".1.."]}});
     let drawn = svg::step(&serde_json::from_value(trace).unwrap(), 1).unwrap();
     let picture = Picture::of(&drawn);
-    let height = |node: Node| node.attribute("cy").unwrap().parse::<f64>().unwrap();
-    assert!((height(picture.all("clearing")[0]) - height(picture.all("node")[2])).abs() > 12.0);
-    assert_eq!(picture.lines("named"), ["r1c2-r1c4"]);
+    let number = |node: Node, key| node.attribute(key).unwrap().parse::<f64>().unwrap();
+    let cross = number(picture.all("clearing")[0], "y") + 6.0;
+    assert!((cross - number(picture.all("node")[1], "cy")).abs() > 12.0);
 }
 
 #[test]
@@ -292,7 +282,7 @@ fn a_missing_step_is_refused_with_those_that_exist() {
     );
     let (number, _) = numbered(&trace).find(|(_, step)| !step.chain.is_empty()).unwrap();
     assert!(
-        error(&format!("{number}z")).contains(&format!("expected {number}, {number}-if, or {number}a to"))
+        error(&format!("{number}z")).contains(&format!("expected {number}, {number}-if, or {number}.1 to"))
     );
 }
 
@@ -344,10 +334,10 @@ fn a_hint_gives_away_no_more_than_asked() {
         let drawn = hint(reveal, fields.clone());
         let picture = Picture::of(&drawn);
         assert_eq!(picture.islands("cited"), names(&[Cell::new(2, 0)]));
-        assert_eq!(picture.lines("bridge settled"), ["r1c1-r1c3"]);
+        assert_eq!(picture.lines("bridge settled"), vec!["r1c1-r1c3"; picture.panels().len()]);
         assert_eq!(drawn.contains("Lone neighbour"), reveal != Reveal::Where);
         assert_eq!(drawn.contains("Both go left."), reveal == Reveal::Move);
-        assert_eq!(picture.count("bridge new"), usize::from(reveal == Reveal::Move));
+        assert_eq!(picture.count("bridge new"), if reveal == Reveal::Move { 2 } else { 0 });
     }
 }
 

@@ -109,17 +109,19 @@ pub(crate) fn of_refutation<'a>(
 ) -> Vec<Panel> {
     let mut cutter = Cutter::new(geometry, sound, &Step::default());
     cutter.title = Title::Mistake;
+    let mut number = 0;
     for step in steps {
-        match step.label {
+        match step.role {
             _ if step.rule == "given" => cutter.sketch.suppose(step),
-            Some(label) if step.role == Role::Main => {
+            Role::Main => {
+                number += 1;
                 // Each of these steps has letters of its own.
                 let letters = step.lettered();
                 if letters != cutter.letters {
                     cutter.cut_after_links(1);
                     cutter.letters = letters;
                 }
-                cutter.link(step, label as usize);
+                cutter.link(step, number);
             }
             _ => cutter.link_in_passing(step),
         }
