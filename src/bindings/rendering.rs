@@ -25,6 +25,8 @@ pub struct TraceView {
     trace: Box<Trace>,
     step: Option<String>,
     steps: Option<String>,
+    #[serde(default)]
+    bare: bool,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -38,21 +40,22 @@ pub enum Medium {
 
 pub fn render(subject: Subject, medium: Medium, solver: &Solver, catalog: &Catalog) -> Result<String, Error> {
     let options = text::Options { words: catalog.words(), ..text::Options::default() };
+    let pictures = svg::Pictures::new(catalog.words());
     Ok(match (subject, medium) {
         (Subject::Trace(view), _) => render_trace(view, medium, solver, catalog, options)?,
         (_, Medium::Html | Medium::Markdown) => return Err(Error::new("only an explanation makes a page")),
         (Subject::Puzzle { puzzle, position }, Medium::Text) => {
             text::position(&puzzle, &position, options).to_string()
         }
-        (Subject::Puzzle { puzzle, position }, Medium::Svg) => svg::position(&puzzle, &position),
+        (Subject::Puzzle { puzzle, position }, Medium::Svg) => pictures.position(&puzzle, &position),
         (Subject::Outcome { puzzle, outcome }, Medium::Text) => {
             text::outcome(&puzzle, &outcome, options).to_string()
         }
-        (Subject::Outcome { puzzle, outcome }, Medium::Svg) => svg::outcome(&puzzle, &outcome),
+        (Subject::Outcome { puzzle, outcome }, Medium::Svg) => pictures.outcome(&puzzle, &outcome),
         (Subject::Hint { puzzle, hint }, Medium::Text) => {
             text::hint(&puzzle, &hint, Reveal::Move, catalog, options).to_string()
         }
-        (Subject::Hint { puzzle, hint }, Medium::Svg) => svg::hint(&puzzle, &hint, Reveal::Move),
+        (Subject::Hint { puzzle, hint }, Medium::Svg) => pictures.hint(&puzzle, &hint, Reveal::Move),
     })
 }
 
@@ -73,7 +76,10 @@ fn render_trace(
         (Medium::Text, Some(excerpt)) => text::excerpt(&trace, excerpt, options).to_string(),
         (Medium::Markdown, None) => markdown::trace(&trace, options).to_string(),
         (Medium::Markdown, Some(excerpt)) => markdown::excerpt(&trace, excerpt, options).to_string(),
-        (Medium::Svg, _) => svg::step(&trace, view.step.as_deref().unwrap_or("result"))?,
+        (Medium::Svg, _) => {
+            let pictures = svg::Pictures::new(catalog.words()).bare(view.bare);
+            pictures.step(&trace, view.step.as_deref().unwrap_or("result"))?
+        }
         (Medium::Html, _) => html::explanation(&[trace], catalog),
     })
 }

@@ -108,7 +108,8 @@ impl Job for Advise {
                 write!(out, "{}", text::hint(puzzle, hint, self.reveal, &self.catalog, self.options))
             }
             Format::Json => batch::json_line(&self.reveal.of(hint), out),
-            Format::Svg => out.write_all(svg::hint(puzzle, hint, self.reveal).as_bytes()),
+            Format::Svg => out
+                .write_all(svg::Pictures::new(self.options.words).hint(puzzle, hint, self.reveal).as_bytes()),
         }
     }
 

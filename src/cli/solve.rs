@@ -183,7 +183,9 @@ impl Job for Solve<'_> {
             Format::Text => write!(out, "{}", text::outcome(puzzle, outcome, self.options)),
             Format::Json => batch::json_line(outcome, out),
             Format::Codingame => codingame(outcome, out),
-            Format::Svg => out.write_all(svg::outcome(puzzle, outcome).as_bytes()),
+            Format::Svg => {
+                out.write_all(svg::Pictures::new(self.options.words).outcome(puzzle, outcome).as_bytes())
+            }
         }
     }
 

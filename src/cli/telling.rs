@@ -36,6 +36,9 @@ pub struct TellingArgs {
     /// The step that --format svg draws: `7`, within a what-if `7-if` or `7.1`, `start` or `result`
     #[arg(long, value_name = "STEP", required_if_eq("format", "svg"))]
     step: Option<String>,
+    /// With --format svg, draw the picture alone, in black and white and with no caption or key
+    #[arg(long)]
+    bare: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -79,6 +82,9 @@ impl TellingArgs {
             format if self.figures.is_some() && format != Format::Markdown => {
                 "--figures needs --format markdown"
             }
+            format if self.bare && format != Format::Svg && self.figures.is_none() => {
+                "--bare is for --format svg and --figures"
+            }
             _ => return Ok(()),
         };
         Err(Failure::Refused(reason.into()))
@@ -112,7 +118,9 @@ impl<'a> Teller<'a> {
             excerpt.check(trace).map_err(|error| batch::blame(&trace.puzzle, error))?;
         }
         let Some(figures) = &self.figures else { return Ok(()) };
-        figures.write(trace, &Excerpt::hard_steps(trace, excerpt), |number| svg::step(trace, number))
+        // An article gives the words itself, so its pictures need no caption.
+        let pictures = svg::Pictures::new(self.options.words).bare(true);
+        figures.write(trace, &Excerpt::hard_steps(trace, excerpt), |number| pictures.step(trace, number))
     }
 
     pub fn write(&self, trace: &Trace, out: &mut impl Write) -> io::Result<()> {
@@ -174,7 +182,8 @@ impl<'a> Teller<'a> {
         match (traces.iter().flatten().next(), &self.args.step) {
             (None, _) => {}
             (Some(trace), Some(step)) => {
-                output.write_all(svg::step(trace, step)?.as_bytes())?;
+                let pictures = svg::Pictures::new(self.options.words).bare(self.args.bare);
+                output.write_all(pictures.step(trace, step)?.as_bytes())?;
             }
             (Some(_), None) => {
                 output.write_all(html::explanation_of_batch(traces, self.catalog).as_bytes())?

@@ -146,6 +146,14 @@ fn an_article_links_a_picture_of_each_hard_step_from_where_it_lies() {
     run(&["explain", MASTER, "--figures", "figures"]).refuses("--format markdown");
 }
 
+#[test]
+fn a_bare_picture_has_no_caption() {
+    let picture = run(&["explain", MEDIUM, "--format", "svg", "--step", "1", "--bare"]).exits(0).out;
+    assert!(!picture.contains("Only one neighbour</text>"));
+    assert!(picture.len() < run(&["explain", MEDIUM, "--format", "svg", "--step", "1"]).out.len());
+    run(&["explain", MEDIUM, "--bare"]).refuses("--format svg");
+}
+
 fn empty_the_words(value: &mut Value) {
     match value {
         Value::Array(items) => items.iter_mut().for_each(empty_the_words),

@@ -180,15 +180,15 @@ class Step(Result):
         self._before = before
         self._count = count
 
-    def svg(self) -> str:
-        """A picture of a main step with its words, as a whole SVG document."""
+    def svg(self, *, bare: bool = False) -> str:
+        """A picture of a main step, as a whole SVG document. Unless it is `bare`, it has the step's words and a key."""
         if self.role != "main":
             raise _native.InputError("only a main step has a picture of its own")
         earlier = self._before[: self._count]
         label = self.label or 1 + sum(step.get("role", "main") == "main" for step in earlier)
         trace = {"version": 1, "verdict": "unknown", "method": "rules", "steps": [*earlier, {**self, "label": label}]}
         trace |= {key: self._context[key] for key in ("puzzle", "played", "marks") if key in self._context}
-        subject = {"kind": "trace", "trace": trace, "step": str(label)}
+        subject = {"kind": "trace", "trace": trace, "step": str(label), "bare": bare}
         return str(ask(self._context._session, "render", subject=subject, format="svg"))
 
     def _repr_svg_(self) -> str | None:
