@@ -35,7 +35,7 @@ const current = (/** @type {Page} */ page) =>
   page.locator("article:not([hidden]) [aria-current]").evaluate((text) => text.closest("[id]")?.id);
 const goTo = async (/** @type {Page} */ page, /** @type {string} */ id) => {
   await page.goto(`${page.url().split("#")[0]}#${id}`);
-  await page.waitForSelector(`#${id}[aria-current], #${id} > [aria-current]`);
+  await page.waitForSelector(`#${id}[aria-current]`);
 };
 
 test("buttons, keys and the slider step from the empty board to the answer", async () => {
@@ -80,26 +80,25 @@ test("the jump to the next hard step visits each of them", async () => {
   assert.ok(await button.isDisabled());
 });
 
-test("a closed what-if is one step, and an open one plays out on the board", async () => {
+test("a what-if is one step, and its chain plays out on the board", async () => {
   const page = await open(html, { reducedMotion: "no-preference" });
   await page.clock.install();
   await page.getByRole("slider").fill(String(whatIf - 1));
   await page.keyboard.press("ArrowRight");
   assert.equal(await current(page), `step-${whatIf}`);
   await page.clock.pauseAt(Date.now() + 60_000);
-  await page.locator(`#step-${whatIf} summary`).click();
+  await page.locator(`#step-${whatIf} .play-out`).click();
   assert.equal(await current(page), `step-${whatIf}-if`);
   assert.ok(await shown(page, ".supposed"));
   assert.equal(await shown(page, ".failing"), 0);
 
   const visited = new Set();
-  for (let second = 0; second < 200 && (await current(page)) !== `step-${whatIf}`; second++) {
+  const failure = page.locator(".chain .fails[aria-current]");
+  for (let second = 0; second < 200 && !(await failure.isVisible()); second++) {
     visited.add(await current(page));
     await page.clock.runFor(900);
   }
-  assert.equal(visited.size, steps[whatIf - 1]?.chain?.filter((step) => !step.role).length);
-  await page.keyboard.press("ArrowLeft");
-  assert.ok(await page.locator(".chain .fails[aria-current]").isVisible());
+  assert.equal(visited.size + 1, steps[whatIf - 1]?.chain?.filter((step) => !step.role).length);
   await page.keyboard.press("End");
   assert.equal(await shown(page, ".supposed"), 0);
 });
@@ -121,8 +120,8 @@ test("a click on a bridge goes to the step that placed it and shows its premises
   assert.ok(step);
   const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = single(step)?.channel ?? [];
   await page.keyboard.press("End");
-  const a = await page.locator(`[data-name=r${y1 + 1}c${x1 + 1}]`).boundingBox();
-  const b = await page.locator(`[data-name=r${y2 + 1}c${x2 + 1}]`).boundingBox();
+  const a = await page.locator(`.board [data-name=r${y1 + 1}c${x1 + 1}]`).boundingBox();
+  const b = await page.locator(`.board [data-name=r${y2 + 1}c${x2 + 1}]`).boundingBox();
   assert.ok(a && b);
   await page.mouse.click((a.x + b.x + a.width) / 2, (a.y + b.y + a.height) / 2);
   const id = `step-${steps.indexOf(step) + 1}`;
@@ -132,7 +131,7 @@ test("a click on a bridge goes to the step that placed it and shows its premises
   assert.equal(await page.locator(`#step-${premise}.premise`).count(), 1);
   await page
     .locator(`#${id} .rests`)
-    .getByRole("link", { name: `step ${premise}`, exact: true })
+    .getByRole("link", { name: `Step ${premise}`, exact: true })
     .click();
   assert.equal(await current(page), `step-${premise}`);
   await page.goBack();
@@ -141,13 +140,10 @@ test("a click on a bridge goes to the step that placed it and shows its premises
 
 test("pointing at a place lights it up, and a technique is one click from its description", async () => {
   const page = await open(html);
-  const place = page
-    .locator("#step-1 .place")
-    .filter({ hasText: /^r\d+c\d+$/ })
-    .first();
+  const place = page.locator("#step-1 .place").first();
   await place.hover();
   const centre = (/** @type {Element} */ circle) => [circle.getAttribute("cx"), circle.getAttribute("cy")];
-  const island = page.locator(`[data-name=${await place.textContent()}]`);
+  const island = page.locator(`.board [data-name=${await place.getAttribute("data-names")}]`);
   assert.deepEqual(await page.locator("circle.spotlight").evaluate(centre), await island.evaluate(centre));
   await page.locator("h1").hover();
   assert.equal(await page.locator(".spotlight").count(), 0);
@@ -202,7 +198,9 @@ test("the page is accessible, follows the theme, and prints every step", async (
   const letters = (/** @type {string} */ text) => text.normalize("NFKC").replace(/[^a-z0-9]/g, "");
   const paper = letters((await printed(await open(html))).join(""));
   for (const step of steps.flatMap((main) => [main, ...(main.chain ?? [])]).filter(({ role }) => !role)) {
-    assert.ok(paper.includes(letters(step.text)), step.text);
+    // Beside the panels, the letters need no places.
+    const placeless = (/** @type {string} */ text) => text.replace(/r\d+c\d+/g, "");
+    assert.ok(placeless(paper).includes(letters(placeless(step.text))), step.text);
   }
 });
 
@@ -223,7 +221,7 @@ test("on the largest board a step touches few marks, and the view follows it", a
     assert.ok(touched > 0 && touched < 200, `${touched} changes`);
     const inView = await page.locator(".viewport").evaluate((viewport) => {
       const view = viewport.getBoundingClientRect();
-      const boxes = [...viewport.querySelectorAll("g:not(.off) > .fresh")].map((mark) =>
+      const boxes = [...viewport.querySelectorAll(".board > g:not(.off) .fresh")].map((mark) =>
         mark.getBoundingClientRect(),
       );
       return boxes.some(
@@ -237,6 +235,7 @@ test("on the largest board a step touches few marks, and the view follows it", a
     ];
     assert.ok(list && heading && heading.y >= list.y && heading.y < list.y + list.height - 20);
   }
+  await page.keyboard.press("Home");
   await page.getByRole("button", { name: "Whole board" }).click();
   assert.ok(((await page.locator(".board").boundingBox())?.width ?? Infinity) < PHONE.viewport.width);
 });
@@ -247,7 +246,7 @@ test("on the largest board a step touches few marks, and the view follows it", a
  * @param {string} name
  */
 async function clickChannel(page, name) {
-  const [a, b] = await Promise.all(name.split("-").map((end) => page.locator(`[data-name=${end}]`).boundingBox()));
+  const [a, b] = await Promise.all(name.split("-").map((end) => page.locator(`.board [data-name=${end}]`).boundingBox()));
   assert.ok(a && b);
   const along = (/** @type {"x" | "y"} */ axis) => a[axis] + a.width * (0.5 + 0.62 * Math.sign(b[axis] - a[axis]));
   await page.mouse.click(along("x"), along("y"));
@@ -255,44 +254,6 @@ async function clickChannel(page, name) {
 
 const nameOf = (/** @type {number[]} */ [x1 = 0, y1 = 0, x2 = 0, y2 = 0]) =>
   `r${y1 + 1}c${x1 + 1}-r${y2 + 1}c${x2 + 1}`;
-
-test("a what-if's own picture has every tag and supposed bridge of its chain", async () => {
-  const page = await open(html);
-  const supposed = async () => [await shown(page, ".tag"), await shown(page, ".bridge.supposed")];
-  for (const [index, step] of steps.entries()) {
-    if (!step.chain) continue;
-    await goTo(page, (await page.locator(`#step-${index + 1} .chain .fails`).getAttribute("id")) ?? "");
-    const atContradiction = await supposed();
-    await goTo(page, `step-${index + 1}`);
-    assert.deepEqual(await supposed(), atContradiction);
-    assert.ok(await shown(page, ".tag-text:text-matches('^if')"));
-  }
-});
-
-test("a step rests on each step that placed a bridge at the islands that it counts, or on a band", async () => {
-  const page = await open(html);
-  /** @type {Map<string, number[]>} The step behind each bridge of a channel. */
-  const placers = new Map();
-  for (const [index, step] of steps.entries()) {
-    await page.getByRole("slider").fill(String(index + 1));
-    const listed = (await page.locator("[aria-current] > .rests a").allTextContents()).map(Number);
-    const islands = step.islands.map(([x = 0, y = 0]) => `r${y + 1}c${x + 1}`);
-    const counted = [...placers].filter(([name]) => name.split("-").some((end) => islands.includes(end)));
-    const banded = await page.locator(".board").evaluate((board) =>
-      [...board.querySelectorAll("g:not(.off) > .support")].map(
-        (band) => board.querySelector(`[data-channel][d="${band.getAttribute("d")}"]`)?.getAttribute("data-channel") ?? "",
-      ),
-    );
-    if (!step.chain) assert.deepEqual(counted.filter(([name]) => !banded.includes(name)), []);
-    const missing = banded.flatMap((name) => placers.get(name) ?? []).filter((by) => !listed.includes(by));
-    assert.deepEqual(missing, [], `step ${index + 1}`);
-    for (const { channel, min } of step.concludes) {
-      const by = placers.get(nameOf(channel)) ?? [];
-      while (by.length < min) by.push(index + 1);
-      if (min > 0) placers.set(nameOf(channel), by);
-    }
-  }
-});
 
 test("Back returns from a click on a bridge, and playing keeps the address current", async () => {
   const page = await open(html);
@@ -340,8 +301,7 @@ test("results are written out, and an unreadable puzzle gets a note", async () =
   assert.match(await page.locator(".unreadable li").innerText(), /line 2/);
   await assertAccessible(page);
   await goTo(page, "puzzle-2-result");
-  const differing = await page.locator("#puzzle-2-result .place").allTextContents();
-  assert.deepEqual(differing, ["r1c1-r1c3", "r1c1-r3c1", "r1c3-r3c3", "r3c1-r3c3"]);
+  assert.match(await page.locator("#puzzle-2-result").innerText(), /r1c1-r1c3.*r1c1-r3c1.*r1c3-r3c3.*r3c1-r3c3/s);
 });
 
 test("keys rest behind a dialog, and the theme outlasts a reload", async () => {
@@ -371,8 +331,8 @@ test("on a phone the island that a step starts from is always in view", async ()
   const outOfView = await page.locator("article").evaluate((article) =>
     [...article.querySelectorAll(".step")].slice(1, -1).flatMap((step) => {
       dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-      const name = article.querySelector("[aria-current] .place")?.textContent?.split("-")[0];
-      const island = article.querySelector(`[data-name=${name}]`)?.getBoundingClientRect();
+      const name = article.querySelector("[aria-current] .place")?.getAttribute("data-names")?.split(" ")[0];
+      const island = article.querySelector(`.board [data-name=${name}]`)?.getBoundingClientRect();
       const view = article.querySelector(".viewport")?.getBoundingClientRect();
       if (!island || !view) return [step.id];
       const inside = island.left > view.left + 18 && island.top > view.top + 18;

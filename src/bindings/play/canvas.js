@@ -78,7 +78,7 @@ export class Canvas {
     this.#playersPlace ??= this.board.place;
     this.#setScene(scene);
     this.root.classList.add("tutoring");
-    this.board.show(frame, names, panels);
+    this.board.show(frame, names, [...new DOMParser().parseFromString(panels, "text/html").body.children]);
   }
 
   /**

@@ -77,9 +77,9 @@ export class Board {
   /**
    * @param {number} frame
    * @param {string[]} subjects the islands that its words name, which the view keeps first
-   * @param {string} panels the HTML of the panels to show instead of the board, if any
+   * @param {Element[]} panels the figures to show over the board, if any
    */
-  show(frame, subjects = [], panels = "") {
+  show(frame, subjects = [], panels = []) {
     this.subjects = subjects.flatMap((name) => this.nodes.get(name) ?? []);
     for (const mark of this.marks) {
       const shown = mark.from <= frame && frame < mark.until;

@@ -27,6 +27,14 @@ function say(key, values) {
   return fillPhrase(PHRASES[`page.script.${key}`] ?? "", values);
 }
 
+/**
+ * A copy of the panels that a step keeps in its template.
+ * @param {HTMLTemplateElement} template
+ */
+function panelsOf(template) {
+  return [...document.importNode(template.content, true).children];
+}
+
 class Explanation {
   /** @param {HTMLElement} article */
   constructor(article) {
@@ -213,7 +221,7 @@ class Explanation {
     }
     this.reason.hidden = true;
     const names = all(text, ":scope > p:not(.folded) .place", HTMLElement).flatMap(namesIn);
-    this.board.show(frame, names, text.querySelector(":scope > template")?.innerHTML);
+    this.board.show(frame, names, all(text, ":scope > template", HTMLTemplateElement).flatMap(panelsOf));
     this.scrollTo(step.clientHeight < this.list.clientHeight ? step : text);
   }
 
@@ -295,7 +303,7 @@ addEventListener("keydown", (event) => {
 addEventListener("beforeprint", () => {
   for (const template of all(document, ".step > template", HTMLTemplateElement)) {
     const panels = Object.assign(document.createElement("div"), { className: "panels" });
-    panels.append(template.content.cloneNode(true));
+    panels.append(...panelsOf(template));
     template.parentElement?.append(panels);
     addEventListener("afterprint", () => panels.remove(), { once: true });
   }

@@ -17,9 +17,9 @@ export class StepPanels {
     new ResizeObserver(() => this.#fit()).observe(this.element);
   }
 
-  /** @param {string} html the panels, as the library draws them; none bring the board back */
-  show(html) {
-    this.element.innerHTML = html;
+  /** @param {Element[]} figures the panels, as the library draws them; none bring the board back */
+  show(figures) {
+    this.element.replaceChildren(...figures);
     for (const figure of all(this.element, "figure", HTMLElement)) figure.tabIndex = 0;
     this.cover(true);
   }
