@@ -45,8 +45,3 @@ pub fn folded(steps: &[Step]) -> impl Iterator<Item = &Step> {
 pub fn name(step: &Step) -> &str {
     if step.name.is_empty() { &step.rule } else { &step.name }
 }
-
-/// The technique's name, or a what-if's question.
-pub fn title(step: &Step) -> &str {
-    step.chain.first().map_or_else(|| name(step), |supposition| &supposition.text)
-}
