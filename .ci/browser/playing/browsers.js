@@ -115,7 +115,7 @@ async function touchInChromium(device, touches) {
 }
 
 /**
- * WebKit needs a display, such as that of xvfb-run.
+ * WebKit needs a display, such as that of xvfb-run. Its window is never narrower than about 450 pixels.
  * @param {string} driverPath
  * @returns {Promise<Browser>}
  */
@@ -144,6 +144,7 @@ async function launchWebKit(driverPath) {
       return request(session + path, body, method);
     };
     const evaluate = (/** @type {string} */ expression) => send("/execute/sync", { script: `return ${expression}`, args: [] });
+    const sendKeys = (/** @type {object[]} */ actions) => send("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
     /** @type {Tab} */
     const tab = {
       goto: (url) => send("/url", { url }),
@@ -153,17 +154,19 @@ async function launchWebKit(driverPath) {
         await send("/window/rect", { width, height: height + frame });
       },
       evaluate,
-      drag: (path, name) => {
-        const button = name === "left" ? 0 : 2;
+      // This driver never lets go of the right button, so Control stands in for it, as on a Mac.
+      drag: async (path, button) => {
         const moves = path.map(({ x, y }) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) }));
-        const actions = [moves[0], { type: "pointerDown", button }, ...moves.slice(1), { type: "pointerUp", button }];
-        return send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+        const actions = [moves[0], { type: "pointerDown", button: 0 }, ...moves.slice(1), { type: "pointerUp", button: 0 }];
+        if (button === "right") await sendKeys([{ type: "keyDown", value: KEY_CODES.Control }]);
+        await send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+        if (button === "right") await sendKeys([{ type: "keyUp", value: KEY_CODES.Control }]);
       },
       chord: (keys) => {
         const codes = keys.map((key) => KEY_CODES[key] ?? key);
         const downs = codes.map((value) => ({ type: "keyDown", value }));
         const ups = codes.toReversed().map((value) => ({ type: "keyUp", value }));
-        return send("/actions", { actions: [{ type: "key", id: "keyboard", actions: [...downs, ...ups] }] });
+        return sendKeys([...downs, ...ups]);
       },
       touch: undefined,
       close: async () => {

@@ -3,14 +3,13 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { HOSTILE } from "../command.js";
 import { chosenHost, served } from "./hosts.js";
-import { Player, linkTo, randomFrom } from "./player.js";
+import { Player, SEED, linkTo, randomFrom } from "./player.js";
 
 const RING = "2.2/.../2.2";
 const CROSS = "2.3.2/...../3...3/...../2.3.2";
 /** Its 5 at r3c3 should be a 2. */
 const BROKEN = "4.6.4/...../3.5.4/...../1.1.3";
-const ACTIONS_IN_A_RUN = 40;
-const SEEDS = [1, 2, 3];
+const ACTIONS_IN_A_RUN = 60;
 
 const host = await chosenHost();
 after(host.stop);
@@ -123,96 +122,94 @@ async function onBoard(player) {
   return { grid: grid.join("/"), history: [Object.fromEntries(bridges)], now: 0 };
 }
 
-for (const seed of SEEDS) {
-  test(`random run ${seed} of moves, reloads, tabs, links, repairs and switches loses no game`, async () => {
-    const random = randomFrom(seed * 7919);
-    // They share these channels, which cross no other.
-    const grids = [BROKEN, "2.3.2/...../3.4.3/...../2.3.2", "4.5.3/...../3.4.2/...../1.2.2"];
-    const channels = ["r1c1-r1c3", "r1c1-r3c1", "r1c3-r1c5", "r1c5-r3c5", "r3c1-r5c1"];
-    const collection = grids.map((grid, index) => JSON.stringify({ id: `p${index}`, grid: grid.split("/") })).join("\n");
-    /** @type {Expected[]} In the order in which they were last opened or played. */
-    const games = [];
-    /** @type {(game: Expected) => Expected} */
-    const touch = (game) => {
-      if (games.includes(game)) games.splice(games.indexOf(game), 1);
-      games.push(game);
-      return game;
-    };
-    /** @type {(grid: string, bridges?: Record<string, number>) => Expected} The game that a puzzle or a link leads to. */
-    const gameFor = (grid, bridges = {}) => {
-      const fresh = { grid, history: [bridges], now: 0 };
-      const isMeant = (/** @type {Expected} */ game) => (listed(bridges).length ? summary(game) === summary(fresh) : game.grid === grid);
-      return touch(games.findLast(isMeant) ?? fresh);
-    };
-    const first = { player: await Player.open(host.url + linkTo(BROKEN)), game: gameFor(BROKEN) };
-    const tabs = [first];
-    const friendsLink = () => {
-      const grid = random.pick(grids);
-      const [across, down] = [random.pick([0, 1, 2]), random.pick([0, 1, 2])];
-      const game = gameFor(grid, { "r1c1-r1c3": across, "r1c1-r3c1": down });
-      return { url: `${host.url}${linkTo(grid)}&position=${across}${down}0000000000`.replace(/&position=0+$/, ""), game };
-    };
+test(`random run ${SEED} of moves, reloads, tabs, links, repairs and switches loses no game`, async () => {
+  const random = randomFrom(SEED);
+  // They share these channels, which cross no other.
+  const grids = [BROKEN, "2.3.2/...../3.4.3/...../2.3.2", "4.5.3/...../3.4.2/...../1.2.2"];
+  const channels = ["r1c1-r1c3", "r1c1-r3c1", "r1c3-r1c5", "r1c5-r3c5", "r3c1-r5c1"];
+  const collection = grids.map((grid, index) => JSON.stringify({ id: `p${index}`, grid: grid.split("/") })).join("\n");
+  /** @type {Expected[]} In the order in which they were last opened or played. */
+  const games = [];
+  /** @type {(game: Expected) => Expected} */
+  const touch = (game) => {
+    if (games.includes(game)) games.splice(games.indexOf(game), 1);
+    games.push(game);
+    return game;
+  };
+  /** @type {(grid: string, bridges?: Record<string, number>) => Expected} The game that a puzzle or a link leads to. */
+  const gameFor = (grid, bridges = {}) => {
+    const fresh = { grid, history: [bridges], now: 0 };
+    const isMeant = (/** @type {Expected} */ game) => (listed(bridges).length ? summary(game) === summary(fresh) : game.grid === grid);
+    return touch(games.findLast(isMeant) ?? fresh);
+  };
+  const first = { player: await Player.open(host.url + linkTo(BROKEN)), game: gameFor(BROKEN) };
+  const tabs = [first];
+  const friendsLink = () => {
+    const grid = random.pick(grids);
+    const [across, down] = [random.pick([0, 1, 2]), random.pick([0, 1, 2])];
+    const game = gameFor(grid, { "r1c1-r1c3": across, "r1c1-r3c1": down });
+    return { url: `${host.url}${linkTo(grid)}&position=${across}${down}0000000000`.replace(/&position=0+$/, ""), game };
+  };
 
-    /** @type {Record<string, (tab: typeof first) => Promise<unknown>>} */
-    const actions = {
-      move: async ({ player, game }) => {
-        const channel = random.pick(channels);
-        const bridges = game.history[game.now] ?? {};
-        game.history.splice(++game.now, Infinity, { ...bridges, [channel]: ((bridges[channel] ?? 0) + 1) % 3 });
-        touch(game);
-        await player.play(channel);
-      },
-      undo: async ({ player, game }) => {
-        if (game.now === 0) return;
-        touch(game).now--;
-        await player.keys("u");
-      },
-      reload: ({ player, game }) => touch(game) && player.reload(),
-      tab: async () => {
-        if (tabs.length > 1) await tabs.shift()?.player.close();
-        const { url, game } = friendsLink();
-        tabs.push({ player: await Player.open(url), game });
-      },
-      link: async (tab) => {
-        const { url, game } = friendsLink();
-        tab.game = game;
-        await tab.player.goto(url.replace("#", `?${random.next()}#`));
-      },
-      switch: async (tab) => {
-        await tab.player.paste(collection);
-        gameFor(games.findLast(({ grid }) => grids.includes(grid))?.grid ?? "");
-        const index = random.pick([0, 1, 2]);
-        await tab.player.fill(".picker", `${index + 1}/3 p${index}`);
-        tab.game = gameFor(grids[index] ?? "");
-      },
-      repair: async (tab) => {
-        if (tab.game.grid !== BROKEN) return;
-        await tab.player.sees("Apply");
-        await tab.player.click(".repairs button", "Apply: change the 5 at r3c3 to 2");
-        tab.game = gameFor(BROKEN.replace("5", "2"), tab.game.history[tab.game.now]);
-      },
-    };
-    const names = [...Object.keys(actions), "move", "move", "move", "repair"];
-    const done = [];
-    for (let turn = 0; turn < ACTIONS_IN_A_RUN; turn++) {
-      const tab = random.pick(tabs);
-      const name = turn === 0 ? "move" : turn === 1 ? "repair" : random.pick(names);
-      done.push(name);
-      await actions[name]?.(tab);
-      assert.equal(summary(await onBoard(tab.player)), summary(tab.game), done.join());
-    }
+  /** @type {Record<string, (tab: typeof first) => Promise<unknown>>} */
+  const actions = {
+    move: async ({ player, game }) => {
+      const channel = random.pick(channels);
+      const bridges = game.history[game.now] ?? {};
+      game.history.splice(++game.now, Infinity, { ...bridges, [channel]: ((bridges[channel] ?? 0) + 1) % 3 });
+      touch(game);
+      await player.play(channel);
+    },
+    undo: async ({ player, game }) => {
+      if (game.now === 0) return;
+      touch(game).now--;
+      await player.keys("u");
+    },
+    reload: ({ player, game }) => touch(game) && player.reload(),
+    tab: async () => {
+      if (tabs.length > 1) await tabs.shift()?.player.close();
+      const { url, game } = friendsLink();
+      tabs.push({ player: await Player.open(url), game });
+    },
+    link: async (tab) => {
+      const { url, game } = friendsLink();
+      tab.game = game;
+      await tab.player.goto(url.replace("#", `?${random.next()}#`));
+    },
+    switch: async (tab) => {
+      await tab.player.paste(collection);
+      gameFor(games.findLast(({ grid }) => grids.includes(grid))?.grid ?? "");
+      const index = random.pick([0, 1, 2]);
+      await tab.player.fill(".picker", `${index + 1}/3 p${index}`);
+      tab.game = gameFor(grids[index] ?? "");
+    },
+    repair: async (tab) => {
+      if (tab.game.grid !== BROKEN) return;
+      await tab.player.sees("Apply");
+      await tab.player.click(".repairs button", "Apply: change the 5 at r3c3 to 2");
+      tab.game = gameFor(BROKEN.replace("5", "2"), tab.game.history[tab.game.now]);
+    },
+  };
+  const names = [...Object.keys(actions), "move", "move", "move", "repair"];
+  const done = [];
+  for (let turn = 0; turn < ACTIONS_IN_A_RUN; turn++) {
+    const tab = random.pick(tabs);
+    const name = turn === 0 ? "move" : turn === 1 ? "repair" : random.pick(names);
+    done.push(name);
+    await actions[name]?.(tab);
+    assert.equal(summary(await onBoard(tab.player)), summary(tab.game), done.join());
+  }
 
-    // Every game is in the list of recent ones, and can be undone to its start.
-    for (const { player } of tabs) await player.close();
-    const player = await Player.open(host.url);
-    for (const game of games) {
-      await player.press("Recent games");
-      assert.equal(await player.count(".games .game"), games.length);
-      await player.click(".games li:last-child .game");
-      for (; game.now >= 0; game.now--) {
-        assert.equal(summary(await onBoard(player)), summary(game));
-        if (game.now > 0) await player.keys("u");
-      }
+  // Every game is in the list of recent ones, and can be undone to its start.
+  for (const { player } of tabs) await player.close();
+  const player = await Player.open(host.url);
+  for (const game of games) {
+    await player.press("Recent games");
+    assert.equal(await player.count(".games .game"), games.length);
+    await player.click(".games li:last-child .game");
+    for (; game.now >= 0; game.now--) {
+      assert.equal(summary(await onBoard(player)), summary(game));
+      if (game.now > 0) await player.keys("u");
     }
-  });
-}
+  }
+});

@@ -99,7 +99,7 @@ test("the colouring of errors can be switched off, and stays off", async () => {
 });
 
 test("each language fits a narrow phone, sets `lang`, and reaches the tutor", async () => {
-  const player = await Player.open(host.url + linkTo(CROSS), { width: 320, height: 640 });
+  const player = await Player.open(host.url + linkTo(RING), { width: 320, height: 640 });
   const languages = await player.evaluate(() =>
     [...document.querySelectorAll("[name=language] option")].map((option) => option.getAttribute("value") ?? ""),
   );
@@ -114,6 +114,14 @@ test("each language fits a narrow phone, sets `lang`, and reaches the tutor", as
     said.add(await player.text(".step p")).add(await player.text("[data-do=check]"));
   }
   assert.equal(said.size, 2 * languages.length);
+});
+
+test("with no choice made, the page is in the first of the browser's languages that it has", async () => {
+  const player = await start(RING);
+  const last = await player.evaluate(() => document.querySelector("[name=language] :last-child")?.getAttribute("value"));
+  await player.evaluate((code) => void Object.defineProperty(navigator, "languages", { value: ["xx", `${code}-XX`, "en"] }), last);
+  await player.fill("[name=language]", "");
+  assert.equal(await player.evaluate(() => document.documentElement.lang), last);
 });
 
 test("clues are typed row by row, whether Enter follows a full row or a short one", async () => {

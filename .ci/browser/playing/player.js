@@ -9,6 +9,7 @@ import { launch } from "./browsers.js";
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 720 };
+export const SEED = Number(process.env.SEED ?? 1);
 const PATIENCE = 30_000;
 
 /** @type {string[]} */
@@ -28,7 +29,7 @@ after(() => browser.close());
  * @param {number} seed
  */
 export function randomFrom(seed) {
-  let state = seed;
+  let state = Math.imul(seed, 2654435761);
   const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   /** @type {<T>(items: T[]) => T} */
   const pick = (items) => items[Math.floor(next() * items.length)] ?? assert.fail("nothing to pick from");

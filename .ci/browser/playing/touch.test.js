@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { corpus } from "../command.js";
 import { chosenHost } from "./hosts.js";
-import { PHONE, Player, linkTo, randomFrom } from "./player.js";
+import { PHONE, Player, SEED, linkTo, randomFrom } from "./player.js";
 
 /** @typedef {import("./browsers.js").Point} Point */
 /** @typedef {import("./browsers.js").Touch} Touch */
@@ -24,25 +24,23 @@ function gesture(lines, { hold = 0, duration = 200, rest = 0 } = {}) {
   const at = (/** @type {number} */ share) =>
     lines.map(([from, to]) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
   const landings = lines.map((_, finger) => ({ time: finger * 10, fingers: at(0).slice(0, finger + 1) }));
-  const moves = [0.3, 0.65, 1].map((share) => ({ time: 10 + hold + share * duration, fingers: at(share) }));
+  // As on a real screen, the first and the last move take one frame each.
+  const moves = [16, duration / 2, duration - 16, duration].map((time) => ({ time: 10 + hold + time, fingers: at(time / duration) }));
   return [...landings, ...moves, { time: 12 + hold + duration + rest, fingers: [] }];
 }
 
-/** @param {Player} player */
-const viewOf = (player) =>
-  player.evaluate(() => {
+/**
+ * Where the board lies on the screen.
+ * @param {Player} player
+ * @param {Point | null} shares how far to scroll it first, from 0 to 1
+ */
+const viewOf = (player, shares = null) =>
+  player.evaluate((to) => {
+    const view = /** @type {HTMLElement} */ (document.querySelector(".viewport"));
+    if (to) view.scrollTo(to.x * (view.scrollWidth - view.clientWidth), to.y * (view.scrollHeight - view.clientHeight));
     const { x, y, width } = document.querySelector(".board")?.getBoundingClientRect() ?? new DOMRect();
     return { x, y, width };
-  });
-
-/**
- * Waits until the view has stopped gliding, or stops it with a finger.
- * @param {Player} player
- */
-const stopGlide = async (player) => {
-  const { x, y } = await player.box(".viewport");
-  await player.tap({ x: x + 5, y: y + 5 });
-};
+  }, shares);
 
 test("a small board is played by drags and taps", async () => {
   const player = await Player.open(host.url + linkTo(RING), PHONE);
@@ -64,7 +62,7 @@ test("a small board is played by drags and taps", async () => {
 
 test(`none of ${GESTURES} swipes and pinches changes a large board`, async () => {
   const player = await Player.open(host.url + linkTo(LARGE), PHONE);
-  const random = randomFrom(Number(process.env.SEED ?? 1));
+  const random = randomFrom(SEED);
   const view = await player.box(".viewport");
   assert.ok(view.height > 0.72 * PHONE.height, `the board gets ${view.height} pixels`);
   const inView = (/** @type {Point} */ { x, y }) => x > view.x && y > view.y && x < view.x + view.width - 12 && y < view.y + view.height - 12;
@@ -84,11 +82,13 @@ test(`none of ${GESTURES} swipes and pinches changes a large board`, async () =>
       lines.push([away(from, angle, spread), away(from, angle, spread + (shift > 0 ? shift : shift * 0.43))]);
     }
     if (!lines.flat().every(inView)) continue;
-    const before = await viewOf(player);
+    // Where a glide stops depends on the clock, so each gesture starts from a place of its own.
+    const before = await viewOf(player, { x: random.next(), y: random.next() });
     const isFlick = random.next() < 0.6;
     const timing = isFlick ? { duration: random.between(60, 110) } : { duration: random.between(200, 600), rest: 100 };
     await player.touch(gesture(lines, timing));
-    if (isFlick) await stopGlide(player);
+    // A finger on the corner of the labels stops the glide.
+    if (isFlick) await player.touch([{ time: 0, fingers: [{ x: view.x + 5, y: view.y + 5 }] }, { time: 50, fingers: [] }]);
     moved += Number(JSON.stringify(await viewOf(player)) !== JSON.stringify(before));
     count++;
     assert.equal(await player.count(".board .bridge"), 0, `gesture ${count}: ${JSON.stringify({ lines, timing })}`);
@@ -100,7 +100,7 @@ test(`none of ${GESTURES} swipes and pinches changes a large board`, async () =>
 
 test(`all of ${GESTURES} drags meant as bridges land on a large board`, async () => {
   const player = await Player.open(host.url + linkTo(LARGE), PHONE);
-  const random = randomFrom(Number(process.env.SEED ?? 1));
+  const random = randomFrom(SEED);
   // Only channels across are played, as they never cross each other.
   const channels = LARGE.split("/").flatMap((/** @type {string} */ row, /** @type {number} */ y) => {
     const names = [...row].flatMap((symbol, x) => (symbol === "." ? [] : `r${y + 1}c${x + 1}`));
@@ -116,10 +116,13 @@ test(`all of ${GESTURES} drags meant as bridges land on a large board`, async ()
     await player.evaluate((x = 0, y = 0) => document.querySelector(".viewport")?.scrollBy(x, y), ...shift);
     const [start, end] = [await player.at(from), await player.at(to)];
     if (Math.abs(start.x - end.x) > view.width - 100) continue;
-    // A careful drag misses the centres by up to 14 pixels, and a quick one by up to 6. One after a hold goes half way.
+    // A careful drag misses the centres by more than a quick one. One after a hold need not arrive.
     const { miss, share, ...timing } = random.pick([
-      { miss: 10, share: 1, duration: random.between(200, 600), rest: 80 },
-      { miss: 4, share: 1, duration: random.between(60, 150) },
+      { miss: 10, share: 1, hold: 100, duration: random.between(200, 600), rest: 80 },
+      { miss: 6, share: 1, hold: 100, duration: random.between(60, 150) },
+      { miss: 2.5, share: 1, duration: random.between(150, 300), rest: 80 },
+      { miss: 1, share: 1, duration: random.between(60, 150) },
+      { miss: 10, share: 1, duration: random.between(150, 300), rest: 450 },
       { miss: 10, share: 0.8, hold: 450 },
     ]);
     const near = (/** @type {Point} */ { x, y }) => ({ x: x + random.between(-miss, miss), y: y + random.between(-miss, miss) });
@@ -134,10 +137,10 @@ test(`all of ${GESTURES} drags meant as bridges land on a large board`, async ()
 test("taps on the labels and on the whole board play nothing, and the view keeps its place", async () => {
   const player = await Player.open(host.url + linkTo(LARGE), PHONE);
   const view = await player.box(".viewport");
-  await player.tab.drag([{ x: view.x + 8, y: view.y + 400 }, { x: view.x + 8, y: view.y + 100 }], "left");
+  await player.tab.drag([{ x: view.x + 8, y: view.y + 300 }, { x: view.x + 8, y: view.y + 100 }], "left");
   await player.tab.drag([{ x: view.x + 300, y: view.y + 8 }, { x: view.x + 100, y: view.y + 8 }], "left");
   const place = await viewOf(player);
-  assert.deepEqual([Math.round(view.x - place.x), Math.round(view.y - place.y)], [200, 300]);
+  assert.deepEqual([Math.round(view.x - place.x), Math.round(view.y - place.y)], [200, 200]);
   for (let along = 30; along < 330; along += 25) {
     await player.tap({ x: view.x + along, y: view.y + 12 });
     await player.tap({ x: view.x + 12, y: view.y + along });

@@ -58,3 +58,26 @@ export function closeOnBackdrop() {
     if (x < left || x > right || y < top || y > bottom) target.close();
   });
 }
+
+/**
+ * @param {import("./types.js").Line[]} lines
+ * @param {string} tone "good", "bad" or none
+ */
+export function prose(lines, tone = "") {
+  return make("div", { class: `prose ${tone}` }, ...lines.map(({ kind, text }) => make("p", { class: kind }, text)));
+}
+
+/**
+ * @param {string} heading
+ * @param {string} text
+ * @param {string} tone
+ */
+export function notice(heading, text, tone = "") {
+  return prose(
+    [
+      { kind: "heading", text: heading },
+      { kind: "plain", text },
+    ],
+    tone,
+  );
+}

@@ -58,7 +58,8 @@ export class Game {
 
   /** @param {string} position */
   fits(position) {
-    return position.length === this.empty.length && /^[0-9a-o]*$/.test(position);
+    const isPossible = (/** @type {string} */ digit) => parseInt(digit, BASE) % COUNTS <= this.layout.maxBridges;
+    return position.length === this.empty.length && [...position].every(isPossible);
   }
 
   /**

@@ -1,7 +1,7 @@
 // The pane in which the tutor speaks: some words, perhaps steps to walk through, and what to do next.
 import { namesIn } from "../../render/html/board.js";
 import { hit, one } from "../../render/html/page.js";
-import { announce, levelBadge, make, makeButton } from "./elements.js";
+import { announce, levelBadge, make, makeButton, prose } from "./elements.js";
 import { Walk } from "./walk.js";
 
 /** @typedef {import("./types.js").Lesson} Lesson */
@@ -56,11 +56,11 @@ export class Panel {
   /**
    * Tells a lesson and draws its overview, or else one end of its steps. Its words stand at that end.
    * @param {Lesson} lesson
-   * @param {{ actions?: Action[], extra?: HTMLElement[], from?: "first" | "last", tone?: string }} options
+   * @param {{ actions?: Action[], extra?: HTMLElement[], parts?: Lesson[], from?: "first" | "last", tone?: string }} options
    */
-  teach(lesson, { actions = [], extra = [], from = "first", tone = "" }) {
-    const walk = this.makeWalk(lesson);
-    const content = [prose(lesson.words, tone), ...extra, ...(walk.length > 0 ? [walk.list] : [])];
+  teach(lesson, { actions = [], extra = [], parts = [], from = "first", tone = "" }) {
+    const walk = this.makeWalk(lesson, parts);
+    const content = [prose(lesson.words, tone), ...extra, walk.list];
     this.say(from === "first" ? content : content.reverse(), actions);
     this.setWalk(walk);
     walk.visit(lesson.overview ? -1 : from === "first" ? 0 : walk.lastStep);
@@ -69,9 +69,12 @@ export class Panel {
     if (lesson.words.length > 0) announce([...lesson.words, ...steps].map(({ text }) => text).join(" "));
   }
 
-  /** @param {Lesson} lesson */
-  makeWalk(lesson) {
-    return new Walk(lesson, this.canvas, this.describe.bind(this), this.#update.bind(this));
+  /**
+   * @param {Lesson} lesson
+   * @param {Lesson[]} parts
+   */
+  makeWalk(lesson, parts = []) {
+    return new Walk(lesson, parts, this.canvas, this.describe.bind(this), this.#update.bind(this));
   }
 
   /** @param {Walk | undefined} walk */
@@ -117,27 +120,4 @@ export class Panel {
     button("next").setAttribute("aria-disabled", String(!walk?.canStep(1)));
     button("play").setAttribute("aria-pressed", String(walk?.isPlaying ?? false));
   }
-}
-
-/**
- * @param {import("./types.js").Line[]} lines
- * @param {string} tone "good", "bad" or none
- */
-export function prose(lines, tone = "") {
-  return make("div", { class: `prose ${tone}` }, ...lines.map(({ kind, text }) => make("p", { class: kind }, text)));
-}
-
-/**
- * @param {string} heading
- * @param {string} text
- * @param {string} tone
- */
-export function notice(heading, text, tone = "") {
-  return prose(
-    [
-      { kind: "heading", text: heading },
-      { kind: "plain", text },
-    ],
-    tone,
-  );
 }

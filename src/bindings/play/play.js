@@ -4,14 +4,14 @@ import { readLink, showInAddress } from "./address.js";
 import { Canvas } from "./canvas.js";
 import { Chooser } from "./chooser.js";
 import { Cursor, describeHolding } from "./cursor.js";
-import { announce, closeOnBackdrop, make } from "./elements.js";
+import { announce, closeOnBackdrop, make, notice } from "./elements.js";
 import { Connection, complaint } from "./engine.js";
 import { Game } from "./game.js";
 import { allLanguages, currentLanguage, say, translatePage } from "./language.js";
-import { Panel, notice } from "./panel.js";
+import { Panel } from "./panel.js";
 import { Pointer } from "./pointer.js";
 import { showRecent } from "./recent.js";
-import { adoptSingleGame, chooseGame, isSamePuzzle, restoreGame, saveGame, savedGame, savedGames } from "./saved.js";
+import { adoptSingleGame, chooseGame, contentOf, isSamePuzzle, restoreGame, saveGame, savedGame, savedGames } from "./saved.js";
 import { changeSettings, settings } from "./settings.js";
 import { share } from "./share.js";
 import { shortcutOf } from "./shortcuts.js";
@@ -146,10 +146,8 @@ class PlayingPage extends EventTarget {
    * @param {import("./chooser.js").Chosen} chosen
    */
   async start({ puzzles, ...opening }) {
-    const games = puzzles.length > 1 ? savedGames() : [];
-    const entryOf = (/** @type {PuzzleRecord} */ puzzle) => puzzles.find((entry) => isSamePuzzle(entry, puzzle));
-    const latest = games.find(({ puzzle }) => entryOf(puzzle));
-    const first = latest ? entryOf(latest.puzzle) : puzzles[0];
+    const entries = new Map(puzzles.toReversed().map((entry) => [contentOf(entry), entry]));
+    const first = savedGames().flatMap(({ puzzle }) => entries.get(contentOf(puzzle)) ?? [])[0] ?? puzzles[0];
     if (first) await this.open(first, opening);
     if (!opening.parent) this.collection = puzzles;
     this.#listCollection();

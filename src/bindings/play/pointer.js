@@ -17,7 +17,7 @@ import { centreOf } from "./position.js";
  * @property {number | undefined} island the island that it began on
  * @property {Tool} tool
  * @property {boolean} mayScroll whether a drag from an island could be meant to move the view
- * @property {boolean} wasHeld whether it rested on its island first, which shows that it is meant to play
+ * @property {number} wait how long it stayed where it began
  */
 
 /** In the picture's units: how near an island's centre, or a link, a tap must be. */
@@ -25,14 +25,18 @@ const TAP_REACH = 19;
 /** How near a centre a drag must begin, and how long it must be, where it can only be meant to play. */
 const DRAG_REACH = 27;
 const DRAG_LENGTH = 15;
-/** How near the two centres a drag must begin and end where it may be a scroll: if it stops, and if it flies on. */
-const STOPPED_REACH = 20;
-const FLYING_REACH = 9;
+/**
+ * Where a drag may be a scroll: how near the two centres it must begin and end. The more it looks meant, the less
+ * exact it need be. A finger that scrolls is mostly moving as it lands, so a pause at the start counts for most.
+ */
+const REACH_WITH_PAUSE = { nowhere: 4, atEnd: 7, atStart: 14, atBoth: 20 };
 /** How far such a drag may stray from its link before the view follows it. */
 const STRAY_REACH = 26;
-/** In pixels: how far a tap may slip. */
+/** In pixels: how far a tap may slip, and a finger that rests. */
 const TAP_SLIP = 8;
-/** In milliseconds: a rest on an island, and the end of a press from which its speed is taken. */
+const REST_SLIP = 3;
+/** In milliseconds: a pause on an island, a longer rest there, and the end of a press that gives its speed. */
+const PAUSE_TIME = 80;
 const HOLD_TIME = 400;
 const SPEED_TIME = 60;
 /** In pixels a millisecond. */
@@ -90,10 +94,10 @@ export class Pointer {
     const held = board.pointOf(start);
     const mayScroll = !isMouse && (board.scrolls || board.whole);
     const mayPlay = board.isOnWater(start) && event.button !== 1 && !stopsGlide;
-    const reach = mayScroll ? STOPPED_REACH : DRAG_REACH;
+    const reach = mayScroll ? REACH_WITH_PAUSE.atBoth : DRAG_REACH;
     const island = mayPlay && !this.#isTooSmall(event) ? this.#islandNear(held, reach) : undefined;
     const tool = event.button === 2 || event.ctrlKey ? "mark" : this.player.tool;
-    this.#press = { kind: mayPlay ? "tap" : "scroll", start, trail: [start], held, island, tool, mayScroll, wasHeld: false };
+    this.#press = { kind: mayPlay ? "tap" : "scroll", start, trail: [start], held, island, tool, mayScroll, wait: 0 };
     board.viewport.classList.remove("keyed");
     if (mayScroll && island !== undefined) this.#holdTimer = setTimeout(() => this.cursor.place(island, tool), HOLD_TIME);
   }
@@ -124,7 +128,7 @@ export class Pointer {
     const link = press.kind === "drag" ? this.#draggedLink(press, sample) : undefined;
     this.cursor.place(link === undefined ? this.cursor.island : (press.island ?? 0));
     if (link !== undefined) return this.player.choose(link, press.tool);
-    if (press.kind === "drag" && (press.wasHeld || !press.mayScroll)) return;
+    if (press.kind === "drag" && (press.wait >= HOLD_TIME || !press.mayScroll)) return;
     this.board.bring(press.held, sample);
     const speed = speedOf(press.trail);
     if (event.pointerType !== "mouse" && Math.hypot(speed.x, speed.y) > FLYING_SPEED) this.board.glide(speed);
@@ -145,7 +149,7 @@ export class Pointer {
     if (press.kind === "tap" && distanceBetween(press.start, sample) > TAP_SLIP) {
       clearTimeout(this.#holdTimer);
       press.kind = press.island === undefined ? "scroll" : "drag";
-      press.wasHeld = sample.time - press.start.time >= HOLD_TIME;
+      press.wait = timeAtRest(press.trail);
     }
     if (press.kind === "drag" && press.mayScroll && this.#hasStrayed(press, sample)) press.kind = "scroll";
   }
@@ -182,10 +186,9 @@ export class Pointer {
    */
   #draggedLink(press, sample) {
     const next = this.#aimedAt(press, sample);
-    if (!next || !press.mayScroll || press.wasHeld) return next?.link;
+    if (!next || !press.mayScroll || press.wait >= HOLD_TIME) return next?.link;
     const { layout } = this.canvas;
-    const speed = speedOf(press.trail);
-    const reach = Math.hypot(speed.x, speed.y) > FLYING_SPEED ? FLYING_REACH : STOPPED_REACH;
+    const reach = reachAfter(press.wait, timeAtRest(press.trail.toReversed()));
     const startsOn = distanceBetween(press.held, centreOf(layout, press.island)) <= reach;
     const endsOn = distanceBetween(this.board.pointOf(sample), centreOf(layout, next.island)) <= reach;
     return startsOn && endsOn ? next.link : undefined;
@@ -295,6 +298,29 @@ export class Pointer {
 /** @param {MouseEvent} event */
 function sampleOf({ clientX, clientY, timeStamp }) {
   return { x: clientX, y: clientY, time: timeStamp };
+}
+
+/**
+ * How exact a drag must be that rested so long at its start and at its end.
+ * @param {number} startWait
+ * @param {number} endWait
+ */
+function reachAfter(startWait, endWait) {
+  const { nowhere, atEnd, atStart, atBoth } = REACH_WITH_PAUSE;
+  // A long look at the lit link before letting go leaves no doubt either.
+  if (endWait >= HOLD_TIME) return atBoth;
+  if (startWait >= PAUSE_TIME) return endWait >= PAUSE_TIME ? atBoth : atStart;
+  return endWait >= PAUSE_TIME ? atEnd : nowhere;
+}
+
+/**
+ * How long a pointer stayed at the first of its samples. They may run back in time.
+ * @param {Sample[]} trail
+ */
+function timeAtRest(trail) {
+  const [first] = trail;
+  const moved = first && trail.find((sample) => distanceBetween(first, sample) > REST_SLIP);
+  return moved ? Math.abs(moved.time - first.time) : 0;
 }
 
 /**

@@ -20,7 +20,7 @@ export function positionShapes(game) {
     const disc = (/** @type {string} */ kind) => svgElement("circle", { cx, cy, r: ISLAND_RADIUS, class: kind });
     const surplus = clue === null ? -1 : game.bridgesAt(island) - clue;
     const shapes = [];
-    if (surplus > 0 && settings.errors) shapes.push(disc("failing stuck"));
+    if (surplus > 0 && settings.errors) shapes.push(disc("failing overfull"));
     else if ((surplus === 0 && settings.finished) || ticks.has(island)) shapes.push(disc("finished"));
     if (ticks.has(island) && !game.isSolved) {
       const tone = beforeTrial && !beforeTrial.ticks.has(island) ? "trial" : "settled";

@@ -71,9 +71,15 @@ export function chooseGame(game, record, { key, position: linked, parent }) {
  * @param {PuzzleRecord} b
  */
 export function isSamePuzzle(a, b) {
-  const content = (/** @type {PuzzleRecord} */ { grid, max_bridges: most = 2, loops = true, connected = true }) =>
-    [most, loops, connected, ...grid].join();
-  return content(a) === content(b);
+  return contentOf(a) === contentOf(b);
+}
+
+/**
+ * All of a puzzle but its name, as one text.
+ * @param {PuzzleRecord} puzzle
+ */
+export function contentOf({ grid, max_bridges: most = 2, loops = true, connected = true }) {
+  return [most, loops, connected, ...grid].join();
 }
 
 /**

@@ -1,7 +1,6 @@
 // What the page says of a puzzle as a whole: its size, its grade, and its repairs if it is broken.
-import { make, makeButton } from "./elements.js";
+import { make, makeButton, notice } from "./elements.js";
 import { say } from "./language.js";
-import { notice } from "./panel.js";
 
 /** @typedef {import("./types.js").Assessment} Assessment */
 /** @typedef {import("./types.js").PuzzleRecord} PuzzleRecord */

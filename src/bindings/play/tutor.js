@@ -1,9 +1,8 @@
 // The player's questions: hint, check, deductions, why and explain.
 import { all } from "../../render/html/page.js";
-import { announce, levelBadge, make } from "./elements.js";
+import { announce, levelBadge, make, notice } from "./elements.js";
 import { Connection, complaint } from "./engine.js";
 import { say } from "./language.js";
-import { notice, prose } from "./panel.js";
 
 /** @typedef {import("./types.js").Calls} Calls */
 /** @typedef {import("./types.js").Lesson} Lesson */
@@ -18,6 +17,8 @@ export class Tutor {
   topic;
   /** @type {(() => void) | undefined} Gives away the next stage of the hint. */
   #more;
+  /** Whether the steps in the panel refute a mistake, and so leave out any others. */
+  #refutes = false;
   #engine = new Connection();
 
   /**
@@ -36,7 +37,7 @@ export class Tutor {
 
   /** Whether the board shows bridges that the player has not laid, or lacks some that they have. */
   get showsOtherPosition() {
-    if (this.topic === "check") return this.panel.walk?.isAtStep ?? false;
+    if (this.#refutes) return this.panel.walk?.isAtStep ?? false;
     return this.topic === "explain" || this.topic === "why" || this.topic === "solutions";
   }
 
@@ -47,6 +48,7 @@ export class Tutor {
     this.panel.canvas.markAsked(undefined);
     this.topic = topic;
     this.#more = undefined;
+    this.#refutes = false;
     for (const button of all(document, ".questions button", HTMLElement)) {
       button.setAttribute("aria-current", String(button.dataset.do === topic));
     }
@@ -68,6 +70,7 @@ export class Tutor {
     const [lesson, left] = [hint.stages[stage], hint.stages.length - 1 - stage];
     if (!lesson) return;
     const isMistake = hint.status === "mistake";
+    this.#refutes = isMistake;
     const label = say(left === 2 ? "play.hint.technique" : isMistake ? "play.hint.mistake" : "play.hint.move");
     const next = left > 0 ? [{ label, run: () => this.#reveal(hint, stage + 1) }] : this.#playing(lesson, isMistake);
     this.#more = next[0]?.run;
@@ -80,22 +83,9 @@ export class Tutor {
     const answer = await this.#ask("check", "check", {});
     if (!answer) return;
     const { status, summary, mistakes } = answer;
-    const reasons = mistakes.map((lesson) => ({ lesson, walk: this.panel.makeWalk(lesson) }));
-    const extra = reasons.map(({ lesson, walk }) => {
-      const section = make("section", { class: "mistake" }, prose(lesson.words), walk.list);
-      const choose = () => {
-        if (this.panel.walk === walk) return;
-        this.panel.walk?.visit(-1);
-        this.panel.setWalk(walk);
-        walk.visit(-1);
-      };
-      section.addEventListener("click", choose, { capture: true });
-      section.addEventListener("focusin", choose);
-      return section;
-    });
+    this.#refutes = true;
     const actions = [this.close, ...this.#playing(summary, true)];
-    this.panel.teach(summary, { actions, extra, tone: TONES[status] });
-    if (reasons[0]) this.panel.setWalk(reasons[0].walk);
+    this.panel.teach(summary, { actions, parts: mistakes, tone: TONES[status] });
     const told = [summary, ...mistakes].flatMap(({ words, steps }) => [...words, ...steps]);
     announce(told.map(({ text }) => text).join(" "));
   }
@@ -124,11 +114,11 @@ export class Tutor {
     const lesson = await this.#ask("deductions", "deduction", { steps });
     if (!lesson) return;
     const walk = this.panel.makeWalk(lesson);
-    for (const list of all(this.panel.body, ".walk", HTMLElement)) list.remove();
+    for (const list of all(this.panel.body, ".deduction + div", HTMLElement)) list.remove();
     for (const button of all(this.panel.body, ".deduction", HTMLElement)) button.hidden = item.contains(button);
     item.append(walk.list);
     this.panel.setWalk(walk);
-    walk.visit(walk.length - 1);
+    walk.visit(walk.lastStep);
     walk.list.querySelector("button")?.focus({ preventScroll: true });
     this.panel.offer([this.close, ...this.#playing(lesson, false)]);
   }

@@ -1,29 +1,35 @@
 // The steps of a lesson as a list, with the board following the current one.
 import { linkedWords } from "../../render/html/board.js";
 import { hit } from "../../render/html/page.js";
-import { announce, levelBadge, make } from "./elements.js";
+import { announce, levelBadge, make, prose } from "./elements.js";
 import { say } from "./language.js";
 
+/** @typedef {import("./types.js").Lesson} Lesson */
 /** @typedef {import("./types.js").Step} Step */
 
 export class Walk {
-  /** @type {{ step: Step, owner: Step, element: HTMLElement }[]} A what-if comes before its chain. */
+  /** @type {{ step: Step, owner: Step, element: HTMLElement, scene: Lesson["scene"] }[]} A what-if comes before its chain. */
   #stops = [];
   /** The index of the current stop; -1 is the lesson's overview. */
   #at = -1;
   #timer = 0;
 
   /**
-   * @param {import("./types.js").Lesson} lesson
+   * @param {Lesson} lesson
+   * @param {Lesson[]} parts further lessons, whose steps follow under their own words
    * @param {import("./canvas.js").Canvas} canvas
    * @param {(rule: string) => void} describe opens a technique's description
    * @param {() => void} changed
    */
-  constructor(lesson, canvas, describe, changed) {
+  constructor(lesson, parts, canvas, describe, changed) {
     this.lesson = lesson;
     this.canvas = canvas;
     this.changed = changed;
-    this.list = make("ol", { class: "walk", "aria-label": say("play.steps") }, ...lesson.steps.map((step) => this.#entry(step)));
+    this.list = make("div", {}, ...this.#steps(lesson));
+    for (const part of parts) {
+      const first = part.steps.length > 0 ? this.length : -1;
+      this.list.append(make("section", { class: "mistake", "data-stop": first }, prose(part.words), ...this.#steps(part)));
+    }
     this.list.addEventListener("click", (event) => {
       const [technique, text] = [hit(event, ".technique"), hit(event, "[data-stop]")];
       this.pause();
@@ -86,13 +92,13 @@ export class Walk {
     left?.element.removeAttribute("aria-current");
     left?.element.closest(".step")?.classList.remove("current");
     this.#at = stop ? index : -1;
-    const { scene, overview } = this.lesson;
-    if (stop && scene) {
+    const { overview } = this.lesson;
+    if (stop?.scene) {
       stop.element.setAttribute("aria-current", "step");
       stop.element.closest(".step")?.classList.add("current");
       stop.element.scrollIntoView({ block: "nearest" });
       const names = stop.step.spans.flatMap((span) => span.names);
-      this.canvas.draw(scene, stop.step.frame, names, stop.step.panels);
+      this.canvas.draw(stop.scene, stop.step.frame, names, stop.step.panels);
       announce([`${stop.owner.name}.`, stop.step.text, ...stop.step.folded].join(" "));
     } else if (overview) {
       this.canvas.draw(overview);
@@ -100,16 +106,25 @@ export class Walk {
     this.changed();
   }
 
-  /** @param {Step} step */
-  #entry(step) {
+  /** @param {Lesson} lesson */
+  #steps({ steps, scene }) {
+    const entries = steps.map((step) => this.#entry(step, scene));
+    return entries.length > 0 ? [make("ol", { class: "walk", "aria-label": say("play.steps") }, ...entries)] : [];
+  }
+
+  /**
+   * @param {Step} step
+   * @param {Lesson["scene"]} scene
+   */
+  #entry(step, scene) {
     const technique = make("button", { class: "technique", "data-rule": step.rule }, step.name);
     const heading = [address(step), make("h2", {}, technique, levelBadge(step.level))];
     const classes = `step${step.fails ? " fails" : ""}`;
-    if (step.chain.length === 0) return this.#stop(step, step, make("li", { class: classes }, ...heading));
+    if (step.chain.length === 0) return this.#stop(step, step, make("li", { class: classes }, ...heading), scene);
     const first = this.length;
-    const move = this.#stop(step, step, make("div"));
+    const move = this.#stop(step, step, make("div"), scene);
     const links = step.chain.map((link) =>
-      this.#stop(link, step, make("li", { class: link.fails ? "fails" : "" }, address(link))),
+      this.#stop(link, step, make("li", { class: link.fails ? "fails" : "" }, address(link)), scene),
     );
     const chain = make("ol", { class: "chain" }, ...links);
     return make("li", { class: `${classes} supposing`, "data-stop": first }, ...heading, move, chain);
@@ -120,11 +135,12 @@ export class Walk {
    * @param {Step} step
    * @param {Step} owner
    * @param {HTMLElement} element
+   * @param {Lesson["scene"]} scene
    */
-  #stop(step, owner, element) {
+  #stop(step, owner, element, scene) {
     element.append(make("p", {}, ...linkedWords(step.spans)), ...step.folded.map((line) => make("p", { class: "folded" }, line)));
     element.dataset.stop = String(this.length);
-    this.#stops.push({ step, owner, element });
+    this.#stops.push({ step, owner, element, scene });
     return element;
   }
 }

@@ -114,6 +114,7 @@ export class ZoomingBoard extends Board {
    * @param {Point} point
    */
   isOnWater({ x, y }) {
+    this.pinRulers();
     const [columns, rows] = this.rulers.map((ruler) => ruler.getBoundingClientRect());
     const { left, top } = this.viewport.getBoundingClientRect();
     const isPastLabels = x > (rows?.right ?? left) && y > (columns?.bottom ?? top);
