@@ -9,7 +9,7 @@ use hashiwise::render::html::{self, ReportRow};
 use hashiwise::render::text;
 use hashiwise::{
     Ablation, Catalog, Effects, Entry, Error, Grade, Impact, Method, Provenance, Rating, Solver, Standing,
-    Summary,
+    Summary, Words,
 };
 use serde::Serialize;
 
@@ -71,6 +71,7 @@ enum Requirement {
 struct Report<'a> {
     args: &'a Args,
     solver: Solver,
+    words: Words,
     ablation: Option<Ablation>,
 }
 
@@ -108,7 +109,7 @@ pub fn run(args: &Args, given: &ArgMatches) -> Result<Status, Failure> {
     let catalog = solving.rules.catalog()?;
     let progress = Progress::new();
     let solver = solving.solver(&catalog, &progress);
-    let job = Report { args, ablation: args.impact.then(|| Ablation::new(&solver)), solver };
+    let job = Report { args, ablation: args.impact.then(|| Ablation::new(&solver)), solver, words: catalog.words() };
     let mut output = output.open()?;
     if args.format == Format::Csv {
         spreadsheet::header(&args.columns, &mut output)?;
@@ -226,7 +227,7 @@ impl Report<'_> {
         if let Some((name, line)) = entry.source() {
             row = row.source(name, line, Path::new(name).is_file() && !name.starts_with("/dev/"));
         }
-        if has_crux { row.crux(&self.solver.explain(&entry.puzzle)) } else { row }
+        if has_crux { row.crux(&self.solver.explain(&entry.puzzle), self.words) } else { row }
     }
 
     fn falls_short(&self, rating: &Rating) -> bool {

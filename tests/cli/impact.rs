@@ -107,5 +107,5 @@ fn a_report_records_what_made_it() {
     let fewer = made_with(&["--without", "two-two", "--no-search"]);
     assert_eq!((&fewer["without"], &fewer["search"]), (&json!(["two-two"]), &json!("off")));
     let prose = report(RING, &["--logic", "rules", "--without", "two-two", "--budget", "9000"]).prose();
-    assert!(prose.contains("built-in rules; without two-two, what-if; a budget of 9000."), "{prose}");
+    assert!(prose.contains("built-in rules. Left out: two-two, what-if. The budget was 9000."), "{prose}");
 }

@@ -149,3 +149,15 @@ fn a_records_own_keys_keep_their_values() {
     assert_eq!([&row["extra.rank"], &row["extra.by"]], ["4", "'=Ann"]);
     assert_eq!(serde_json::from_str::<Value>(&row["extra"]).unwrap(), extra);
 }
+
+#[test]
+fn it_names_turned_copies_and_ids_used_twice() {
+    let puzzles = [("first", "2.3/.../..1"), ("twice", RING), ("turned", "3.1/.../2.."), ("twice", "1.1")];
+    let input = puzzles.map(|(id, puzzle)| record(id, puzzle)).concat();
+    let report = |format| run_with(&["report", "-", "--format", format], &input).exits(0);
+    assert_eq!(report("json").json()["repeats"], json!({"puzzles": [["first", "turned"]], "ids": ["twice"]}));
+    let text = report("text").out;
+    assert!(text.contains("mirrored\n  first, turned\n") && text.contains("have\n  twice\n"), "{text}");
+    let page = report("html").out;
+    assert!(page.contains("<li>first, turned</li>") && page.contains("<li>twice</li>"));
+}

@@ -17,6 +17,11 @@ fn explain(traces: &[Trace]) -> String {
     html::explanation(traces, &Catalog::builtin())
 }
 
+fn report_page(entries: &[Result<Rating, Error>]) -> String {
+    let rows: Vec<_> = entries.iter().cloned().map(html::ReportRow::new).collect();
+    html::Report::new(&rows, &Catalog::builtin()).page()
+}
+
 fn rating(id: &str, verdict: &str, method: &str, grade: Option<&str>, score: f64) -> Result<Rating, Error> {
     let rating = json!({"version": 1, "id": id, "verdict": verdict, "method": method, "guesses": 0, "grade": grade,
         "score": score, "rules": {"own-rule": 2}, "what_ifs": 0, "longest_chain": 0});
@@ -77,7 +82,7 @@ fn names_and_wording_stay_text() {
     }
     let mut rating = rating(HOSTILE, "unique", "rules", Some("easy"), 1.0);
     rating.iter_mut().for_each(|rating| rating.rules = [(HOSTILE.into(), 1)].into());
-    let report = html::report(&[rating, Err("1<b>1".parse::<Puzzle>().unwrap_err())], &Catalog::builtin());
+    let report = report_page(&[rating, Err("1<b>1".parse::<Puzzle>().unwrap_err())]);
     for page in [explain(&[trace.clone(), trace]), report] {
         assert_eq!(page.matches("</script>").count(), 1);
         assert!(!page.contains("<b>") && page.contains("&#60;/script&#62;&#60;b&#62;&#34;&#38;"));
@@ -93,7 +98,7 @@ fn the_report_keeps_faulty_puzzles_apart_from_hard_ones() {
         rating("d", "unique", "search", None, 50.0),
         rating("e", "multiple", "search", None, 50.0),
     ];
-    let page = html::report(&entries, &Catalog::builtin());
+    let page = report_page(&entries);
     assert_eq!(between(&page, "<strong>", "<"), ["2", "1", "1", "1"]);
     assert_eq!(
         between(&page, "<tr data-standing=\"", "\""),
@@ -115,7 +120,7 @@ fn the_report_keeps_faulty_puzzles_apart_from_hard_ones() {
 #[test]
 fn empty_pages_say_so() {
     assert!(explain(&[]).contains("No puzzles to explain"));
-    let report = html::report(&[], &Catalog::builtin());
+    let report = report_page(&[]);
     assert!(report.contains("Report on 0 puzzles") && !report.contains("NaN"));
 }
 

@@ -50,7 +50,7 @@ impl Trace {
     }
 }
 
-pub(super) fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+pub(crate) fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 

@@ -14,6 +14,7 @@ mod repair;
 mod step;
 
 pub use argument::{Amount, Assumption, Group, Need, PartShape, Sending, Side, Statement, Way};
+pub(crate) use compact::spaced;
 pub use deductions::Deductions;
 pub use hint::{Hint, HintStatus, Mistake};
 pub use link::Link;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::catalog::Words;
 use crate::data::trace::{Grade, Rating};
-use crate::render::story::words::count;
 use crate::render::svg::geometry::tenths;
 
 pub(super) const BASELINE: f64 = 178.0;
@@ -33,21 +33,23 @@ pub(super) struct Block {
 
 impl Histogram {
     /// Only a puzzle with a grade counts: the score of one that logic does not finish means little.
-    pub fn new<'a>(ratings: impl Iterator<Item = &'a Rating>) -> Self {
+    pub fn new<'a>(ratings: impl Iterator<Item = &'a Rating>, words: Words) -> Self {
         let graded = ratings.filter_map(|rating| Some((rating.score.clamp(0.0, 1e9), rating.grade?)));
         let mut scores: Vec<(f64, Grade)> = graded.filter(|(score, _)| !score.is_nan()).collect();
         scores.sort_by(|a, b| a.0.total_cmp(&b.0));
         let (Some(&(lowest, _)), Some(&(highest, _))) = (scores.first(), scores.last()) else {
             return Self {
-                summary: "Logic finished no puzzle, so there are no scores.".into(),
+                summary: words.say("report.scores.none", &[]),
                 ..Self::default()
             };
         };
         let median = (scores[(scores.len() - 1) / 2].0 + scores[scores.len() / 2].0) / 2.0;
-        let summary = format!(
-            "{} that logic finishes: from {lowest:.1} to {highest:.1}, median {median:.1}.",
-            count(scores.len(), "puzzle")
-        );
+        let summary = words.say("report.scores.range", &[
+            ("count", scores.len().into()),
+            ("lowest", format!("{lowest:.1}").into()),
+            ("highest", format!("{highest:.1}").into()),
+            ("median", format!("{median:.1}").into()),
+        ]);
 
         // In tenths, so that the edges of the bins are exact.
         let step = round_step((highest - lowest) * 10.0 / MOST_BINS);
@@ -57,7 +59,8 @@ impl Histogram {
         for &(score, grade) in &scores {
             *bins.entry(bin(score)).or_default().entry(grade).or_default() += 1;
         }
-        let (first, last) = (bin(lowest), (bin(highest) + 1).max(bin(lowest) + 5));
+        let first = bin(lowest);
+        let last = (bin(highest) + 1).max(first + 5);
         let width = 96.0 / (last - first) as f64;
         let x = |bin: u64| 2.0 + (bin - first) as f64 * width;
         let unit =
@@ -66,12 +69,16 @@ impl Histogram {
         let mut histogram = Self { summary, width: tenths(width), ..Self::default() };
         for (&bin, grades) in &bins {
             let mut top = BASELINE;
-            for (grade, &puzzles) in grades {
+            for (&grade, &puzzles) in grades {
                 let height = puzzles as f64 * unit;
                 top -= height;
-                let title = format!("{} to {}: {puzzles} {grade}", edge(bin), edge(bin + 1));
-                let (x, y, height) = (tenths(x(bin)), tenths(top), tenths(height));
-                histogram.blocks.push(Block { level: grade.level(), x, y, height, title });
+                let title = words.term("report.scores.block", &[
+                    ("from", edge(bin).to_string().into()),
+                    ("to", edge(bin + 1).to_string().into()),
+                    ("count", puzzles.into()),
+                    ("grade", grade.into()),
+                ]);
+                histogram.blocks.push(Block { level: grade.level(), x: tenths(x(bin)), y: tenths(top), height: tenths(height), title });
             }
             histogram.totals.push((tenths(x(bin) + width / 2.0), top.round(), grades.values().sum()));
         }

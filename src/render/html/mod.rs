@@ -15,5 +15,5 @@ mod report_row;
 pub use booklet::{booklet, titled_booklet};
 pub use course::course;
 pub use explanation::{explanation, explanation_of_batch};
-pub use report::{Report, report};
+pub use report::Report;
 pub use report_row::ReportRow;

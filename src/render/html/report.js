@@ -1,6 +1,7 @@
 // Sorts, filters and opens the rows of a report. The page's address keeps all three.
 import { all, hit, one } from "./page.js";
 import { detailsRow } from "./report_details.js";
+import { say } from "./report_words.js";
 
 /** Laying out more rows than this at once makes typing in the filter lag. `report.css` has it too. */
 const ROWS_AT_A_TIME = 500;
@@ -28,16 +29,16 @@ function field(name) {
 
 function update() {
   const name = field("name").value.trim().toLowerCase();
-  const [standing, grade] = ["standing", "grade"].map((key) => field(key).value);
-  // Rows name rules by numbers, which keeps a long page small.
-  const [rule, need] = ["rule", "needs"].map(
+  const standing = field("standing").value;
+  // Rows name grades and rules by numbers, which keeps a long page small.
+  const [grade, rule, need] = ["grade", "rule", "needs"].map(
     (key) => form.querySelector(`[name=${key}] :checked`)?.getAttribute("data-number"),
   );
   const matching = sorted.filter(
     ({ cells, dataset }) =>
       (!name || cells[1]?.textContent?.toLowerCase().includes(name)) &&
       (!standing || dataset.standing === standing) &&
-      (!grade || cells[3]?.textContent === grade) &&
+      (!grade || cells[3]?.dataset.level === grade) &&
       (!rule || dataset.rules?.split(" ").includes(rule)) &&
       (!need || dataset.needs?.split(" ").includes(need)),
   );
@@ -51,8 +52,8 @@ function update() {
   body.classList.add("portioned");
   more.hidden = matching.length <= limit;
   section.classList.toggle("filtered", matching.length < sorted.length);
-  const part = more.hidden ? "" : `, the first ${limit} shown`;
-  one(form, "output", HTMLOutputElement).textContent = `${matching.length} of ${sorted.length}${part}`;
+  const counts = { count: matching.length, total: sorted.length, shown: limit };
+  one(form, "output", HTMLOutputElement).textContent = say(more.hidden ? "matching" : "first-matching", counts);
   writeAddress();
 }
 

@@ -9,22 +9,22 @@ use super::histogram::{BASELINE, Histogram};
 use super::page::{Head, fill};
 use super::report_charts::{self, Bar, ImpactCharts, share};
 use super::report_row::{Details, ReportRow};
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Words};
 use crate::data::error::Error;
-use crate::data::trace::{Grade, Rating};
-use crate::render::story::words::{count, join};
+use crate::data::trace::{Grade, Rating, spaced};
+use crate::render::story::repeats;
 use crate::tools::summary::{Impact, Provenance, Standing, Summary};
 
-/// The table's columns: the name in the page's address, the heading, and whether it holds figures.
+/// The table's columns: the name in the page's address, the key of the heading, and whether it holds figures.
 const COLUMNS: [(&str, &str, bool); 8] = [
-    ("number", "No.", true),
-    ("name", "Puzzle", false),
-    ("standing", "Result", false),
-    ("grade", "Grade", false),
-    ("score", "Score", true),
-    ("what-ifs", "What-ifs", true),
-    ("chain", "Longest chain", true),
-    ("guesses", "Guesses", true),
+    ("number", "report.column.number", true),
+    ("name", "report.column.name", false),
+    ("standing", "report.column.standing", false),
+    ("grade", "report.column.grade", false),
+    ("score", "report.column.score", true),
+    ("what-ifs", "report.column.what-ifs", true),
+    ("chain", "report.column.chain", true),
+    ("guesses", "report.column.guesses", true),
 ];
 
 /// A page of charts, and a table to sort and filter whose rows open to show their puzzles.
@@ -63,20 +63,24 @@ struct Page<'a> {
     /// What a row calls each rule that it used: their ids would be most of the page.
     rule_numbers: &'a BTreeMap<&'a str, usize>,
     impact: Option<ImpactCharts>,
-    provenance: Option<&'a Provenance>,
+    provenance: Option<String>,
+    /// What the batch holds twice: a heading, and a line per case.
+    repeats: Vec<(String, Vec<String>)>,
     rows: Vec<Row<'a>>,
+    /// JSON for `report_words.js`.
+    phrases: String,
     /// JSON for `report_details.js`, if any row opens.
     details: Option<String>,
 }
 
 struct Label {
     key: &'static str,
-    name: &'static str,
+    name: String,
 }
 
 struct Tile {
     key: &'static str,
-    name: &'static str,
+    name: String,
     count: u64,
     share: String,
 }
@@ -90,14 +94,8 @@ struct Row<'a> {
     opens: bool,
 }
 
-/// The [`Report`] on rated and unreadable puzzles of which nothing more is known.
-pub fn report(entries: &[Result<Rating, Error>], catalog: &Catalog) -> String {
-    let rows: Vec<_> = entries.iter().cloned().map(ReportRow::new).collect();
-    Report::new(&rows, catalog).page()
-}
-
 impl<'a> Report<'a> {
-    /// A report on `rows`, in their order. `catalog` gives the names and levels of the rules.
+    /// A report on `rows`, in their order. `catalog` gives the language, and the names and levels of the rules.
     pub fn new(rows: &'a [ReportRow], catalog: &'a Catalog) -> Self {
         Self { rows, catalog, solving: &[], reading: &[], impact: None, provenance: None }
     }
@@ -120,6 +118,7 @@ impl<'a> Report<'a> {
 
     /// The whole page.
     pub fn page(&self) -> String {
+        let words = self.catalog.words();
         let mut summary = Summary::default();
         for row in self.rows {
             match &row.entry {
@@ -132,23 +131,28 @@ impl<'a> Report<'a> {
         let by_logic = summary.count(Standing::Rules) + summary.count(Standing::WhatIf);
         let scripts = [
             include_str!("page.js"),
+            include_str!("words.js"),
+            include_str!("report_words.js"),
             include_str!("report_board.js"),
             include_str!("report_details.js"),
             include_str!("report.js"),
         ];
-        let title = format!("Report on {}", count(self.rows.len(), "puzzle"));
+        let title = words.term("report.title", &[("count", self.rows.len().into())]);
+        let solved = [("count", by_logic.into()), ("share", share(by_logic, &summary).into())];
         fill(&Page {
-            head: Head::new(title, &[include_str!("report.css")], &scripts),
-            headline: format!("Logic alone solves {by_logic} ({}).", share(by_logic, &summary)),
-            tiles: tiles(&summary),
-            levels: self.impact.map_or_else(|| report_charts::levels(&summary), report_charts::ladder),
-            scores: Histogram::new(self.rows.iter().flat_map(|row| &row.entry)),
+            head: Head::new(title, &[include_str!("report.css")], &scripts).in_language(words),
+            headline: words.say("report.headline", &solved),
+            tiles: tiles(&summary, words),
+            levels: self.impact.map_or_else(|| report_charts::levels(&summary, words), report_charts::ladder),
+            scores: Histogram::new(self.rows.iter().flat_map(|row| &row.entry), words),
             grades: Grade::ALL,
             rules: report_charts::rules(&summary, self.catalog),
             rule_numbers: &rule_numbers,
             impact: self.impact.map(|impact| ImpactCharts::new(impact, self.catalog)),
-            provenance: self.provenance,
-            rows: self.rows.iter().map(|row| table_row(row, &rule_numbers)).collect(),
+            provenance: self.provenance.map(|provenance| provenance.in_words(words)),
+            repeats: repeats::lists(summary.repeats(), words),
+            phrases: script_json(&words.table("report.script.")),
+            rows: self.rows.iter().map(|row| table_row(row, &rule_numbers, words)).collect(),
             details: self.rows.iter().any(opens).then(|| self.details()),
         })
     }
@@ -161,13 +165,24 @@ impl<'a> Report<'a> {
             rows: Vec<&'a Details>,
         }
         let rows = self.rows.iter().map(|row| &row.details).collect();
-        let json = serde_json::to_string(&Data { solving: self.solving, reading: self.reading, rows });
-        // No name may end the element that holds it.
-        json.expect("text and whole numbers always serialize").replace('<', "\\u003c")
+        script_json(&Data { solving: self.solving, reading: self.reading, rows })
     }
 }
 
+/// JSON in which no name can end the element that holds it.
+fn script_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("text and whole numbers always serialize").replace('<', "\\u003c")
+}
+
 impl Page<'_> {
+    fn term(&self, key: &str) -> String {
+        self.head.words.term(key, &[])
+    }
+
+    fn grade_name(&self, grade: &Grade) -> String {
+        self.head.words.show(&(*grade).into())
+    }
+
     fn rule_number(&self, id: &str) -> usize {
         self.rule_numbers[id]
     }
@@ -177,42 +192,42 @@ fn opens(row: &ReportRow) -> bool {
     row.entry.is_ok() && row.details.has_puzzle()
 }
 
-fn table_row<'a>(row: &'a ReportRow, rule_numbers: &BTreeMap<&str, usize>) -> Row<'a> {
+fn table_row<'a>(row: &'a ReportRow, rule_numbers: &BTreeMap<&str, usize>, words: Words) -> Row<'a> {
     let standing = row.entry.as_ref().map_or(Standing::Unreadable, Standing::of);
     let used = row.entry.iter().flat_map(|rating| rating.rules.keys());
-    let rules = join(used.map(|id| rule_numbers[id.as_str()]), " ");
+    let rules = spaced(used.map(|id| rule_numbers[id.as_str()]));
     Row {
         entry: &row.entry,
-        standing: label(standing),
+        standing: label(standing, words),
         rank: standing as usize,
         rules,
-        needs: join(&row.needs, " "),
+        needs: spaced(&row.needs),
         opens: opens(row),
     }
 }
 
-fn tiles(summary: &Summary) -> Vec<Tile> {
+fn tiles(summary: &Summary, words: Words) -> Vec<Tile> {
     // The three ways of solving always show, since a 0 there is the news.
     let shown = Standing::ALL
         .into_iter()
         .filter(|&standing| standing <= Standing::Search || summary.count(standing) > 0);
     let tiles = shown.map(|standing| {
-        let Label { key, name } = label(standing);
+        let Label { key, name } = label(standing, words);
         let count = summary.count(standing);
         Tile { key, name, count, share: share(count, summary) }
     });
     tiles.collect()
 }
 
-fn label(standing: Standing) -> Label {
-    let (key, name) = match standing {
-        Standing::Rules => ("rules", "Direct rules"),
-        Standing::WhatIf => ("what-if", "Needed a what-if"),
-        Standing::Search => ("search", "Needed guessing"),
-        Standing::Multiple => ("multiple", "Ambiguous"),
-        Standing::Unsolvable => ("unsolvable", "Unsolvable"),
-        Standing::Unknown => ("unknown", "Undecided"),
-        Standing::Unreadable => ("unreadable", "Unreadable"),
+fn label(standing: Standing, words: Words) -> Label {
+    let (key, phrase) = match standing {
+        Standing::Rules => ("rules", "report.standing.rules"),
+        Standing::WhatIf => ("what-if", "report.standing.what-if"),
+        Standing::Search => ("search", "report.standing.search"),
+        Standing::Multiple => ("multiple", "report.standing.multiple"),
+        Standing::Unsolvable => ("unsolvable", "report.standing.unsolvable"),
+        Standing::Unknown => ("unknown", "report.standing.unknown"),
+        Standing::Unreadable => ("unreadable", "report.standing.unreadable"),
     };
-    Label { key, name }
+    Label { key, name: words.term(phrase, &[]) }
 }

@@ -1,4 +1,5 @@
 // Draws a puzzle of the report, with its hard steps marked.
+import { say } from "./report_words.js";
 
 /**
  * A hard step: its number and level, its technique and place, and the channels that it settles.
@@ -40,9 +41,11 @@ const middle = (/** @type {number} */ index) => (index + 1.5) * CELL;
  * @param {number[]} failing The island at which a contradiction shows, or nothing.
  */
 export function drawBoard(grid, crux, failing) {
-  const [columns, rows] = [grid[0]?.length ?? 0, grid.length];
-  const [width, height] = [(columns + 1) * CELL, (rows + 1) * CELL];
-  const label = `The board, row by row: ${grid.join(" / ")}`;
+  const columns = grid[0]?.length ?? 0;
+  const rows = grid.length;
+  const width = (columns + 1) * CELL;
+  const height = (rows + 1) * CELL;
+  const label = say("board", { rows: grid.join(" / ") });
   const board = shape("svg", { viewBox: `0 0 ${width} ${height}`, width, role: "img", "aria-label": label });
   board.append(shape("rect", { class: "water", x: CELL, y: CELL, width: width - CELL, height: height - CELL, rx: 6 }));
   for (let x = 0; x < columns; x++) board.append(shape("text", { class: "label", x: middle(x), y: CELL / 2 }, `${x + 1}`));

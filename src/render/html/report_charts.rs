@@ -3,10 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::page::level_name;
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Rule, Words};
 use crate::data::trace::Grade;
-use crate::render::story::words::{count, list};
 use crate::render::svg::geometry::tenths;
 use crate::tools::summary::{Impact, Standing, Summary, Worth};
 
@@ -38,6 +36,8 @@ pub(super) struct WorthBar {
     pub number: usize,
     pub label: String,
     pub value: String,
+    /// Its entry in the table's filter.
+    pub need: String,
     pub successors: String,
     pub level: u8,
     /// In percent of the chart.
@@ -47,19 +47,26 @@ pub(super) struct WorthBar {
 
 impl ImpactCharts {
     pub fn new(impact: &Impact, catalog: &Catalog) -> Self {
-        let name = |id: &str| catalog.get(id).map_or("guessing", |rule| rule.name()).to_owned();
+        let words = catalog.words();
+        let name = |id: &str| match catalog.get(id) {
+            Some(rule) => rule.name().to_owned(),
+            None => words.term("report.impact.guessing", &[]),
+        };
         let (missed, others): (Vec<&Worth>, Vec<&Worth>) =
             impact.rules().filter(|rule| rule.matters()).partition(|rule| rule.counts() != (0, 0));
-        let dispensable = match list(others.iter().map(|rule| name(rule.name()))) {
-            names if names.is_empty() => names,
-            names => format!("Others take over from each of these, and no puzzle gets harder: {names}."),
-        };
+        let others = others.iter().map(|rule| name(rule.name())).collect();
+        let dispensable = on_rules("report.impact.dispensable", others, words);
         Self {
-            families: worth_bars(&Vec::from_iter(impact.families()), str::to_owned, name),
-            rules: worth_bars(&missed, name, name),
+            families: worth_bars(&Vec::from_iter(impact.families()), str::to_owned, name, words),
+            rules: worth_bars(&missed, name, name, words),
             dispensable,
         }
     }
+}
+
+/// The phrase `key` about these rules, or nothing if there are none.
+fn on_rules(key: &str, names: Vec<String>, words: Words) -> String {
+    if names.is_empty() { String::new() } else { words.say(key, &[("rules", words.whole_list(names))]) }
 }
 
 /// Bars to the scale of the longest.
@@ -67,6 +74,7 @@ fn worth_bars(
     worths: &[&Worth],
     label: impl Fn(&str) -> String,
     rule_name: impl Fn(&str) -> String,
+    words: Words,
 ) -> Vec<WorthBar> {
     const MOST_SUCCESSORS: usize = 2;
     let most = worths.iter().map(|worth| worth.counts().0.max(worth.counts().1)).max().unwrap_or(0);
@@ -74,12 +82,14 @@ fn worth_bars(
     let bars = worths.iter().map(|worth| {
         let (lost, harder) = worth.counts();
         let successors = worth.taken_over_by().into_iter().take(MOST_SUCCESSORS);
+        let successors = successors.map(|(rule, _)| rule_name(rule)).collect();
         WorthBar {
             key: worth.name().to_owned(),
             number: worth.number,
             label: label(worth.name()),
-            value: format!("{harder} harder, {lost} lost"),
-            successors: list(successors.map(|(rule, _)| rule_name(rule))),
+            value: words.term("report.impact.value", &[("harder", harder.into()), ("lost", lost.into())]),
+            need: words.term("report.filter.needs", &[("name", label(worth.name()).into())]),
+            successors: on_rules("report.impact.successors", successors, words),
             level: worth.level(),
             lost: length(lost),
             harder: length(harder),
@@ -117,54 +127,70 @@ pub(super) fn ladder(impact: &Impact) -> Vec<Bar> {
     bars.collect()
 }
 
-pub(super) fn levels(summary: &Summary) -> Vec<Bar> {
-    let graded = Grade::ALL.map(|grade| {
-        let label = format!("Level {}, {grade}", grade.level());
-        (
-            Bar { label, level: grade.level(), filter: "grade", key: grade.to_string(), ..Bar::default() },
-            summary.graded(grade),
-        )
-    });
-    let guessed =
-        Bar { label: "Guessing".into(), filter: "standing", key: "search".into(), ..Bar::default() };
-    let mut solved = 0;
-    let bars =
-        graded.into_iter().chain([(guessed, summary.count(Standing::Search))]).map(|(bar, puzzles)| {
-            let (start, length) = (percent(solved, summary.total()), percent(puzzles, summary.total()));
-            solved += puzzles;
-            let value =
-                format!("{puzzles} ({}) · {} so far", share(puzzles, summary), share(solved, summary));
-            Bar { value, start, length, ..bar }
-        });
-    bars.collect()
+fn level_label(grade: Grade, words: Words) -> String {
+    words.term("report.level", &[("level", grade.level().into()), ("grade", grade.into())])
 }
 
-pub(super) fn rules(summary: &Summary, catalog: &Catalog) -> Vec<(String, Vec<Bar>)> {
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for (id, &used) in summary.rules() {
-        let rule = catalog.get(id);
-        let group = rule.map(|rule| (rule.puzzle() == "stairs", rule.level()));
-        groups.entry((group.is_none(), group)).or_default().push((
-            id,
-            rule.map_or(id.as_str(), |rule| rule.name()),
-            used,
-        ));
+pub(super) fn levels(summary: &Summary, words: Words) -> Vec<Bar> {
+    let graded = Grade::ALL.map(|grade| {
+        let label = level_label(grade, words);
+        let bar = Bar { label, level: grade.level(), filter: "grade", key: grade.to_string(), ..Bar::default() };
+        (bar, summary.graded(grade))
+    });
+    let label = words.term("report.guessing", &[]);
+    let guessed = Bar { label, filter: "standing", key: "search".into(), ..Bar::default() };
+    let mut bars = Vec::new();
+    let mut solved = 0;
+    for (bar, puzzles) in graded.into_iter().chain([(guessed, summary.count(Standing::Search))]) {
+        let start = percent(solved, summary.total());
+        solved += puzzles;
+        let values = [
+            ("count", puzzles.into()),
+            ("share", share(puzzles, summary).into()),
+            ("total", share(solved, summary).into()),
+        ];
+        let value = words.term("report.levels.value", &values);
+        bars.push(Bar { value, start, length: percent(puzzles, summary.total()), ..bar });
     }
-    let charts = groups.into_iter().map(|((_, group), mut rules)| {
-        rules.sort_by_key(|&(.., used)| Reverse(used.uses));
-        let (most, level) = (rules[0].2.uses, group.map_or(0, |(_, level)| level));
-        let bars = rules.into_iter().map(|(id, name, used)| Bar {
-            label: name.into(),
-            value: format!("{} in {}", used.uses, count(used.puzzles, "puzzle")),
-            level,
+    bars
+}
+
+/// The rules that share a chart, in the order of the charts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum RuleGroup {
+    Hashi { level: u8 },
+    Stairs { level: u8 },
+    /// Those that the catalogue lacks.
+    Others,
+}
+
+/// A chart of uses per level, each under its heading.
+pub(super) fn rules(summary: &Summary, catalog: &Catalog) -> Vec<(String, Vec<Bar>)> {
+    let words = catalog.words();
+    let mut groups = BTreeMap::<RuleGroup, Vec<_>>::new();
+    for (id, &used) in summary.rules() {
+        let group = match catalog.get(id) {
+            Some(rule) if rule.puzzle() == "stairs" => RuleGroup::Stairs { level: rule.level() },
+            Some(rule) => RuleGroup::Hashi { level: rule.level() },
+            None => RuleGroup::Others,
+        };
+        groups.entry(group).or_default().push((id, used));
+    }
+    let charts = groups.into_iter().map(|(group, mut rules)| {
+        rules.sort_by_key(|(_, used)| Reverse(used.uses));
+        let most = rules[0].1.uses;
+        let bars = rules.into_iter().map(|(id, used)| Bar {
+            label: catalog.get(id).map_or(id.as_str(), Rule::name).into(),
+            value: words.term("report.rules.value", &[("uses", used.uses.into()), ("count", used.puzzles.into())]),
+            level: catalog.get(id).map_or(0, Rule::level),
             length: percent(used.uses, most).max(0.5),
             key: id.clone(),
             ..Bar::default()
         });
         let heading = match group {
-            Some((false, level)) => format!("Level {level}, {}", level_name(level)),
-            Some((true, level)) => format!("Staircases, level {level}"),
-            None => "Other steps".into(),
+            RuleGroup::Hashi { level } => level_label(Grade::of_level(level), words),
+            RuleGroup::Stairs { level } => words.term("report.rules.staircases", &[("level", level.into())]),
+            RuleGroup::Others => words.term("report.rules.others", &[]),
         };
         (heading, bars.collect())
     });

@@ -1,6 +1,7 @@
 // What a row of the report opens to show: the board, its size, source and crux, and a command.
 import { all, one } from "./page.js";
 import { drawBoard, gridOf } from "./report_board.js";
+import { say } from "./report_words.js";
 
 /**
  * `report_row.rs` describes the keys.
@@ -24,13 +25,8 @@ function data() {
   ));
 }
 
-/** What stands for the crux where logic did not finish, by the row's standing. */
-const NO_CRUX = new Map([
-  ["search", "Logic stalls, and the rest takes guessing."],
-  ["multiple", "It has several solutions. The explanation shows where two of them differ."],
-  ["unsolvable", "It has no solution, and only search shows that."],
-  ["unknown", "Logic stalls. The explanation shows how far it gets."],
-]);
+/** The standings in which logic did not finish. Each has a phrase that stands for the crux. */
+const UNFINISHED = ["search", "multiple", "unsolvable", "unknown"];
 
 /** @param {string} word */
 function forShell(word) {
@@ -64,12 +60,16 @@ function commandFor(id, details) {
 
 /** @param {Details} details */
 function sizeOf({ size: [width = 0, height, islands] = [], variant }) {
-  if (height === undefined) return `A staircase of ${width} ${width === 1 ? "step" : "steps"}`;
+  if (height === undefined) return say("staircase", { count: width });
   const [most, loops, connected] = variant ?? [2, true, true];
-  const laws = [most !== 2 && `up to ${most} a pair`, !loops && "no loops", !connected && "need not be connected"];
-  return [`${width} by ${height}`, `${islands} ${islands === 1 ? "island" : "islands"}`, ...laws]
-    .filter(Boolean)
-    .join(", ");
+  const parts = [
+    say("size", { width, height }),
+    say("islands", { count: islands ?? 0 }),
+    most !== 2 && say("most-bridges", { count: most }),
+    !loops && say("no-loops"),
+    !connected && say("not-connected"),
+  ];
+  return parts.filter(Boolean).join(say("comma"));
 }
 
 /**
@@ -83,7 +83,7 @@ function made(name, text) {
 /** @param {Details} details */
 function pictureOf({ size: [width = 0, height = 0] = [], cells, stairs, crux, failing }) {
   if (cells) return drawBoard(gridOf(cells, width, height), crux?.[1] ?? [], failing ?? []);
-  if (!stairs) return made("p", "Too large to draw here.");
+  if (!stairs) return made("p", say("too-large"));
   const list = document.createElement("ol");
   list.append(...stairs.split(",").map((number) => made("li", number)));
   return list;
@@ -99,14 +99,16 @@ export function detailsRow(row, index) {
   const opened = one(document.importNode(one(document, "#opened", HTMLTemplateElement).content, true), "tr", HTMLElement);
   const part = (/** @type {string} */ name) => one(opened, `[data-part=${name}]`, HTMLElement);
   const isHard = Number(row.cells[3]?.dataset.level) > 2;
-  const noCrux = NO_CRUX.get(row.dataset.standing ?? "") ?? (isHard ? "See the explanation." : "There is no hard step.");
+  const noCrux = say(UNFINISHED.find((standing) => standing === row.dataset.standing) ?? (isHard ? "hard" : "easy"));
   const [headline, steps] = details.crux ?? [noCrux, []];
-  const [, whatIfs, chain, guesses] = all(row, ".figure:not(:first-child)", HTMLElement).map((cell) => cell.textContent);
+  const figures = all(row, ".figure:not(:first-child)", HTMLElement).map((cell) => cell.textContent ?? "");
+  const [, whatIfs = "", chain = "", guesses = ""] = figures;
+  const { source } = details;
 
   part("picture").append(pictureOf(details));
   part("size").textContent = sizeOf(details);
-  part("source").textContent = details.source ? `${details.source[0]}, line ${details.source[1]}` : "Unknown";
-  part("figures").textContent = `What-ifs ${whatIfs}, longest chain ${chain}, guesses ${guesses}`;
+  part("source").textContent = source ? say("source", { file: source[0], line: source[1] }) : say("no-source");
+  part("figures").textContent = say("figures", { "what-ifs": whatIfs, chain, guesses });
   part("crux").textContent = headline;
   for (const [number, level, words] of steps) {
     const item = part("steps").appendChild(made("li", `${number}. ${words}`));
@@ -119,7 +121,7 @@ export function detailsRow(row, index) {
     // Where the clipboard is refused, the command is left selected.
     getSelection()?.selectAllChildren(command);
     navigator.clipboard?.writeText(command.textContent ?? "").then(
-      () => (part("copy").textContent = "Copied"),
+      () => (part("copy").textContent = say("copied")),
       () => {},
     );
   });

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
+use crate::catalog::Words;
 use crate::data::error::Error;
 use crate::data::puzzle::{Cell, Channel, Hashi, Layout, Puzzle, Variant};
-use crate::data::trace::{Link, Rating, Trace};
+use crate::data::trace::{Link, Rating, Trace, spaced};
 use crate::render::replay::entries::{Entry, entries};
 use crate::render::replay::places::subject;
 use crate::render::story::crux::{Crux, locate};
-use crate::render::story::words::join;
 use crate::tools::summary::Effects;
 
 /// A larger board is not drawn, nor a longer staircase listed: it could not be read, and would
@@ -88,7 +88,7 @@ impl ReportRow {
             Layout::Stairs(stairs) => {
                 let numbers = stairs.numbers();
                 details.size = vec![numbers.len()];
-                details.stairs = (numbers.len() <= MOST_POSITIONS).then(|| join(numbers, ","));
+                details.stairs = (numbers.len() <= MOST_POSITIONS).then(|| spaced(numbers).replace(' ', ","));
             }
         }
         self
@@ -110,28 +110,29 @@ impl ReportRow {
 
     /// It lists the hard steps of this trace, and its contradiction, and marks them on the board.
     #[must_use]
-    pub fn crux(mut self, trace: &Trace) -> Self {
-        let Some(Crux { mut headline, hard_steps, .. }) = Crux::of(trace, Default::default()) else {
+    pub fn crux(mut self, trace: &Trace, words: Words) -> Self {
+        let Some(Crux { mut headline, hard_steps, .. }) = Crux::of(trace, words) else {
             return self;
         };
         let contradiction = entries(&trace.steps).last().filter(|last| last.step.contradiction);
         if let Some(last) = contradiction {
-            headline += &format!(" The puzzle fails at step {}.", last.number);
+            let failure = words.say("report.row.fails", &[("number", last.number.into())]);
+            headline = [headline, failure].join(words.space());
             self.details.failing = subject(last.step);
         }
         let mut steps: Vec<_> = hard_steps.into_iter().take(MOST_CRUX_STEPS).chain(contradiction).collect();
         steps.dedup_by_key(|entry| entry.index);
-        self.details.crux = Some((headline, steps.into_iter().map(crux_step).collect()));
+        self.details.crux = Some((headline, steps.into_iter().map(|entry| crux_step(entry, words)).collect()));
         self
     }
 }
 
-fn crux_step(Entry { number, step, .. }: Entry<'_>) -> CruxStep {
+fn crux_step(Entry { number, step, .. }: Entry<'_>, words: Words) -> CruxStep {
     let channels = step.concludes.iter().filter_map(|bound| match bound.link {
         Link::Channel(channel) => Some(channel),
         Link::Move(_) => None,
     });
-    CruxStep(number, step.level, locate(step, Default::default()), channels.collect())
+    CruxStep(number, step.level, locate(step, words), channels.collect())
 }
 
 /// The islands in reading order. A capital before one stands for water: `A` for one cell, `Z` for 26.

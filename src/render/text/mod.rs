@@ -102,7 +102,7 @@ pub fn impact(impact: &Impact, options: Options) -> impl Display {
 
 /// A sentence on the version and the rules that made a report.
 pub fn provenance(provenance: &Provenance, options: Options) -> impl Display {
-    display(move |f| TextDocument::new(f, options).say(&provenance.to_string()))
+    display(move |f| TextDocument::new(f, options).say(&provenance.in_words(options.words)))
 }
 
 /// A line on how a puzzle differs between two runs, and under it the diff of its chains.

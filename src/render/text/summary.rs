@@ -8,6 +8,7 @@ use crate::catalog::{Catalog, Datum};
 use crate::data::trace::Grade;
 use crate::render::options::Ink;
 use crate::render::story::document::Document;
+use crate::render::story::repeats;
 use crate::tools::summary::{Standing, Summary};
 
 pub fn write(document: &mut TextDocument, summary: &Summary, catalog: &Catalog) -> fmt::Result {
@@ -22,6 +23,10 @@ pub fn write(document: &mut TextDocument, summary: &Summary, catalog: &Catalog) 
         }
     }
     rules(document, summary, catalog)?;
+    for (heading, lines) in repeats::lists(summary.repeats(), words) {
+        document.heading(2, &heading)?;
+        lines.iter().try_for_each(|line| document.item(line))?;
+    }
 
     let tally = |label: Datum, count: u64| {
         [words.show(&label), count.to_string(), format!("{:.1}%", 100.0 * count as f64 / total.max(1) as f64)]

@@ -5,10 +5,10 @@ use std::hash::Hasher;
 
 use serde::Serialize;
 
-use crate::catalog::{Catalog, Rule};
+use crate::catalog::{Catalog, Rule, Words};
 use crate::solver::{Search, Solver};
 
-/// The version of hashiwise, and all that a solver's results depend on. It displays as a sentence.
+/// The version of hashiwise, and all that a solver's results depend on. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Provenance {
@@ -66,25 +66,32 @@ impl Provenance {
             without_in_brief,
         }
     }
+
+    /// A sentence on the version, and one on each setting that is not the default.
+    pub(crate) fn in_words(&self, words: Words) -> String {
+        let mut sentences = vec![words.say("report.made.version", &[("version", self.hashiwise.as_str().into())])];
+        if !self.without.is_empty() {
+            let rules = words.series(self.without_in_brief.clone());
+            sentences.push(words.say("report.made.without", &[("rules", rules.into())]));
+        }
+        if !self.custom.is_empty() {
+            let values = [("rules", words.series(self.custom.clone()).into()), ("digest", self.digest.as_str().into())];
+            sentences.push(words.say("report.made.custom", &values));
+        }
+        match self.search {
+            "off" => sentences.push(words.say("report.made.no-search", &[])),
+            "algorithm-x" => sentences.push(words.say("report.made.plain-search", &[])),
+            _ => {}
+        }
+        if self.budget != Solver::new().budget {
+            sentences.push(words.say("report.made.budget", &[("budget", self.budget.into())]));
+        }
+        sentences.join(words.space())
+    }
 }
 
 impl fmt::Display for Provenance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Made by hashiwise {} with the built-in rules", self.hashiwise)?;
-        if !self.without.is_empty() {
-            write!(f, "; without {}", self.without_in_brief.join(", "))?;
-        }
-        if !self.custom.is_empty() {
-            write!(f, "; with its own {} (digest {})", self.custom.join(", "), self.digest)?;
-        }
-        match self.search {
-            "off" => f.write_str("; no search")?,
-            "algorithm-x" => f.write_str("; search by Algorithm X alone")?,
-            _ => {}
-        }
-        if self.budget != Solver::new().budget {
-            write!(f, "; a budget of {}", self.budget)?;
-        }
-        f.write_str(".")
+        f.write_str(&self.in_words(Words::default()))
     }
 }
