@@ -10,6 +10,7 @@ pub(super) mod outcome;
 pub(super) mod outline;
 pub(super) mod reason;
 pub(super) mod repairs;
+pub(super) mod repeats;
 pub(super) mod rules;
 pub(super) mod steps;
 mod terms;
