@@ -14,7 +14,7 @@ use super::settings::Settings;
 use crate::catalog::Catalog;
 use crate::data::error::Error;
 use crate::data::puzzle::{Channel, Position, Puzzle};
-use crate::data::trace::{Hint, Trace};
+use crate::data::trace::Trace;
 use crate::read::formats::{Entry, Reader};
 use crate::solver::{Game, Goal, Solver};
 use crate::verify::verify;
@@ -137,7 +137,7 @@ impl Session {
             Call::Explain { puzzle, played, why } => json::write(&self.explain(&puzzle, played, why)?),
             Call::Hint { puzzle, played } => {
                 let (puzzle, position) = in_position(&puzzle, played.as_deref())?;
-                json::write(&solver.hint_at(&puzzle, &position)?.with_repairs(solver, &puzzle))
+                json::write(&solver.hint(&puzzle, position)?)
             }
             Call::Deductions { puzzle, played } => {
                 let (puzzle, position) = in_position(&puzzle, played.as_deref())?;
@@ -163,18 +163,6 @@ impl Session {
         Ok(game)
     }
 
-    pub fn hint(&self, game: &Game) -> Hint {
-        game.hint().with_repairs(&self.solver, game.puzzle())
-    }
-
-    pub fn explain_game(&self, game: &Game, why: Option<ChannelName>) -> Result<Trace, Error> {
-        let trace = match why {
-            Some(name) => game.why(name.on(game.puzzle())?)?,
-            None => game.explain(),
-        };
-        Ok(trace.with_repairs(&self.solver))
-    }
-
     /// As for the command, a position counts only if it is given as `played`.
     fn explain(
         &self,
@@ -183,9 +171,16 @@ impl Session {
         why: Option<ChannelName>,
     ) -> Result<Trace, Error> {
         if played.is_none() && why.is_none() {
-            return Ok(self.solver.explain(&only_entry(puzzle)?.puzzle).with_repairs(&self.solver));
+            return Ok(self.solver.explain(&only_entry(puzzle)?.puzzle));
         }
-        self.explain_game(&self.game(puzzle, Some(&played.unwrap_or_default()))?, why)
+        explain_game(&self.game(puzzle, Some(&played.unwrap_or_default()))?, why)
+    }
+}
+
+pub fn explain_game(game: &Game, why: Option<ChannelName>) -> Result<Trace, Error> {
+    match why {
+        Some(name) => game.why(name.on(game.puzzle())?),
+        None => Ok(game.explain()),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::calls::{ChannelName, Session};
+use super::calls::{ChannelName, explain_game};
 use super::json;
 use crate::data::error::Error;
 use crate::data::puzzle::{Bridge, Cell, Hashi, Mark, Position};
@@ -28,7 +28,7 @@ enum GameCall {
     Explain { why: Option<ChannelName> },
 }
 
-pub fn call(session: &Session, game: &mut Game, request: &str) -> Result<String, Error> {
+pub fn call(game: &mut Game, request: &str) -> Result<String, Error> {
     match json::parse(request)? {
         GameCall::Puzzle => json::write(game.puzzle()),
         GameCall::Position => json::write(&game.position()),
@@ -51,7 +51,7 @@ pub fn call(session: &Session, game: &mut Game, request: &str) -> Result<String,
         GameCall::Bounds { channel } => json::write(&game.bounds(channel.on(game.puzzle())?)?),
         GameCall::Need { island } => json::write(&game.need(island)?),
         GameCall::Deductions => json::write(&game.deductions()),
-        GameCall::Hint => json::write(&session.hint(game)),
-        GameCall::Explain { why } => json::write(&session.explain_game(game, why)?),
+        GameCall::Hint => json::write(&game.hint()),
+        GameCall::Explain { why } => json::write(&explain_game(game, why)?),
     }
 }

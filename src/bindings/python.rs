@@ -2,7 +2,7 @@
 //!
 //! Every call releases the interpreter's lock, so that threads solve at the same time.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -19,11 +19,10 @@ pyo3::create_exception!(
 );
 
 #[pyclass(frozen, name = "Session", module = "hashiwise._native")]
-struct PythonSession(Arc<calls::Session>);
+struct PythonSession(calls::Session);
 
 #[pyclass(frozen, name = "Game", module = "hashiwise._native")]
 struct PythonGame {
-    session: Arc<calls::Session>,
     game: Mutex<Game>,
 }
 
@@ -31,7 +30,7 @@ struct PythonGame {
 impl PythonSession {
     #[new]
     fn new(python: Python<'_>, settings: &str) -> PyResult<Self> {
-        Ok(Self(Arc::new(python.detach(|| calls::Session::new(settings)).map_err(raise)?)))
+        Ok(Self(python.detach(|| calls::Session::new(settings)).map_err(raise)?))
     }
 
     fn call(&self, python: Python<'_>, request: &str) -> PyResult<String> {
@@ -40,18 +39,18 @@ impl PythonSession {
 
     fn game(&self, python: Python<'_>, puzzle: &str, played: Option<&str>) -> PyResult<PythonGame> {
         let game = python.detach(|| self.0.game(puzzle, played)).map_err(raise)?;
-        Ok(PythonGame { session: Arc::clone(&self.0), game: Mutex::new(game) })
+        Ok(PythonGame { game: Mutex::new(game) })
     }
 }
 
 #[pymethods]
 impl PythonGame {
     fn call(&self, python: Python<'_>, request: &str) -> PyResult<String> {
-        python.detach(|| game_calls::call(&self.session, &mut self.lock(), request)).map_err(raise)
+        python.detach(|| game_calls::call(&mut self.lock(), request)).map_err(raise)
     }
 
     fn copy(&self, python: Python<'_>) -> Self {
-        Self { session: Arc::clone(&self.session), game: Mutex::new(python.detach(|| self.lock().clone())) }
+        Self { game: Mutex::new(python.detach(|| self.lock().clone())) }
     }
 }
 

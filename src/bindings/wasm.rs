@@ -1,7 +1,5 @@
 //! The WebAssembly module of the npm package. `javascript/` gives it types and names.
 
-use std::rc::Rc;
-
 use wasm_bindgen::prelude::*;
 
 use super::play::page;
@@ -9,11 +7,10 @@ use super::{calls, game_calls};
 use crate::data::error::Error;
 
 #[wasm_bindgen]
-pub struct Session(Rc<calls::Session>);
+pub struct Session(calls::Session);
 
 #[wasm_bindgen]
 pub struct Game {
-    session: Rc<calls::Session>,
     game: crate::solver::Game,
 }
 
@@ -21,7 +18,7 @@ pub struct Game {
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(settings: &str) -> Result<Self, String> {
-        Ok(Self(Rc::new(calls::Session::new(settings).map_err(message)?)))
+        Ok(Self(calls::Session::new(settings).map_err(message)?))
     }
 
     pub fn call(&self, request: &str) -> Result<String, String> {
@@ -30,14 +27,14 @@ impl Session {
 
     pub fn game(&self, puzzle: &str, played: Option<String>) -> Result<Game, String> {
         let game = self.0.game(puzzle, played.as_deref()).map_err(message)?;
-        Ok(Game { session: Rc::clone(&self.0), game })
+        Ok(Game { game })
     }
 }
 
 #[wasm_bindgen]
 impl Game {
     pub fn call(&mut self, request: &str) -> Result<String, String> {
-        game_calls::call(&self.session, &mut self.game, request).map_err(message)
+        game_calls::call(&mut self.game, request).map_err(message)
     }
 }
 

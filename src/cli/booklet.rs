@@ -37,7 +37,7 @@ pub struct Explained {
     score: f64,
 }
 
-struct Explain(Solver);
+struct BookletJob(Solver);
 
 pub fn convert(
     booklet: &BookletArgs,
@@ -46,7 +46,7 @@ pub fn convert(
     rules: &RulesArgs,
     jobs: &JobsArgs,
 ) -> Result<Status, Failure> {
-    let job = Explain(Solver::new().rules(rules.catalog()?));
+    let job = BookletJob(Solver::new().rules(rules.catalog()?));
     let progress = Progress::new();
     let batch = Batch { source: Source::All(input), jobs: jobs.count(), progress: &progress };
     let mut puzzles = Vec::new();
@@ -87,7 +87,7 @@ impl Explained {
     }
 }
 
-impl Job for Explain {
+impl Job for BookletJob {
     type Found = Explained;
 
     fn work(&self, entry: Entry, notes: &mut Vec<String>) -> Result<(Status, Explained), Error> {

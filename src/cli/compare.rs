@@ -73,12 +73,12 @@ struct Comparison<'a> {
     output: Output,
     status: Status,
     /// The ids that `--id` asks for and no run has yet held.
-    unmet: BTreeSet<&'a str>,
-    totals: Totals,
+    missing_ids: BTreeSet<&'a str>,
+    counts: Counts,
 }
 
 #[derive(Default)]
-struct Totals {
+struct Counts {
     same: u64,
     changed: u64,
     added: u64,
@@ -92,20 +92,20 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         return Err(Failure::Refused("standard input cannot hold both runs".into()));
     }
     let mut baseline = args.on.map_or_else(Baseline::new, |on| Baseline::new().on(on.into()));
-    let unmet = args.ids.iter().map(String::as_str).collect();
+    let missing_ids = args.ids.iter().map(String::as_str).collect();
     let output = args.output.open()?;
-    let mut comparison = Comparison { args, output, status: Status::Done, unmet, totals: Totals::default() };
+    let mut comparison =
+        Comparison { args, output, status: Status::Done, missing_ids, counts: Counts::default() };
 
     // Against a run that holds nothing, every puzzle of the other would be listed in vain.
-    let is_read = comparison.read(&args.old, |_, old| {
+    let has_old = comparison.read(&args.old, |_, old| {
         baseline.add(old);
         Ok(())
-    })? && comparison
-        .read(&args.new, |comparison, new| comparison.tell(baseline.compare(new)?))?;
-    if !is_read {
+    })?;
+    if !has_old || !comparison.read(&args.new, |comparison, new| comparison.write(baseline.compare(new)?))? {
         return Ok(Status::BadInput);
     }
-    baseline.lost().try_for_each(|lost| comparison.tell(Some(lost)))?;
+    baseline.lost().try_for_each(|lost| comparison.write(Some(lost)))?;
     comparison.finish()
 }
 
@@ -126,7 +126,7 @@ impl Comparison<'_> {
                 Ok(stored) => {
                     holds_any = true;
                     if self.args.ids.is_empty() || self.args.ids.iter().any(|id| id == stored.id()) {
-                        self.unmet.remove(stored.id());
+                        self.missing_ids.remove(stored.id());
                         take(self, &stored)?;
                     }
                 }
@@ -141,8 +141,8 @@ impl Comparison<'_> {
         self.output.bad_input(error)
     }
 
-    fn tell(&mut self, difference: Option<Difference>) -> Result<(), Failure> {
-        self.totals.add(difference.as_ref());
+    fn write(&mut self, difference: Option<Difference>) -> Result<(), Failure> {
+        self.counts.add(difference.as_ref());
         let Some(difference) = difference else { return Ok(()) };
         self.status = self.status.max(Status::No);
         let options = self.output.text_options(&hashiwise::Catalog::builtin());
@@ -155,14 +155,14 @@ impl Comparison<'_> {
     }
 
     fn finish(mut self) -> Result<Status, Failure> {
-        for id in std::mem::take(&mut self.unmet) {
+        for id in std::mem::take(&mut self.missing_ids) {
             self.refuse(format_args!("neither run has a puzzle with the id {id:?}"))?;
         }
         if self.args.format == Format::Text {
-            writeln!(self.output, "{}", self.totals.sentence())?;
+            writeln!(self.output, "{}", self.counts.sentence())?;
         }
         self.output.finish()?;
-        if self.totals.same + self.totals.changed == 0 && self.totals.added.min(self.totals.lost) > 0 {
+        if self.counts.same + self.counts.changed == 0 && self.counts.added.min(self.counts.lost) > 0 {
             status::note(
                 "the runs share no puzzle; ratings from before 0.2.0 are matched by id alone, \
                  so give both runs the same path",
@@ -184,7 +184,7 @@ fn entries(path: &Path) -> Box<dyn Iterator<Item = Result<Stored, Error>>> {
     }
 }
 
-impl Totals {
+impl Counts {
     fn add(&mut self, difference: Option<&Difference>) {
         let Some(difference) = difference else {
             self.same += 1;

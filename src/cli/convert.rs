@@ -23,7 +23,7 @@ Examples:
 pub struct Args {
     /// The format to write
     #[arg(long, value_name = "FORMAT", default_value = "jsonl", ignore_case = true)]
-    to: Target,
+    to: OutputFormat,
 
     #[command(flatten)]
     output: OutputArgs,
@@ -42,7 +42,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Target {
+enum OutputFormat {
     /// A JSON record per line; holds every puzzle, with its name and rules
     Jsonl,
     /// A character per cell
@@ -67,7 +67,7 @@ enum Target {
     Html,
 }
 
-impl Target {
+impl OutputFormat {
     fn write(self, entry: &Entry) -> Result<String, Error> {
         let format = match self {
             Self::Svg => return Ok(render::svg::puzzle(&entry.puzzle)),
@@ -104,25 +104,28 @@ impl Target {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    if args.to == Target::Html {
+    if args.to == OutputFormat::Html {
         return booklet::convert(&args.booklet, &args.input, &args.output, &args.rules, &args.jobs);
     }
     args.booklet.refuse_without("--to html")?;
     let mut items = args.input.items().peekable();
     let first = items.next();
-    if args.to == Target::Svg && items.peek().is_some() {
+    if args.to == OutputFormat::Svg && items.peek().is_some() {
         return Err(Failure::Refused("an SVG file holds one puzzle, and the input has several".into()));
     }
     let mut output = args.output.open()?;
-    let (mut worst, mut previous, mut has_noted_played) = (Status::Done, None::<String>, false);
+    let mut worst = Status::Done;
+    let mut previous: Option<String> = None;
+    let mut has_noted_played = false;
     for item in first.into_iter().chain(items) {
         let written = item.parse().and_then(|entry| {
             let id = entry.puzzle.id.as_deref().unwrap_or_default();
-            let is_lost = !matches!(args.to, Target::Jsonl | Target::Yaml) && !entry.position().is_empty();
+            let is_lost =
+                !matches!(args.to, OutputFormat::Jsonl | OutputFormat::Yaml) && !entry.position().is_empty();
             let is_news = is_lost && !std::mem::replace(&mut has_noted_played, true);
             let left_out = is_news.then_some("bridges and marks are left out; jsonl keeps them");
             for note in entry.notes.iter().map(String::as_str).chain(left_out) {
-                status::note(format_args!("{}: {note}", status::printable(&id)));
+                status::note(format_args!("{}: {note}", status::printable(id)));
             }
             args.to.write(&entry).map_err(|error| error.in_file(id))
         });

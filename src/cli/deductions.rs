@@ -70,7 +70,7 @@ impl Job for List {
     fn work(&self, entry: Entry, _: &mut Vec<String>) -> Result<(Status, Deductions), Error> {
         let puzzle = &entry.puzzle;
         let found =
-            self.solver.deductions(puzzle, &entry.position()).map_err(|error| batch::blame(puzzle, error))?;
+            self.solver.deductions(puzzle, entry.position()).map_err(|error| batch::blame(puzzle, error))?;
         let status = match found.available.iter().any(|step| step.contradiction) {
             true => Status::No,
             false if found.out_of_budget => Status::Undecided,

@@ -10,9 +10,9 @@ use tempfile::{Builder, NamedTempFile, TempPath};
 use crate::status;
 
 /// The draft that is being written, where a signal's handler can reach it. A command has one at most.
-static OPEN: Mutex<Option<Open>> = Mutex::new(None);
+static OPEN: Mutex<Option<OpenDraft>> = Mutex::new(None);
 
-struct Open {
+struct OpenDraft {
     file: BufWriter<File>,
     path: TempPath,
     target: PathBuf,
@@ -24,7 +24,7 @@ pub struct Draft;
 /// Writes to the [`Draft`].
 pub struct DraftWriter;
 
-fn open() -> MutexGuard<'static, Option<Open>> {
+fn open() -> MutexGuard<'static, Option<OpenDraft>> {
     OPEN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -45,7 +45,8 @@ impl Draft {
         let file = create_beside(target)?;
         permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
         let (file, path) = file.into_parts();
-        *open = Some(Open { file: BufWriter::with_capacity(buffer, file), path, target: target.to_owned() });
+        *open =
+            Some(OpenDraft { file: BufWriter::with_capacity(buffer, file), path, target: target.to_owned() });
         Ok(Self)
     }
 
@@ -56,7 +57,7 @@ impl Draft {
 
     /// Keeps both the old file and the results.
     pub fn keep(self) {
-        if let Some(Open { mut path, target, .. }) = open().take() {
+        if let Some(OpenDraft { mut path, target, .. }) = open().take() {
             path.disable_cleanup(true);
             status::note(format_args!(
                 "the results are not whole, so {target:?} is left as it was; they are in {path:?}"
@@ -101,7 +102,7 @@ fn keep_when_interrupted() -> io::Result<()> {
         let Some(signal) = signals.forever().next() else { return };
         // The lock is held to the end, so that nothing more is written.
         let mut open = open();
-        if let Some(Open { file, path, target }) = open.as_mut() {
+        if let Some(OpenDraft { file, path, target }) = open.as_mut() {
             let is_empty =
                 file.flush().and_then(|()| fs::metadata(&path)).is_ok_and(|written| written.len() == 0);
             let results = match is_empty && fs::remove_file(&path).is_ok() {

@@ -91,7 +91,6 @@ impl Job for Explain<'_> {
         }
         let trace =
             self.trace(&entry.puzzle, &position).map_err(|error| batch::blame(&entry.puzzle, error))?;
-        let trace = trace.with_repairs(&self.solver);
         self.teller.prepare(&trace)?;
         Ok((batch::status_of(trace.outcome.verdict), trace))
     }

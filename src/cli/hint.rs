@@ -91,9 +91,7 @@ impl Job for Advise {
 
     fn work(&self, entry: Entry, _: &mut Vec<String>) -> Result<(Status, Self::Found), Error> {
         let puzzle = &entry.puzzle;
-        let hint =
-            self.solver.hint_at(puzzle, &entry.position()).map_err(|error| batch::blame(puzzle, error))?;
-        let hint = hint.with_repairs(&self.solver, puzzle);
+        let hint = self.solver.hint(puzzle, entry.position()).map_err(|error| batch::blame(puzzle, error))?;
         let status = match hint.status {
             HintStatus::Mistake | HintStatus::Unsolvable => Status::No,
             HintStatus::Unknown => Status::Undecided,

@@ -55,7 +55,8 @@ impl Places {
 
     fn of_picture(text: &str) -> Result<Self, String> {
         let shows_water = text.contains(WATER);
-        let (mut cells, mut size) = (Vec::new(), (0, 0));
+        let mut cells = Vec::new();
+        let mut size = (0, 0);
         for (line, number) in text.split('\n').zip(1..) {
             let symbols =
                 line.trim_end().chars().filter(|symbol| !(shows_water && SEPARATORS.contains(symbol)));

@@ -12,9 +12,9 @@ const TICK: Duration = Duration::from_millis(120);
 
 /// The count of puzzles read and done. Clones share one bar.
 #[derive(Clone)]
-pub struct Progress(Option<Arc<Shared>>);
+pub struct Progress(Option<Arc<Counts>>);
 
-struct Shared {
+struct Counts {
     bar: ProgressBar,
     read: AtomicU64,
     /// Whether `read` is the whole batch.
@@ -28,10 +28,10 @@ impl Progress {
             return Self(None);
         }
         let bar = ProgressBar::hidden();
-        let shared = Arc::new(Shared { bar, read: 0.into(), total_known: false.into(), done: 0.into() });
-        let ticking = Arc::downgrade(&shared);
+        let counts = Arc::new(Counts { bar, read: 0.into(), total_known: false.into(), done: 0.into() });
+        let ticking = Arc::downgrade(&counts);
         let ticker = thread::Builder::new().spawn(move || tick(&ticking));
-        Self(ticker.is_ok().then_some(shared))
+        Self(ticker.is_ok().then_some(counts))
     }
 
     pub fn hidden() -> Self {
@@ -44,33 +44,35 @@ impl Progress {
 
     /// Counts puzzles that are still to do.
     pub fn add(&self, puzzles: u64) {
-        self.0.iter().for_each(|shared| _ = shared.read.fetch_add(puzzles, Relaxed));
+        if let Some(counts) = &self.0 {
+            counts.read.fetch_add(puzzles, Relaxed);
+        }
     }
 
     /// Says that no more will be added.
     pub fn close(&self) {
-        self.0.iter().for_each(|shared| shared.total_known.store(true, Relaxed));
+        self.0.iter().for_each(|counts| counts.total_known.store(true, Relaxed));
     }
 
     pub fn one_done(&self) {
-        if let Some(shared) = &self.0 {
-            shared.done.fetch_add(1, Relaxed);
-            shared.bar.set_message("");
+        if let Some(counts) = &self.0 {
+            counts.done.fetch_add(1, Relaxed);
+            counts.bar.set_message("");
         }
     }
 
     /// Shows how far one long solve has come.
     pub fn working(&self, work: u64, budget: u64) {
-        if let Some(shared) = &self.0 {
+        if let Some(counts) = &self.0 {
             let share = 100.0 * work as f64 / budget.max(1) as f64;
-            shared.bar.set_message(format!("{share:.1}% of the budget used"));
+            counts.bar.set_message(format!("{share:.1}% of the budget used"));
         }
     }
 
     /// Takes the bar off the screen while `write` uses the terminal.
     pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
         match &self.0 {
-            Some(shared) => shared.bar.suspend(write),
+            Some(counts) => counts.bar.suspend(write),
             None => write(),
         }
     }
@@ -84,17 +86,19 @@ impl Progress {
     }
 
     pub fn clear(&self) {
-        self.0.iter().for_each(|shared| shared.bar.finish_and_clear());
+        self.0.iter().for_each(|counts| counts.bar.finish_and_clear());
     }
 }
 
-fn tick(shared: &Weak<Shared>) {
-    let (mut was_busy, mut shown) = (false, false);
+fn tick(counts: &Weak<Counts>) {
+    let mut was_busy = false;
+    let mut shown = false;
     loop {
         thread::sleep(TICK);
-        let Some(shared) = shared.upgrade().filter(|shared| !shared.bar.is_finished()) else { return };
-        let Shared { bar, read, total_known, done } = &*shared;
-        let (read, done) = (read.load(Relaxed), done.load(Relaxed));
+        let Some(counts) = counts.upgrade().filter(|counts| !counts.bar.is_finished()) else { return };
+        let Counts { bar, read, total_known, done } = &*counts;
+        let read = read.load(Relaxed);
+        let done = done.load(Relaxed);
         // Someone typing a puzzle is not disturbed: nothing is drawn while nothing is to do.
         let busy = done < read;
         if busy && was_busy {

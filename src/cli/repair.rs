@@ -36,7 +36,7 @@ enum Format {
     Json,
 }
 
-struct Repair {
+struct RepairJob {
     format: Format,
     solver: Solver,
     options: text::Options,
@@ -48,14 +48,14 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let catalog = solving.rules.catalog()?;
     let solver = solving.solver(&catalog, &progress);
     let output = output.open()?;
-    let job = Repair { format: args.format, solver, options: output.text_options(&catalog) };
+    let job = RepairJob { format: args.format, solver, options: output.text_options(&catalog) };
     let batch = Batch { source: Source::All(input), jobs: jobs.count(), progress: &progress };
     let (status, output) = batch.run(&job, output, drop)?;
     output.finish()?;
     Ok(status)
 }
 
-impl Job for Repair {
+impl Job for RepairJob {
     type Found = (Puzzle, Repairs);
 
     fn work(&self, Entry { puzzle, .. }: Entry, _: &mut Vec<String>) -> Result<(Status, Self::Found), Error> {

@@ -68,14 +68,14 @@ enum Requirement {
     WhatIf,
 }
 
-struct Report<'a> {
+struct ReportJob<'a> {
     args: &'a Args,
     solver: Solver,
     words: Words,
     ablation: Option<Ablation>,
 }
 
-struct Rated {
+struct RatedRow {
     row: ReportRow,
     /// Under `--impact`.
     effects: Effects,
@@ -91,7 +91,7 @@ struct Totals {
 
 /// The puzzles that fail `--require`: how many, and the first few by name.
 #[derive(Default)]
-struct Shortfall {
+struct Failing {
     count: u64,
     names: Vec<String>,
 }
@@ -109,22 +109,27 @@ pub fn run(args: &Args, given: &ArgMatches) -> Result<Status, Failure> {
     let catalog = solving.rules.catalog()?;
     let progress = Progress::new();
     let solver = solving.solver(&catalog, &progress);
-    let job = Report { args, ablation: args.impact.then(|| Ablation::new(&solver)), solver, words: catalog.words() };
+    let job = ReportJob {
+        args,
+        ablation: args.impact.then(|| Ablation::new(&solver)),
+        solver,
+        words: catalog.words(),
+    };
     let mut output = output.open()?;
     if args.format == Format::Csv {
         spreadsheet::header(&args.columns, &mut output)?;
     }
     let impact = job.ablation.as_ref().map(Impact::new);
     let mut totals = Totals { summary: Summary::default(), rows: Vec::new(), impact };
-    let mut shortfall = Shortfall::default();
+    let mut failing = Failing::default();
     let batch = Batch { source: Source::All(input), jobs: jobs.count(), progress: &progress };
     let ran = batch.run(&job, output, |rated| {
-        let unreadable = |error| Rated { row: ReportRow::new(Err(error)), effects: Effects::default() };
+        let unreadable = |error| RatedRow { row: ReportRow::new(Err(error)), effects: Effects::default() };
         let rated = rated.unwrap_or_else(unreadable);
         if let Ok(rating) = rated.row.entry()
             && job.falls_short(rating)
         {
-            shortfall.add(&rating.id);
+            failing.add(&rating.id);
         }
         totals.add(rated, args.format);
     });
@@ -134,19 +139,23 @@ pub fn run(args: &Args, given: &ArgMatches) -> Result<Status, Failure> {
         }
         _ => failure,
     })?;
-    totals.impact.iter_mut().for_each(|impact| progress.during(|| impact.find_successors(jobs.count())));
+    if let Some(impact) = &mut totals.impact {
+        progress.during(|| impact.find_successors(jobs.count()));
+    }
     let written = job.write_totals(&totals, &catalog, given, &mut output);
     match written.map_err(Failure::from).and_then(|()| output.finish()) {
         // The answer to --require stands, whether or not anyone reads the report.
         Err(failure) if args.require.is_some() && failure.is_closed_pipe() => {}
         finished => finished?,
     }
-    args.require.into_iter().for_each(|requirement| shortfall.tell(requirement));
+    if let Some(requirement) = args.require {
+        failing.tell(requirement);
+    }
     Ok(status)
 }
 
 impl Totals {
-    fn add(&mut self, Rated { row, effects }: Rated, format: Format) {
+    fn add(&mut self, RatedRow { row, effects }: RatedRow, format: Format) {
         if let (Some(impact), Ok(rating)) = (&mut self.impact, row.entry()) {
             impact.add(&rating.id, &effects);
         }
@@ -178,7 +187,7 @@ fn flags_of<A: clap::Args>(given: &ArgMatches) -> Vec<String> {
     arguments
 }
 
-impl Report<'_> {
+impl ReportJob<'_> {
     fn write_totals(
         &self,
         totals: &Totals,
@@ -239,10 +248,10 @@ impl Report<'_> {
     }
 }
 
-impl Job for Report<'_> {
-    type Found = Rated;
+impl Job for ReportJob<'_> {
+    type Found = RatedRow;
 
-    fn work(&self, entry: Entry, _notes: &mut Vec<String>) -> Result<(Status, Rated), Error> {
+    fn work(&self, entry: Entry, _notes: &mut Vec<String>) -> Result<(Status, RatedRow), Error> {
         let rating = self.solver.rate(&entry.puzzle);
         let status = if self.falls_short(&rating) { Status::No } else { Status::Done };
         let effects = self.ablation.as_ref().map(|ablation| ablation.effects(&entry.puzzle, &rating));
@@ -251,10 +260,10 @@ impl Job for Report<'_> {
             Format::Jsonl | Format::Csv => ReportRow::new(Ok(rating.with_extra(entry.extra()))),
             Format::Text | Format::Json => ReportRow::new(Ok(rating)),
         };
-        Ok((status, Rated { row, effects: effects.unwrap_or_default() }))
+        Ok((status, RatedRow { row, effects: effects.unwrap_or_default() }))
     }
 
-    fn write(&self, rated: &Rated, out: &mut impl Write) -> io::Result<()> {
+    fn write(&self, rated: &RatedRow, out: &mut impl Write) -> io::Result<()> {
         let Ok(rating) = rated.row.entry() else { return Ok(()) };
         match self.args.format {
             Format::Jsonl => batch::json_line(rating, out),
@@ -276,7 +285,7 @@ impl Job for Report<'_> {
     }
 }
 
-impl Shortfall {
+impl Failing {
     const MOST_NAMES: usize = 5;
 
     fn add(&mut self, name: &str) {
@@ -296,8 +305,8 @@ impl Shortfall {
             1 => "1 puzzle is".to_owned(),
             count => format!("{count} puzzles are"),
         };
-        let (names, more) =
-            (self.names.join(", "), if self.count > Self::MOST_NAMES as u64 { ", …" } else { "" });
+        let names = self.names.join(", ");
+        let more = if self.count > Self::MOST_NAMES as u64 { ", …" } else { "" };
         status::note(format_args!(
             "--require {flag} is not met: {puzzles} not unique by {logic}: {names}{more}"
         ));

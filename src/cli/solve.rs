@@ -51,8 +51,10 @@ enum Format {
 
 /// A list with more bridges than about this is not held, but found again as it is written.
 const MOST_HELD_BRIDGES: usize = 100_000;
+/// The keys of a result that are known only once its list has been written.
+const KNOWN_AT_THE_END: [&str; 2] = ["guesses", "search"];
 
-struct Solve<'a> {
+struct SolveJob<'a> {
     args: &'a Args,
     solver: Solver,
     options: text::Options,
@@ -75,8 +77,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let catalog = solving.rules.catalog()?;
     let solver = solving.solver(&catalog, &progress).goal(goal);
     let output = output.open()?;
-    let job =
-        Solve { args, solver, options: output.text_options(&catalog), is_cut_short: AtomicBool::new(false) };
+    let job = SolveJob {
+        args,
+        solver,
+        options: output.text_options(&catalog),
+        is_cut_short: AtomicBool::new(false),
+    };
     let source = match args.format {
         Format::Svg => Source::One(Ok(batch::only_entry(input, "--format svg")?)),
         // The referee keeps standard input open, and waits for the program to end.
@@ -89,7 +95,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     Ok(if job.is_cut_short.into_inner() { status.max(Status::Undecided) } else { status })
 }
 
-impl Solve<'_> {
+impl SolveJob<'_> {
     fn limit(&self) -> usize {
         self.args.limit.map_or(usize::MAX, NonZeroUsize::get)
     }
@@ -124,18 +130,8 @@ impl Solve<'_> {
 
 /// A result with the usual keys. Those that are known only at the end come after the list.
 fn json_as_found(solutions: &mut Solutions, limit: usize, out: &mut impl Write) -> io::Result<()> {
-    const AT_THE_END: [&str; 2] = ["guesses", "search"];
-    let write_keys = |outcome: &Outcome, at_the_end: bool, out: &mut dyn Write| {
-        let keys = serde_json::json!(outcome);
-        let mut keys = keys
-            .as_object()
-            .into_iter()
-            .flatten()
-            .filter(|(key, _)| AT_THE_END.contains(&key.as_str()) == at_the_end);
-        keys.try_for_each(|(key, value)| write!(out, "\"{key}\":{value},"))
-    };
     write!(out, "{{")?;
-    write_keys(solutions.outcome(), false, out)?;
+    write_keys(solutions.outcome(), |key| !KNOWN_AT_THE_END.contains(&key), out)?;
     write!(out, "\"solutions\":[")?;
     for (index, solution) in solutions.by_ref().take(limit).enumerate() {
         out.write_all(if index > 0 { b"," } else { b"" })?;
@@ -143,11 +139,17 @@ fn json_as_found(solutions: &mut Solutions, limit: usize, out: &mut impl Write) 
     }
     write!(out, "],")?;
     let is_complete = solutions.next().is_none() && solutions.is_complete();
-    write_keys(solutions.outcome(), true, out)?;
+    write_keys(solutions.outcome(), |key| KNOWN_AT_THE_END.contains(&key), out)?;
     writeln!(out, "\"complete\":{is_complete}}}")
 }
 
-impl Job for Solve<'_> {
+fn write_keys(outcome: &Outcome, is_wanted: fn(&str) -> bool, out: &mut impl Write) -> io::Result<()> {
+    let json = serde_json::json!(outcome);
+    let mut wanted = json.as_object().into_iter().flatten().filter(|(key, _)| is_wanted(key));
+    wanted.try_for_each(|(key, value)| write!(out, "\"{key}\":{value},"))
+}
+
+impl Job for SolveJob<'_> {
     /// No outcome stands for a list that is too long to hold.
     type Found = (Puzzle, Option<Outcome>);
 

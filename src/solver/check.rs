@@ -130,7 +130,7 @@ impl Solver {
     }
 
     fn explain_example(&self, example: &Example) -> Option<Trace> {
-        self.explain_from(&example.puzzle, &example.played).ok()
+        self.explain_without_repairs(&example.puzzle, &Position::from(&example.played)).ok()
     }
 
     /// Takes the easiest step each time until `rule` offers one, and then tells the rest as usual.
@@ -174,7 +174,7 @@ fn is_blameless(rule: &Rule) -> bool {
 fn givens(example: &Example) -> Option<Vec<Deduction>> {
     let Some(hashi) = example.puzzle.hashi() else { return Some(Vec::new()) };
     let board = HashiBoard::new(hashi, Orientation::canonical(hashi));
-    let position = Position::new(example.played.clone(), Vec::new());
+    let position = Position::from(&example.played);
     Some(Entries::read(&board, &position).ok()?.givens(board.network()))
 }
 

@@ -208,28 +208,27 @@ impl Game {
         Ok(messages)
     }
 
-    /// The easiest way to a new bridge, or else what is wrong with the position. A position is wrong
-    /// only if no solution contains it.
-    pub fn hint(&self) -> Hint {
+    /// [`Self::hint`], with no search for repairs.
+    pub(crate) fn hint_without_repairs(&self) -> Hint {
         hint(&self.run(), &self.board, &self.puzzle, &self.entries)
     }
 
-    /// The reasoning from here to the end. The verdict is this position's.
-    pub fn explain(&self) -> Trace {
+    /// [`Self::explain`], with no search for repairs.
+    pub(crate) fn explain_without_repairs(&self) -> Trace {
         let Position { played, marks } = self.position();
         Trace { played, marks, ..explain(&self.run(), &self.puzzle, &self.givens()) }
     }
 
-    /// Just the steps that fix a channel's count, be it 0: those applied so far, and those still to
-    /// come. Where solutions differ on the channel, the trace has two that do.
-    ///
-    /// # Errors
-    /// If the puzzle has no such channel.
-    pub fn why(&self, channel: Channel) -> Result<Trace, Error> {
+    /// [`Self::why`], with no search for repairs.
+    pub(crate) fn why_without_repairs(&self, channel: Channel) -> Result<Trace, Error> {
         let trace = why(&self.run(), &self.puzzle, &self.log, self.find(channel)?);
         let own = self.log.iter().filter(|step| step.source == Source::Given);
         let Position { played, marks } = Entries::after(self.board.network(), own).position(&self.board);
         Ok(Trace { played, marks, why: Some(channel), ..trace })
+    }
+
+    pub(crate) fn solver(&self) -> &Solver {
+        &self.solver
     }
 
     fn run(&self) -> Run<'_> {
@@ -334,57 +333,45 @@ impl Solver {
         Ok(game)
     }
 
-    /// The reasoning: only the steps that matter, each where it is needed.
-    #[must_use]
-    pub fn explain(&self, puzzle: &Puzzle) -> Trace {
-        match &puzzle.layout {
-            Layout::Hashi(hashi) => self.game_on(puzzle, hashi).explain(),
-            Layout::Stairs(stairs) => explain(&Run::new(self, &Staircase::new(stairs)), puzzle, &[]),
+    /// [`Self::explain_from`], with no search for repairs.
+    pub(crate) fn explain_without_repairs(
+        &self,
+        puzzle: &Puzzle,
+        position: &Position,
+    ) -> Result<Trace, Error> {
+        if position.is_empty() {
+            return Ok(self.explain_from_the_start(puzzle));
         }
+        Ok(self.game_at(puzzle, position)?.explain_without_repairs())
     }
 
-    /// The reasoning from a player's bridges. The verdict is that position's. For marks too, see
-    /// [`Game::explain`].
-    ///
-    /// # Errors
-    /// If a bridge lies on no channel, a channel has more than the puzzle allows, or bridges are
-    /// given for a staircase.
-    pub fn explain_from(&self, puzzle: &Puzzle, played: &[Bridge]) -> Result<Trace, Error> {
-        if played.is_empty() {
-            return Ok(self.explain(puzzle));
+    /// [`Self::explain`], with no search for repairs.
+    pub(crate) fn explain_from_the_start(&self, puzzle: &Puzzle) -> Trace {
+        match &puzzle.layout {
+            Layout::Hashi(hashi) => self.game_on(puzzle, hashi).explain_without_repairs(),
+            Layout::Stairs(stairs) => explain(&Run::new(self, &Staircase::new(stairs)), puzzle, &[]),
         }
-        Ok(self.game_at(puzzle, &Position::new(played.to_vec(), Vec::new()))?.explain())
     }
 
     /// Every step that can be taken from a position, which for a staircase must be empty.
     ///
     /// # Errors
     /// As for [`Game::set_position`].
-    pub fn deductions(&self, puzzle: &Puzzle, position: &Position) -> Result<Deductions, Error> {
+    pub fn deductions(&self, puzzle: &Puzzle, position: impl Into<Position>) -> Result<Deductions, Error> {
+        let position = &position.into();
         match puzzle.stairs().filter(|_| position.is_empty()) {
             Some(stairs) => Ok(list_deductions(&Run::new(self, &Staircase::new(stairs)), puzzle, &[])),
             None => Ok(self.game_at(puzzle, position)?.deductions()),
         }
     }
 
-    /// [`Self::hint_at`], for bridges without marks.
-    ///
-    /// # Errors
-    /// If the puzzle is a staircase, or a bridge lies on no channel.
-    pub fn hint(&self, puzzle: &Puzzle, played: &[Bridge]) -> Result<Hint, Error> {
-        self.hint_at(puzzle, &Position::new(played.to_vec(), Vec::new()))
-    }
-
-    /// [`Game::hint`] for any position, even one with more bridges on a channel than a game allows.
-    ///
-    /// # Errors
-    /// If the puzzle is a staircase, or a bridge or mark lies on no channel.
-    pub fn hint_at(&self, puzzle: &Puzzle, position: &Position) -> Result<Hint, Error> {
+    /// [`Self::hint`], with no search for repairs.
+    pub(crate) fn hint_without_repairs(&self, puzzle: &Puzzle, position: &Position) -> Result<Hint, Error> {
         let hashi = puzzle
             .hashi()
             .ok_or_else(|| Error::new("hints are for Hashi; a staircase has no player's position"))?;
         let mut game = self.game_on(puzzle, hashi);
         game.entries = Entries::read(&game.board, position)?;
-        Ok(game.hint())
+        Ok(game.hint_without_repairs())
     }
 }

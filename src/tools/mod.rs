@@ -1,5 +1,6 @@
 //! What is built on the solver: tallies, comparisons, repairs, new puzzles and the course.
 
+mod answers;
 pub mod compare;
 pub mod course;
 pub mod generate;

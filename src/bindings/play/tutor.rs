@@ -137,7 +137,7 @@ impl Tutor {
             Question::Deductions { game } => {
                 let game = self.game(&game)?;
                 let mut answer = json!(game.deductions());
-                answer["status"] = standing(&game.hint());
+                answer["status"] = standing(&game.hint_without_repairs());
                 answer
             }
             Question::Deduction { steps, .. } if steps.len() > MOST_STEPS => {
@@ -151,7 +151,7 @@ impl Tutor {
                 json!(Illustrator::new(&game.puzzle, words).explanation(&self.why(&game, channel)?))
             }
             Question::Explain { game } => {
-                let trace = self.game(&game)?.explain().with_repairs(&self.solver);
+                let trace = self.game(&game)?.explain();
                 json!(Illustrator::new(&game.puzzle, words).explanation(&trace))
             }
         };
@@ -166,7 +166,7 @@ impl Tutor {
     }
 
     fn hint(&self, game: &GameRecord) -> Result<Hint, Error> {
-        Ok(self.game(game)?.hint().with_repairs(&self.solver, &game.puzzle))
+        Ok(self.game(game)?.hint())
     }
 
     /// From the player's position, unless that may have a mistake or already takes a stand on the channel:
@@ -175,7 +175,7 @@ impl Tutor {
         let (game, empty) = (self.game(record)?, self.solver.game(&record.puzzle)?);
         let is_untouched = game.bounds(channel)? == empty.bounds(channel)?;
         let is_sound = |hint: Hint| hint.status != HintStatus::Mistake && !hint.unchecked;
-        if is_untouched && is_sound(game.hint()) { game } else { empty }.why(channel)
+        if is_untouched && is_sound(game.hint_without_repairs()) { game } else { empty }.why(channel)
     }
 
     fn assess(&self, puzzle: &Puzzle) -> Result<Value, Error> {

@@ -47,6 +47,19 @@ impl Position {
     }
 }
 
+impl From<&Self> for Position {
+    fn from(position: &Self) -> Self {
+        position.clone()
+    }
+}
+
+/// Bridges without any mark.
+impl<T: AsRef<[Bridge]> + ?Sized> From<&T> for Position {
+    fn from(played: &T) -> Self {
+        Self::new(played.as_ref().to_vec(), Vec::new())
+    }
+}
+
 impl From<(u32, u32, u32, u32, u8)> for Mark {
     fn from((x1, y1, x2, y2, most): (u32, u32, u32, u32, u8)) -> Self {
         Self { channel: [x1, y1, x2, y2].into(), most }

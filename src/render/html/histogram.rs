@@ -38,18 +38,18 @@ impl Histogram {
         let mut scores: Vec<(f64, Grade)> = graded.filter(|(score, _)| !score.is_nan()).collect();
         scores.sort_by(|a, b| a.0.total_cmp(&b.0));
         let (Some(&(lowest, _)), Some(&(highest, _))) = (scores.first(), scores.last()) else {
-            return Self {
-                summary: words.say("report.scores.none", &[]),
-                ..Self::default()
-            };
+            return Self { summary: words.say("report.scores.none", &[]), ..Self::default() };
         };
         let median = (scores[(scores.len() - 1) / 2].0 + scores[scores.len() / 2].0) / 2.0;
-        let summary = words.say("report.scores.range", &[
-            ("count", scores.len().into()),
-            ("lowest", format!("{lowest:.1}").into()),
-            ("highest", format!("{highest:.1}").into()),
-            ("median", format!("{median:.1}").into()),
-        ]);
+        let summary = words.say(
+            "report.scores.range",
+            &[
+                ("count", scores.len().into()),
+                ("lowest", format!("{lowest:.1}").into()),
+                ("highest", format!("{highest:.1}").into()),
+                ("median", format!("{median:.1}").into()),
+            ],
+        );
 
         // In tenths, so that the edges of the bins are exact.
         let step = round_step((highest - lowest) * 10.0 / MOST_BINS);
@@ -72,13 +72,22 @@ impl Histogram {
             for (&grade, &puzzles) in grades {
                 let height = puzzles as f64 * unit;
                 top -= height;
-                let title = words.term("report.scores.block", &[
-                    ("from", edge(bin).to_string().into()),
-                    ("to", edge(bin + 1).to_string().into()),
-                    ("count", puzzles.into()),
-                    ("grade", grade.into()),
-                ]);
-                histogram.blocks.push(Block { level: grade.level(), x: tenths(x(bin)), y: tenths(top), height: tenths(height), title });
+                let title = words.term(
+                    "report.scores.block",
+                    &[
+                        ("from", edge(bin).to_string().into()),
+                        ("to", edge(bin + 1).to_string().into()),
+                        ("count", puzzles.into()),
+                        ("grade", grade.into()),
+                    ],
+                );
+                histogram.blocks.push(Block {
+                    level: grade.level(),
+                    x: tenths(x(bin)),
+                    y: tenths(top),
+                    height: tenths(height),
+                    title,
+                });
             }
             histogram.totals.push((tenths(x(bin) + width / 2.0), top.round(), grades.values().sum()));
         }

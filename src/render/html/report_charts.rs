@@ -134,7 +134,8 @@ fn level_label(grade: Grade, words: Words) -> String {
 pub(super) fn levels(summary: &Summary, words: Words) -> Vec<Bar> {
     let graded = Grade::ALL.map(|grade| {
         let label = level_label(grade, words);
-        let bar = Bar { label, level: grade.level(), filter: "grade", key: grade.to_string(), ..Bar::default() };
+        let bar =
+            Bar { label, level: grade.level(), filter: "grade", key: grade.to_string(), ..Bar::default() };
         (bar, summary.graded(grade))
     });
     let label = words.term("report.guessing", &[]);
@@ -158,8 +159,12 @@ pub(super) fn levels(summary: &Summary, words: Words) -> Vec<Bar> {
 /// The rules that share a chart, in the order of the charts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum RuleGroup {
-    Hashi { level: u8 },
-    Stairs { level: u8 },
+    Hashi {
+        level: u8,
+    },
+    Stairs {
+        level: u8,
+    },
     /// Those that the catalogue lacks.
     Others,
 }
@@ -181,7 +186,8 @@ pub(super) fn rules(summary: &Summary, catalog: &Catalog) -> Vec<(String, Vec<Ba
         let most = rules[0].1.uses;
         let bars = rules.into_iter().map(|(id, used)| Bar {
             label: catalog.get(id).map_or(id.as_str(), Rule::name).into(),
-            value: words.term("report.rules.value", &[("uses", used.uses.into()), ("count", used.puzzles.into())]),
+            value: words
+                .term("report.rules.value", &[("uses", used.uses.into()), ("count", used.puzzles.into())]),
             level: catalog.get(id).map_or(0, Rule::level),
             length: percent(used.uses, most).max(0.5),
             key: id.clone(),

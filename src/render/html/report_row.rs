@@ -122,7 +122,8 @@ impl ReportRow {
         }
         let mut steps: Vec<_> = hard_steps.into_iter().take(MOST_CRUX_STEPS).chain(contradiction).collect();
         steps.dedup_by_key(|entry| entry.index);
-        self.details.crux = Some((headline, steps.into_iter().map(|entry| crux_step(entry, words)).collect()));
+        self.details.crux =
+            Some((headline, steps.into_iter().map(|entry| crux_step(entry, words)).collect()));
         self
     }
 }

@@ -114,6 +114,7 @@ impl Solver {
 
 impl Trace {
     /// With up to three of the likeliest repairs, if the puzzle has no solution. The search is a short one.
+    /// A solver's traces have them already, so this is for one that was stored without.
     #[must_use]
     pub fn with_repairs(mut self, solver: &Solver) -> Self {
         // From a player's position, the fault may be the player's.

@@ -118,7 +118,7 @@ impl Ablation {
                 is_harder: rating.grade.is_some_and(|before| grade.is_none_or(|after| after > before)),
             }
         });
-        let is_solved_by = |solver: &Solver| solver.facts(puzzle).1.is_some();
+        let is_solved_by = |solver: &Solver| matches!(solver.facts(puzzle), (_, Some(_grade)));
         Effects {
             rated: Some(Arc::new(RatedPuzzle { puzzle: puzzle.clone(), rating: rating.clone() })),
             rung: rating.grade.and_then(|_| self.ladder.iter().position(is_solved_by)),
@@ -135,7 +135,7 @@ impl Ablation {
         let mut used: BTreeSet<String> = rating.rules.keys().cloned().collect();
         if rating.method == Method::WhatIf {
             // A rating does not count the steps of chains.
-            let steps = self.solver.explain(puzzle).steps;
+            let steps = self.solver.explain_from_the_start(puzzle).steps;
             let all = steps.iter().flat_map(|step| step.chain.iter().chain([step]));
             used.extend(all.map(|step| step.rule.clone()));
         }

@@ -36,7 +36,7 @@ impl Provenance {
     pub fn of(solver: &Solver) -> Self {
         let built_in = Catalog::builtin();
         let in_force: Vec<&Rule> = solver.rules_in_force().collect();
-        let is_custom = |rule: &&&Rule| built_in.get(rule.id()).is_none_or(|own| own.logic() != rule.logic());
+        let is_custom = |rule: &Rule| built_in.get(rule.id()).is_none_or(|own| own.logic() != rule.logic());
         let without: Vec<&Rule> =
             built_in.rules().filter(|rule| in_force.iter().all(|kept| kept.id() != rule.id())).collect();
         let mut without_in_brief = Vec::new();
@@ -54,7 +54,7 @@ impl Provenance {
         Self {
             hashiwise: env!("CARGO_PKG_VERSION").to_owned(),
             rules: in_force.iter().map(id).collect(),
-            custom: in_force.iter().filter(is_custom).map(id).collect(),
+            custom: in_force.iter().filter(|rule| is_custom(rule)).map(id).collect(),
             without: without.iter().map(id).collect(),
             digest: format!("{:016x}", hasher.finish()),
             search: match solver.search {
@@ -69,13 +69,17 @@ impl Provenance {
 
     /// A sentence on the version, and one on each setting that is not the default.
     pub(crate) fn in_words(&self, words: Words) -> String {
-        let mut sentences = vec![words.say("report.made.version", &[("version", self.hashiwise.as_str().into())])];
+        let mut sentences =
+            vec![words.say("report.made.version", &[("version", self.hashiwise.as_str().into())])];
         if !self.without.is_empty() {
             let rules = words.series(self.without_in_brief.clone());
             sentences.push(words.say("report.made.without", &[("rules", rules.into())]));
         }
         if !self.custom.is_empty() {
-            let values = [("rules", words.series(self.custom.clone()).into()), ("digest", self.digest.as_str().into())];
+            let values = [
+                ("rules", words.series(self.custom.clone()).into()),
+                ("digest", self.digest.as_str().into()),
+            ];
             sentences.push(words.say("report.made.custom", &values));
         }
         match self.search {
