@@ -4,14 +4,14 @@ use std::io::{self, Write};
 
 use clap::ValueEnum;
 use hashiwise::render::html;
-use hashiwise::{Entry, Error, Puzzle, Solver, Trace, Verdict};
+use hashiwise::{Entry, Error, Puzzle, Repeats, Solver, Trace, Verdict, Words};
 
 use crate::batch::{self, Batch, Job, Source};
 use crate::input::InputArgs;
 use crate::options::{JobsArgs, RulesArgs};
 use crate::output::OutputArgs;
 use crate::progress::Progress;
-use crate::status::{Failure, Status};
+use crate::status::{self, Failure, Status};
 
 #[derive(clap::Args)]
 pub struct BookletArgs {
@@ -46,13 +46,14 @@ pub fn convert(
     rules: &RulesArgs,
     jobs: &JobsArgs,
 ) -> Result<Status, Failure> {
-    let job = BookletJob(Solver::new().rules(rules.catalog()?));
+    let catalog = rules.catalog()?;
+    let job = BookletJob(Solver::new().rules(catalog.clone()));
     let progress = Progress::new();
     let batch = Batch { source: Source::All(input), jobs: jobs.count(), progress: &progress };
     let mut puzzles = Vec::new();
     let (status, mut output) = batch.run(&job, output.open()?, |explained| puzzles.extend(explained))?;
     if !puzzles.is_empty() {
-        output.write_all(booklet.page(puzzles).as_bytes())?;
+        output.write_all(booklet.page(puzzles, catalog.words()).as_bytes())?;
     }
     output.finish()?;
     Ok(status)
@@ -67,17 +68,33 @@ impl BookletArgs {
         Ok(())
     }
 
-    pub fn page(&self, mut puzzles: Vec<Explained>) -> String {
+    /// It notes the puzzles and the ids that the booklet holds twice.
+    pub fn page(&self, mut puzzles: Vec<Explained>, words: Words) -> String {
         if self.order == Some(Order::Difficulty) {
             // A puzzle without a grade comes last.
             let level = |puzzle: &Explained| puzzle.trace.grade.map_or(u8::MAX, |grade| grade.level());
             puzzles.sort_by(|a, b| level(a).cmp(&level(b)).then(a.score.total_cmp(&b.score)));
         }
         let traces: Vec<Trace> = puzzles.into_iter().map(|puzzle| puzzle.trace).collect();
-        match &self.title {
-            Some(title) => html::titled_booklet(title, &traces),
-            None => html::booklet(&traces),
-        }
+        note_repeats(&traces);
+        let booklet = html::Booklet::new(&traces).words(words);
+        self.title.as_deref().map_or(booklet, |title| booklet.title(title)).page()
+    }
+}
+
+fn note_repeats(traces: &[Trace]) {
+    let mut by_number = Repeats::default();
+    let mut by_id = Repeats::default();
+    for (trace, number) in traces.iter().zip(1..) {
+        let id = &trace.outcome.id;
+        by_number.add(&format!("No. {number} ({})", status::printable(id)), &trace.puzzle.fingerprint());
+        by_id.add(id, "");
+    }
+    for names in by_number.same_puzzles() {
+        status::note(format_args!("{} are the same puzzle, perhaps turned or mirrored", names.join(" and ")));
+    }
+    for id in by_id.repeated_ids() {
+        status::note(format_args!("several puzzles of the booklet have the id {id:?}"));
     }
 }
 

@@ -162,7 +162,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             "a grid cannot state its variant; solve it with {flags}, or use --format jsonl"
         ));
     }
-    let (solver, count) = (Solver::new().rules(catalog), args.count.get() as u64);
+    let solver = Solver::new().rules(catalog.clone());
+    let count = args.count.get() as u64;
     // With no grade given, each puzzle would have to find out anew that only easy ones exist.
     let tiny = u64::from(size.0) * u64::from(size.1) <= TINY_CELLS;
     if tiny
@@ -196,12 +197,14 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         failure: None,
     };
     // Each round makes only as many as are missing, so no time goes on a puzzle that is not wanted.
-    let (mut next, mut written) = (0, Ok(()));
+    let mut next = 0;
+    let mut written = Ok(());
     for generator in &generators {
-        let make = |Index(index)| args.format.finish(&generator.puzzle(index)?, &solver);
+        let make = |index| args.format.finish(&generator.puzzle(index)?, &solver);
         let wanted = count.saturating_add(collector.seen.len() as u64);
-        while let (missing @ 1.., Ok(())) = (wanted - collector.seen.len() as u64, &written) {
-            written = pool::run((next..next + missing).map(Index), args.jobs.count(), make, &mut collector);
+        while written.is_ok() && (collector.seen.len() as u64) < wanted {
+            let missing = wanted - collector.seen.len() as u64;
+            written = pool::run(next..next + missing, args.jobs.count(), make, &mut collector);
             next += missing;
         }
     }
@@ -212,7 +215,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         None => written?,
     }
     if !traces.is_empty() {
-        output.write_all(args.booklet.page(traces).as_bytes())?;
+        output.write_all(args.booklet.page(traces, catalog.words()).as_bytes())?;
     }
     output.finish()?;
     Ok(if failure.is_some() { Status::BadInput } else { Status::Done })
@@ -257,7 +260,8 @@ impl BoardArgs {
         }
         let mut variant = Variant::default();
         variant.max_bridges = self.max_bridges;
-        (variant.loops, variant.connected) = (!self.no_loops, !self.disconnected);
+        variant.loops = !self.no_loops;
+        variant.connected = !self.disconnected;
         let generator = generator.symmetric(self.symmetric).touching(self.touching).variant(variant);
         Ok((self.density.into_iter().fold(generator, Generator::density), size))
     }
@@ -325,15 +329,6 @@ impl Sink<Result<Made, Error>> for Collector<'_> {
 
     fn pause(&mut self) -> io::Result<()> {
         self.output.flush()
-    }
-}
-
-struct Index(u64);
-
-impl Weigh for Index {
-    /// It stands for a puzzle, which is too much work to be taken by the handful.
-    fn bytes(&self) -> usize {
-        4096
     }
 }
 

@@ -44,3 +44,32 @@ fn a_broken_puzzle_is_printed_with_a_note_and_a_bad_one_loses_nothing() {
     assert!(ran.err.contains("its verdict is unsolvable"), "{}", ran.err);
     assert_eq!(grades(&ran.out), ["unsolvable", "easy"]);
 }
+
+#[test]
+fn a_turned_copy_and_an_id_used_twice_are_named() {
+    let puzzles = [("a", "2.3/.../..1"), ("b", RING), ("b", "3.1/.../2..")];
+    let ran =
+        run_with(&["convert", "-", "--to", "html"], &puzzles.map(|(id, puzzle)| record(id, puzzle)).concat());
+    assert_eq!(
+        ran.exits(0).err,
+        "note: No. 1 (a) and No. 3 (b) are the same puzzle, perhaps turned or mirrored\n\
+         note: several puzzles of the booklet have the id \"b\"\n"
+    );
+}
+
+#[test]
+fn the_booklet_and_the_report_speak_the_language_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let phrases = "{booklet.answers: Antwoorden, report.table: Puzzels, report.script.copied: Gekopieerd}";
+    std::fs::write(folder.path().join("nl.yaml"), format!("version: 1\nlanguage: nl\nphrases: {phrases}\n"))
+        .unwrap();
+    let flags = [RING, "--lang", "nl", "--rules", folder.path().to_str().unwrap()];
+    let booklet = run(&[&["convert", "--to", "html"], &flags[..]].concat()).exits(0).out;
+    let report = run(&[&["report", "--format", "html"], &flags[..]].concat()).exits(0).out;
+    assert!(booklet.contains("<html lang=\"nl\">") && booklet.contains("<h2>Antwoorden</h2>"));
+    assert!(
+        report.contains("<html lang=\"nl\">")
+            && report.contains("<h2>Puzzels</h2>")
+            && report.contains("Gekopieerd")
+    );
+}

@@ -127,7 +127,7 @@ fn empty_pages_say_so() {
 #[test]
 fn a_booklet_keeps_its_answers_for_the_back() {
     let traces = [trace("what-if"), trace("ambiguous")];
-    let page = html::booklet(&traces);
+    let page = html::Booklet::new(&traces).page();
     let (front, back) = page.split_once("<h2>Answers</h2>").unwrap();
     let (front, _) = front.split_once("<h2>Hints</h2>").unwrap();
     let bridges = traces.iter().flat_map(|trace| trace.outcome.bridges.iter().flatten());

@@ -1,6 +1,7 @@
 //! Puzzles to print, with hints and answers at the back.
 
 use askama::Template;
+use unicode_width::UnicodeWidthStr;
 
 use super::booklet_hints::PuzzleHint;
 use super::booklet_sheets::{Placed, Sheet, Size, sheets};
@@ -9,7 +10,6 @@ use crate::catalog::Words;
 use crate::data::error::printable;
 use crate::data::trace::{Trace, Verdict};
 use crate::render::replay::entries::entries;
-use crate::render::story::words::{count, join};
 use crate::render::svg::figure::PICTURE_STYLE;
 use crate::render::svg::frames::frames;
 use crate::render::svg::geometry::Point;
@@ -30,6 +30,10 @@ const TEXT_LINE: f64 = 5.5;
 /// The characters that a line holds in a wide font.
 const HEADING_COLUMNS: usize = 34;
 const TEXT_COLUMNS: usize = 88;
+/// In millimetres and a wide font: a caption's spaces, a digit of its number, and a column of its words.
+const CAPTION_SPACE: f64 = 4.0;
+const DIGIT_WIDTH: f64 = 3.3;
+const COLUMN_WIDTH: f64 = 1.9;
 
 #[derive(Template)]
 #[template(path = "booklet.html", config = "src/render/html/askama.toml")]
@@ -59,62 +63,114 @@ struct HintPicture {
     markup: String,
 }
 
-/// A booklet of the puzzles of `traces`, numbered and graded. Each one's crux and answer are at the back.
-pub fn booklet(traces: &[Trace]) -> String {
-    let all_hashi = traces.iter().all(|trace| trace.puzzle.hashi().is_some());
-    titled_booklet(&count(traces.len(), if all_hashi { "Hashi puzzle" } else { "puzzle" }), traces)
+/// A booklet to print: puzzles that are numbered and graded, with each one's crux and answer at the back.
+///
+/// ```
+/// let traces = [hashiwise::Solver::new().explain(&"2.2/.../2.2".parse()?)];
+/// assert!(hashiwise::render::html::Booklet::new(&traces).title("June").page().contains("<h1>June</h1>"));
+/// # Ok::<(), hashiwise::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Booklet<'a> {
+    traces: &'a [Trace],
+    title: Option<&'a str>,
+    words: Words,
 }
 
-/// The same as [`booklet`], under this title.
-pub fn titled_booklet(title: &str, traces: &[Trace]) -> String {
-    let title: String = title.chars().map(printable).collect();
-    let instructions = all_instructions(traces);
-    let entries: Vec<Entry> = traces.iter().map(Entry::new).collect();
-    let lines = |text: &str, columns: usize| text.chars().count().div_ceil(columns) as f64;
-    let text_lines: f64 = instructions.iter().map(|paragraph| lines(paragraph, TEXT_COLUMNS)).sum();
-    let heading = HEADING_LINE * lines(&title, HEADING_COLUMNS) + HEADING_RULE + TEXT_LINE * text_lines;
-    let sizes = |scale: f64| entries.iter().map(move |entry| entry.size.times(scale));
-    fill(&Page {
-        head: Head::new(title, &[PICTURE_STYLE, include_str!("booklet.css")], &[]),
-        instructions,
-        puzzle_sheets: sheets(sizes(PUZZLE_SCALE), heading),
-        answer_sheets: sheets(sizes(ANSWER_SCALE), HEADING_LINE + HEADING_RULE),
-        entries,
-    })
+impl<'a> Booklet<'a> {
+    /// The puzzles of `traces` in their order, in English, under a title that counts them.
+    pub fn new(traces: &'a [Trace]) -> Self {
+        Self { traces, title: None, words: Words::default() }
+    }
+
+    /// The heading of the first sheet.
+    pub fn title(self, title: &'a str) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    /// The language of all but the steps, which keep the words that they were told in.
+    pub fn words(self, words: Words) -> Self {
+        Self { words, ..self }
+    }
+
+    /// The whole page.
+    pub fn page(&self) -> String {
+        let Self { traces, words, .. } = *self;
+        let title = match self.title {
+            Some(title) => title.chars().map(printable).collect(),
+            None => {
+                let are_all_hashi = traces.iter().all(|trace| trace.puzzle.hashi().is_some());
+                let key = if are_all_hashi { "booklet.title" } else { "booklet.mixed-title" };
+                words.term(key, &[("count", traces.len().into())])
+            }
+        };
+        let instructions = all_instructions(traces, words);
+        let entries: Vec<Entry> = traces.iter().map(|trace| Entry::new(trace, words)).collect();
+        let lines = |text: &str, columns: usize| text.width().div_ceil(columns) as f64;
+        let text_lines: f64 = instructions.iter().map(|paragraph| lines(paragraph, TEXT_COLUMNS)).sum();
+        let heading = HEADING_LINE * lines(&title, HEADING_COLUMNS) + HEADING_RULE + TEXT_LINE * text_lines;
+        let boards = |scale: f64| {
+            entries.iter().enumerate().map(move |(index, entry)| Placed {
+                index,
+                size: entry.size.times(scale),
+                caption_width: caption_width(index + 1, &entry.caption),
+            })
+        };
+        fill(&Page {
+            head: Head::new(title, &[PICTURE_STYLE, include_str!("booklet.css")], &[]).in_language(words),
+            instructions,
+            puzzle_sheets: sheets(boards(PUZZLE_SCALE), heading),
+            answer_sheets: sheets(boards(ANSWER_SCALE), HEADING_LINE + HEADING_RULE),
+            entries,
+        })
+    }
+}
+
+impl Page {
+    fn say(&self, key: &str) -> String {
+        self.head.words.say(key, &[])
+    }
+}
+
+fn caption_width(number: usize, caption: &str) -> f64 {
+    CAPTION_SPACE + DIGIT_WIDTH * number.to_string().len() as f64 + COLUMN_WIDTH * caption.width() as f64
 }
 
 /// The laws of each kind of puzzle in the booklet, with the numbers of the puzzles if kinds differ.
-fn all_instructions(traces: &[Trace]) -> Vec<String> {
+fn all_instructions(traces: &[Trace], words: Words) -> Vec<String> {
     let mut kinds: Vec<(String, Vec<usize>)> = Vec::new();
     for (trace, number) in traces.iter().zip(1..) {
-        let laws = instructions(&trace.puzzle, Words::default());
+        let laws = instructions(&trace.puzzle, words);
         match kinds.iter_mut().find(|(known, _)| *known == laws) {
             Some((_, numbers)) => numbers.push(number),
             None => kinds.push((laws, vec![number])),
         }
     }
-    let paragraphs = kinds.iter().map(|(laws, numbers)| match kinds.len() {
-        1 => laws.clone(),
-        _ => format!("No. {}: {laws}", join(numbers, ", ")),
+    let are_alike = kinds.len() == 1;
+    let paragraphs = kinds.into_iter().map(|(laws, numbers)| match are_alike {
+        true => laws,
+        false => {
+            words.say("booklet.laws-of", &[("numbers", words.series(numbers).into()), ("laws", laws.into())])
+        }
     });
     paragraphs.collect()
 }
 
 impl Entry {
-    fn new(trace: &Trace) -> Self {
+    fn new(trace: &Trace, words: Words) -> Self {
         let geometry = geometry_of(&trace.puzzle);
         let corner = Point(1.0, 1.0) * (geometry.ruler() - 2.0);
         let size = geometry.size() - corner + Point(2.0, 2.0);
         let caption = match (trace.grade, trace.outcome.verdict) {
-            (Some(grade), _) => grade.to_string(),
-            (None, Verdict::Unique) => "needs guessing".into(),
-            (None, Verdict::Multiple) => "several solutions".into(),
-            (None, verdict) => verdict.to_string(),
+            (Some(grade), _) => words.show(&grade.into()),
+            (None, Verdict::Unique) => words.term("booklet.needs-guessing", &[]),
+            (None, Verdict::Multiple) => words.term("booklet.several-solutions", &[]),
+            (None, verdict) => words.show(&verdict.into()),
         };
         let mut answer = trace.outcome.clone();
         answer.other = None;
-        let hint = PuzzleHint::of(trace);
-        let words = Words::default();
+        let hint = PuzzleHint::of(trace, words);
         let frames = frames(&entries(&trace.steps).collect::<Vec<_>>());
         let panels =
             hint.frame.into_iter().flat_map(|frame| pictures_of(&*geometry, trace, &frames, frame - 1));
@@ -144,8 +200,16 @@ impl Entry {
 }
 
 impl Placed {
-    /// Rounded down, so that a full row never wraps.
     fn printed_width(&self) -> f64 {
-        ((self.size.width * 10.0).floor() - 1.0).max(10.0) / 10.0
+        rounded_down(self.size.width)
     }
+
+    fn printed_slot_width(&self) -> f64 {
+        rounded_down(self.slot_width())
+    }
+}
+
+/// A full row must never wrap.
+fn rounded_down(width: f64) -> f64 {
+    ((width * 10.0).floor() - 1.0).max(10.0) / 10.0
 }

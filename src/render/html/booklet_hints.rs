@@ -1,9 +1,9 @@
 //! What the hint pages of a booklet say of one puzzle: its crux.
 
+use crate::catalog::Words;
 use crate::data::trace::{Method, Trace, Verdict};
 use crate::render::replay::entries::{HARD, entries, name};
 use crate::render::story::crux::locate;
-use crate::render::story::words::{count, join};
 use crate::render::svg::frames::{Frame, frames};
 
 /// The steps that are told in words. Later ones are only named, with their places.
@@ -26,7 +26,7 @@ pub struct ToldStep {
 }
 
 impl PuzzleHint {
-    pub fn of(trace: &Trace) -> Self {
+    pub fn of(trace: &Trace, words: Words) -> Self {
         let frames: Vec<Frame> = frames(&entries(&trace.steps).collect::<Vec<_>>());
         let is_sound = trace.outcome.verdict == Verdict::Unique;
         let main_steps = || (1..).zip(&frames).filter(|(_, frame)| is_sound && frame.link.is_none());
@@ -40,18 +40,17 @@ impl PuzzleHint {
             _ => main_steps().filter(|(_, frame)| frame.owner.step.level >= HARD).collect(),
         };
         let (told, later) = crux.split_at(crux.len().min(MOST_TOLD));
-        let later = join(later.iter().map(|(_, frame)| locate(frame.owner.step, Default::default())), "; ");
         Self {
-            summary: summary(trace, hardest, crux.len()),
-            told: told.iter().map(|(_, frame)| ToldStep::new(frame, &frames)).collect(),
-            later: if later.is_empty() { later } else { format!("Then: {later}.") },
+            summary: summary(trace, hardest, crux.len(), words),
+            told: told.iter().map(|(_, frame)| ToldStep::new(frame, &frames, words)).collect(),
+            later: later_steps(later, words),
             frame: crux.first().map(|&(number, _)| number),
         }
     }
 }
 
 impl ToldStep {
-    fn new(frame: &Frame, frames: &[Frame]) -> Self {
+    fn new(frame: &Frame, frames: &[Frame], words: Words) -> Self {
         let chain = frames.iter().filter(|other| other.owner.index == frame.owner.index);
         let links = chain.filter_map(|other| match other.link? {
             0 => Some(other.entry.step.text.clone()),
@@ -59,22 +58,31 @@ impl ToldStep {
         });
         let step = frame.owner.step;
         Self {
-            title: format!("{}.", name(step)),
-            text: join([step.text.clone()].into_iter().chain(links), " "),
+            title: words.say("booklet.hint.title", &[("name", name(step).into())]),
+            text: [step.text.clone()].into_iter().chain(links).collect::<Vec<_>>().join(words.space()),
         }
     }
 }
 
-fn summary(trace: &Trace, hardest: u8, hard_steps: usize) -> String {
-    match (trace.outcome.verdict, hardest) {
-        (Verdict::Multiple, _) => "It has several solutions; the answer is one of them.".into(),
-        (Verdict::Unsolvable, _) => "It has no solution.".into(),
-        (Verdict::Unique, _) if trace.outcome.method == Method::Search => {
-            "At some point it takes a guess.".into()
-        }
-        (Verdict::Unique, ..=1) => "Counting is all it takes. A way to start:".into(),
-        (Verdict::Unique, 2) => "No step is hard. Where counting stalls:".into(),
-        (Verdict::Unique, _) => format!("It takes {}:", count(hard_steps, "hard step")),
-        _ => "Whether it has just one solution is not known.".into(),
+fn summary(trace: &Trace, hardest: u8, hard_steps: usize, words: Words) -> String {
+    let key = match (trace.outcome.verdict, hardest) {
+        (Verdict::Multiple, _) => "booklet.hint.multiple",
+        (Verdict::Unsolvable, _) => "booklet.hint.unsolvable",
+        (Verdict::Unique, _) if trace.outcome.method == Method::Search => "booklet.hint.search",
+        (Verdict::Unique, ..=1) => "booklet.hint.counting",
+        (Verdict::Unique, 2) => "booklet.hint.isolation",
+        (Verdict::Unique, _) => "booklet.hint.hard",
+        _ => "booklet.hint.unknown",
+    };
+    words.say(key, &[("count", hard_steps.into())])
+}
+
+/// Names the steps that are not told, with their places.
+fn later_steps(frames: &[(usize, &Frame)], words: Words) -> String {
+    if frames.is_empty() {
+        return String::new();
     }
+    let steps: Vec<_> = frames.iter().map(|(_, frame)| locate(frame.owner.step, words)).collect();
+    let steps = steps.join(&words.term("booklet.hint.separator", &[]));
+    words.say("booklet.hint.later", &[("steps", steps.into())])
 }

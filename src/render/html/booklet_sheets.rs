@@ -21,6 +21,7 @@ pub struct Placed {
     /// Which of the boards it is.
     pub index: usize,
     pub size: Size,
+    pub caption_width: f64,
 }
 
 pub struct Sheet {
@@ -29,15 +30,16 @@ pub struct Sheet {
     room: f64,
 }
 
-/// Lays out boards of these `least` sizes, under a heading of this height on the first sheet.
+/// Lays out boards of at least these sizes, under a heading of this height on the first sheet.
 /// Only a board that has no room on a sheet of its own is made smaller.
-pub fn sheets(least: impl Iterator<Item = Size>, heading: f64) -> Vec<Sheet> {
+pub fn sheets(boards: impl Iterator<Item = Placed>, heading: f64) -> Vec<Sheet> {
     let first_room = (SHEET_HEIGHT - heading).max(SHEET_HEIGHT / 4.0);
     let mut sheets = vec![Sheet { rows: Vec::new(), room: first_room }];
-    for (index, size) in least.enumerate() {
+    for board in boards {
+        let Placed { index, size, .. } = board;
         let room = if index == 0 { first_room } else { SHEET_HEIGHT };
         let fit = ((SHEET_WIDTH - GAP) / size.width).min((room - CAPTION) / size.height);
-        let board = Placed { index, size: size.times(fit.min(1.0)) };
+        let board = Placed { size: size.times(fit.min(1.0)), ..board };
         let left_over = match sheets.last_mut() {
             Some(sheet) => sheet.add(board),
             None => Some(board),
@@ -54,12 +56,19 @@ impl Size {
     }
 }
 
+impl Placed {
+    /// A small board takes the width of its caption, which would otherwise run into the next.
+    pub fn slot_width(&self) -> f64 {
+        self.size.width.max(self.caption_width)
+    }
+}
+
 impl Sheet {
     /// Puts `board` at the end of the last row or in a new one. Hands it back if neither has room.
     fn add(&mut self, board: Placed) -> Option<Placed> {
         let free_height = self.room - self.rows.iter().map(|row| height(row) + CAPTION).sum::<f64>();
         if let Some(row) = self.rows.last_mut()
-            && width(row) + board.size.width + GAP * (row.len() + 1) as f64 <= SHEET_WIDTH
+            && width(row) + board.slot_width() + GAP * (row.len() + 1) as f64 <= SHEET_WIDTH
             && board.size.height <= height(row) + free_height
         {
             row.push(board);
@@ -84,7 +93,7 @@ impl Sheet {
 }
 
 fn width(row: &[Placed]) -> f64 {
-    row.iter().map(|board| board.size.width).sum()
+    row.iter().map(Placed::slot_width).sum()
 }
 
 fn height(row: &[Placed]) -> f64 {
@@ -96,7 +105,9 @@ mod tests {
     use super::*;
 
     fn squares(sides: &[f64]) -> Vec<Sheet> {
-        sheets(sides.iter().map(|&side| Size { width: side, height: side }), 30.0)
+        let square =
+            |(index, &side)| Placed { index, size: Size { width: side, height: side }, caption_width: 20.0 };
+        sheets(sides.iter().enumerate().map(square), 30.0)
     }
 
     fn indices(sheet: &Sheet) -> Vec<Vec<usize>> {

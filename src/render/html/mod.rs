@@ -12,7 +12,7 @@ mod report;
 mod report_charts;
 mod report_row;
 
-pub use booklet::{booklet, titled_booklet};
+pub use booklet::Booklet;
 pub use course::course;
 pub use explanation::{explanation, explanation_of_batch};
 pub use report::Report;

@@ -5,7 +5,6 @@ use askama::Template;
 use crate::catalog::Words;
 use crate::data::error::printable;
 use crate::data::puzzle::{Puzzle, Variant};
-use crate::data::trace::Grade;
 use crate::render::svg::figure::PALETTE;
 
 /// What `page.html` needs of every page.
@@ -43,11 +42,6 @@ pub(crate) fn fill(page: &impl Template) -> String {
     let page = page.render().expect("a page is written to a string, from values that always display");
     // No name may turn the text around it, or steer a terminal that shows the page's source.
     page.chars().map(|symbol| if symbol == '\n' { symbol } else { printable(symbol) }).collect()
-}
-
-/// The grade that a level stands for.
-pub(super) fn level_name(level: u8) -> String {
-    if level == 0 { "assumed".into() } else { Grade::of_level(level).to_string() }
 }
 
 /// The laws that a puzzle is played under, for someone who has never seen one.

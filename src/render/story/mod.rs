@@ -17,4 +17,3 @@ mod terms;
 pub(super) mod trace;
 pub(super) mod verdict;
 pub(super) mod why;
-pub(super) mod words;
