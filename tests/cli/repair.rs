@@ -78,3 +78,18 @@ fn a_players_mistake_is_no_slip_of_the_setter() {
     let trace = run(&["explain", RING, "--played", "r1c1-r1c3 2", "-f", "json"]).exits(1).json();
     assert!(trace.get("repairs").is_none());
 }
+
+#[test]
+fn the_library_gives_the_repairs_that_the_command_shows() {
+    let typo = "4.4/.../4.3";
+    let puzzle = typo.parse::<hashiwise::Puzzle>().unwrap().named("inline:1");
+    let solver = hashiwise::Solver::new();
+    let game = solver.game(&puzzle).unwrap();
+    let traces = [solver.explain(&puzzle), game.explain()].map(|trace| serde_json::json!(trace));
+    let hints = [solver.hint(&puzzle, &[]).unwrap(), game.hint()].map(|hint| serde_json::json!(hint));
+    for (command, answers) in [("explain", traces), ("hint", hints)] {
+        let printed = run(&[command, typo, "--format", "json"]).json();
+        assert!(printed["repairs"].is_array());
+        assert_eq!(answers, [printed.clone(), printed]);
+    }
+}
