@@ -16,6 +16,15 @@ test("a booklet prints its puzzles first and its hints and answers on sheets of 
   await assertAccessible(page);
 });
 
+test("long captions over small boards keep apart", async () => {
+  const page = await open(run(["convert", "-", "--to", "html"], Array(120).fill({ grid: ["3.3", "...", "3.3"] })));
+  await page.emulateMedia({ media: "print" });
+  const overflowing = await page
+    .locator(".row figcaption")
+    .evaluateAll((captions) => captions.map((caption) => caption.scrollWidth > caption.clientWidth));
+  assert.deepEqual(overflowing, Array(240).fill(false));
+});
+
 test("boards of mixed sizes keep to the sheets planned for them", async () => {
   const page = await open(run(["convert", "-", "--to", "html", "--title", HOSTILE], corpus("janko").slice(0, 24)));
   assert.equal(await page.locator("h1").textContent(), HOSTILE);
