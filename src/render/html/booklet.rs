@@ -21,7 +21,7 @@ use crate::render::svg::timeline::pictures_of;
 
 /// Millimetres per unit of a picture: the least that leaves room for a pencil, and for reading.
 const PUZZLE_SCALE: f64 = 0.155;
-const HINT_SCALE: f64 = 0.11;
+const HINT_SCALE: f64 = 0.17;
 const ANSWER_SCALE: f64 = 0.075;
 /// In millimetres: a line of a heading, the rule and the space under it, and a line of text.
 const HEADING_LINE: f64 = 8.5;
