@@ -88,7 +88,7 @@ pub struct Hint {
     /// Just the steps that lead to the move, or to the contradiction where logic can show one.
     #[serde(default)]
     pub steps: Vec<Step>,
-    /// For a puzzle with no solution: its likeliest repairs, once [`Hint::with_repairs`] has looked.
+    /// For a puzzle with no solution: its likeliest repairs.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub repairs: Vec<Repair>,
 }

@@ -63,7 +63,7 @@ pub struct Trace {
     pub crux: Vec<u32>,
     /// The deductions, in order. For an unsolvable puzzle, only those that the contradiction needs.
     pub steps: Vec<Step>,
-    /// For a puzzle with no solution: its likeliest repairs, once [`Trace::with_repairs`] has looked.
+    /// For a puzzle with no solution: its likeliest repairs.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub repairs: Vec<Repair>,
 }

@@ -100,7 +100,7 @@ impl Lesson {
             return Ok(judgement);
         }
         let tried = claim.added_to(&drill.position);
-        let hint = self.solver().hint_at(&drill.puzzle, &tried)?;
+        let hint = self.solver().hint(&drill.puzzle, &tried)?;
         if matches!(hint.status, HintStatus::Mistake | HintStatus::Unsolvable) {
             let steps = hint.mistakes.into_iter().next().map_or(hint.steps, |mistake| mistake.steps);
             let proof = (!steps.is_empty()).then_some(Proof::MoveFails);
@@ -145,7 +145,8 @@ impl Lesson {
         let is_what_if = |id: &&String| self.catalog.get(id).is_some_and(|rule| rule.family() == "what-if");
         let Some(rule) = self.rules().iter().find(is_what_if) else { return Ok(None) };
         let opposite = Drill::new(drill.puzzle.clone(), claim.opposite().added_to(&drill.position));
-        let trace = game_of(&self.solver().logic(Logic::Rules).search(Search::Off), &opposite)?.explain();
+        let trace = game_of(&self.solver().logic(Logic::Rules).search(Search::Off), &opposite)?
+            .explain_without_repairs();
         Ok((trace.outcome.verdict == Verdict::Unsolvable).then(|| Judgement {
             ruling: Ruling::ByLesson,
             rule: Some(rule.clone()),
