@@ -8,8 +8,8 @@ use super::settings::Search;
 use super::solve::found;
 use super::stall::{End, Style, Undecided, Wanted, decide};
 use super::story::{Target, Teller};
-use crate::data::puzzle::{Bridge, Cell, Puzzle};
-use crate::data::trace::{Hint, HintStatus, Step, VERSION};
+use crate::data::puzzle::{Bridge, Cell, Channel, Puzzle};
+use crate::data::trace::{Hint, HintStatus, Link, Step, VERSION};
 use crate::kinds::board::Board;
 use crate::kinds::hashi::HashiBoard;
 use crate::logic::engine::Detail;
@@ -83,7 +83,11 @@ fn give_move(board: &HashiBoard, message: Message, hint: &mut Hint) {
     hint.next = Some(Bridge { channel, count: message.bound() });
     let key = hardest(&hint.steps);
     hint.rule = key.map(|key| key.rule.clone());
-    hint.look_at = key.map_or(vec![channel.from], |key| places_to_look(key, channel.from));
+    hint.look_at = match key {
+        Some(key) if key.chain.is_empty() => places_to_look(key, channel.from),
+        Some(what_if) => places_to_suppose(what_if, channel),
+        None => vec![channel.from],
+    };
 }
 
 /// For a position that cannot be completed: whether the puzzle or the player is at fault, and where.
@@ -131,9 +135,22 @@ fn hardest(steps: &[Step]) -> Option<&Step> {
     steps.iter().max_by_key(|step| step.level)
 }
 
+/// An island of the move, and one of the channel that a what-if supposes something of. Its contradiction
+/// may lie far from both.
+fn places_to_suppose(what_if: &Step, next: Channel) -> Vec<Cell> {
+    let supposed = match what_if.concludes.first().map(|bound| bound.link) {
+        Some(Link::Channel(channel)) => channel,
+        _ => next,
+    };
+    match [next.from, next.to].into_iter().find(|end| [supposed.from, supposed.to].contains(end)) {
+        Some(shared) => vec![shared],
+        None => vec![next.from.min(supposed.from), next.from.max(supposed.from)],
+    }
+}
+
 /// The islands of a step's argument that lie nearest to `near`.
 fn places_to_look(step: &Step, near: Cell) -> Vec<Cell> {
-    let cited = step.chain.last().unwrap_or(step).islands.clone().unwrap_or_default();
+    let cited = step.islands.clone().unwrap_or_default();
     let mut places =
         [cited, step.region.clone()].into_iter().find(|places| !places.is_empty()).unwrap_or(vec![near]);
     places.sort_by_key(|cell| cell.x.abs_diff(near.x) + cell.y.abs_diff(near.y));
