@@ -1,15 +1,19 @@
 //! `hashiwise play`
 
 use std::io::{self, Write};
+use std::ops::Range;
 use std::path::Path;
 
-use hashiwise::{Entry, PlayServer};
+use hashiwise::{Catalog, Entry, PlayServer, Solver};
 
 use crate::batch;
 use crate::input::InputArgs;
 use crate::options::SolverArgs;
 use crate::progress::Progress;
 use crate::status::{self, Failure, Status};
+
+/// A browser keeps games apart by the page's port, so the same one is taken each time if it is free.
+const USUAL_PORTS: Range<u16> = 14741..14841;
 
 /// Play in the browser, with hints, checks and explanations
 #[derive(clap::Args)]
@@ -24,9 +28,9 @@ Examples:
   hashiwise play puzzles/ --port 8080 --no-open"
 )]
 pub struct Args {
-    /// The port to listen on; 0 takes a free one
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    port: u16,
+    /// The port to listen on; 0 takes any free one [default: the first free one from 14741]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
     /// Only print the address, and do not open a browser
     #[arg(long)]
     no_open: bool,
@@ -41,8 +45,10 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let solver = args.solver.solver(&catalog, &Progress::hidden());
     let solver = solver.budget(args.solver.budget.unwrap_or(PlayServer::BUDGET));
     let solver = solver.timeout(args.solver.timeout.unwrap_or(PlayServer::TIMEOUT));
-    let mut server = PlayServer::bind(args.port, solver, catalog)
-        .map_err(|cause| Failure::Refused(format!("cannot listen on port {}: {cause}", args.port)))?;
+    let mut server = listen(args.port, &solver, &catalog)?;
+    if args.solver.rules.lang.is_some() {
+        server.start_in_catalog_language();
+    }
     if args.input.is_given() && !add_puzzles(&args.input, &mut server) {
         return Ok(Status::BadInput);
     }
@@ -55,6 +61,18 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     status::note("serving the page until Ctrl-C");
     server.run();
     Ok(Status::Done)
+}
+
+fn listen(port: Option<u16>, solver: &Solver, catalog: &Catalog) -> Result<PlayServer, Failure> {
+    let bind = |port| PlayServer::bind(port, solver.clone(), catalog.clone());
+    let first = port.unwrap_or(USUAL_PORTS.start);
+    bind(first).or_else(|cause| {
+        let refusal = format!("cannot listen on port {first}: {cause}");
+        let other = port.is_none().then(|| USUAL_PORTS.skip(1).find_map(|port| bind(port).ok()));
+        let Some(server) = other.flatten() else { return Err(Failure::Refused(refusal)) };
+        status::note(format!("{refusal}; the games played there are not listed on this other port"));
+        Ok(server)
+    })
 }
 
 /// Reports each puzzle that cannot be played, and tells whether any can.

@@ -15,6 +15,10 @@ struct Server {
 
 impl Server {
     fn start(args: &[&str]) -> Self {
+        Self::start_on_any_port(&[&["--port", "0"], args].concat())
+    }
+
+    fn start_on_any_port(args: &[&str]) -> Self {
         let mut command = hashiwise(&[&["play", "--no-open"], args].concat());
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let url = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -67,6 +71,10 @@ fn it_serves_the_page_and_no_file() {
     let server = Server::start(&[]);
     let (status, page) = server.get("/");
     assert!(status == 200 && page.contains(r#"data-engine="server""#));
+    assert_eq!(
+        server.send(&format!("HEAD / HTTP/1.1\r\nHost: {}\r\n\r\n", server.host)),
+        (200, String::new())
+    );
     for path in ["/Cargo.toml", "/../Cargo.toml", "/src/lib.rs", "/worker.js", "/engine"] {
         assert_eq!(server.get(path).0, 404, "{path}");
     }
@@ -80,7 +88,7 @@ fn it_opens_with_the_puzzles_that_it_can_play() {
     assert_eq!(start["puzzles"][0]["id"], "first.txt:1");
     assert_eq!(start["puzzles"].as_array().unwrap().len(), 2);
     assert_eq!(start["puzzles"][1]["played"], json!([[0, 0, 2, 0, 1]]));
-    run(&["play", "--no-open", STAIRS]).refuses("this is a staircase");
+    run(&["play", "--no-open", "--port", "0", STAIRS]).refuses("this is a staircase");
 }
 
 #[test]
@@ -88,6 +96,23 @@ fn a_port_in_use_is_an_error() {
     let server = Server::start(&[]);
     let port = server.host.rsplit(':').next().unwrap();
     run(&["play", "--no-open", "--port", port]).refuses(&format!("cannot listen on port {port}"));
+}
+
+/// The browser's storage goes by the address.
+#[test]
+fn a_restart_has_the_same_address_and_a_second_server_another() {
+    let first = Server::start_on_any_port(&[]);
+    let host = first.host.clone();
+    assert_ne!(Server::start_on_any_port(&[]).host, host);
+    assert_eq!(first.get("/").0, 200);
+    drop(first);
+    assert_eq!(Server::start_on_any_port(&[]).host, host);
+}
+
+#[test]
+fn the_page_starts_in_the_language_that_is_asked_for() {
+    assert!(Server::start(&[]).get("/").1.contains(r#"data-language="""#));
+    assert!(Server::start(&["--lang", "en"]).get("/").1.contains(r#"data-language="en""#));
 }
 
 #[test]
@@ -99,7 +124,10 @@ fn it_refuses_other_hosts_and_origins() {
         (format!("host: {by_name}\r\norigin: http://{by_name}"), 200),
         (format!("Host: {}", host.replace("127.0.0.1", "example.test")), 403),
         (format!("Host: {}", host.replace("127.0.0.1", "127.0.0.1.example.test")), 403),
-        ("Host: 127.0.0.1".into(), 403),
+        ("Host: 127.0.0.1".into(), 200),
+        ("Host: localhost:9000\r\nOrigin: http://localhost:9000".into(), 200),
+        ("Host: [::1]:9000\r\nOrigin: http://[::1]:9000".into(), 200),
+        ("Host: example.test:9000\r\nOrigin: http://example.test:9000".into(), 403),
         ("Accept: */*".into(), 403),
         (format!("Host: {host}\r\nOrigin: http://example.test"), 403),
         (format!("Host: {host}\r\nOrigin: http://127.0.0.1:1"), 403),
@@ -113,16 +141,15 @@ fn it_refuses_other_hosts_and_origins() {
 fn it_stays_up_after_bad_requests() {
     let server = Server::start(&[]);
     let post = format!("POST /engine HTTP/1.1\r\nHost: {}\r\n", server.host);
-    let _silent = TcpStream::connect(&server.host).unwrap();
     for (request, status) in [
-        (String::new(), 400),
+        (String::new(), 0),
         ("\0\u{1}nonsense\r\n\r\n".into(), 400),
-        (format!("{post}Cookie: {}\r\n\r\n", "x".repeat(100_000)), 400),
-        (format!("{post}\r\n"), 411),
-        (format!("{post}Content-Length: -1\r\n\r\n"), 411),
-        (format!("{post}Content-Length: 1000000000000000\r\n\r\n"), 413),
+        (format!("{post}{}\r\n", "Cookie: x\r\n".repeat(200)), 431),
+        (format!("{post}Content-Length: -1\r\n\r\n"), 400),
+        (format!("{post}Content-Length: 1000000000000000\r\n\r\n"), 400),
         (format!("{post}Content-Length: 6000000\r\n\r\n{}", " ".repeat(6_000_000)), 413),
-        (format!("{post}Content-Length: 100\r\n\r\ncut short"), 0),
+        (format!("{post}Transfer-Encoding: chunked\r\n\r\n600000\r\n{}", " ".repeat(6 << 20)), 413),
+        (format!("{post}Content-Length: 100\r\n\r\ncut short"), 400),
     ] {
         assert_eq!(server.send(&request).0, status, "{request:.80}");
     }
@@ -133,6 +160,54 @@ fn it_stays_up_after_bad_requests() {
         );
     }
     assert_eq!(server.get("/").0, 200);
+}
+
+#[test]
+fn it_gives_up_on_a_request_that_stalls_or_has_no_end_of_headers() {
+    let server = Server::start(&[]);
+    let post = format!("POST /engine HTTP/1.1\r\nHost: {}\r\n", server.host);
+    let long = format!("GET / HTTP/1.1\r\nHost: {}\r\nCookie: {}\r\n\r\n", server.host, "x".repeat(70_000));
+    let streams = [post.clone(), format!("{post}Content-Length: 9\r\n\r\n{{"), long].map(|start| {
+        let mut stream = TcpStream::connect(&server.host).unwrap();
+        stream.write_all(start.as_bytes()).unwrap();
+        stream
+    });
+    assert_eq!(server.get("/").0, 200);
+    let statuses = streams.map(|stream| BufReader::new(stream).lines().next().and_then(Result::ok));
+    assert_eq!(statuses[0], None);
+    assert!(statuses[1].as_ref().unwrap().contains("408"));
+    assert!(statuses[2].as_ref().is_none_or(|status| status.contains("431")));
+}
+
+#[test]
+fn no_position_is_called_sound_when_the_budget_runs_out() {
+    let game = json!({ "grid": MASTER.split('/').collect::<Vec<_>>() });
+    for (budget, status) in [("1", "unknown"), ("100000000", "sound")] {
+        let server = Server::start(&["--budget", budget]);
+        for call in ["check", "deductions"] {
+            assert_eq!(server.ask(json!({ "call": call, "game": game }))["status"], status, "{call}");
+        }
+    }
+}
+
+#[test]
+fn the_first_stage_of_a_what_if_points_at_its_move() {
+    let mut game = json!({ "grid": MASTER.split('/').collect::<Vec<_>>(), "played": [] });
+    let mut what_ifs = 0;
+    loop {
+        let output = hashiwise(&["hint", &game.to_string(), "--format", "json"]).output().unwrap();
+        let hint: Value = serde_json::from_slice(&output.stdout).unwrap();
+        let Some(next) = hint["move"].as_array() else { break };
+        if hint["steps"].as_array().unwrap().iter().any(|step| step["level"] == 5) {
+            let is_an_end = |place: &Value| next[..4].chunks(2).any(|end| *place == json!(end));
+            assert!(hint["look_at"].as_array().unwrap().iter().any(is_an_end), "{hint}");
+            what_ifs += 1;
+        }
+        let played = game["played"].as_array_mut().unwrap();
+        played.retain(|row| row.as_array().unwrap()[..4] != next[..4]);
+        played.push(json!(next));
+    }
+    assert!(what_ifs > 0);
 }
 
 #[test]

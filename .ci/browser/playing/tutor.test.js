@@ -92,3 +92,12 @@ test("Why? marks its channel until it is closed", async () => {
   await player.press("Close");
   assert.equal(await player.count(".board .asked-about"), 0);
 });
+
+test("an ambiguous puzzle shows two solutions, and all its repairs on request", async () => {
+  const player = await Player.open(host.url + linkTo("2.3.2/...../3...3/...../2.3.2"));
+  await player.sees("Show 8 more");
+  await player.press("Show 8 more");
+  assert.equal(await player.count(".repairs button"), 16);
+  await player.press("Show two solutions");
+  assert.ok((await player.count(".board .bridge.first")) > 0 && (await player.count(".board .bridge.second")) > 0);
+});

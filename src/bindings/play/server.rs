@@ -1,12 +1,26 @@
 //! Serves the page and its engine to the browser on this computer.
 //!
-//! Any site that the user visits can send requests to a loopback port, so each must name this server
-//! as its host, which stops DNS rebinding, and may come from no other origin.
+//! Any site that the user visits can send requests to a loopback port. So each must name a loopback
+//! host, which stops DNS rebinding, and may come from no origin but that host. The port is not checked,
+//! as it differs where it is forwarded.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::convert::Infallible;
+use std::io;
+use std::net::{IpAddr, Ipv4Addr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{self, HeaderMap, HeaderValue};
+use hyper::http::uri::Authority;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Method, Request, Response, StatusCode};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::{self, Runtime};
+use tokio::{task, time};
 
 use super::page::page;
 use super::tutor::{self, Tutor};
@@ -15,33 +29,30 @@ use crate::data::error::Error;
 use crate::read::formats::Entry;
 use crate::solver::Solver;
 
-/// Each works on one request at a time, and further requests wait.
+/// So many questions are worked on at once, and further ones wait.
 const THREADS: usize = 16;
-const MOST_HEAD_BYTES: u64 = 32 << 10;
-const MOST_HEADERS: usize = 100;
+const MOST_HEAD_BYTES: usize = 32 << 10;
 /// A file of 1 MiB, written out as a list of numbers, and a little more.
 const MOST_BODY_BYTES: usize = 5 << 20;
-/// The time that a client has to send its request, and again to take the answer.
+/// The time that a client has to send the head of its request, and again its body.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// The wait after a connection could not be accepted, as when too many are open.
+const PAUSE: Duration = Duration::from_millis(100);
 
 /// The server behind `hashiwise play`.
 pub struct PlayServer {
     listener: TcpListener,
+    runtime: Runtime,
     port: u16,
-    page: String,
+    catalog: Catalog,
+    starts_in_own_language: bool,
     tutor: Tutor,
 }
 
-struct Response {
-    status: &'static str,
-    content_type: &'static str,
-    body: String,
-}
-
-/// A connection that gives up at a set time, however slowly its bytes come.
-struct Timed<'a> {
-    stream: &'a TcpStream,
-    deadline: Instant,
+/// What every connection shares.
+struct Site {
+    page: String,
+    tutor: Tutor,
 }
 
 impl PlayServer {
@@ -55,9 +66,12 @@ impl PlayServer {
     /// # Errors
     /// If the port cannot be had.
     pub fn bind(port: u16, solver: Solver, catalog: Catalog) -> io::Result<Self> {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+        let runtime =
+            runtime::Builder::new_current_thread().enable_all().max_blocking_threads(THREADS).build()?;
+        let listener = runtime.block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port)))?;
         let port = listener.local_addr()?.port();
-        Ok(Self { listener, port, page: page(true, &catalog, None), tutor: Tutor::new(solver, catalog) })
+        let tutor = Tutor::new(solver, catalog.clone());
+        Ok(Self { listener, runtime, port, catalog, starts_in_own_language: false, tutor })
     }
 
     /// Adds a puzzle to those that the page opens with.
@@ -68,6 +82,11 @@ impl PlayServer {
         self.tutor.add(entry)
     }
 
+    /// Has the page start in the catalog's language, and not in the browser's.
+    pub fn start_in_catalog_language(&mut self) {
+        self.starts_in_own_language = true;
+    }
+
     /// The page's address.
     pub fn url(&self) -> String {
         format!("http://127.0.0.1:{}/", self.port)
@@ -75,89 +94,96 @@ impl PlayServer {
 
     /// Serves until the process ends.
     pub fn run(&self) {
-        thread::scope(|scope| {
-            for _ in 0..THREADS {
-                // A connection that fails concerns only its client.
-                scope.spawn(|| {
-                    self.listener.incoming().flatten().for_each(|stream| drop(self.serve(&stream)))
-                });
+        let language = self.starts_in_own_language.then(|| self.catalog.words().language());
+        let site = Arc::new(Site { page: page(true, &self.catalog, language), tutor: self.tutor.clone() });
+        self.runtime.block_on(async {
+            loop {
+                match self.listener.accept().await {
+                    Ok((stream, _)) => drop(task::spawn(serve(stream, Arc::clone(&site)))),
+                    Err(_) => time::sleep(PAUSE).await,
+                }
             }
-        });
+        })
     }
+}
 
-    fn serve(&self, mut stream: &TcpStream) -> io::Result<()> {
-        let mut input = BufReader::new(Timed { stream, deadline: Instant::now() + PATIENCE });
-        let Response { status, content_type, body } = self.respond(&mut input)?;
-        let message = format!(
-            "HTTP/1.1 {status}\r\nContent-Type: {content_type}; charset=utf-8\r\nContent-Length: {}\r\n\
-             Cache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\nX-Frame-Options: DENY\r\n\
-             Connection: close\r\n\r\n{body}",
-            body.len()
-        );
-        stream.set_write_timeout(Some(PATIENCE))?;
-        stream.write_all(message.as_bytes())?;
-        // To close with a refused body unread would reset the connection, and lose the answer.
-        stream.shutdown(Shutdown::Write)?;
-        io::copy(&mut input, &mut io::sink()).map(drop)
+/// A connection that fails concerns only its client, so nothing reads the result.
+async fn serve(stream: TcpStream, site: Arc<Site>) -> hyper::Result<()> {
+    let service = service_fn(move |request| {
+        let site = Arc::clone(&site);
+        async move { Ok::<_, Infallible>(respond(request, site).await) }
+    });
+    let mut server = http1::Builder::new();
+    server.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(MOST_HEAD_BYTES);
+    server.keep_alive(false).half_close(true);
+    server.serve_connection(TokioIo::new(stream), service).await
+}
+
+async fn respond(request: Request<Incoming>, site: Arc<Site>) -> Response<String> {
+    let (head, body) = request.into_parts();
+    let received = time::timeout(PATIENCE, receive(body)).await;
+    if !is_from_own_page(&head.headers) {
+        return refuse(StatusCode::FORBIDDEN, "this server answers only its own page");
     }
-
-    fn respond(&self, input: &mut impl BufRead) -> io::Result<Response> {
-        let mut head = Vec::new();
-        let mut lines = input.by_ref().take(MOST_HEAD_BYTES);
-        while lines.read_until(b'\n', &mut head)? > "\r\n".len() {}
-        let mut headers = [httparse::EMPTY_HEADER; MOST_HEADERS];
-        let mut request = httparse::Request::new(&mut headers);
-        if !request.parse(&head).is_ok_and(|status| status.is_complete()) {
-            return Ok(refuse("400 Bad Request", "the request is malformed, or its headers are too long"));
+    let question = match received {
+        Ok(Ok(bytes)) => bytes,
+        Ok(Err(error)) if error.is::<LengthLimitError>() => {
+            return refuse(StatusCode::PAYLOAD_TOO_LARGE, "the request is over 5 MiB");
         }
-        let header = |name: &str| {
-            let found = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name))?;
-            Some(String::from_utf8_lossy(found.value))
-        };
-        let is_own_origin =
-            |origin: &str| origin.strip_prefix("http://").is_some_and(|host| self.is_own(host));
-        if !header("Host").is_some_and(|host| self.is_own(&host))
-            || !header("Origin").is_none_or(|origin| is_own_origin(&origin))
-        {
-            return Ok(refuse("403 Forbidden", "this server answers only its own page"));
-        }
-        let path = request.path.and_then(|target| target.split('?').next());
-        match (request.method, path) {
-            (Some("GET"), Some("/")) => {
-                Ok(Response { status: "200 OK", content_type: "text/html", body: self.page.clone() })
-            }
-            (Some("POST"), Some("/engine")) => match header("Content-Length").map(|length| length.parse()) {
-                Some(Ok(length @ ..=MOST_BODY_BYTES)) => self.ask(input, length),
-                Some(Ok(_)) => Ok(refuse("413 Content Too Large", "the request is over 5 MiB")),
-                _ => Ok(refuse("411 Length Required", "the request needs a Content-Length")),
-            },
-            _ => Ok(refuse("404 Not Found", "there is nothing here but the page")),
-        }
+        Ok(Err(_)) => return refuse(StatusCode::BAD_REQUEST, "the request is cut short or malformed"),
+        Err(_) => return refuse(StatusCode::REQUEST_TIMEOUT, "the request took over five seconds to arrive"),
+    };
+    match (head.method, head.uri.path()) {
+        (Method::GET | Method::HEAD, "/") => reply("text/html; charset=utf-8", site.page.clone()),
+        (Method::POST, "/engine") => ask(site, question).await,
+        _ => refuse(StatusCode::NOT_FOUND, "there is nothing here but the page"),
     }
+}
 
-    fn ask(&self, input: &mut impl Read, length: usize) -> io::Result<Response> {
-        let mut question = vec![0; length];
-        input.read_exact(&mut question)?;
+async fn receive(mut body: Incoming) -> Result<Bytes, Box<dyn std::error::Error + Send + Sync>> {
+    let collected = Limited::new(&mut body, MOST_BODY_BYTES).collect().await;
+    // To close with a refused body unread would reset the connection, and lose the answer.
+    while collected.is_err() && body.frame().await.is_some_and(|frame| frame.is_ok()) {}
+    Ok(collected?.to_bytes())
+}
+
+async fn ask(site: Arc<Site>, question: Bytes) -> Response<String> {
+    match task::spawn_blocking(move || site.tutor.answer(&String::from_utf8_lossy(&question))).await {
+        Ok(Ok(answer)) => reply("application/json", answer),
         // A puzzle that cannot be read is an answer for the player, and no failure of the request.
-        let answer = self.tutor.answer(&String::from_utf8_lossy(&question));
-        let body = answer.unwrap_or_else(|error| tutor::refusal(&format!("{error:#}")));
-        Ok(Response { status: "200 OK", content_type: "application/json", body })
-    }
-
-    fn is_own(&self, host: &str) -> bool {
-        let (name, port) = host.split_once(':').unwrap_or((host, "80"));
-        (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost")) && port.parse() == Ok(self.port)
+        Ok(Err(error)) => refuse(StatusCode::OK, &format!("{error:#}")),
+        Err(_) => refuse(StatusCode::INTERNAL_SERVER_ERROR, "the engine failed on this question"),
     }
 }
 
-fn refuse(status: &'static str, reason: &str) -> Response {
-    Response { status, content_type: "application/json", body: tutor::refusal(reason) }
+fn is_from_own_page(headers: &HeaderMap) -> bool {
+    let Some(host) = headers.get(header::HOST).and_then(|host| host.to_str().ok()) else { return false };
+    let is_own_origin =
+        |origin: &HeaderValue| origin.as_bytes().eq_ignore_ascii_case(format!("http://{host}").as_bytes());
+    host.parse().is_ok_and(|host: Authority| is_loopback(host.host()))
+        && headers.get(header::ORIGIN).is_none_or(is_own_origin)
 }
 
-impl Read for Timed<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // With no time left this is an error, as a timeout of zero is refused.
-        self.stream.set_read_timeout(Some(self.deadline.saturating_duration_since(Instant::now())))?;
-        self.stream.read(buffer)
+fn is_loopback(name: &str) -> bool {
+    name.eq_ignore_ascii_case("localhost")
+        || name.trim_matches(['[', ']']).parse().is_ok_and(|address: IpAddr| address.is_loopback())
+}
+
+fn reply(content_type: &'static str, body: String) -> Response<String> {
+    let mut response = Response::new(body);
+    for (name, value) in [
+        (header::CONTENT_TYPE, content_type),
+        (header::CACHE_CONTROL, "no-store"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::X_FRAME_OPTIONS, "DENY"),
+    ] {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
+    response
+}
+
+fn refuse(status: StatusCode, reason: &str) -> Response<String> {
+    let mut response = reply("application/json", tutor::refusal(reason));
+    *response.status_mut() = status;
+    response
 }

@@ -27,6 +27,7 @@ const MOST_STEPS: usize = 10 * MOST_ISLANDS;
 
 const MOST_REPAIRS: usize = 100;
 
+#[derive(Clone)]
 pub struct Tutor {
     solver: Solver,
     catalog: Catalog,
@@ -51,6 +52,7 @@ enum Question {
     Generate(Order),
     Layout { game: GameRecord },
     Assess { game: GameRecord },
+    Solutions { game: GameRecord },
     Judge { game: GameRecord },
     Hint { game: GameRecord },
     Check { game: GameRecord },
@@ -117,6 +119,10 @@ impl Tutor {
             Question::Generate(order) => json!(order.fill(&self.catalog)?),
             Question::Layout { game } => layout(&game.puzzle, words)?,
             Question::Assess { game } => self.assess(&game.puzzle)?,
+            Question::Solutions { game } => {
+                playable(&game.puzzle)?;
+                json!(Illustrator::new(&game.puzzle, words).outcome(&self.solver.solve(&game.puzzle)))
+            }
             Question::Judge { game } => json!({ "solved": self.game(&game)?.is_solved() }),
             Question::Hint { game } => {
                 let hint = self.hint(&game)?;
@@ -186,7 +192,8 @@ impl Tutor {
         let mut repairs = Vec::new();
         for repair in all.take(MOST_REPAIRS) {
             let repaired = Puzzle { id: puzzle.id.clone(), ..repair.apply(hashi)?.into() };
-            repairs.push(json!({ "words": repair.to_string(), "grade": repair.grade, "puzzle": repaired }));
+            let words = repair.in_words(self.catalog.words());
+            repairs.push(json!({ "words": words, "grade": repair.grade, "puzzle": repaired }));
         }
         let grade = (found.verdict == Verdict::Unique).then(|| self.solver.rate(puzzle).grade);
         Ok(json!({

@@ -148,7 +148,12 @@ impl fmt::Display for Change {
 
 impl fmt::Display for Repair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = Words::default();
-        f.write_str(&words.show(&changes(self, words)))
+        f.write_str(&self.in_words(Words::default()))
+    }
+}
+
+impl Repair {
+    pub(crate) fn in_words(&self, words: Words) -> String {
+        words.show(&changes(self, words))
     }
 }
