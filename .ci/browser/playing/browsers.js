@@ -62,21 +62,22 @@ async function launchPuppeteer(executablePath, complain) {
     ignoreDefaultArgs: ["--hide-scrollbars"],
     timeout: 120_000,
   });
+  /** @type {import("puppeteer-core").Page | undefined} A tab in the background gets no input and few timers. */
+  let front;
   const newTab = async () => {
     const page = await browser.newPage();
+    front = undefined;
     page.on("console", (message) => /^Failed to load resource/.test(message.text()) || complain(message.text()));
     page.on("pageerror", (error) => complain(String(error)));
     page.on("request", (request) => /^(http:\/\/127\.0\.0\.1:|data:|about:)/.test(request.url()) || complain(request.url()));
     const device = isChromium ? await page.createCDPSession() : undefined;
+    const raise = async () => front === page || (front = page).bringToFront();
     /** @type {Tab} */
     const tab = {
-      goto: (url) => page.goto(url),
-      reload: () => page.reload(),
+      goto: (url) => raise().then(() => page.goto(url)),
+      reload: () => raise().then(() => page.reload()),
       resize: (width, height) => page.setViewport({ width, height }),
-      evaluate: async (expression) => {
-        await page.bringToFront();
-        return page.evaluate(expression);
-      },
+      evaluate: (expression) => raise().then(() => page.evaluate(expression)),
       drag: async (path, button) => {
         for (const [index, { x, y }] of path.entries()) {
           await page.mouse.move(x, y);
@@ -86,11 +87,12 @@ async function launchPuppeteer(executablePath, complain) {
       },
       chord: async (names) => {
         const keys = /** @type {import("puppeteer-core").KeyInput[]} */ (names);
+        await raise();
         for (const key of keys) await page.keyboard.down(key);
         for (const key of keys.toReversed()) await page.keyboard.up(key);
       },
       touch: device && ((touches) => touchInChromium(device, touches)),
-      close: () => page.close(),
+      close: () => page.close().then(() => (front = undefined)),
     };
     return tab;
   };

@@ -197,7 +197,8 @@ test(`random run ${SEED} of moves, reloads, tabs, links, repairs and switches lo
     const name = turn === 0 ? "move" : turn === 1 ? "repair" : random.pick(names);
     done.push(name);
     await actions[name]?.(tab);
-    assert.equal(summary(await onBoard(tab.player)), summary(tab.game), done.join());
+    const shown = tabs.includes(tab) ? tab : (tabs.at(-1) ?? tab);
+    assert.equal(summary(await onBoard(shown.player)), summary(shown.game), done.join());
   }
 
   // Every game is in the list of recent ones, and can be undone to its start.

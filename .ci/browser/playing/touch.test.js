@@ -42,6 +42,22 @@ const viewOf = (player, shares = null) =>
     return { x, y, width };
   }, shares);
 
+/**
+ * Runs in the page: scrolls two islands to the middle of the view, and tells where they then are.
+ * @param {string[]} names
+ */
+function scrollToIslands(names) {
+  const centre = (/** @type {string} */ selector) => {
+    const { x, y, width, height } = document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const view = centre(".viewport");
+  const islands = () => names.map((name) => centre(`.board [data-name=${name}]`));
+  const [a = view, b = view] = islands();
+  document.querySelector(".viewport")?.scrollBy((a.x + b.x) / 2 - view.x, (a.y + b.y) / 2 - view.y);
+  return islands();
+}
+
 test("a small board is played by drags and taps", async () => {
   const player = await Player.open(host.url + linkTo(RING), PHONE);
   const tap = async (/** @type {string} */ place) => player.tap(await player.at(place));
@@ -107,14 +123,12 @@ test(`all of ${GESTURES} drags meant as bridges land on a large board`, async ()
     return names.slice(1).map((name, index) => [names[index], name]);
   });
   const view = await player.box(".viewport");
+  let before = "";
   for (let count = 0; count < GESTURES; ) {
     /** @type {string[]} */
     const ends = random.pick(channels);
     const [from = "", to = ""] = random.next() < 0.5 ? ends : ends.toReversed();
-    const middle = await player.at(ends.join("-"));
-    const shift = [middle.x - view.x - view.width / 2, middle.y - view.y - view.height / 2];
-    await player.evaluate((x = 0, y = 0) => document.querySelector(".viewport")?.scrollBy(x, y), ...shift);
-    const [start, end] = [await player.at(from), await player.at(to)];
+    const [start = view, end = view] = await player.evaluate(scrollToIslands, [from, to]);
     if (Math.abs(start.x - end.x) > view.width - 100) continue;
     // A careful drag misses the centres by more than a quick one. One after a hold need not arrive.
     const { miss, share, ...timing } = random.pick([
@@ -126,10 +140,10 @@ test(`all of ${GESTURES} drags meant as bridges land on a large board`, async ()
       { miss: 10, share: 0.8, hold: 450 },
     ]);
     const near = (/** @type {Point} */ { x, y }) => ({ x: x + random.between(-miss, miss), y: y + random.between(-miss, miss) });
-    const before = await player.spoken();
     await player.touch(gesture([[near(start), near({ x: start.x + (end.x - start.x) * share, y: end.y })]], timing));
     const now = await player.spoken();
     assert.ok(now !== before && now.startsWith(`${ends.join("-")}: `), `drag ${count} on ${ends}: ${JSON.stringify(timing)}`);
+    before = now;
     count++;
   }
 });
