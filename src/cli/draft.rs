@@ -97,7 +97,8 @@ fn create_beside(target: &Path) -> io::Result<NamedTempFile> {
 fn keep_when_interrupted() -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    let hang_up = ends_on_hang_up().then_some(SIGHUP);
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM].into_iter().chain(hang_up))?;
     let wait = move || {
         let Some(signal) = signals.forever().next() else { return };
         // The lock is held to the end, so that nothing more is written.
@@ -114,6 +115,15 @@ fn keep_when_interrupted() -> io::Result<()> {
         let _ = signal_hook::low_level::emulate_default_handler(signal);
     };
     std::thread::Builder::new().spawn(wait).map(drop)
+}
+
+/// Under `nohup` a hang-up is ignored, and a handler would end a run that is meant to go on. Only Linux
+/// tells safe code which signals are ignored.
+#[cfg(unix)]
+fn ends_on_hang_up() -> bool {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    ignored.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()).is_some_and(|mask| mask & 1 == 0)
 }
 
 impl Write for DraftWriter {

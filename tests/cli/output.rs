@@ -96,7 +96,10 @@ fn an_interruption_keeps_the_file_and_says_where_the_results_are() {
     use std::io::Write;
     use std::process::{Command, Stdio};
 
-    for signal in ["-INT", "-TERM"] {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let heeds_hang_up =
+        status.lines().any(|line| line.starts_with("SigIgn:") && line.ends_with(['0', '2', '4', '6']));
+    for signal in ["-INT", "-TERM"].into_iter().chain(heeds_hang_up.then_some("-HUP")) {
         let desk = Desk::with("old");
         let mut command = Command::new(env!("CARGO_BIN_EXE_hashiwise"));
         command.args(["solve", "-", "-f", "json", "--output", &desk.path("kept.txt")]);
