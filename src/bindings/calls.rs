@@ -144,7 +144,7 @@ impl Session {
                 json::write(&solver.deductions(&puzzle, &position)?)
             }
             Call::Repair { puzzle } => json::write(&solver.repair(&only_entry(&puzzle)?.puzzle)?),
-            Call::Generate(order) => json::write(&order.fill(&self.catalog)?),
+            Call::Generate(order) => json::write(&order.fill(solver)?),
             Call::Verify { trace } => json::write(&verify(&trace)),
             Call::Retell { trace } => json::write(&solver.retell(&trace)),
             Call::Rules => json::write(&self.catalog.rules().collect::<Vec<_>>()),

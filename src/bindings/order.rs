@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use crate::catalog::Catalog;
 use crate::data::error::Error;
 use crate::data::puzzle::{Cell, Puzzle, Variant};
+use crate::solver::Solver;
 use crate::tools::generate::Generator;
 
 /// What is left out is as the generator has it.
@@ -29,10 +29,11 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn fill(self, catalog: &Catalog) -> Result<Puzzle, Error> {
+    pub fn fill(self, solver: &Solver) -> Result<Puzzle, Error> {
         let standard = Variant::default();
         let mut generator = Generator::new(self.width, self.height)
-            .rules(catalog.clone())
+            .rules(solver.catalog.clone())
+            .limited_as(solver)
             .seed(self.seed.unwrap_or(0))
             .symmetric(self.symmetric.unwrap_or(false))
             .touching(self.touching.unwrap_or(false))

@@ -8,7 +8,7 @@ use hashiwise::{Entry, Error, Puzzle, Repeats, Solver, Trace, Verdict, Words};
 
 use crate::batch::{self, Batch, Job, Source};
 use crate::input::InputArgs;
-use crate::options::{JobsArgs, RulesArgs};
+use crate::options::{JobsArgs, LimitArgs, RulesArgs};
 use crate::output::OutputArgs;
 use crate::progress::Progress;
 use crate::status::{self, Failure, Status};
@@ -44,10 +44,11 @@ pub fn convert(
     input: &InputArgs,
     output: &OutputArgs,
     rules: &RulesArgs,
+    limits: &LimitArgs,
     jobs: &JobsArgs,
 ) -> Result<Status, Failure> {
     let catalog = rules.catalog()?;
-    let job = BookletJob(Solver::new().rules(catalog.clone()));
+    let job = BookletJob(limits.solver(&catalog));
     let progress = Progress::new();
     let batch = Batch { source: Source::All(input), jobs: jobs.count(), progress: &progress };
     let mut puzzles = Vec::new();
@@ -100,6 +101,7 @@ fn note_repeats(traces: &[Trace]) {
 
 impl Explained {
     pub fn new(puzzle: &Puzzle, solver: &Solver) -> Self {
+        let solver = solver.with_clock_started();
         Self { trace: solver.explain(puzzle), score: solver.rate(puzzle).score }
     }
 }

@@ -7,7 +7,7 @@ use hashiwise::{Entry, Error, Format, Hashi, render};
 use crate::batch;
 use crate::booklet::{self, BookletArgs};
 use crate::input::InputArgs;
-use crate::options::{JobsArgs, RulesArgs};
+use crate::options::{JobsArgs, LimitArgs, RulesArgs};
 use crate::output::OutputArgs;
 use crate::status::{self, Failure, Status};
 
@@ -36,6 +36,9 @@ pub struct Args {
 
     #[command(flatten)]
     rules: RulesArgs,
+
+    #[command(flatten)]
+    limits: LimitArgs,
 
     #[command(flatten)]
     jobs: JobsArgs,
@@ -105,7 +108,14 @@ impl OutputFormat {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     if args.to == OutputFormat::Html {
-        return booklet::convert(&args.booklet, &args.input, &args.output, &args.rules, &args.jobs);
+        return booklet::convert(
+            &args.booklet,
+            &args.input,
+            &args.output,
+            &args.rules,
+            &args.limits,
+            &args.jobs,
+        );
     }
     args.booklet.refuse_without("--to html")?;
     let mut items = args.input.items().peekable();

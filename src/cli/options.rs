@@ -60,6 +60,12 @@ pub struct SolverArgs {
     /// Search with Algorithm X alone, and never hand over to the search that learns
     #[arg(long, conflicts_with = "no_search")]
     plain_search: bool,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+}
+
+#[derive(clap::Args)]
+pub struct LimitArgs {
     /// Give up on what-ifs and on search after N units of work; the same N always gives the same result
     #[arg(long, value_name = "N")]
     pub budget: Option<u64>,
@@ -118,6 +124,19 @@ impl RulesArgs {
     }
 }
 
+impl LimitArgs {
+    pub fn solver(&self, catalog: &Catalog) -> Solver {
+        let mut solver = Solver::new().rules(catalog.clone());
+        if let Some(budget) = self.budget {
+            solver = solver.budget(budget);
+        }
+        if let Some(timeout) = self.timeout {
+            solver = solver.timeout(timeout);
+        }
+        solver
+    }
+}
+
 impl SolverArgs {
     pub fn solver(&self, catalog: &Catalog, progress: &Progress) -> Solver {
         let logic = match self.logic {
@@ -131,13 +150,7 @@ impl SolverArgs {
             (_, true) => Search::AlgorithmX,
             _ => Search::Adaptive,
         };
-        let mut solver = Solver::new().rules(catalog.clone()).logic(logic).search(search);
-        if let Some(budget) = self.budget {
-            solver = solver.budget(budget);
-        }
-        if let Some(timeout) = self.timeout {
-            solver = solver.timeout(timeout);
-        }
+        let mut solver = self.limits.solver(catalog).logic(logic).search(search);
         if progress.is_on() {
             let progress = progress.clone();
             solver = solver.on_progress(move |so_far| progress.working(so_far.work, so_far.budget));

@@ -43,8 +43,8 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let catalog = args.solver.rules.catalog()?;
     let solver = args.solver.solver(&catalog, &Progress::hidden());
-    let solver = solver.budget(args.solver.budget.unwrap_or(PlayServer::BUDGET));
-    let solver = solver.timeout(args.solver.timeout.unwrap_or(PlayServer::TIMEOUT));
+    let solver = solver.budget(args.solver.limits.budget.unwrap_or(PlayServer::BUDGET));
+    let solver = solver.timeout(args.solver.limits.timeout.unwrap_or(PlayServer::TIMEOUT));
     let mut server = listen(args.port, &solver, &catalog)?;
     if args.solver.rules.lang.is_some() {
         server.start_in_catalog_language();

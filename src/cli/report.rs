@@ -141,6 +141,11 @@ pub fn run(args: &Args, given: &ArgMatches) -> Result<Status, Failure> {
     })?;
     if let Some(impact) = &mut totals.impact {
         progress.during(|| impact.find_successors(jobs.count()));
+        if let count @ 1.. = impact.cut_short() {
+            status::note(format_args!(
+                "the time or the budget ran out on {count} of the puzzles, so the impact is undercounted"
+            ));
+        }
     }
     let written = job.write_totals(&totals, &catalog, given, &mut output);
     match written.map_err(Failure::from).and_then(|()| output.finish()) {
@@ -228,7 +233,7 @@ impl ReportJob<'_> {
     }
 
     /// A row of the page, with all that it opens to show.
-    fn row_that_opens(&self, entry: &Entry, rating: Rating) -> ReportRow {
+    fn row_that_opens(&self, solver: &Solver, entry: &Entry, rating: Rating) -> ReportRow {
         // An easy or medium puzzle has no hard step, and where logic stalls none unlocks it.
         let has_crux =
             rating.method != Method::Search && rating.grade.is_none_or(|grade| grade >= Grade::Hard);
@@ -236,7 +241,7 @@ impl ReportJob<'_> {
         if let Some((name, line)) = entry.source() {
             row = row.source(name, line, Path::new(name).is_file() && !name.starts_with("/dev/"));
         }
-        if has_crux { row.crux(&self.solver.explain(&entry.puzzle), self.words) } else { row }
+        if has_crux { row.crux(&solver.explain(&entry.puzzle), self.words) } else { row }
     }
 
     fn falls_short(&self, rating: &Rating) -> bool {
@@ -252,11 +257,12 @@ impl Job for ReportJob<'_> {
     type Found = RatedRow;
 
     fn work(&self, entry: Entry, _notes: &mut Vec<String>) -> Result<(Status, RatedRow), Error> {
-        let rating = self.solver.rate(&entry.puzzle);
+        let solver = self.solver.with_clock_started();
+        let rating = solver.rate(&entry.puzzle);
         let status = if self.falls_short(&rating) { Status::No } else { Status::Done };
         let effects = self.ablation.as_ref().map(|ablation| ablation.effects(&entry.puzzle, &rating));
         let row = match self.args.format {
-            Format::Html => self.row_that_opens(&entry, rating),
+            Format::Html => self.row_that_opens(&solver, &entry, rating),
             Format::Jsonl | Format::Csv => ReportRow::new(Ok(rating.with_extra(entry.extra()))),
             Format::Text | Format::Json => ReportRow::new(Ok(rating)),
         };

@@ -13,6 +13,7 @@ mod generate;
 mod help;
 mod hint;
 mod impact;
+mod limits;
 mod names;
 mod output;
 mod play;

@@ -260,3 +260,21 @@ fn a_bad_puzzle_in_a_file_loses_only_itself() {
     assert!(mixed["leftOut"][0].as_str().unwrap().contains("staircase"));
     assert!(read("2.2\n.!.\n2.2")["error"].as_str().unwrap().contains("line 2, column 2"));
 }
+
+#[test]
+fn check_never_calls_a_position_sound_that_it_could_not_check() {
+    let game = json!({ "grid": ["222222", "222222", "222222", "222222"], "played": [] });
+    let status = |budget| {
+        Server::start(&["--budget", budget]).ask(json!({ "call": "check", "game": game }))["status"].clone()
+    };
+    assert_eq!([status("0"), status("1000000")], ["unknown", "sound"]);
+}
+
+#[test]
+fn the_generator_keeps_to_the_budget_and_the_timeout() {
+    for limit in ["--budget", "--timeout"] {
+        let order = json!({ "call": "generate", "width": 20, "height": 20 });
+        let answer = Server::start(&[limit, "0"]).ask(order);
+        assert!(answer["error"].as_str().unwrap().contains("ran out"), "{answer}");
+    }
+}

@@ -116,7 +116,7 @@ impl Tutor {
                     "the page generates up to {MOST_GENERATED_SIDE} cells a side"
                 )));
             }
-            Question::Generate(order) => json!(order.fill(&self.catalog)?),
+            Question::Generate(order) => json!(order.fill(&self.solver)?),
             Question::Layout { game } => layout(&game.puzzle, words)?,
             Question::Assess { game } => self.assess(&game.puzzle)?,
             Question::Solutions { game } => {

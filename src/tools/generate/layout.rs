@@ -57,10 +57,24 @@ impl<'a> Layout<'a> {
     /// Each channel's bounds once the direct rules up to `level` have stalled on `puzzle`, which is
     /// these islands with the clues of some solution.
     pub fn deduce(&self, puzzle: &Hashi, catalog: &Catalog, level: u8) -> Vec<Bounds> {
+        Solving::new(puzzle, catalog, level).stall_of(level)
+    }
+}
+
+/// A puzzle that has a solution, on which each level of rules goes on from where the last one stalled.
+pub struct Solving(Engine);
+
+impl Solving {
+    pub fn new(puzzle: &Hashi, catalog: &Catalog, highest_level: u8) -> Self {
         let board = HashiBoard::new(puzzle, Orientation::AS_GIVEN);
-        let mut engine = Engine::new(board.network().clone(), catalog.rule_set(Kind::Hashi, level));
+        Self(Engine::new(board.network().clone(), catalog.rule_set(Kind::Hashi, highest_level)))
+    }
+
+    /// Each channel's bounds once the direct rules up to `level` have stalled.
+    pub fn stall_of(&mut self, level: u8) -> Vec<Bounds> {
         // Rules cannot fail where there is a solution.
-        let _ = engine.settle(Reach::everywhere(level));
-        board.network().channels().map(|channel| engine.state.bounds(channel)).collect()
+        let _ = self.0.settle(Reach::everywhere(level));
+        let state = &self.0.state;
+        state.network.channels().map(|channel| state.bounds(channel)).collect()
     }
 }

@@ -3,6 +3,7 @@
 mod dice;
 mod draft;
 mod layout;
+mod limits;
 mod order;
 mod patch;
 mod rework;
@@ -13,6 +14,7 @@ mod stall;
 use dice::Dice;
 use draft::{Draft, Mix};
 use layout::Layout;
+use limits::Limits;
 use order::Order;
 use patch::Patches;
 use rework::Rework;
@@ -23,6 +25,7 @@ use crate::catalog::Catalog;
 use crate::data::error::Error;
 use crate::data::puzzle::{Cell, Hashi, Island, Puzzle, Variant};
 use crate::data::trace::Grade;
+use crate::solver::Solver;
 
 /// As in the solutions of published puzzles.
 const PUBLISHED_MIX: Mix = Mix { double_percent: 29, loop_percent: 9 };
@@ -54,21 +57,23 @@ pub struct Generator {
     beyond: Option<Catalog>,
     variant: Variant,
     catalog: Catalog,
+    /// Only its budget, its timeout and its switch count.
+    limits: Solver,
     seed: u64,
 }
 
 impl Generator {
     /// A generator of standard puzzles of this size, with seed 0.
     pub fn new(width: u32, height: u32) -> Self {
-        let (grade, needs, beyond, variant, catalog, seed) = Default::default();
         Self {
             shape: Shape { width, height, ..Shape::default() },
-            grade,
-            needs,
-            beyond,
-            variant,
-            catalog,
-            seed,
+            grade: None,
+            needs: None,
+            beyond: None,
+            variant: Variant::default(),
+            catalog: Catalog::default(),
+            limits: Solver::new(),
+            seed: 0,
         }
     }
 
@@ -129,6 +134,11 @@ impl Generator {
         Self { catalog, ..self }
     }
 
+    /// Gives up on a puzzle at this solver's budget or timeout, or when it is cancelled.
+    pub fn limited_as(self, solver: &Solver) -> Self {
+        Self { limits: solver.clone(), ..self }
+    }
+
     /// Draws from this seed, which gives the same puzzles on any machine.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
@@ -141,12 +151,15 @@ impl Generator {
     /// If the request cannot be met, with the reason.
     pub fn puzzle(&self, index: u64) -> Result<Puzzle, Error> {
         self.shape.check()?;
+        let limits = Limits::of(&self.limits);
         let attempt = |grade| {
-            let order = Order::new(&self.catalog, self.variant, grade, self.needs.as_deref())?;
+            let order = Order::new(&self.catalog, self.variant, grade, self.needs.as_deref(), &limits)?;
             self.make(&Order { beyond: self.beyond.as_ref(), ..order }, index)
         };
         let puzzle = match attempt(self.grade) {
-            Err(_) if self.grade.is_none() && self.needs.is_none() => attempt(Some(Grade::Easy))?,
+            Err(_) if self.grade.is_none() && self.needs.is_none() && !limits.were_reached() => {
+                attempt(Some(Grade::Easy))?
+            }
             made => made?,
         };
         Ok(puzzle.named(format!("{}-{}-{}", self.size(), self.seed, index.saturating_add(1))))
@@ -158,6 +171,12 @@ impl Generator {
         let patience = (PATIENCE + PATIENCE_PER_CELL * cells).min(PATIENCE_WHEN_TINY * cells * cells);
         let (mut work, mut drafts, mut cramped, mut has_fitted) = (0, 0, 0, false);
         for attempt in 0.. {
+            if !order.limits.allow(work) {
+                return Err(Error::new(format!(
+                    "the time or the budget ran out before a {} puzzle was found",
+                    self.size()
+                )));
+            }
             if work >= patience || cramped >= MOST_CRAMPED_TRIES {
                 break;
             }

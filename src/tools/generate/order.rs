@@ -1,5 +1,6 @@
 //! What logic a puzzle must take, and whether any puzzle can.
 
+use super::limits::Limits;
 use crate::catalog::Catalog;
 use crate::data::error::Error;
 use crate::data::puzzle::{Puzzle, Variant};
@@ -9,6 +10,7 @@ use crate::solver::{Search, Solver};
 
 pub struct Order<'a> {
     pub catalog: &'a Catalog,
+    pub limits: &'a Limits,
     pub grade: Grade,
     pub needs: Option<Need<'a>>,
     /// Rules that must stall on it.
@@ -32,6 +34,7 @@ impl<'a> Order<'a> {
         laws: Variant,
         grade: Option<Grade>,
         needs: Option<&'a str>,
+        limits: &'a Limits,
     ) -> Result<Self, Error> {
         let needs = needs.map(|id| Need::new(catalog, laws, id)).transpose()?;
         let grade = grade.or(needs.map(|need| need.least)).unwrap_or(Grade::Medium);
@@ -42,12 +45,15 @@ impl<'a> Order<'a> {
         if !catalog.rules().any(|rule| rule.level() == level && rule.applies_under(laws)) {
             return Err(Error::new(format!("no rule of level {level} applies, so no puzzle is {grade}")));
         }
-        Ok(Self { catalog, grade, needs, beyond: None })
+        Ok(Self { catalog, limits, grade, needs, beyond: None })
     }
 
     /// The last word is that of the code behind `report` and `explain`.
     pub fn is_met_by(&self, puzzle: &Puzzle) -> bool {
-        let solver = Solver::new().rules(self.catalog.clone()).search(Search::Off);
+        let solver = Solver::new()
+            .rules(self.catalog.clone())
+            .search(Search::Off)
+            .until(self.limits.interrupt.deadline);
         let appears = |Need { rule, ends_chains, .. }| {
             let is_it = |step: &Step| step.rule == rule;
             // A rating counts no step of a chain.

@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::draft::Draft;
-use super::layout::{Bounds, Layout};
+use super::layout::{Bounds, Layout, Solving};
 use super::order::Order;
 use super::stall::{Mender, Stall, stalls};
 use crate::data::error::Error;
@@ -109,6 +109,7 @@ impl<'a> Rework<'a> {
 
     fn has_trials_left(&self) -> bool {
         self.trials < MOST_TRIALS.min(30 * self.layout.islands() as u64)
+            && self.order.limits.allow(self.work())
     }
 
     /// Mends the draft, and if it `may_shake` does so again until some part needs the wanted level.
@@ -169,8 +170,11 @@ impl<'a> Rework<'a> {
     fn try_out(&mut self, puzzle: &Hashi) -> Result<Trial, Error> {
         let wanted = self.order.grade.level();
         let mut open_below = self.layout.channels();
-        for level in wanted.min(2)..=wanted.min(Grade::Expert.level()) {
-            let bounds = self.deduce(puzzle, level);
+        let highest = wanted.min(Grade::Expert.level());
+        let mut solving = Solving::new(puzzle, self.order.catalog, highest);
+        for level in wanted.min(2)..=highest {
+            self.trials += 1;
+            let bounds = solving.stall_of(level);
             let mut stalls = stalls(self.layout, &bounds);
             let stalled = stalled_islands(&stalls);
             if stalled == 0 {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use crate::catalog::{Family, Rule};
 use crate::data::puzzle::Puzzle;
@@ -54,12 +55,16 @@ pub struct Effects {
     /// The first rung of the ladder, from 0, at which it is solved.
     pub(super) rung: Option<usize>,
     pub(super) each: Vec<Effect>,
+    /// Whether the budget or the timeout left some effect unknown. Such a one counts as no loss.
+    pub(super) is_cut_short: bool,
 }
 
 #[derive(Debug)]
 pub(super) struct RatedPuzzle {
     pub puzzle: Puzzle,
     rating: Rating,
+    /// Under a timeout, the share of it that is left for each search for successors.
+    time_per_removal: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -98,10 +103,13 @@ impl Ablation {
         }
     }
 
-    /// What `puzzle`, which the solver gave `rating`, loses without each rule and family.
+    /// What `puzzle`, which the solver gave `rating`, loses without each rule and family. All the
+    /// trials share one timeout.
     #[must_use]
     pub fn effects(&self, puzzle: &Puzzle, rating: &Rating) -> Effects {
-        let used = self.rules_used(puzzle, rating);
+        let deadline = self.solver.interrupt().deadline;
+        let facts = |solver: &Solver| solver.clone().until(deadline).facts(puzzle);
+        let used = self.rules_used(puzzle, rating, deadline);
         // Steps in the story's order can, rarely, get by on less than the grade. They then do not show
         // what the grade rests on.
         let hardest = used.iter().filter_map(|id| self.solver.catalog.get(id)).map(Rule::level).max();
@@ -109,33 +117,41 @@ impl Ablation {
         let is_used = |removal: &Removal| removal.rules.iter().any(|rule| used.contains(rule));
         let relevant =
             self.removals.iter().enumerate().filter(|(_, removal)| is_in_doubt || is_used(removal));
-        let each = relevant.map(|(index, removal)| {
-            let (outcome, grade) = removal.solver.facts(puzzle);
-            Effect {
-                removal: index,
-                is_used: is_used(removal),
-                is_lost: outcome.method > rating.method || outcome.verdict == Verdict::Unknown,
-                is_harder: rating.grade.is_some_and(|before| grade.is_none_or(|after| after > before)),
+        let has_time = || deadline.is_none_or(|deadline| Instant::now() < deadline);
+        let mut is_cut_short = rating.out_of_budget;
+        let mut each = Vec::new();
+        for (index, removal) in relevant {
+            let mut effect =
+                Effect { removal: index, is_used: is_used(removal), is_lost: false, is_harder: false };
+            match has_time().then(|| facts(&removal.solver)).filter(|(outcome, _)| !outcome.out_of_budget) {
+                Some((outcome, grade)) => {
+                    effect.is_lost = outcome.method > rating.method || outcome.verdict == Verdict::Unknown;
+                    effect.is_harder =
+                        rating.grade.is_some_and(|before| grade.is_none_or(|after| after > before));
+                }
+                None => is_cut_short = true,
             }
-        });
-        let is_solved_by = |solver: &Solver| matches!(solver.facts(puzzle), (_, Some(_grade)));
-        Effects {
-            rated: Some(Arc::new(RatedPuzzle { puzzle: puzzle.clone(), rating: rating.clone() })),
-            rung: rating.grade.and_then(|_| self.ladder.iter().position(is_solved_by)),
-            each: each.collect(),
+            each.push(effect);
         }
+        let is_solved_by = |solver: &Solver| has_time() && facts(solver).1.is_some();
+        let rung = rating.grade.and_then(|_| self.ladder.iter().position(is_solved_by));
+        is_cut_short |= !has_time();
+        let time_left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        let time_per_removal = time_left.map(|time| time / each.len().max(1) as u32);
+        let rated = RatedPuzzle { puzzle: puzzle.clone(), rating: rating.clone(), time_per_removal };
+        Effects { rated: Some(Arc::new(rated)), rung, each, is_cut_short }
     }
 
     /// The rules of one way to the verdict. Without any other rule that way is still open, so nothing
     /// can rise. Nor can it where logic has stalled already.
-    fn rules_used(&self, puzzle: &Puzzle, rating: &Rating) -> BTreeSet<String> {
+    fn rules_used(&self, puzzle: &Puzzle, rating: &Rating, deadline: Option<Instant>) -> BTreeSet<String> {
         if rating.method == Method::Search || rating.verdict == Verdict::Unknown {
             return BTreeSet::new();
         }
         let mut used: BTreeSet<String> = rating.rules.keys().cloned().collect();
         if rating.method == Method::WhatIf {
             // A rating does not count the steps of chains.
-            let steps = self.solver.explain_from_the_start(puzzle).steps;
+            let steps = self.solver.clone().until(deadline).explain_from_the_start(puzzle).steps;
             let all = steps.iter().flat_map(|step| step.chain.iter().chain([step]));
             used.extend(all.map(|step| step.rule.clone()));
         }
@@ -159,7 +175,14 @@ impl Removal {
     /// The techniques that a puzzle uses more without it, each with its further steps, and its guesses.
     /// Easier techniques could not do its work, so a change in them is only one of order.
     pub fn successors(&self, before: &RatedPuzzle) -> Vec<(String, u64)> {
-        let after = self.solver.rate(&before.puzzle);
+        let deadline = before.time_per_removal.and_then(|time| Instant::now().checked_add(time));
+        if before.time_per_removal == Some(Duration::ZERO) {
+            return Vec::new();
+        }
+        let after = self.solver.clone().until(deadline).rate(&before.puzzle);
+        if after.out_of_budget {
+            return Vec::new();
+        }
         let could_succeed = |rule: &Rule| !rule.is_bookkeeping() && rule.level() >= self.level;
         let candidates =
             after.rules.into_iter().filter(|(id, _)| self.solver.catalog.get(id).is_some_and(could_succeed));

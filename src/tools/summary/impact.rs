@@ -24,6 +24,7 @@ pub struct Impact {
     /// In the order of `Ablation::removals`.
     worths: Vec<Worth>,
     puzzles: u64,
+    cut_short: u64,
     /// The puzzles by the first rung of the ladder that solves them.
     by_rung: BTreeMap<usize, u64>,
     kinds_met: BTreeSet<&'static str>,
@@ -67,13 +68,20 @@ impl Impact {
             harder: Names::default(),
             gains: BTreeMap::new(),
         });
-        Self { worths: worths.collect(), puzzles: 0, by_rung: BTreeMap::new(), kinds_met: BTreeSet::new() }
+        Self {
+            worths: worths.collect(),
+            puzzles: 0,
+            cut_short: 0,
+            by_rung: BTreeMap::new(),
+            kinds_met: BTreeSet::new(),
+        }
     }
 
     /// Counts the puzzle of this name.
     pub fn add(&mut self, id: &str, effects: &Effects) {
         let Some(rated) = &effects.rated else { return };
         self.puzzles += 1;
+        self.cut_short += u64::from(effects.is_cut_short);
         self.kinds_met.insert(if rated.puzzle.hashi().is_some() { "hashi" } else { "stairs" });
         if let Some(rung) = effects.rung {
             *self.by_rung.entry(rung).or_default() += 1;
@@ -112,6 +120,11 @@ impl Impact {
                 *self.worths[number].gains.entry(rule).or_default() += more;
             }
         }
+    }
+
+    /// The puzzles for which the budget or the timeout ended some trial. What they lose is undercounted.
+    pub fn cut_short(&self) -> u64 {
+        self.cut_short
     }
 
     /// The families, easiest first.
@@ -200,6 +213,9 @@ impl Serialize for Impact {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("impact", &by_name)?;
         map.serialize_entry("ladder", &self.ladder())?;
+        if self.cut_short > 0 {
+            map.serialize_entry("impact_cut_short", &self.cut_short)?;
+        }
         map.end()
     }
 }
