@@ -13,10 +13,6 @@ use super::message::Bounds;
 use super::parts::{Channel, Neighbour, Node};
 use super::state::State;
 
-/// Under a supposition, each excess first gets a search of this many vertices. One that is shut in shows
-/// that the repair will fail, before the others have searched far in vain.
-const FIRST_VISITS: usize = 24;
-
 /// Bounds that some Channels are supposed to have, in place of their own.
 pub type Supposed<'a> = &'a [(Channel, Bounds)];
 
@@ -60,16 +56,6 @@ struct Visit {
     channel: Channel,
 }
 
-/// How a repair ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Repair {
-    Balanced,
-    /// Some excess has nowhere to go.
-    Stuck,
-    /// Some excess is left that a longer search might send on.
-    GaveUp,
-}
-
 #[derive(Clone, Default)]
 pub struct Flow {
     /// Per Channel, the flow out of its lower Node's taker and out of its higher Node's.
@@ -110,8 +96,7 @@ impl Flow {
             self.clamp(state, change.channel(), state.bounds(change.channel()));
         }
         self.read = state.trail().len();
-        self.moved.clear();
-        let is_balanced = self.repair(state, &[], usize::MAX) == Repair::Balanced;
+        let is_balanced = self.repair(state, &[], usize::MAX);
         self.balanced_at = is_balanced.then_some(state.version());
         self.stuck_at = (!is_balanced).then_some(state.version());
         is_balanced
@@ -121,11 +106,7 @@ impl Flow {
     /// `most_visits` vertices each. False if some excess is left.
     pub(super) fn suppose(&mut self, state: &State, supposed: Supposed, most_visits: usize) -> bool {
         supposed.iter().for_each(|&(channel, bounds)| self.clamp(state, channel, bounds));
-        self.moved.clear();
-        match self.repair(state, supposed, FIRST_VISITS) {
-            Repair::GaveUp => self.repair(state, supposed, most_visits) == Repair::Balanced,
-            first => first == Repair::Balanced,
-        }
+        self.repair(state, supposed, most_visits)
     }
 
     /// Whether some balanced flow lies within the `supposed` bounds, which are tighter than the state's.
@@ -206,11 +187,11 @@ impl Flow {
         }
     }
 
-    fn repair(&mut self, state: &State, supposed: Supposed, most_visits: usize) -> Repair {
+    fn repair(&mut self, state: &State, supposed: Supposed, most_visits: usize) -> bool {
+        self.moved.clear();
         if self.sources.is_empty() {
-            return Repair::Balanced;
+            return true;
         }
-        let mut is_stuck = false;
         let mut sources = std::mem::take(&mut self.sources);
         sources.retain(|source| state.need(source.node()).is_some());
         self.seen.reset(self.excess.len());
@@ -220,8 +201,6 @@ impl Flow {
                 let is_sent = self.send_to_nearest_sink(state, supposed, source, most_visits);
                 if is_sent || self.visited.len() > most_visits {
                     self.visited.iter().for_each(|visit| self.seen.remove(visit.vertex.index()));
-                } else {
-                    is_stuck = true;
                 }
                 if !is_sent {
                     break;
@@ -232,11 +211,7 @@ impl Flow {
         sources.sort_unstable();
         sources.dedup();
         self.sources = sources;
-        match (self.sources.is_empty(), is_stuck) {
-            (true, _) => Repair::Balanced,
-            (false, true) => Repair::Stuck,
-            (false, false) => Repair::GaveUp,
-        }
+        self.sources.is_empty()
     }
 
     fn send_to_nearest_sink(
