@@ -1,13 +1,13 @@
 //! A trace: the facts of a position, with the story that leads to them.
 
-use super::narrate::narrate;
+use super::narrate::{Narrator, assign_roles_and_labels, narrate};
 use super::run::Run;
 use super::solve::{found, outcome};
-use super::stall::{Decision, End, Style, any_solution, decide};
-use super::story::{Story, Target, Teller};
+use super::stall::{Decision, End, Style, WORDED_AFTER_INTERRUPT, any_solution, decide};
+use super::story::{Target, Teller};
 use crate::data::puzzle::Puzzle;
-use crate::data::trace::{Grade, Method, Outcome, Trace, Verdict};
-use crate::logic::engine::{Deduction, Detail};
+use crate::data::trace::{Grade, Method, Outcome, Step, Trace, Verdict};
+use crate::logic::engine::{Deduction, Detail, Source};
 use crate::logic::model::{Channel, Message, Reason, State};
 
 /// Steps of this level or more are the crux.
@@ -37,19 +37,34 @@ pub fn explain(run: &Run, puzzle: &Puzzle, given: &[Deduction]) -> Trace {
     };
     if teller.is_refuted() {
         outcome = refuted(run, puzzle, outcome);
-        return trace(run, puzzle, outcome, None, &teller.needed(None));
+        return trace(puzzle, outcome, None, narrate(run, &teller.needed(None)));
     }
     if is_unfinished {
         teller.take_back_guesses();
-        return trace(
-            run,
-            puzzle,
-            as_far_as_told(run, puzzle, outcome, teller.state()),
-            None,
-            &teller.whole(),
-        );
     }
-    trace(run, puzzle, outcome, decision.grade(), &teller.whole())
+    let told = teller.whole().steps;
+    let steps = narrate_in_time(run, &told, given.len());
+    if is_unfinished || steps.len() < told.len() {
+        let shown = run.engine(&told[..steps.len()]);
+        return trace(puzzle, as_far_as_told(run, puzzle, outcome, &shown.state), None, steps);
+    }
+    trace(puzzle, outcome, decision.grade(), steps)
+}
+
+/// The first of the `deductions` as steps: all of them, unless an interrupt comes. An undecided trace
+/// holds no guess, so those that are cut short end before the first.
+fn narrate_in_time(run: &Run, deductions: &[Deduction], given: usize) -> Vec<Step> {
+    let mut narrator = Narrator::new(run);
+    let is_in_time =
+        |&(index, _): &(usize, _)| index < given + WORDED_AFTER_INTERRUPT || !run.interrupt.is_due();
+    let in_time = deductions.iter().enumerate().take_while(is_in_time);
+    let mut steps: Vec<Step> = in_time.map(|(_, deduction)| narrator.take(deduction)).collect();
+    if steps.len() < deductions.len() {
+        let first_guess = deductions.iter().position(|step| matches!(step.source, Source::Guess { .. }));
+        steps.truncate(first_guess.unwrap_or(usize::MAX));
+    }
+    assign_roles_and_labels(&mut steps, &[]);
+    steps
 }
 
 /// Just the steps that fix one Channel's count, or that bound it as far as logic can.
@@ -90,7 +105,7 @@ pub fn why(run: &Run, puzzle: &Puzzle, given: &[Deduction], channel: Channel) ->
     if outcome.method != Method::Search {
         outcome.method = Method::Rules;
     }
-    Trace { least_method: None, ..trace(run, puzzle, outcome, decision.grade(), &story) }
+    Trace { least_method: None, ..trace(puzzle, outcome, decision.grade(), narrate(run, &story)) }
 }
 
 /// A solution whose count on `channel` is not that of the first.
@@ -128,12 +143,12 @@ fn as_far_as_told(run: &Run, puzzle: &Puzzle, facts: Outcome, told: &State) -> O
         Verdict::Unknown => facts,
         _ => Outcome { out_of_budget: true, ..Outcome::undecided(puzzle, Method::Rules) },
     };
+    outcome.out_of_budget |= run.interrupt.is_due();
     run.board.publish_stall(told, &mut outcome);
     outcome
 }
 
-fn trace(run: &Run, puzzle: &Puzzle, mut outcome: Outcome, grade: Option<Grade>, story: &Story) -> Trace {
-    let steps = narrate(run, story);
+fn trace(puzzle: &Puzzle, mut outcome: Outcome, grade: Option<Grade>, steps: Vec<Step>) -> Trace {
     let mut least_method = None;
     if outcome.method == Method::Rules && steps.iter().any(|step| !step.chain.is_empty()) {
         least_method = (outcome.verdict != Verdict::Unknown).then_some(Method::Rules);

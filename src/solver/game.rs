@@ -10,6 +10,7 @@ use super::hint::hint;
 use super::narrate::{Narrator, assign_roles_and_labels};
 use super::run::Run;
 use super::settings::Solver;
+use super::stall::WORDED_AFTER_INTERRUPT;
 use crate::data::error::Error;
 use crate::data::puzzle::{Bridge, Cell, Channel, Hashi, Layout, Mark, Position, Puzzle};
 use crate::data::trace::{Deductions, Hint, Message, Step, Trace, VERSION};
@@ -18,9 +19,6 @@ use crate::kinds::hashi::{HashiBoard, Orientation};
 use crate::kinds::stairs::Staircase;
 use crate::logic::engine::{Deduction, Source, needed_for_last};
 use crate::logic::model::{self, Bounds, State};
-
-/// Wording a step takes about as long as finding it, so after an interrupt only the easiest are listed.
-const LISTED_AFTER_INTERRUPT: usize = 1000;
 
 /// A Hashi puzzle with a player's bridges and marks on it.
 ///
@@ -295,7 +293,7 @@ fn list_deductions(run: &Run, puzzle: &Puzzle, givens: &[Deduction]) -> Deductio
     let mut narrator = Narrator::new(run);
     let mut steps: Vec<Step> =
         givens.iter().chain(&found.bookkeeping).map(|step| narrator.take(step)).collect();
-    let is_in_time = |&(index, _): &(usize, _)| index < LISTED_AFTER_INTERRUPT || !run.interrupt.is_due();
+    let is_in_time = |&(index, _): &(usize, _)| index < WORDED_AFTER_INTERRUPT || !run.interrupt.is_due();
     let listed = found.steps.iter().enumerate().take_while(is_in_time);
     let mut available: Vec<Step> = listed.map(|(_, step)| narrator.consider(step)).collect();
     let out_of_budget = found.ran_out || available.len() < found.steps.len();

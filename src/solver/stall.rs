@@ -42,6 +42,9 @@ pub const SIZEABLE_STEP: usize = 7;
 pub const LINKS_WORTH_A_SUM: usize = 3;
 /// A longer way to a contradiction gives way to a harder rule that shows one at once.
 pub const SHORT_REFUTATION: usize = 4;
+/// Wording and drawing a step take longer than finding it, so an interrupt ends that too, once this many
+/// steps have their words.
+pub const WORDED_AFTER_INTERRUPT: usize = 1000;
 
 const HIGHEST_DIRECT_LEVEL: u8 = 4;
 const WHAT_IF_LEVEL: u8 = 5;
