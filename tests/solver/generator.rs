@@ -113,3 +113,10 @@ fn a_request_that_cannot_be_met_says_why() {
         assert!(error.contains(why), "{error}");
     }
 }
+
+#[test]
+fn a_sealed_region_that_is_not_joined_yet_needs_no_hard_rule() {
+    let grid = "..1.3..3.2/3..4.3..2./.2......../3....2.2.2/.3.5..2.1./.....1.3.3/6.2......./.1.4..4.2./3.1....1.2/.1.3..3.1.";
+    let trace = Solver::new().explain(&grid.parse().unwrap());
+    assert_eq!(trace.grade, Some(Grade::Medium));
+}

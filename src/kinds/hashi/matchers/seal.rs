@@ -5,7 +5,7 @@ use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, f
 use crate::logic::model::{Change, Channel, Message, Node, State};
 
 /// A region with more groups or more live members is taken to have a way out, so that a look costs little.
-const MOST_GROUPS: usize = 6;
+const MOST_GROUPS: usize = 12;
 const MOST_LIVE: usize = 100;
 
 pub struct Seal;
