@@ -11,7 +11,7 @@ use super::parts::{Neighbour, Node};
 use super::state::State;
 
 /// A repair gives up after this many vertices. Trying the small sets is then the quicker way.
-const MOST_VISITS: usize = 250;
+const MOST_VISITS: usize = 160;
 /// More excess than this in one place leaves too many small sets to try.
 const MOST_EXCESS: i32 = 6;
 /// Ends a hunt among dozens of sources, which takes a bridge across dozens of Channels that one
