@@ -44,7 +44,13 @@
 //! Types, functions and JSON stay compatible from one release to the next. Sentences, pictures
 //! and pages, the size of a unit of work, and which steps a puzzle takes may improve.
 
-#[cfg(any(feature = "cli", feature = "python", feature = "wasm", feature = "wasm-page"))]
+#[cfg(any(
+    feature = "cli",
+    feature = "python",
+    feature = "wasm",
+    feature = "wasm-page",
+    feature = "wasm-picture"
+))]
 mod bindings;
 mod catalog;
 mod data;

@@ -67,6 +67,9 @@ fn allow_every_spelling(schema: &mut Schema) {
     keys["stairs"]["type"] = json!(["array", "string", "null"]);
     keys["played"] = moves("A player's bridges, as rows of `[x1, y1, x2, y2, least]`.");
     keys["marks"] = moves("A player's marks, as rows of `[x1, y1, x2, y2, most]`.");
+    keys["doubts"] = json!({
+        "description": "For a puzzle that was read from a picture: the cells that are not sure, as `[x, y]`.",
+    });
     keys["islands"] = json!({
         "description": "In place of `grid`: each island as `[x, y, clue]` or as an object with such keys.",
     });

@@ -7,8 +7,12 @@
 mod calls;
 #[cfg(any(feature = "python", feature = "wasm"))]
 mod game_calls;
+#[cfg(any(feature = "cli", feature = "python", feature = "wasm", feature = "wasm-page"))]
 mod json;
+#[cfg(any(feature = "cli", feature = "python", feature = "wasm", feature = "wasm-page"))]
 mod order;
+#[cfg(any(feature = "cli", feature = "wasm-picture"))]
+mod picture;
 #[cfg(any(feature = "cli", feature = "wasm", feature = "wasm-page"))]
 pub(crate) mod play;
 #[cfg(feature = "python")]

@@ -11,6 +11,8 @@ mod files;
 mod grids;
 mod limits;
 mod mess;
+#[cfg(feature = "picture")]
+mod pictures;
 mod positions;
 mod round_trips;
 mod samples;

@@ -84,3 +84,10 @@ test("it tells a stored trace again, in another language too", () => {
   const french = new Solver({ rule_files: { "words.yaml": words }, language: "fr" });
   assert.equal(french.retell(stored).steps[0].name, "Deux 2");
 });
+
+test("a picture is read as the command reads it", async () => {
+  const { readPicture } = await import("hashiwise/picture");
+  const [record] = command(["convert", "photo.jpg"]);
+  assert.deepEqual(readPicture(readFileSync("photo.jpg"), "photo.jpg"), { record, notes: [] });
+  assert.match(readPicture(new Uint8Array(9)).error, /cannot be decoded/);
+});

@@ -21,7 +21,6 @@ phrases:
   # The button that turns the chosen cell into water.
   play.picture.no-island: No island
   play.picture.play: Play on
-  play.picture.close: Close
   # For screen readers. Rows and columns count from 1.
   play.picture.island: "Row {row}, column {column}: clue {clue}"
   play.picture.water: "Row {row}, column {column}: water"

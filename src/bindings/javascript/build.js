@@ -49,8 +49,15 @@ rmSync(web, { recursive: true, force: true });
 // A bundler would copy the file of a default path into every app, used or not.
 buildEngine("wasm", npm, "--omit-default-module-path");
 buildEngine("wasm-page", site);
+// One build of the picture reader serves both.
+const reader = join(web, "reader");
+buildEngine("wasm-picture", reader, "--omit-default-module-path");
+cpSync(join(reader, "engine"), join(site, "picture"), { recursive: true });
+cpSync(join(reader, "engine"), join(npm, "picture"), { recursive: true, filter: (path) => !path.endsWith(".wasm") });
+const readerModule = readFileSync(join(reader, "engine", "hashiwise_bg.wasm"));
+writeFileSync(join(npm, "picture", "base64.js"), `export default "${readerModule.toString("base64")}";\n`);
 
-for (const name of ["api.js", "browser.js", "fetched.js", "node.js", "types.d.ts"]) {
+for (const name of ["api.js", "browser.js", "fetched.js", "node.js", "picture.js", "types.d.ts"]) {
   cpSync(join(source, name), join(npm, name));
 }
 const wasm = readFileSync(join(npm, "engine", "hashiwise_bg.wasm"));
@@ -60,12 +67,13 @@ cpSync("docs/javascript.md", join(npm, "README.md"));
 const manifest = JSON.parse(readFileSync(join(source, "package.json"), "utf8"));
 writeFileSync(join(npm, "package.json"), JSON.stringify({ ...manifest, version: lockedVersion("hashiwise") }, null, 2));
 const declarations = ["--allowJs", "--declaration", "--emitDeclarationOnly", "--strict", "--target", "esnext"];
-run("npx", "--yes", `--package=${TYPESCRIPT}`, "tsc", ...declarations, "--module", "nodenext", join(npm, "fetched.js"));
+const entries = ["fetched.js", "picture.js"].map((name) => join(npm, name));
+run("npx", "--yes", `--package=${TYPESCRIPT}`, "tsc", ...declarations, "--module", "nodenext", ...entries);
 const tarball = run("npm", "pack", npm, "--pack-destination", web, "--loglevel=error").trim();
 
 const engine = await import(pathToFileURL(join(npm, "engine", "hashiwise.js")).href);
 engine.initSync({ module: wasm });
 writeFileSync(join(site, "index.html"), engine.staticPage());
-cpSync("src/bindings/play/worker.js", join(site, "worker.js"));
+for (const name of ["worker.js", "picture-worker.js"]) cpSync(join("src/bindings/play", name), join(site, name));
 
 console.log(`The npm package: ${join(web, tarball)}\nThe static page: ${site}`);

@@ -14,6 +14,8 @@ export type Grade = "easy" | "medium" | "hard" | "expert" | "master";
 export interface Position {
   played?: Bridge[];
   marks?: Mark[];
+  /** For a puzzle that was read from a picture: the cells that are not sure. */
+  doubts?: Cell[];
 }
 
 export interface Variant {

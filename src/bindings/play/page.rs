@@ -9,8 +9,12 @@ use crate::catalog::Catalog;
 use crate::render::html::page::{Head, fill};
 use crate::render::svg::figure::PICTURE_STYLE;
 
-const STYLES: [&str; 3] =
-    [PICTURE_STYLE, include_str!("../../render/html/explanation.css"), include_str!("play.css")];
+const STYLES: [&str; 4] = [
+    PICTURE_STYLE,
+    include_str!("../../render/html/explanation.css"),
+    include_str!("play.css"),
+    include_str!("picture.css"),
+];
 
 /// The keys of the phrases that the script says start with these.
 const PHRASES: [&str; 3] = ["play.", "grade.", "language.name"];
@@ -42,6 +46,8 @@ const SCRIPTS: &[&str] = &[
     include_str!("standing.js"),
     include_str!("shortcuts.js"),
     include_str!("play.js"),
+    include_str!("picture-overlay.js"),
+    include_str!("picture.js"),
 ];
 
 #[derive(Template)]

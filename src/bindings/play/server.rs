@@ -24,6 +24,7 @@ use tokio::{task, time};
 
 use super::page::page;
 use super::tutor::{self, Tutor};
+use crate::bindings::picture::read_picture;
 use crate::catalog::Catalog;
 use crate::data::error::Error;
 use crate::read::formats::Entry;
@@ -136,6 +137,10 @@ async fn respond(request: Request<Incoming>, site: Arc<Site>) -> Response<String
     match (head.method, head.uri.path()) {
         (Method::GET | Method::HEAD, "/") => reply("text/html; charset=utf-8", site.page.clone()),
         (Method::POST, "/engine") => ask(site, question).await,
+        (Method::POST, "/picture") => match task::spawn_blocking(move || read_picture(&question)).await {
+            Ok(reading) => reply("application/json", reading),
+            Err(_) => refuse(StatusCode::INTERNAL_SERVER_ERROR, "the reader failed on this picture"),
+        },
         _ => refuse(StatusCode::NOT_FOUND, "there is nothing here but the page"),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use crate::data::puzzle::{Bridge, Mark, Position, Puzzle};
+use crate::data::puzzle::{Bridge, Cell, Mark, Position, Puzzle};
 
 /// A puzzle as it was read.
 #[derive(Clone, Debug, Eq)]
@@ -47,6 +47,12 @@ impl Entry {
     pub fn extra(&self) -> BTreeMap<String, Value> {
         let parsed = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| text.into());
         self.extra.iter().map(|(key, text)| (key.clone(), parsed(text))).collect()
+    }
+
+    /// The cells of a picture whose reading is not sure: its record's `doubts`.
+    pub fn doubts(&self) -> Vec<Cell> {
+        let listed = self.extra.iter().rfind(|(key, _)| key == "doubts");
+        listed.and_then(|(_, cells)| serde_json::from_str(cells).ok()).unwrap_or_default()
     }
 
     pub(super) fn new(puzzle: impl Into<Puzzle>) -> Self {

@@ -19,6 +19,7 @@ mod janko;
 mod kind;
 mod line;
 mod moves;
+mod picture;
 mod position;
 mod printed;
 mod puzzlink;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::entry::Entry;
 use super::format::{BlankLines, Format};
+use super::picture::{self, Opened, Rewound};
 use super::source::Source;
 use super::split::{Splitter, piece::Piece};
 use crate::data::error::Error;
@@ -26,20 +27,28 @@ use crate::data::puzzle::Puzzle;
 pub struct Reader<R> {
     name: Arc<str>,
     splitter: Splitter,
-    source: Source<R>,
+    /// The input until it is first read, and its text from then on.
+    input: Option<R>,
+    source: Option<Source<Rewound<R>>>,
 }
 
 /// The text of one puzzle, cut from its input but not yet parsed, so that another thread can do that.
 #[derive(Debug)]
 pub struct RawEntry {
     name: Arc<str>,
-    piece: Result<Piece, Error>,
+    content: Result<Content, Error>,
+}
+
+#[derive(Debug)]
+enum Content {
+    Text(Piece),
+    Picture(Vec<u8>),
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which it buffers. Errors and ids call it `name`.
     pub fn new(input: R, name: &str) -> Self {
-        Self { name: name.into(), splitter: Splitter::default(), source: Source::new(input) }
+        Self { name: name.into(), splitter: Splitter::default(), input: Some(input), source: None }
     }
 
     /// Reads everything as `format`.
@@ -69,8 +78,15 @@ impl<R: Read> Reader<R> {
 
     /// Like `next`, but leaves the parsing to [`RawEntry::parse`].
     pub fn next_raw(&mut self) -> Option<RawEntry> {
-        let piece = self.splitter.next(&mut self.source)?;
-        Some(RawEntry { name: Arc::clone(&self.name), piece })
+        let content = match self.input.take().map(picture::open) {
+            Some(Ok(Opened::Picture(bytes))) => Ok(Content::Picture(bytes)),
+            Some(Err(error)) => Err(error.into()),
+            Some(Ok(Opened::Text(input))) => {
+                self.splitter.next(self.source.insert(Source::new(input)))?.map(Content::Text)
+            }
+            None => self.splitter.next(self.source.as_mut()?)?.map(Content::Text),
+        };
+        Some(RawEntry { name: Arc::clone(&self.name), content })
     }
 }
 
@@ -91,7 +107,11 @@ impl<R> fmt::Debug for Reader<R> {
 impl RawEntry {
     /// Roughly the bytes that it holds.
     pub fn size(&self) -> usize {
-        self.piece.as_ref().map_or(0, Piece::size)
+        match &self.content {
+            Ok(Content::Text(piece)) => piece.size(),
+            Ok(Content::Picture(bytes)) => bytes.len(),
+            Err(_) => 0,
+        }
     }
 
     /// The puzzle.
@@ -101,7 +121,15 @@ impl RawEntry {
     pub fn parse(self) -> Result<Entry, Error> {
         let name = &*self.name;
         let in_file = |error: Error| if name.is_empty() { error } else { error.in_file(name) };
-        let mut piece = self.piece.map_err(in_file)?;
+        let mut piece = match self.content.map_err(in_file)? {
+            Content::Text(piece) => piece,
+            Content::Picture(bytes) => {
+                let mut entry = picture::entry(&bytes).map_err(in_file)?;
+                entry.puzzle.id = (!name.is_empty()).then(|| name.to_owned());
+                entry.source = Some((Arc::clone(&self.name), 1));
+                return Ok(entry);
+            }
+        };
         let (line, column) = piece.place;
         let by_place = || {
             let mut id = String::with_capacity(name.len() + 8);

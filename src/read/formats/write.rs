@@ -17,7 +17,7 @@ use crate::data::yaml;
 /// If the format cannot hold the puzzle, or is one that is only read: `Separated`, `Sized`,
 /// `TathamSave`, `Janko` and `Coordinates`.
 pub fn write_puzzle(puzzle: &Puzzle, format: Format) -> Result<String, Error> {
-    write(&Record { puzzle, played: &[], marks: &[] }, format)
+    write(&Record { puzzle, played: &[], marks: &[], doubts: Vec::new() }, format)
 }
 
 impl Entry {
@@ -26,7 +26,10 @@ impl Entry {
     /// # Errors
     /// As for [`write_puzzle`].
     pub fn write(&self, format: Format) -> Result<String, Error> {
-        write(&Record { puzzle: &self.puzzle, played: &self.played, marks: &self.marks }, format)
+        write(
+            &Record { puzzle: &self.puzzle, played: &self.played, marks: &self.marks, doubts: self.doubts() },
+            format,
+        )
     }
 }
 
@@ -38,6 +41,8 @@ struct Record<'a> {
     played: &'a [Bridge],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     marks: &'a [Mark],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    doubts: Vec<Cell>,
 }
 
 fn write(record: &Record, format: Format) -> Result<String, Error> {

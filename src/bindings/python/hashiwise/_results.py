@@ -95,6 +95,7 @@ class Puzzle(_Drawn):
     connected = _Key[bool](True)
     played = _Key[Rows]([])
     marks = _Key[Rows]([])
+    doubts = _Key[Rows]([])
 
     def convert(self, to: str) -> str:
         """The puzzle in a format that `convert --to` knows, such as `grid`, `tatham` or `puzzlink`."""
