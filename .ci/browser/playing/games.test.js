@@ -3,13 +3,13 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { HOSTILE } from "../command.js";
 import { chosenHost, served } from "./hosts.js";
-import { Player, SEED, linkTo, randomFrom } from "./player.js";
+import { Player, SEED, SHARE, linkTo, randomFrom } from "./player.js";
 
 const RING = "2.2/.../2.2";
 const CROSS = "2.3.2/...../3...3/...../2.3.2";
 /** Its 5 at r3c3 should be a 2. */
 const BROKEN = "4.6.4/...../3.5.4/...../1.1.3";
-const ACTIONS_IN_A_RUN = 60;
+const ACTIONS_IN_A_RUN = Math.max(30, 60 * SHARE);
 
 const host = await chosenHost();
 after(host.stop);

@@ -3,12 +3,12 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { jsonLines, run } from "../command.js";
 import { chosenHost } from "./hosts.js";
-import { Player, SEED, linkTo, randomFrom } from "./player.js";
+import { Player, SEED, SHARE, linkTo, randomFrom } from "./player.js";
 
 /** @typedef {Record<string, number>} Counts The bridges on each channel, such as "r1c1-r1c3". */
 /** @typedef {{ settled: Counts, all: Counts, islands: string[], tags: string[] }} Drawn */
 
-const PAIRS = 100;
+const PAIRS = 100 * SHARE;
 
 const host = await chosenHost();
 after(host.stop);

@@ -10,6 +10,8 @@ import { launch } from "./browsers.js";
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 720 };
 export const SEED = Number(process.env.SEED ?? 1);
+/** How much of each random run to do, from 0 to 1. */
+export const SHARE = Number(process.env.SHARE ?? 1);
 const PATIENCE = 30_000;
 
 /** @type {string[]} */

@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { corpus } from "../command.js";
 import { chosenHost } from "./hosts.js";
-import { PHONE, Player, SEED, linkTo, randomFrom } from "./player.js";
+import { PHONE, Player, SEED, SHARE, linkTo, randomFrom } from "./player.js";
 
 /** @typedef {import("./browsers.js").Point} Point */
 /** @typedef {import("./browsers.js").Touch} Touch */
 
 const RING = "2.2/.../2.2";
 const LARGE = corpus("janko").find(({ id }) => id === "janko-899").grid.join("/");
-const GESTURES = 200;
+const GESTURES = 200 * SHARE;
 
 const host = await chosenHost();
 after(host.stop);
@@ -24,8 +24,9 @@ function gesture(lines, { hold = 0, duration = 200, rest = 0 } = {}) {
   const at = (/** @type {number} */ share) =>
     lines.map(([from, to]) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
   const landings = lines.map((_, finger) => ({ time: finger * 10, fingers: at(0).slice(0, finger + 1) }));
-  // As on a real screen, the first and the last move take one frame each.
-  const moves = [16, duration / 2, duration - 16, duration].map((time) => ({ time: 10 + hold + time, fingers: at(time / duration) }));
+  // A moving finger is reported many times a second, so no gap at either end may be as long as a pause.
+  const edge = Math.min(64, duration / 3);
+  const moves = [edge, duration - edge, duration].map((time) => ({ time: 10 + hold + time, fingers: at(time / duration) }));
   return [...landings, ...moves, { time: 12 + hold + duration + rest, fingers: [] }];
 }
 
