@@ -75,7 +75,8 @@ pub use data::puzzle::{
     Bridge, Cell, Channel, Hashi, Intersection, Island, Layout, Mark, Position, Puzzle, Stairs, Variant,
 };
 pub use data::trace::{
-    Amount, Assumption, Group, Need, PartShape, Sending, Side, Span, Statement, Subject, Way, letter,
+    Amount, Assumption, Group, Need, PartShape, Sending, Side, Span, Statement, StepKind, Subject, Way,
+    letter,
 };
 pub use data::trace::{
     Answer, Bound, Change, Content, Deductions, Direction, Grade, Hint, HintStatus, Link, Message,

@@ -11,6 +11,7 @@ use super::rule_file::Family;
 use super::sources::{self, Source};
 use super::translation;
 use crate::data::error::Error;
+use crate::data::trace::Level;
 use crate::kinds::board::Kind;
 use crate::logic::engine::{AnyMatcher, Naming, RankedRule, RuleSet};
 use crate::wording::{ENGLISH, Words};
@@ -234,18 +235,18 @@ impl Catalog {
     }
 
     /// The rules for one kind of puzzle up to a level from 1 to 5.
-    pub(crate) fn rule_set(&self, kind: Kind, level: u8) -> Arc<RuleSet> {
-        let slot = &self.0.rule_sets[kind as usize][usize::from(level) - 1];
+    pub(crate) fn rule_set(&self, kind: Kind, level: Level) -> Arc<RuleSet> {
+        let slot = &self.0.rule_sets[kind as usize][usize::from(level.number()) - 1];
         slot.get_or_init(|| Arc::new(self.new_rule_set(kind, level))).clone()
     }
 
-    fn new_rule_set(&self, kind: Kind, level: u8) -> RuleSet {
+    fn new_rule_set(&self, kind: Kind, level: Level) -> RuleSet {
         let mut matchers: Vec<(Arc<dyn AnyMatcher>, Vec<Naming>)> =
             kinds::matchers(kind).iter().map(|matcher| (matcher.clone(), Vec::new())).collect();
         let mut what_if = None;
         let ranked = (0..).zip(&self.0.contents.rules);
-        for (rank, rule) in
-            ranked.filter(|(_, rule)| rule.kind() == kind && rule.enabled() && rule.level() <= level)
+        for (rank, rule) in ranked
+            .filter(|(_, rule)| rule.kind() == kind && rule.enabled() && Level::of(rule.level()) <= level)
         {
             let naming = rule.naming(rank);
             let Some(own) = &rule.matcher else {

@@ -10,7 +10,7 @@ use super::rule_file::{Example, Family, RuleFile, check_version};
 use super::templates::Templates;
 use crate::data::error::Error;
 use crate::data::puzzle::Variant;
-use crate::data::trace::Role;
+use crate::data::trace::{Level, Role};
 use crate::kinds::board::Kind;
 use crate::kinds::hashi::patterns::{PatternFile, PatternMatcher};
 use crate::kinds::hashi::{HashiBoard, Orientation};
@@ -188,8 +188,12 @@ impl Rule {
 
     /// The rule as the engine sees it, at place `rank` in its catalogue.
     pub(super) fn naming(&self, rank: u32) -> Naming {
-        let rule =
-            RankedRule { rank, level: self.level(), cost: self.cost(), is_minor: self.role() != Role::Main };
+        let rule = RankedRule {
+            rank,
+            level: Level::of(self.level()),
+            cost: self.cost(),
+            is_minor: self.role() != Role::Main,
+        };
         Naming { rule, in_chains: self.in_chains(), conditions: self.conditions.clone() }
     }
 }

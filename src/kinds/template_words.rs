@@ -2,7 +2,7 @@
 //! `docs/rules.md` says what each means.
 
 use super::board::{Asker, Board, Fields};
-use crate::data::trace::{Assumption, Statement, Step};
+use crate::data::trace::{Assumption, Statement, Step, StepKind};
 use crate::logic::model::{Channel, Message, State};
 use crate::wording::Datum;
 
@@ -14,7 +14,7 @@ pub fn fields<const N: usize>(values: [(&'static str, Datum); N]) -> Fields {
 pub fn template_words(board: &dyn Board, state: &mut State, step: &Step, asker: Asker) -> Datum {
     let mut words = board.template_words(state, step, asker);
     let mut messages = board.messages(&step.concludes);
-    messages.retain(|&message| step.rule == "given" || !state.holds(message));
+    messages.retain(|&message| step.kind() == StepKind::Given || !state.holds(message));
     let reading = |message: Message| {
         let was = state.bounds(message.channel());
         (

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::run::Run;
 use super::stall::is_thorough;
 use super::story::Agenda;
-use crate::logic::engine::{Deduction, Depth, Detail, Engine, Reach};
+use crate::data::trace::Level;
+use crate::logic::engine::{Deduction, Depth, Detail, Engine, RulesToRun};
 use crate::logic::model::{Bounds, Message, Reason};
 
 pub struct Available {
@@ -20,7 +21,7 @@ pub struct Available {
 /// contradiction if it meets one.
 pub fn keep_books(run: &Run, givens: &[Deduction]) -> (Engine, Vec<Deduction>) {
     let mut engine = run.engine(givens);
-    let mut agenda = Agenda::new(&engine, engine.matchers_of(1..=1));
+    let mut agenda = Agenda::new(&engine, engine.matchers_of(Level::Counting..=Level::Counting));
     let mut steps: Vec<Deduction> = Vec::new();
     while !steps.last().is_some_and(Deduction::is_contradiction)
         && let Some(step) = agenda.next_bookkeeping(&mut engine, Detail::Everything)
@@ -40,7 +41,7 @@ pub fn available(run: &Run, givens: &[Deduction]) -> Available {
     let mut steps = direct_steps(&mut engine);
     if steps.is_empty()
         && engine.rules.what_if.is_some()
-        && engine.settle(Reach::everywhere(Depth::Full as u8)).is_ok()
+        && engine.settle(RulesToRun::everywhere(Level::Regions)).is_ok()
     {
         for depth in [Depth::Basic, Depth::Full] {
             if steps.is_empty() {
@@ -71,7 +72,7 @@ fn direct_steps(engine: &mut Engine) -> Vec<Deduction> {
     let mut is_refuted = false;
     let mut seen = BTreeSet::new();
     let mut steps: Vec<Deduction> = Vec::new();
-    for level in 1..=4 {
+    for level in Level::Counting.up_to(Level::Regions) {
         let first = steps.len();
         for matcher in engine.matchers_of(level..=level) {
             for step in

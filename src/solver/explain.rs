@@ -10,9 +10,6 @@ use crate::data::trace::{Grade, Method, Outcome, Step, Trace, Verdict};
 use crate::logic::engine::{Deduction, Detail, Source};
 use crate::logic::model::{Channel, Message, Reason, State};
 
-/// Steps of this level or more are the crux.
-const HARD: u8 = 3;
-
 /// The whole reasoning after the `given` steps.
 pub fn explain(run: &Run, puzzle: &Puzzle, given: &[Deduction]) -> Trace {
     let mut engine = run.engine(given);
@@ -162,7 +159,7 @@ fn trace(puzzle: &Puzzle, mut outcome: Outcome, grade: Option<Grade>, steps: Vec
         marks: Vec::new(),
         why: None,
         least_method,
-        crux: steps.iter().filter(|step| step.level >= HARD).map(|step| step.id).collect(),
+        crux: steps.iter().filter(|step| step.is_hard()).map(|step| step.id).collect(),
         repairs: Vec::new(),
         steps,
     }

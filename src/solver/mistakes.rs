@@ -5,9 +5,9 @@ use super::reasons::{Reasons, refutation};
 use super::run::Run;
 use super::stall::{Undecided, any_solution};
 use crate::data::puzzle::{Bridge, Mark};
-use crate::data::trace::{Hint, Mistake};
+use crate::data::trace::{Hint, Level, Mistake};
 use crate::kinds::hashi::HashiBoard;
-use crate::logic::engine::{Budget, Depth, Engine, Reach, Source};
+use crate::logic::engine::{Budget, Engine, RulesToRun, Source};
 use crate::logic::model::{Bounds, Channel, Message, Reason};
 
 /// A longer list of suspects is of no help.
@@ -85,7 +85,7 @@ pub fn sound_part(
 /// An engine where the basic rules stall after `sound`, which can be completed.
 fn settled_at(run: &Run, sound: &Entries) -> Engine {
     let mut engine = run.engine(&sound.givens(run.board.network()));
-    let _ = engine.settle(Reach::everywhere(Depth::Basic as u8));
+    let _ = engine.settle(RulesToRun::everywhere(Level::Isolation));
     engine
 }
 
@@ -99,7 +99,7 @@ fn fails_nearby(engine: &mut Engine, channel: Channel, Bounds { min, max }: Boun
     let before = engine.checkpoint();
     let applied =
         least.into_iter().chain(most).try_for_each(|message| engine.state.apply(message, Reason::Assumed));
-    let result = applied.and_then(|()| engine.settle(Reach::nearby(Depth::Basic as u8)));
+    let result = applied.and_then(|()| engine.settle(RulesToRun::nearby(Level::Isolation)));
     engine.undo(before);
     result.is_err()
 }

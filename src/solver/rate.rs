@@ -9,7 +9,7 @@ use super::solve::outcome;
 use super::stall::{End, decide};
 use super::story::{Agenda, Target, Teller};
 use crate::data::puzzle::{Hashi, Layout, Puzzle};
-use crate::data::trace::{Grade, Outcome, Rating};
+use crate::data::trace::{Grade, Level, Outcome, Rating};
 use crate::kinds::hashi::Orientation;
 use crate::logic::engine::{Deduction, Detail, Recording};
 
@@ -79,7 +79,7 @@ impl Solver {
             height: puzzle.hashi().map(Hashi::height),
             islands: islands as u32,
             steps: numbered.clone().count() as u32,
-            hard_steps: numbered.filter(|step| step.level() >= Grade::Hard.level()).count() as u32,
+            hard_steps: numbered.filter(|step| step.level().is_hard()).count() as u32,
             effort: score
                 .efforts
                 .into_iter()
@@ -103,8 +103,8 @@ fn hundredths(number: f64) -> f64 {
 
 /// A step that is the only one of its kind on the board counts half as much again.
 fn effort(step: &Deduction) -> f64 {
-    let plain = if step.level() > 2 { step.effort() } else { step.rule().map_or(0, |rule| rule.cost) };
-    f64::from(plain) * (1.0 + 0.5 / f64::from(step.rivals.max(1)))
+    let plain = if step.level().is_hard() { step.effort() } else { step.rule().map_or(0, |rule| rule.cost) };
+    f64::from(plain) * (1.0 + 0.5 / f64::from(step.on_offer.max(1)))
 }
 
 fn is_technique(step: &Deduction) -> bool {
@@ -118,7 +118,7 @@ fn add_effort<'a>(run: &Run<'a>, step: &Deduction, efforts: &mut BTreeMap<&'a st
 }
 
 fn score<'a>(run: &Run<'a>, steps: &[&Deduction], has_stalled: bool) -> Score<'a> {
-    let beyond_counting = steps.iter().filter(|step| is_technique(step) && step.level() > 1);
+    let beyond_counting = steps.iter().filter(|step| is_technique(step) && step.level() > Level::Counting);
     let mut efforts = BTreeMap::new();
     beyond_counting.clone().for_each(|step| add_effort(run, step, &mut efforts));
     if has_stalled {
@@ -131,7 +131,7 @@ fn score<'a>(run: &Run<'a>, steps: &[&Deduction], has_stalled: bool) -> Score<'a
     let saturating = |half: f64| 10.0 * total / (total + half);
     let value = match beyond_counting.map(|step| step.level()).max() {
         _ if has_stalled => 20.0 + total.sqrt(),
-        Some(3..) => 20.0 + total.sqrt(),
+        Some(level) if level.is_hard() => 20.0 + total.sqrt(),
         Some(_) => 10.0 + saturating(100.0),
         None => saturating(4.0),
     };
@@ -142,7 +142,7 @@ fn score<'a>(run: &Run<'a>, steps: &[&Deduction], has_stalled: bool) -> Score<'a
 /// so what a puzzle demands shows only when the cheapest is taken each time.
 fn mean_effort_of_counting<'a>(run: &Run<'a>) -> BTreeMap<&'a str, f64> {
     let mut engine = run.engine(&[]);
-    let mut agenda = Agenda::new(&engine, engine.matchers_of(1..=1));
+    let mut agenda = Agenda::new(&engine, engine.matchers_of(Level::Counting..=Level::Counting));
     agenda.minds_distance = false;
     let mut efforts = BTreeMap::new();
     let mut count = 0;

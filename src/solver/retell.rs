@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::run::board_of;
 use super::settings::Solver;
-use crate::data::trace::{Bound, Link, Trace};
+use crate::data::trace::{Bound, Link, StepKind, Trace};
 use crate::kinds::hashi::Orientation;
 use crate::logic::model::{Reason, State};
 
@@ -29,7 +29,8 @@ impl Solver {
 
 /// The player's bridges and marks that no `given` step brings in, which hold from the start.
 fn entries_without_a_step(trace: &Trace, widest: u8) -> Vec<Bound> {
-    let givens = trace.steps.iter().filter(|step| step.rule == "given").flat_map(|step| &step.concludes);
+    let givens =
+        trace.steps.iter().filter(|step| step.kind() == StepKind::Given).flat_map(|step| &step.concludes);
     let given: BTreeSet<(Link, bool)> = givens.map(|bound| (bound.link, bound.min > 0)).collect();
     let bridges = trace.played.iter().map(|row| Bound {
         link: Link::Channel(row.channel),

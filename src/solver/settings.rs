@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::catalog::{Catalog, Rule};
+use crate::data::trace::Level;
 use crate::logic::engine::Interrupt;
 
 const DEFAULT_BUDGET: u64 = 1_000_000_000;
@@ -26,12 +27,12 @@ pub enum Logic {
 }
 
 impl Logic {
-    fn level(self) -> u8 {
+    fn level(self) -> Level {
         match self {
-            Self::Counting => 1,
-            Self::Basic => 2,
-            Self::Rules => 4,
-            Self::WhatIf => 5,
+            Self::Counting => Level::Counting,
+            Self::Basic => Level::Isolation,
+            Self::Rules => Level::Regions,
+            Self::WhatIf => Level::WhatIf,
         }
     }
 }
@@ -117,7 +118,7 @@ impl Cancel {
 pub struct Solver {
     pub(crate) catalog: Catalog,
     /// The highest level of rule allowed.
-    pub(crate) level: u8,
+    pub(crate) level: Level,
     pub(crate) search: Search,
     pub(super) goal: Goal,
     pub(crate) budget: u64,
@@ -148,7 +149,7 @@ impl Solver {
 
     /// The rules that it may use, for either kind of puzzle.
     pub(crate) fn rules_in_force(&self) -> impl Iterator<Item = &Rule> {
-        self.catalog.rules().filter(|rule| rule.enabled() && rule.level() <= self.level)
+        self.catalog.rules().filter(|rule| rule.enabled() && Level::of(rule.level()) <= self.level)
     }
 
     /// Uses these rules.

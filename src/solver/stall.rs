@@ -13,8 +13,8 @@
 
 use super::run::Run;
 use super::settings::Search;
-use crate::data::trace::{Grade, Method};
-use crate::logic::engine::{Budget, Depth, Engine, Reach, Recording};
+use crate::data::trace::{Grade, Level, Method};
+use crate::logic::engine::{Budget, Depth, Engine, Recording, RulesToRun};
 use crate::logic::model::Conflict;
 use crate::logic::search::Searcher;
 
@@ -46,9 +46,6 @@ pub const SHORT_REFUTATION: usize = 4;
 /// steps have their words.
 pub const WORDED_AFTER_INTERRUPT: usize = 1000;
 
-const HIGHEST_DIRECT_LEVEL: u8 = 4;
-const WHAT_IF_LEVEL: u8 = 5;
-
 /// Where logic ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -75,7 +72,7 @@ impl Wanted {
 pub struct Decision {
     pub end: End,
     /// The highest level that was needed, or of use.
-    pub level: u8,
+    pub level: Level,
     /// Whether what-ifs used up their budget, or an interrupt came.
     pub ran_out: bool,
     /// The search, if logic stalled and it has run.
@@ -92,7 +89,7 @@ pub struct Exploration {
 /// What a story may use.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
-    pub direct_level: u8,
+    pub direct_level: Level,
     /// What-ifs are tried only while at most this many Channels are undecided.
     pub what_ifs_up_to: usize,
     /// Hard steps are compared only while at most this many are.
@@ -101,8 +98,8 @@ pub struct Style {
 
 /// The facts of the engine's position, with the `wanted` solutions where logic stalls.
 pub fn decide(run: &Run, engine: &mut Engine, wanted: Wanted) -> Decision {
-    let mut decision = Decision { end: End::Stalled, level: 1, ran_out: false, search: None };
-    let direct = direct_rules(engine, HIGHEST_DIRECT_LEVEL, &mut decision.level);
+    let mut decision = Decision { end: End::Stalled, level: Level::Counting, ran_out: false, search: None };
+    let direct = direct_rules(engine, Level::Regions, &mut decision.level);
     // Only the direct steps are of use to a story, and chains would be costly to record.
     engine.recording = Recording::Off;
     if decision.note(engine, direct) {
@@ -145,7 +142,7 @@ fn what_ifs_or_search(run: &Run, engine: &mut Engine, wanted: Wanted, decision: 
         let result = what_ifs(engine, depth, &mut budget);
         let has_progressed = engine.state.trail().len() > before;
         if has_progressed {
-            decision.level = WHAT_IF_LEVEL;
+            decision.level = Level::WhatIf;
         }
         decision.ran_out = budget.is_spent();
         if decision.note(engine, result) {
@@ -163,10 +160,10 @@ fn what_ifs_or_search(run: &Run, engine: &mut Engine, wanted: Wanted, decision: 
 }
 
 /// Stage 1, up to level `highest`. `needed` becomes the last level that changed anything.
-fn direct_rules(engine: &mut Engine, highest: u8, needed: &mut u8) -> Result<(), Conflict> {
-    for level in 1..=highest {
+fn direct_rules(engine: &mut Engine, highest: Level, needed: &mut Level) -> Result<(), Conflict> {
+    for level in Level::Counting.up_to(highest) {
         let before = engine.state.trail().len();
-        let result = engine.settle(Reach::everywhere(level));
+        let result = engine.settle(RulesToRun::everywhere(level));
         if result.is_err() || engine.state.trail().len() > before {
             *needed = level;
         }
@@ -195,7 +192,7 @@ pub fn what_ifs(engine: &mut Engine, depth: Depth, budget: &mut Budget) -> Resul
         if engine.state.trail().len() == settled_at {
             return Ok(());
         }
-        engine.settle(Reach::everywhere(HIGHEST_DIRECT_LEVEL))?;
+        engine.settle(RulesToRun::everywhere(Level::Regions))?;
         settled_at = engine.state.trail().len();
     }
 }
@@ -212,7 +209,9 @@ pub fn any_solution(
     engine: &mut Engine,
     budget: &mut Budget,
 ) -> Result<Option<Vec<u8>>, Undecided> {
-    if direct_rules(engine, HIGHEST_DIRECT_LEVEL, &mut 1).is_err() || engine.state.lacks_bridges_to_join() {
+    if direct_rules(engine, Level::Regions, &mut Level::Counting).is_err()
+        || engine.state.lacks_bridges_to_join()
+    {
         return Ok(None);
     }
     budget.spend(engine.take_work());
@@ -278,18 +277,18 @@ impl Decision {
 
     /// The most that logic took.
     pub fn method(&self) -> Method {
-        if self.level == WHAT_IF_LEVEL { Method::WhatIf } else { Method::Rules }
+        if self.level == Level::WhatIf { Method::WhatIf } else { Method::Rules }
     }
 
     pub fn grade(&self) -> Option<Grade> {
-        (self.end == End::Solved).then(|| Grade::of_level(self.level))
+        (self.end == End::Solved).then(|| self.level.grade())
     }
 
     /// For the story that keeps to the least logic.
     pub fn least_style(&self) -> Style {
         match self.end {
             _ if self.is_ambiguous() => Style::GUESSING,
-            End::Solved | End::Refuted if self.level < WHAT_IF_LEVEL => {
+            End::Solved | End::Refuted if self.level < Level::WhatIf => {
                 Style { what_ifs_up_to: 0, ..self.easiest_style() }
             }
             _ => Style::ALL,
@@ -302,7 +301,7 @@ impl Decision {
         match self.end {
             _ if self.is_ambiguous() => Style::GUESSING,
             End::Solved | End::Refuted => {
-                Style { direct_level: self.level.min(HIGHEST_DIRECT_LEVEL), ..Style::ALL }
+                Style { direct_level: self.level.min(Level::Regions), ..Style::ALL }
             }
             End::Stalled => Style::ALL,
         }
@@ -311,7 +310,7 @@ impl Decision {
 
 impl Style {
     pub const ALL: Self =
-        Self { direct_level: HIGHEST_DIRECT_LEVEL, what_ifs_up_to: usize::MAX, careful_up_to: CAREFUL_UP_TO };
+        Self { direct_level: Level::Regions, what_ifs_up_to: usize::MAX, careful_up_to: CAREFUL_UP_TO };
     pub const GUESSING: Self = Self {
         what_ifs_up_to: WHAT_IFS_WHEN_GUESSING_UP_TO,
         careful_up_to: WHAT_IFS_WHEN_GUESSING_UP_TO,

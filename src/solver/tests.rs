@@ -6,9 +6,9 @@ use proptest::test_runner::{Config, RngSeed};
 use super::run::{Run, board_of};
 use super::settings::Solver;
 use crate::data::puzzle::{Hashi, Island, Puzzle, Stairs, Variant};
-use crate::data::trace::Grade;
+use crate::data::trace::{Grade, Level};
 use crate::kinds::hashi::Orientation;
-use crate::logic::engine::{Deduction, Detail, Engine, Reach, Spot};
+use crate::logic::engine::{Deduction, Detail, Engine, MatcherSite, RulesToRun};
 use crate::logic::model::{Channel, Message, Reason, ShortageFinder};
 use crate::tools::generate::Generator;
 
@@ -30,7 +30,7 @@ fn plain_pass(engine: &mut Engine, matcher: usize) -> Vec<Found> {
     let sites = engine.rules.matchers[matcher].matcher.site_count(&engine.state.network);
     comparable(
         (0..sites)
-            .flat_map(|site| engine.deductions_at(Spot { matcher, site }, false, Detail::Grounds))
+            .flat_map(|site| engine.deductions_at(MatcherSite { matcher, site }, false, Detail::Grounds))
             .collect(),
     )
 }
@@ -55,7 +55,7 @@ fn check(puzzle: &Puzzle, moves: &[(usize, u8)]) -> Result<(), TestCaseError> {
         let suppositions = engine.suppositions();
         let Some(&supposition) = suppositions.get(choice % suppositions.len().max(1)) else { break };
         engine.state.apply(supposition, Reason::Assumed).unwrap();
-        let is_refuted = level > 0 && engine.settle(Reach::everywhere(level)).is_err();
+        let is_refuted = level > 0 && engine.settle(RulesToRun::everywhere(Level::of(level))).is_err();
         if is_refuted || choice % 5 == 0 {
             engine.undo(before);
         }
@@ -66,13 +66,13 @@ fn check(puzzle: &Puzzle, moves: &[(usize, u8)]) -> Result<(), TestCaseError> {
             break;
         }
         let mut fresh = afresh(&run, &engine);
-        for matcher in engine.matchers_of(1..=4) {
+        for matcher in engine.matchers_of(Level::Counting..=Level::Regions) {
             let name = engine.rules.matchers[matcher].matcher.id().to_owned();
             let plain = plain_pass(&mut fresh, matcher);
             let surveyed = comparable(engine.deductions_of(matcher, Detail::Grounds));
             prop_assert_eq!(&plain_pass(&mut engine, matcher), &plain, "{} depends on history", &name);
             prop_assert_eq!(&surveyed, &plain, "the survey of {} misses something", &name);
-            if has_stalled && engine.rules.matchers[matcher].level <= level {
+            if has_stalled && engine.rules.matchers[matcher].level <= Level::of(level) {
                 prop_assert_eq!(&plain, &[], "{} is left at a stall", &name);
             }
         }
@@ -150,12 +150,12 @@ fn count_clean_stalls(puzzle: &Puzzle) -> usize {
     let board = board_of(puzzle, Orientation::canonical);
     let run = Run::new(&solver, &*board);
     let mut engine = run.engine(&[]);
-    for level in 1..=4 {
-        if engine.settle(Reach::everywhere(level)).is_err() || engine.state.is_solution() {
-            return usize::from(level - 1);
+    for level in Level::Counting.up_to(Level::Regions) {
+        if engine.settle(RulesToRun::everywhere(level)).is_err() || engine.state.is_solution() {
+            return usize::from(level.number() - 1);
         }
         let mut fresh = afresh(&run, &engine);
-        for matcher in engine.matchers_of(1..=4) {
+        for matcher in engine.matchers_of(Level::Counting..=Level::Regions) {
             let name = format!("{} on {:?}", engine.rules.matchers[matcher].matcher.id(), puzzle.id);
             let plain = plain_pass(&mut fresh, matcher);
             assert_eq!(

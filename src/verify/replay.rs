@@ -7,7 +7,7 @@ use super::board::{Board, entering, leaving, no_such};
 use super::prover::{OutOfWork, Prover};
 use super::state::{Fact, Range};
 use crate::data::puzzle::Layout;
-use crate::data::trace::{Bound, Step};
+use crate::data::trace::{Bound, Step, StepKind};
 
 /// What the steps outside chains come to.
 #[derive(Default)]
@@ -57,7 +57,7 @@ impl<'a> Replay<'a> {
             let parts = self.admit(step)?;
             if !step.chain.is_empty() {
                 self.what_if(step, &parts)?;
-            } else if step.rule == "guess" || step.rule == "given" {
+            } else if step.kind() == StepKind::Guess || step.kind() == StepKind::Given {
                 self.assumption(step, &parts)?;
             } else {
                 self.deduction(step, &parts)?;
@@ -125,7 +125,7 @@ impl<'a> Replay<'a> {
         if step.contradiction {
             return fault(step, "an assumption cannot be a contradiction");
         }
-        if step.rule == "guess" {
+        if step.kind() == StepKind::Guess {
             self.shown.first_guess.get_or_insert(step.id);
             return Ok(());
         }
@@ -141,7 +141,7 @@ impl<'a> Replay<'a> {
     }
 
     fn deduction(&mut self, step: &Step, parts: &Parts) -> Result<(), Verification> {
-        if step.rule == "suppose" {
+        if step.kind() == StepKind::Supposition {
             return fault(step, "a supposition stands only at the head of a chain");
         }
         let cited = match self.board.layout {
@@ -167,7 +167,7 @@ impl<'a> Replay<'a> {
             return fault(step, "a what-if concludes a bound, and is never itself the contradiction");
         }
         let (head, rest) = match &step.chain[..] {
-            [head, rest @ ..] if head.rule == "suppose" && !head.contradiction => (head, rest),
+            [head, rest @ ..] if head.kind() == StepKind::Supposition && !head.contradiction => (head, rest),
             _ => return fault(step, "its chain does not start with a supposition"),
         };
         if !rest.last().is_some_and(|last| last.contradiction) {
@@ -180,7 +180,7 @@ impl<'a> Replay<'a> {
         let supposed = self.admit(head)?.facts;
         self.in_scope.insert(head.id, supposed.clone());
         for link in rest {
-            if link.rule == "guess" || link.rule == "given" {
+            if link.kind() == StepKind::Guess || link.kind() == StepKind::Given {
                 return fault(link, "a chain may assume nothing but its supposition");
             }
             let parts = self.admit(link)?;

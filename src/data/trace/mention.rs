@@ -6,9 +6,6 @@ use super::link::Link;
 use super::step::Step;
 use crate::data::puzzle::Cell;
 
-/// From this level on a step is hard, and its words name islands by letters.
-const FIRST_LETTERED_LEVEL: u8 = 3;
-
 /// What a piece of a step's words refers to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -64,7 +61,7 @@ impl Step {
     /// steps have any, and the steps of a chain use those of their what-if.
     pub fn lettered(&self) -> Vec<Cell> {
         let mut islands = Vec::new();
-        if self.level >= FIRST_LETTERED_LEVEL {
+        if self.is_hard() {
             let statements = std::iter::once(self).chain(&self.chain).flat_map(|step| &step.argument);
             for island in statements.flat_map(|statement| statement.named()) {
                 if !islands.contains(&island) {

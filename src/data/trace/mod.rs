@@ -4,6 +4,7 @@ mod argument;
 mod compact;
 mod deductions;
 mod hint;
+mod level;
 mod link;
 mod mention;
 mod message;
@@ -17,6 +18,7 @@ pub use argument::{Amount, Assumption, Group, Need, PartShape, Sending, Side, St
 pub(crate) use compact::spaced;
 pub use deductions::Deductions;
 pub use hint::{Hint, HintStatus, Mistake};
+pub(crate) use level::Level;
 pub use link::Link;
 pub(crate) use mention::Mention;
 pub use mention::{Span, Subject, letter};
@@ -24,7 +26,7 @@ pub use message::{Message, MessageKind, Part};
 pub use outcome::{Answer, Direction, Method, OpenChannel, Outcome, SearchKind, Verdict};
 pub use rating::{Grade, Rating};
 pub use repair::{Change, Content, Repair, Repairs};
-pub use step::{Bound, Role, Step};
+pub use step::{Bound, Role, Step, StepKind};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::argument::Statement;
+use super::level::Level;
 use super::link::Link;
 use super::mention::Mentions;
 use super::message::Message;
@@ -34,6 +35,20 @@ pub enum Role {
     Folded,
     /// Bookkeeping that a reader can do without.
     Silent,
+}
+
+/// Whether a rule proves a step's move, or the step assumes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StepKind {
+    /// A rule proves it.
+    Deduction,
+    /// The player drew or marked it.
+    Given,
+    /// A what-if supposes it.
+    Supposition,
+    /// Search chose it.
+    Guess,
 }
 
 /// One deduction. The clues of `islands`, the conclusions of `uses` and the laws force `concludes`.
@@ -95,6 +110,23 @@ pub struct Step {
     /// The messages that it sent, where those were asked for.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub messages: Vec<Message>,
+}
+
+impl Step {
+    /// What its `rule` says of it: three ids mark assumptions.
+    pub fn kind(&self) -> StepKind {
+        match self.rule.as_str() {
+            "given" => StepKind::Given,
+            "suppose" => StepKind::Supposition,
+            "guess" => StepKind::Guess,
+            _ => StepKind::Deduction,
+        }
+    }
+
+    /// Whether it is of level 3 or more, and so one of the steps that unlock a puzzle.
+    pub fn is_hard(&self) -> bool {
+        Level::of(self.level).is_hard()
+    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -1,7 +1,7 @@
 //! A Channel holds at least the clue less what the Node's other Channels can hold.
 
 use super::common::{Tag, cite_count};
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, at_least, facts};
+use crate::logic::engine::{Context, FindingsOf, Matcher, Point, Promises, Sites, at_least, facts};
 use crate::logic::model::{Change, Node, State};
 
 pub struct Count;
@@ -29,7 +29,7 @@ facts! {
 impl Matcher for Count {
     type Site = Node;
     type Facts = Facts;
-    const HABITS: Habits = Habits::COUNTING;
+    const PROMISES: Promises = Promises::COUNTING;
 
     fn name(&self) -> &str {
         "count"

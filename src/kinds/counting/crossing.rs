@@ -1,6 +1,6 @@
 //! A bridge closes the Channels that it meets at its Intersections.
 
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts};
+use crate::logic::engine::{Context, FindingsOf, Matcher, Point, Promises, Sites, facts};
 use crate::logic::model::{Change, Channel, Message};
 
 pub struct Crossing;
@@ -15,7 +15,7 @@ facts! {
 impl Matcher for Crossing {
     type Site = Channel;
     type Facts = Facts;
-    const HABITS: Habits = Habits::COUNTING;
+    const PROMISES: Promises = Promises::COUNTING;
 
     fn name(&self) -> &str {
         "crossing"

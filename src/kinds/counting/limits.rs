@@ -1,7 +1,7 @@
 //! A Channel takes no more than its Node still needs.
 
 use super::common::{Tag, cite_count};
-use crate::logic::engine::{Context, Findings, FindingsOf, Habits, Matcher, Point, Sites, at_most, facts};
+use crate::logic::engine::{Context, Findings, FindingsOf, Matcher, Point, Promises, Sites, at_most, facts};
 use crate::logic::model::{Change, Node, State};
 
 /// A Node with all its bridges closes what is left of its Channels.
@@ -17,7 +17,7 @@ facts! {
 impl Matcher for Finished {
     type Site = Node;
     type Facts = Facts;
-    const HABITS: Habits = Habits::COUNTING;
+    const PROMISES: Promises = Promises::COUNTING;
 
     fn name(&self) -> &str {
         "finished"
@@ -37,7 +37,7 @@ impl Matcher for Finished {
 impl Matcher for Cap {
     type Site = Node;
     type Facts = Facts;
-    const HABITS: Habits = Habits::COUNTING;
+    const PROMISES: Promises = Promises::COUNTING;
 
     fn name(&self) -> &str {
         "cap"

@@ -1,7 +1,7 @@
 //! A Node that has too many bridges, or cannot get enough.
 
 use super::common::Tag;
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts, overdrawn_premises};
+use crate::logic::engine::{Context, FindingsOf, Matcher, Point, Promises, Sites, facts, overdrawn_premises};
 use crate::logic::model::{Change, Node};
 
 pub struct Overdrawn;
@@ -13,7 +13,7 @@ facts! {
 impl Matcher for Overdrawn {
     type Site = Node;
     type Facts = Facts;
-    const HABITS: Habits = Habits::COUNTING;
+    const PROMISES: Promises = Promises::COUNTING;
 
     fn name(&self) -> &str {
         "overdrawn"

@@ -11,8 +11,9 @@ use super::effort;
 use super::finding::{Detail, Finding};
 use super::reasoner::Engine;
 use super::rule_set::RankedRule;
-use super::sites::Spot;
+use super::sites::MatcherSite;
 use super::what_if::Depth;
+use crate::data::trace::Level;
 use crate::logic::model::{Channel, Message, Node, Reason};
 
 /// Up to this many links, a derivation is weighed exactly; beyond, by its heaviest part.
@@ -41,7 +42,7 @@ struct ChainSearch<'a> {
     in_view: &'a [Node],
     links: Vec<Deduction>,
     derivations: Vec<Derivation>,
-    waiting: BinaryHeap<Reverse<(Key, Spot)>>,
+    waiting: BinaryHeap<Reverse<(Key, MatcherSite)>>,
 }
 
 impl Engine {
@@ -63,7 +64,7 @@ impl Engine {
     pub fn retell_what_if(&mut self, step: &Deduction, detail: Detail) -> Option<Deduction> {
         let chain = self.retell(&step.chain, true, detail)?;
         chain.first().filter(|first| first.source == Source::Suppose)?;
-        Some(Deduction { rivals: step.rivals, ..self.what_if_step(step.rule()?, chain) })
+        Some(Deduction { on_offer: step.on_offer, ..self.what_if_step(step.rule()?, chain) })
     }
 
     /// The what-if with the end of its chain replaced by one sum over a region, if that spares at
@@ -77,15 +78,16 @@ impl Engine {
     ) -> Option<Deduction> {
         let rule = step.rule()?;
         let start = &step.chain[..step.chain.len().saturating_sub(spared + 1).min(MOST_LINKS_LISTED)];
-        let mut sums = self.matchers_of(Depth::Full as u8..=Depth::Full as u8);
-        // Of the rules over a region, those that cost nothing are the contradictions.
-        sums.retain(|&sum| self.rules.matchers[sum].in_chains && self.rules.matchers[sum].least_cost == 0);
+        let mut sums = self.matchers_of(Level::Regions..=Level::Regions);
+        sums.retain(|&sum| {
+            self.rules.matchers[sum].in_chains && self.rules.matchers[sum].finds_contradictions()
+        });
         let best = sums.into_iter().find_map(|sum| {
             let chains = self.chains_ended_by(sum, start, detail).into_iter();
             let what_ifs = chains.map(|chain| self.what_if_step(rule, chain));
             what_ifs.filter(|new| new.clue_count() <= most_clues).min_by_key(Deduction::reading_effort)
         })?;
-        self.retell_what_if(&Deduction { rivals: step.rivals, ..best }, detail)
+        self.retell_what_if(&Deduction { on_offer: step.on_offer, ..best }, detail)
     }
 
     /// The chains that start with some of `links`, and end in a contradiction that `matcher` finds.
@@ -198,7 +200,7 @@ fn only_needed(steps: Vec<Deduction>) -> Vec<Deduction> {
 impl ChainSearch<'_> {
     /// Tells whether it met a contradiction.
     fn run(&mut self, engine: &mut Engine, depth: Depth, to_beat: u32, detail: Detail) -> bool {
-        let mut matchers = engine.matchers_of(1..=depth as u8);
+        let mut matchers = engine.matchers_of(Level::Counting..=depth.level());
         matchers.retain(|&matcher| engine.rules.matchers[matcher].in_chains);
         let mut read = self.start;
         let mut links_at_last_pass = 1;
@@ -246,7 +248,7 @@ impl ChainSearch<'_> {
         self.derivations.push(derivation);
     }
 
-    fn enqueue(&mut self, engine: &mut Engine, spot: Spot) {
+    fn enqueue(&mut self, engine: &mut Engine, spot: MatcherSite) {
         if let Some((key, ..)) = self.lightest_at(engine, spot, Detail::Grounds) {
             self.waiting.push(Reverse((key, spot)));
         }
@@ -256,7 +258,7 @@ impl ChainSearch<'_> {
     fn lightest_at(
         &self,
         engine: &mut Engine,
-        spot: Spot,
+        spot: MatcherSite,
         detail: Detail,
     ) -> Option<(Key, Derivation, usize)> {
         if !engine.examine(spot, true, detail) {

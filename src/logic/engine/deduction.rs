@@ -7,7 +7,8 @@ use super::effort;
 use super::finding::{Detail, Finding, Grounds, LARGEST_SHOWN};
 use super::point::Point;
 use super::rule_set::RankedRule;
-use super::sites::Spot;
+use super::sites::MatcherSite;
+use crate::data::trace::Level;
 use crate::logic::model::{Channel, Message, Node, State};
 
 /// Where a deduction comes from.
@@ -32,9 +33,9 @@ pub struct Deduction {
     pub grounds: Grounds,
     pub points: Vec<Point>,
     pub chain: Vec<Deduction>,
-    pub found_at: Option<Spot>,
+    pub found_at: Option<MatcherSite>,
     /// How many steps of its kind were on offer when it was taken.
-    pub rivals: u32,
+    pub on_offer: u32,
 }
 
 impl Deduction {
@@ -46,11 +47,16 @@ impl Deduction {
             points: Vec::new(),
             chain: Vec::new(),
             found_at: None,
-            rivals: 1,
+            on_offer: 1,
         }
     }
 
-    pub(super) fn from_finding(finding: &Finding, rule: RankedRule, found_at: Spot, detail: Detail) -> Self {
+    pub(super) fn from_finding(
+        finding: &Finding,
+        rule: RankedRule,
+        found_at: MatcherSite,
+        detail: Detail,
+    ) -> Self {
         let mut deduction = Self::new(Source::Rule(rule), finding.messages.clone());
         deduction.found_at = Some(found_at);
         if detail >= Detail::Grounds {
@@ -79,8 +85,8 @@ impl Deduction {
     }
 
     /// Its rule's level; 0 for an assumption.
-    pub fn level(&self) -> u8 {
-        self.rule().map_or(0, |rule| rule.level)
+    pub fn level(&self) -> Level {
+        self.rule().map_or(Level::Assumed, |rule| rule.level)
     }
 
     pub fn is_contradiction(&self) -> bool {

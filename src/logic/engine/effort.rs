@@ -2,6 +2,7 @@
 //! A rule's cost is the effort of spotting its step, and comes on top.
 
 use super::finding::Grounds;
+use crate::data::trace::Level;
 
 /// Each island whose clue must be looked at.
 pub const PER_CLUE: u32 = 5;
@@ -22,10 +23,10 @@ pub fn of_argument(grounds: &Grounds) -> u32 {
 
 /// The same for a link of a chain. To say of a lone island that it must be joined cites no clue, but
 /// is no easier than its count.
-pub fn of_link(level: u8, grounds: &Grounds) -> u32 {
+pub fn of_link(level: Level, grounds: &Grounds) -> u32 {
     let is_lone_island = grounds.region.len() == 1 && grounds.clues.is_empty();
-    let supposes = (2..=3).contains(&level) && !grounds.clues.is_empty();
-    PER_LINK[usize::from(level)]
+    let supposes = matches!(level, Level::Isolation | Level::Options) && !grounds.clues.is_empty();
+    PER_LINK[usize::from(level.number())]
         + of_argument(grounds)
         + PER_CLUE * u32::from(is_lone_island)
         + PER_INNER_SUPPOSITION * u32::from(supposes)

@@ -7,12 +7,13 @@ use super::finding::{Detail, Finding};
 use super::matcher::Context;
 use super::reasoner::Engine;
 use super::rule_set::RankedRule;
-use super::sites::{Spot, Worklist};
+use super::sites::{MatcherSite, Worklist};
+use crate::data::trace::Level;
 use crate::logic::model::Message;
 
 impl Engine {
     /// The matchers of these levels that apply under the puzzle's laws, easiest first.
-    pub fn matchers_of(&self, levels: RangeInclusive<u8>) -> Vec<usize> {
+    pub fn matchers_of(&self, levels: RangeInclusive<Level>) -> Vec<usize> {
         let runs = |&index: &usize| {
             self.queues[index].is_some() && levels.contains(&self.rules.matchers[index].level)
         };
@@ -23,7 +24,7 @@ impl Engine {
     /// survey lists.
     pub fn list_sites(&mut self, matcher: usize, since: Option<usize>, in_chain: bool, sites: &mut Worklist) {
         let ranked = &self.rules.matchers[matcher];
-        if !ranked.habits.is_counting {
+        if !ranked.promises.is_counting {
             self.state.update_groups();
         }
         let mut context = Context {
@@ -48,12 +49,12 @@ impl Engine {
         matcher: usize,
         since: Option<usize>,
         in_chain: bool,
-        mut visit: impl FnMut(&mut Self, Spot),
+        mut visit: impl FnMut(&mut Self, MatcherSite),
     ) {
         let mut sites = std::mem::take(&mut self.spare_worklist);
         self.list_sites(matcher, since, in_chain, &mut sites);
         while let Some(site) = sites.pop() {
-            visit(self, Spot { matcher, site });
+            visit(self, MatcherSite { matcher, site });
             if self.is_interrupted() {
                 sites.clear();
             }
@@ -62,9 +63,9 @@ impl Engine {
     }
 
     /// Runs the matcher at a spot, and tells whether it found anything.
-    pub fn examine(&mut self, spot: Spot, in_chain: bool, detail: Detail) -> bool {
+    pub fn examine(&mut self, spot: MatcherSite, in_chain: bool, detail: Detail) -> bool {
         let ranked = &self.rules.matchers[spot.matcher];
-        if !ranked.habits.is_counting {
+        if !ranked.promises.is_counting {
             self.state.update_groups();
         }
         self.sites_examined += 1;
@@ -80,7 +81,11 @@ impl Engine {
     }
 
     /// What the last [`Self::examine`] found, as far as rules name it.
-    pub fn named_findings(&self, spot: Spot, in_chain: bool) -> impl Iterator<Item = (RankedRule, &Finding)> {
+    pub fn named_findings(
+        &self,
+        spot: MatcherSite,
+        in_chain: bool,
+    ) -> impl Iterator<Item = (RankedRule, &Finding)> {
         let ranked = &self.rules.matchers[spot.matcher];
         self.found
             .as_slice()
@@ -89,7 +94,7 @@ impl Engine {
     }
 
     /// The steps on offer at a spot.
-    pub fn deductions_at(&mut self, spot: Spot, in_chain: bool, detail: Detail) -> Vec<Deduction> {
+    pub fn deductions_at(&mut self, spot: MatcherSite, in_chain: bool, detail: Detail) -> Vec<Deduction> {
         if !self.examine(spot, in_chain, detail) {
             return Vec::new();
         }
@@ -118,20 +123,20 @@ impl Engine {
     ) -> Option<Deduction> {
         let spot = step.found_at?;
         let mut matchers = vec![spot.matcher];
-        if self.rules.matchers[spot.matcher].habits.is_counting {
+        if self.rules.matchers[spot.matcher].promises.is_counting {
             // On a board with fewer bridges, another counting matcher may give the same conclusion.
             let fits = |&other: &usize| {
                 spot.site < self.rules.matchers[other].matcher.site_count(&self.state.network)
             };
-            matchers.extend(self.matchers_of(1..=1).into_iter().filter(fits));
+            matchers.extend(self.matchers_of(Level::Counting..=Level::Counting).into_iter().filter(fits));
         }
         let is_proof = |new: &Deduction| {
             new.is_contradiction() == wanted.is_empty() && wanted.iter().all(|&message| new.proves(message))
         };
         let easiest = matchers.into_iter().find_map(|matcher| {
-            let steps = self.deductions_at(Spot { matcher, ..spot }, in_chain, detail);
+            let steps = self.deductions_at(MatcherSite { matcher, ..spot }, in_chain, detail);
             steps.into_iter().filter(is_proof).min_by_key(Deduction::effort)
         })?;
-        Some(Deduction { rivals: step.rivals, ..easiest })
+        Some(Deduction { on_offer: step.on_offer, ..easiest })
     }
 }

@@ -20,7 +20,7 @@ pub trait Matcher: Send + Sync + RefUnwindSafe + 'static {
     type Facts: Facts;
 
     /// What it promises, so that the engine can run it less often. The default promises nothing.
-    const HABITS: Habits = Habits::NONE;
+    const PROMISES: Promises = Promises::NONE;
 
     /// Its name in rule files.
     fn name(&self) -> &str;
@@ -48,7 +48,7 @@ pub type FindingsOf<'a, M> = Findings<'a, <M as Matcher>::Facts>;
 
 /// What a matcher promises about itself.
 #[derive(Clone, Copy)]
-pub struct Habits {
+pub struct Promises {
     /// No further step can put a conclusion out of the rules' reach. Its findings are then applied
     /// as they are met; otherwise they wait for a round, so that order cannot matter.
     pub is_monotone: bool,
@@ -58,7 +58,7 @@ pub struct Habits {
     pub is_counting: bool,
 }
 
-impl Habits {
+impl Promises {
     pub const NONE: Self = Self { is_monotone: false, wakes_exactly: false, is_counting: false };
     pub const MONOTONE: Self = Self { is_monotone: true, ..Self::NONE };
     pub const MONOTONE_AND_EXACT: Self = Self { wakes_exactly: true, ..Self::MONOTONE };
@@ -99,7 +99,7 @@ pub trait AnyMatcher: Send + Sync + RefUnwindSafe {
     fn id(&self) -> &str;
     fn fact_names(&self) -> &'static [&'static str];
     fn runs_under(&self, laws: Variant) -> bool;
-    fn habits(&self) -> Habits;
+    fn promises(&self) -> Promises;
     fn site_count(&self, network: &Network) -> usize;
     fn find_at(&self, context: &mut Context, site: usize, findings: &mut FindingList);
     fn list_all(&self, context: &mut Context, open: &[Channel], sites: &mut Worklist);
@@ -119,8 +119,8 @@ impl<M: Matcher> AnyMatcher for M {
         self.applies(laws)
     }
 
-    fn habits(&self) -> Habits {
-        M::HABITS
+    fn promises(&self) -> Promises {
+        M::PROMISES
     }
 
     fn site_count(&self, network: &Network) -> usize {

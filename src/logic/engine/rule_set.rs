@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::facts::FactList;
-use super::matcher::{AnyMatcher, Habits, Limits};
+use super::matcher::{AnyMatcher, Limits, Promises};
+use crate::data::trace::Level;
 
 /// The most clues that a step may rest on.
 const MOST_CLUES: usize = 20;
@@ -16,7 +17,7 @@ const MOST_CLUES_IN_SEARCH: usize = 16;
 pub struct RankedRule {
     /// Its place in the catalogue, which lists rules easiest first.
     pub rank: u32,
-    pub level: u8,
+    pub level: Level,
     pub cost: u32,
     /// Whether its steps get no number of their own.
     pub is_minor: bool,
@@ -40,8 +41,8 @@ pub struct Naming {
 /// A matcher at one level. One whose rules lie on two levels is listed twice.
 pub struct RankedMatcher {
     pub matcher: Arc<dyn AnyMatcher>,
-    pub habits: Habits,
-    pub level: u8,
+    pub promises: Promises,
+    pub level: Level,
     pub least_cost: u32,
     pub in_chains: bool,
     /// Those of every level, the most specific first.
@@ -56,7 +57,7 @@ pub struct RuleSet {
     /// The rule that names a what-if, if those are allowed.
     pub what_if: Option<RankedRule>,
     /// The level from which the rules allow all that the fast counting loop does, if any.
-    pub counting_level: Option<u8>,
+    pub counting_level: Option<Level>,
 }
 
 impl Naming {
@@ -76,7 +77,7 @@ impl Naming {
 }
 
 impl RankedMatcher {
-    fn new(matcher: Arc<dyn AnyMatcher>, level: u8, namings: Vec<Naming>) -> Self {
+    fn new(matcher: Arc<dyn AnyMatcher>, level: Level, namings: Vec<Naming>) -> Self {
         let own = || namings.iter().filter(|naming| naming.rule.level == level);
         let most = |name: &str, in_chain: bool| {
             let fact = matcher.fact_names().iter().position(|&fact| fact == name);
@@ -88,7 +89,7 @@ impl RankedMatcher {
             size: most("size", in_chain),
         };
         Self {
-            habits: matcher.habits(),
+            promises: matcher.promises(),
             level,
             least_cost: own().map(|naming| naming.rule.cost).min().unwrap_or(0),
             in_chains: own().any(|naming| naming.in_chains),
@@ -106,6 +107,12 @@ impl RankedMatcher {
         (rule.level == self.level).then_some(rule)
     }
 
+    /// Whether it has a rule that is no technique. Such a rule costs nothing, and beyond level 1, where
+    /// there is no bookkeeping, it names a contradiction.
+    pub fn finds_contradictions(&self) -> bool {
+        self.least_cost == 0
+    }
+
     pub fn limits(&self, in_chain: bool) -> Limits {
         if in_chain { self.limits_in_chains } else { self.limits }
     }
@@ -115,13 +122,13 @@ impl RuleSet {
     /// `matchers` are all that this kind of puzzle has, each with its rules, which may be none.
     pub fn new(matchers: Vec<(Arc<dyn AnyMatcher>, Vec<Naming>)>, what_if: Option<RankedRule>) -> Self {
         let mut ranked = Vec::new();
-        let mut counting_level = Some(1);
+        let mut counting_level = Some(Level::Counting);
         for (matcher, mut namings) in matchers {
             namings.sort_by_key(|naming| (Reverse(naming.conditions.len()), naming.rule));
-            let mut levels: Vec<u8> = namings.iter().map(|naming| naming.rule.level).collect();
+            let mut levels: Vec<Level> = namings.iter().map(|naming| naming.rule.level).collect();
             levels.sort_unstable();
             levels.dedup();
-            if matcher.habits().is_counting {
+            if matcher.promises().is_counting {
                 let names_all = namings.iter().any(|naming| naming.conditions.is_empty() && naming.in_chains);
                 counting_level =
                     counting_level.filter(|_| names_all).zip(levels.last()).map(|(a, &b)| a.max(b));
@@ -131,19 +138,28 @@ impl RuleSet {
             );
         }
         // Costs at level 1 order the telling only. They must not sway which hard steps are taken.
-        ranked.sort_by_key(|ranked| (ranked.level, if ranked.level == 1 { 0 } else { ranked.least_cost }));
+        ranked.sort_by_key(|ranked| {
+            (ranked.level, if ranked.level == Level::Counting { 0 } else { ranked.least_cost })
+        });
         Self { matchers: ranked, what_if, counting_level }
     }
 
     /// Counting and every finding of `guards`, whatever the rule files say: what the search needs.
     pub fn for_search(guards: Vec<Arc<dyn AnyMatcher>>) -> Self {
-        let rule = RankedRule { rank: 0, level: 1, cost: 0, is_minor: false };
+        let rule = RankedRule { rank: 0, level: Level::Counting, cost: 0, is_minor: false };
         let ranked = |guard| {
-            let mut ranked =
-                RankedMatcher::new(guard, 1, vec![Naming { rule, in_chains: true, conditions: Vec::new() }]);
+            let mut ranked = RankedMatcher::new(
+                guard,
+                Level::Counting,
+                vec![Naming { rule, in_chains: true, conditions: Vec::new() }],
+            );
             ranked.limits.clues = MOST_CLUES_IN_SEARCH;
             ranked
         };
-        Self { matchers: guards.into_iter().map(ranked).collect(), what_if: None, counting_level: Some(1) }
+        Self {
+            matchers: guards.into_iter().map(ranked).collect(),
+            what_if: None,
+            counting_level: Some(Level::Counting),
+        }
     }
 }

@@ -8,34 +8,35 @@ use super::deduction::{Deduction, Source};
 use super::finding::Detail;
 use super::propagate::propagate;
 use super::reasoner::{Engine, Recording};
-use super::sites::Spot;
+use super::sites::MatcherSite;
+use crate::data::trace::Level;
 use crate::logic::model::{Conflict, Reason};
 
 /// Up to this level, a matcher goes through all its sites before easier ones get their turn again.
 /// Beyond it a look costs more than going back does.
-const CHEAP_LEVEL: u8 = 2;
+const CHEAP_LEVEL: Level = Level::Isolation;
 
 /// Which rules run, and how far they look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reach {
-    level: u8,
+pub struct RulesToRun {
+    level: Level,
     in_chain: bool,
     surveys: bool,
 }
 
-impl Reach {
+impl RulesToRun {
     /// The rules up to `level`, until none finds anything anywhere.
-    pub const fn everywhere(level: u8) -> Self {
+    pub const fn everywhere(level: Level) -> Self {
         Self { level, in_chain: false, surveys: true }
     }
 
     /// The same near the changes only, at a cost that does not grow with the board.
-    pub const fn nearby(level: u8) -> Self {
+    pub const fn nearby(level: Level) -> Self {
         Self { level, in_chain: false, surveys: false }
     }
 
     /// Under a supposition: the rules allowed in chains, near the changes.
-    pub const fn chain(level: u8) -> Self {
+    pub const fn chain(level: Level) -> Self {
         Self { level, in_chain: true, surveys: false }
     }
 }
@@ -51,7 +52,7 @@ enum Survey {
 
 impl Engine {
     /// Applies the direct rules until they stall, the puzzle is solved or an interrupt is due.
-    pub fn settle(&mut self, reach: Reach) -> Result<(), Conflict> {
+    pub fn settle(&mut self, reach: RulesToRun) -> Result<(), Conflict> {
         let first = if reach.surveys { Survey::Amortised } else { Survey::Never };
         loop {
             self.run_counting(reach.level)?;
@@ -69,28 +70,28 @@ impl Engine {
     }
 
     /// Runs the fast counting loop, if it may stand in for the counting rules up to `level`.
-    pub fn run_counting(&mut self, level: u8) -> Result<(), Conflict> {
+    pub fn run_counting(&mut self, level: Level) -> Result<(), Conflict> {
         if self.counts_fast(level) { propagate(&mut self.state, &mut self.counted) } else { Ok(()) }
     }
 
-    fn counts_fast(&self, level: u8) -> bool {
+    fn counts_fast(&self, level: Level) -> bool {
         self.rules.counting_level.is_some_and(|least| least <= level)
     }
 
-    fn runs(&self, matcher: usize, reach: Reach) -> bool {
+    fn runs(&self, matcher: usize, reach: RulesToRun) -> bool {
         let ranked = &self.rules.matchers[matcher];
         ranked.level <= reach.level
             && self.queues[matcher].is_some()
             && (ranked.in_chains || !reach.in_chain)
-            && !(ranked.habits.is_counting && self.counts_fast(reach.level))
+            && !(ranked.promises.is_counting && self.counts_fast(reach.level))
     }
 
     /// Applies the findings of the easiest monotone matcher that has any.
-    fn run_monotone(&mut self, reach: Reach, survey: Survey) -> Result<bool, Conflict> {
+    fn run_monotone(&mut self, reach: RulesToRun, survey: Survey) -> Result<bool, Conflict> {
         for matcher in 0..self.queues.len() {
             let ranked = &self.rules.matchers[matcher];
             let level = ranked.level;
-            if !ranked.habits.is_monotone || !self.runs(matcher, reach) {
+            if !ranked.promises.is_monotone || !self.runs(matcher, reach) {
                 continue;
             }
             self.catch_up(matcher, reach, survey);
@@ -113,14 +114,14 @@ impl Engine {
     }
 
     /// Applies, all together, the findings of the other matchers of the lowest level that has any.
-    fn run_round(&mut self, reach: Reach, survey: Survey) -> Result<bool, Conflict> {
+    fn run_round(&mut self, reach: RulesToRun, survey: Survey) -> Result<bool, Conflict> {
         let mut steps: Vec<Deduction> = Vec::new();
         for matcher in 0..self.queues.len() {
             let ranked = &self.rules.matchers[matcher];
             if steps.first().is_some_and(|first| first.level() < ranked.level) {
                 break;
             }
-            if ranked.habits.is_monotone || !self.runs(matcher, reach) {
+            if ranked.promises.is_monotone || !self.runs(matcher, reach) {
                 continue;
             }
             self.catch_up(matcher, reach, survey);
@@ -142,7 +143,7 @@ impl Engine {
     }
 
     /// Sends the messages of what has just been found at `spot`.
-    fn apply_found(&mut self, spot: Spot, reach: Reach) -> Result<(), Conflict> {
+    fn apply_found(&mut self, spot: MatcherSite, reach: RulesToRun) -> Result<(), Conflict> {
         for finding in self.found.as_slice() {
             let Some(rule) = self.rules.matchers[spot.matcher].rule_for(&finding.facts, reach.in_chain)
             else {
@@ -177,9 +178,9 @@ impl Engine {
     }
 
     /// Turns the changes that a matcher has not read into sites to look at.
-    fn catch_up(&mut self, matcher: usize, reach: Reach, survey: Survey) {
+    fn catch_up(&mut self, matcher: usize, reach: RulesToRun, survey: Survey) {
         let length = self.state.trail().len();
-        let wakes_exactly = self.rules.matchers[matcher].habits.wakes_exactly;
+        let wakes_exactly = self.rules.matchers[matcher].promises.wakes_exactly;
         let Some(queue) = &mut self.queues[matcher] else { return };
         let is_survey_due = match survey {
             _ if wakes_exactly || queue.surveyed == Some(length) => false,
@@ -202,12 +203,12 @@ impl Engine {
         }
     }
 
-    fn next_spot(&mut self, matcher: usize) -> Option<Spot> {
+    fn next_spot(&mut self, matcher: usize) -> Option<MatcherSite> {
         if self.is_interrupted() {
             return None;
         }
         let site = self.queues[matcher].as_mut()?.waiting.pop()?;
-        Some(Spot { matcher, site })
+        Some(MatcherSite { matcher, site })
     }
 
     fn note_cleared(&mut self, matcher: usize) {

@@ -58,7 +58,7 @@ impl Site for Channel {
 
 /// A matcher, by its index in the rule set, and one of its sites.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Spot {
+pub struct MatcherSite {
     pub matcher: usize,
     pub site: usize,
 }

@@ -2,15 +2,25 @@
 
 use super::budget::Budget;
 use super::reasoner::{Engine, Recording};
-use super::settle::Reach;
+use super::settle::RulesToRun;
+use crate::data::trace::Level;
 use crate::logic::model::{Conflict, IndexSet, Message, Reason};
 
 /// The highest level of rule that follows up a supposition. Basic rules refute nearly all that
 /// can be refuted, at a small part of the cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
-    Basic = 2,
-    Full = 4,
+    Basic,
+    Full,
+}
+
+impl Depth {
+    pub fn level(self) -> Level {
+        match self {
+            Self::Basic => Level::Isolation,
+            Self::Full => Level::Regions,
+        }
+    }
 }
 
 impl Engine {
@@ -62,7 +72,7 @@ impl Engine {
             }
             if self.fails(supposition, depth, &mut survivors) {
                 self.deny(&[supposition], depth)?;
-                self.settle(Reach::nearby(depth as u8))?;
+                self.settle(RulesToRun::nearby(depth.level()))?;
             }
         }
         Ok(self.state.trail().len() > before)
@@ -93,7 +103,7 @@ impl Engine {
         let start = self.checkpoint();
         let outcome = self.with_recording(Recording::Off, |engine| {
             engine.state.apply(supposition, Reason::Assumed)?;
-            engine.settle(Reach::chain(depth as u8))
+            engine.settle(RulesToRun::chain(depth.level()))
         });
         if outcome.is_ok() {
             for implied in self.state.trail()[start.trail()..].iter().flat_map(|change| change.statements()) {

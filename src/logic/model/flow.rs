@@ -7,8 +7,8 @@
 
 use std::hint::select_unpredictable;
 
+use super::flow_ranges::FlowRanges;
 use super::index_set::IndexSet;
-use super::leeway::Leeway;
 use super::message::Bounds;
 use super::parts::{Channel, Neighbour, Node};
 use super::state::State;
@@ -75,7 +75,7 @@ pub struct Flow {
     path: Vec<(Vertex, Neighbour)>,
     /// The Channels on the paths of the last repair.
     moved: Vec<Channel>,
-    leeway: Leeway,
+    flow_ranges: FlowRanges,
     pub visits: u64,
 }
 
@@ -113,14 +113,14 @@ impl Flow {
     /// Only if none is known yet does it [`suppose`](Self::suppose) them.
     pub(super) fn can_fit(&mut self, state: &State, supposed: Supposed, most_visits: usize) -> bool {
         if let &[(channel, bounds)] = supposed
-            && self.leeway.allows(state, channel, bounds)
+            && self.flow_ranges.allows(state, channel, bounds)
         {
             return true;
         }
         let fits = self.suppose(state, supposed, most_visits);
         if fits {
             for &channel in &self.moved {
-                self.leeway.note(state, channel, self.carried[channel]);
+                self.flow_ranges.note(state, channel, self.carried[channel]);
             }
         }
         fits
@@ -182,8 +182,8 @@ impl Flow {
 
     /// A Channel that has not changed since the flow was balanced still carries what that flow did.
     fn note_before_change(&mut self, state: &State, channel: Channel) {
-        if self.balanced_at == Some(state.version()) && !self.leeway.knows(state, channel) {
-            self.leeway.note(state, channel, self.carried[channel]);
+        if self.balanced_at == Some(state.version()) && !self.flow_ranges.knows(state, channel) {
+            self.flow_ranges.note(state, channel, self.carried[channel]);
         }
     }
 

@@ -6,6 +6,7 @@ use super::dancing_links::Stop;
 use super::nogoods::Nogoods;
 use super::order::Order;
 use super::referee::GUARDS;
+use crate::data::trace::Level;
 use crate::logic::engine::{Budget, Checkpoint, Engine, Recording};
 use crate::logic::model::{Bounds, Channel, Conflict, Message, Reason};
 
@@ -105,7 +106,7 @@ impl Learner {
     fn propagate(&mut self) -> Result<(), Conflict> {
         loop {
             self.nogoods.propagate(&mut self.engine.state)?;
-            self.engine.run_counting(1)?;
+            self.engine.run_counting(Level::Counting)?;
             if self.nogoods.read == self.engine.state.trail().len() {
                 self.engine.settle(GUARDS)?;
                 if self.nogoods.read == self.engine.state.trail().len() {

@@ -3,11 +3,12 @@
 
 use super::dancing_links::Referee;
 use super::encoding::Options;
-use crate::logic::engine::{Budget, Checkpoint, Engine, Reach};
+use crate::data::trace::Level;
+use crate::logic::engine::{Budget, Checkpoint, Engine, RulesToRun};
 use crate::logic::model::Bounds;
 
 /// All the rules of a search's engine are of level 1.
-pub const GUARDS: Reach = Reach::nearby(1);
+pub const GUARDS: RulesToRun = RulesToRun::nearby(Level::Counting);
 
 pub struct EngineReferee<'a> {
     pub engine: &'a mut Engine,

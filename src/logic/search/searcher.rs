@@ -4,8 +4,8 @@ use super::dancing_links::{ExactCover, Stop};
 use super::encoding::{Options, encode};
 use super::learning::Learner;
 use super::referee::EngineReferee;
-use crate::data::trace::SearchKind;
-use crate::logic::engine::{Budget, Checkpoint, Engine, Reach};
+use crate::data::trace::{Level, SearchKind};
+use crate::logic::engine::{Budget, Checkpoint, Engine, RulesToRun};
 
 /// Algorithm X thrashes once it has met this many dead ends in a row, divided by the number of
 /// undecided Channels: on a small board it soon gets out by itself, and on a large one it does not.
@@ -55,7 +55,7 @@ impl Searcher {
     /// Starts from the engine's position. Its rules must catch every broken law.
     pub fn new(mut engine: Engine, handover: Handover) -> Self {
         let mut searcher = Self { stage: Stage::Exhausted, guesses: 0, kind: SearchKind::AlgorithmX };
-        if engine.settle(Reach::nearby(1)).is_ok() {
+        if engine.settle(RulesToRun::nearby(Level::Counting)).is_ok() {
             let root = engine.checkpoint();
             let (mut cover, options) = encode(&engine.state);
             let patience = match handover {

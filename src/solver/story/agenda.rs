@@ -2,7 +2,7 @@
 //! is nearest to the last move and cheapest, so that the reader's eye need not leap.
 
 use crate::kinds::board::Board;
-use crate::logic::engine::{Deduction, Detail, Engine, Spot, Worklist};
+use crate::logic::engine::{Deduction, Detail, Engine, MatcherSite, Worklist};
 use crate::logic::model::{Message, Network, Node};
 
 /// The latest entries lie near the last move, so a large agenda is not read to its start: only this
@@ -95,7 +95,7 @@ impl Agenda {
             }
             while let Some(site) = self.readers[index].sites.pop() {
                 if self.note(engine, index, site) {
-                    let spot = Spot { matcher: self.readers[index].matcher, site };
+                    let spot = MatcherSite { matcher: self.readers[index].matcher, site };
                     let steps = engine.deductions_at(spot, false, detail);
                     return steps.into_iter().find(|step| step.is_contradiction() || step.is_minor());
                 }
@@ -116,13 +116,13 @@ impl Agenda {
             if let Some(step) = self.next_bookkeeping(engine, detail) {
                 return Some(step);
             }
-            let rivals = self.waiting;
+            let on_offer = self.waiting;
             let Entry { reader, site, .. } = self.take_nearest(board, last)?;
-            let spot = Spot { matcher: self.readers[reader].matcher, site };
+            let spot = MatcherSite { matcher: self.readers[reader].matcher, site };
             if let Some(step) =
                 engine.deductions_at(spot, false, detail).into_iter().min_by_key(Deduction::effort)
             {
-                return Some(Deduction { rivals, ..step });
+                return Some(Deduction { on_offer, ..step });
             }
         }
     }
@@ -132,7 +132,7 @@ impl Agenda {
         for reader in self
             .readers
             .iter_mut()
-            .filter(|reader| !engine.rules.matchers[reader.matcher].habits.wakes_exactly)
+            .filter(|reader| !engine.rules.matchers[reader.matcher].promises.wakes_exactly)
         {
             reader.read = None;
         }
@@ -140,7 +140,7 @@ impl Agenda {
 
     /// Looks at a site and notes what waits there. True if that is to be told at once.
     fn note(&mut self, engine: &mut Engine, reader: usize, site: usize) -> bool {
-        let spot = Spot { matcher: self.readers[reader].matcher, site };
+        let spot = MatcherSite { matcher: self.readers[reader].matcher, site };
         let stamp = &mut self.readers[reader].stamps[site];
         self.waiting -= u32::from(std::mem::take(stamp) > 0);
         if !engine.examine(spot, false, Detail::Conclusion) {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::logic::engine::{Budget, Deduction, Depth, Detail, Engine, Reach};
+use crate::data::trace::Level;
+use crate::logic::engine::{Budget, Deduction, Depth, Detail, Engine, RulesToRun};
 use crate::logic::model::Message;
 use crate::solver::stall::{SIZEABLE_STEP, Style, is_thorough};
 
@@ -46,12 +47,12 @@ pub fn easier_what_if(
     detail: Detail,
 ) -> Option<Deduction> {
     let what_if = engine.what_if(message.opposite(), Depth::Basic, effort_to_replace(step)?, detail)?;
-    Some(Deduction { rivals: step.rivals, ..what_if })
+    Some(Deduction { on_offer: step.on_offer, ..what_if })
 }
 
-fn easiest_direct_step(engine: &mut Engine, highest_level: u8, detail: Detail) -> Option<Deduction> {
+fn easiest_direct_step(engine: &mut Engine, highest_level: Level, detail: Detail) -> Option<Deduction> {
     let mut best: Option<Deduction> = None;
-    for matcher in engine.matchers_of(3..=highest_level) {
+    for matcher in engine.matchers_of(Level::Options..=highest_level) {
         if best.as_ref().is_some_and(|best| best.effort() <= engine.rules.matchers[matcher].least_cost) {
             continue;
         }
@@ -61,7 +62,7 @@ fn easiest_direct_step(engine: &mut Engine, highest_level: u8, detail: Detail) -
         let easiest = steps
             .into_iter()
             .min_by_key(preference)
-            .map(|step| Deduction { rivals: channels.len().max(1) as u32, ..step });
+            .map(|step| Deduction { on_offer: channels.len().max(1) as u32, ..step });
         best = best.into_iter().chain(easiest).min_by_key(preference);
     }
     let best = best?;
@@ -85,7 +86,7 @@ fn easiest_what_if(engine: &mut Engine, detail: Detail, budget: &mut Budget) -> 
     }
     // Nothing is left for the hard rules to find, but they must see that before they can follow a chain.
     let checkpoint = engine.checkpoint();
-    let is_stalled = engine.settle(Reach::everywhere(Depth::Full as u8)).is_ok()
+    let is_stalled = engine.settle(RulesToRun::everywhere(Level::Regions)).is_ok()
         && engine.state.trail().len() == checkpoint.trail();
     engine.undo(checkpoint);
     let skips_implied = !is_thorough(engine);
@@ -107,7 +108,7 @@ fn easier_if_sizeable(
     let Some(to_beat) = effort_to_replace(&step) else { return step };
     let suppositions = engine.suppositions();
     let easier = lightest(engine, &suppositions, Depth::Full, to_beat, detail);
-    easier.map_or(step, |easier| Deduction { rivals: 1, ..easier })
+    easier.map_or(step, |easier| Deduction { on_offer: 1, ..easier })
 }
 
 /// Of the what-ifs that refute one of `suppositions` at this `depth`, the one with the lightest chain.
@@ -135,5 +136,5 @@ fn lightest(
             engine.what_if(finalist.messages[0].opposite(), Depth::Full, best.reading_effort(), detail);
         best = shorter.filter(|shorter| shorter.reading_effort() < best.reading_effort()).unwrap_or(best);
     }
-    Some(Deduction { rivals: suppositions.len() as u32, ..best })
+    Some(Deduction { on_offer: suppositions.len() as u32, ..best })
 }

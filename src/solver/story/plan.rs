@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use super::choose::easiest_hard_step;
 use super::target::Target;
-use crate::logic::engine::{Budget, Deduction, Depth, Detail, Engine, Reach, Recording};
+use crate::data::trace::Level;
+use crate::logic::engine::{Budget, Deduction, Depth, Detail, Engine, Recording, RulesToRun};
 use crate::logic::model::Conflict;
 use crate::solver::stall::{PRUNES_WIDELY_UP_TO, Style, what_ifs};
 
-const EASY_LEVEL: u8 = 2;
 /// To see whether a step can go, this many of the steps after it are tried in its place. On a large
 /// board, steps further on lie elsewhere.
 const STAND_INS: usize = 64;
@@ -35,7 +35,7 @@ impl Planner<'_> {
         let origin = self.engine.checkpoint();
         let mut hard = Vec::new();
         let mut is_large = false;
-        if self.engine.settle(Reach::everywhere(EASY_LEVEL)).is_ok()
+        if self.engine.settle(RulesToRun::everywhere(Level::Isolation)).is_ok()
             && !self.is_reached()
             && self.is_within_reach()
         {
@@ -45,13 +45,13 @@ impl Planner<'_> {
             self.engine.undo(stall);
             hard = careful.unwrap_or_else(|| self.draft_as_met());
             self.engine.undo(stall);
-            hard = self.prune(hard, EASY_LEVEL, is_large);
+            hard = self.prune(hard, Level::Isolation, is_large);
         }
         self.engine.undo(origin);
         let steps = self.with_easy_steps(hard, is_large);
         self.engine.undo(origin);
         let is_large = is_large || self.engine.state.open_count() > PRUNES_WIDELY_UP_TO;
-        let steps = self.prune(steps, 1, is_large);
+        let steps = self.prune(steps, Level::Counting, is_large);
         self.engine.undo(origin);
         steps
     }
@@ -90,8 +90,10 @@ impl Planner<'_> {
                 return None;
             }
             let Some(step) = step else { break };
-            let result =
-                self.engine.apply(&step).and_then(|()| self.engine.settle(Reach::everywhere(EASY_LEVEL)));
+            let result = self
+                .engine
+                .apply(&step)
+                .and_then(|()| self.engine.settle(RulesToRun::everywhere(Level::Isolation)));
             draft.push(step);
             if result.is_err() {
                 break;
@@ -103,7 +105,7 @@ impl Planner<'_> {
     /// The hard steps in the order in which the facts were found.
     fn draft_as_met(&mut self) -> Vec<Deduction> {
         if let Some(mut steps) = self.direct_steps.take() {
-            steps.retain(|step| step.level() > EASY_LEVEL);
+            steps.retain(|step| step.level() > Level::Isolation);
             return steps;
         }
         let Self { style, target, start, .. } = *self;
@@ -111,7 +113,7 @@ impl Planner<'_> {
         let _ = self.engine.with_recording(Recording::Steps(self.detail), |engine| {
             reason(engine, style, target, start, self.what_if_budget)
         });
-        self.engine.recorded.drain(first..).filter(|step| step.level() > EASY_LEVEL).collect()
+        self.engine.recorded.drain(first..).filter(|step| step.level() > Level::Isolation).collect()
     }
 
     /// The `hard` steps and those of level 2, as far as the target rests on them.
@@ -120,7 +122,7 @@ impl Planner<'_> {
         let Self { target, start, .. } = *self;
         let origin = self.engine.state.trail().len();
         let result = self.engine.with_recording(Recording::Steps(self.detail), |engine| {
-            engine.settle(Reach::everywhere(EASY_LEVEL))?;
+            engine.settle(RulesToRun::everywhere(Level::Isolation))?;
             while !waiting.is_empty() && !target.is_reached(&engine.state, start) {
                 let next = waiting.iter().position(|step| step.is_ready(&engine.state));
                 let before = engine.state.trail().len();
@@ -132,14 +134,14 @@ impl Planner<'_> {
                 // Surveys after every step would take time with the square of a large board.
                 let is_first_ready = waiting.front().is_some_and(|step| step.is_ready(&engine.state));
                 engine.settle(reach(
-                    EASY_LEVEL,
+                    Level::Isolation,
                     is_large && next.is_some() && (is_first_ready || next > Some(0)),
                 ))?;
                 if next.is_none() && engine.state.trail().len() == before {
                     break;
                 }
             }
-            engine.settle(Reach::everywhere(EASY_LEVEL))
+            engine.settle(RulesToRun::everywhere(Level::Isolation))
         });
         let ends_in_conflict = result.is_err() && (target != Target::Bridge || !self.is_reached());
         let goals = if ends_in_conflict { Vec::new() } else { target.goals(&self.engine.state, start) };
@@ -147,13 +149,13 @@ impl Planner<'_> {
         needed
             .into_iter()
             .map(|index| self.engine.recorded[index].clone())
-            .filter(|step| step.level() > 1)
+            .filter(|step| step.level() > Level::Counting)
             .collect()
     }
 
     /// Drops, from the last to the first, each step just above the `background` level that the
     /// other steps and the rules of that level can do without.
-    fn prune(&mut self, steps: Vec<Deduction>, background: u8, is_large: bool) -> Vec<Deduction> {
+    fn prune(&mut self, steps: Vec<Deduction>, background: Level, is_large: bool) -> Vec<Deduction> {
         let reach = reach(background, is_large);
         let mut befores = Vec::with_capacity(steps.len());
         let mut result = self.engine.settle(reach);
@@ -168,7 +170,7 @@ impl Planner<'_> {
         let mut kept = VecDeque::new();
         for (step, before) in steps.into_iter().zip(befores).rev() {
             self.engine.undo(before);
-            let may_go = (background == EASY_LEVEL || step.level() <= EASY_LEVEL)
+            let may_go = (background == Level::Isolation || step.level() <= Level::Isolation)
                 && self.polish_budget.spend(self.engine.take_work());
             if !(step.is_done(&self.engine.state)
                 || (may_go && self.manages_without(&step, kept.iter().take(stand_ins), reach)))
@@ -184,7 +186,7 @@ impl Planner<'_> {
         &mut self,
         step: &Deduction,
         others: impl Iterator<Item = &'s Deduction> + Clone,
-        reach: Reach,
+        reach: RulesToRun,
     ) -> bool {
         loop {
             let state = &self.engine.state;
@@ -208,9 +210,9 @@ fn reason(
     start: usize,
     budget: &mut Budget,
 ) -> Result<(), Conflict> {
-    for level in EASY_LEVEL..=style.direct_level {
+    for level in Level::Isolation.up_to(style.direct_level) {
         if !target.is_reached(&engine.state, start) {
-            engine.settle(Reach::everywhere(level))?;
+            engine.settle(RulesToRun::everywhere(level))?;
         }
     }
     for depth in [Depth::Basic, Depth::Full] {
@@ -221,6 +223,6 @@ fn reason(
     Ok(())
 }
 
-fn reach(level: u8, stays_nearby: bool) -> Reach {
-    if stays_nearby { Reach::nearby(level) } else { Reach::everywhere(level) }
+fn reach(level: Level, stays_nearby: bool) -> RulesToRun {
+    if stays_nearby { RulesToRun::nearby(level) } else { RulesToRun::everywhere(level) }
 }

@@ -6,8 +6,9 @@ use super::agenda::{Agenda, Places};
 use super::choose::easier_what_if;
 use super::plan::Planner;
 use super::target::Target;
+use crate::data::trace::Level;
 use crate::logic::engine::{
-    Budget, Checkpoint, Deduction, Depth, Detail, Engine, Reach, Recording, Source, needed_for_last,
+    Budget, Checkpoint, Deduction, Depth, Detail, Engine, Recording, RulesToRun, Source, needed_for_last,
 };
 use crate::logic::model::{Channel, Message, Reason, State};
 use crate::solver::run::Run;
@@ -57,7 +58,7 @@ impl<'a> Teller<'a> {
             origin: engine.checkpoint(),
             given: given.len(),
             steps: given.to_vec(),
-            agenda: Agenda::new(&engine, engine.matchers_of(1..=1)),
+            agenda: Agenda::new(&engine, engine.matchers_of(Level::Counting..=Level::Counting)),
             last: Places::default(),
             detail: detail.max(Detail::Grounds),
             direct_steps: None,
@@ -140,7 +141,7 @@ impl<'a> Teller<'a> {
     fn start_again(&mut self) {
         self.engine.undo(self.origin);
         self.steps.truncate(self.given);
-        self.agenda = Agenda::new(&self.engine, self.engine.matchers_of(1..=1));
+        self.agenda = Agenda::new(&self.engine, self.engine.matchers_of(Level::Counting..=Level::Counting));
         self.last = Places::default();
     }
 
@@ -173,16 +174,16 @@ impl<'a> Teller<'a> {
     fn next_unlocking(&mut self, plan: &mut VecDeque<Deduction>) -> Vec<Deduction> {
         let board = self.run.board;
         let last = self.last;
-        let counting = Reach::nearby(1);
+        let counting = RulesToRun::nearby(Level::Counting);
         // This finds nothing, but spares each trial from reading the whole story again.
         let _ = self.engine.settle(counting);
         let stall = self.engine.checkpoint();
         let first = self.engine.recorded.len();
         drop_done(plan, &self.engine.state);
-        let rivals = plan
+        let on_offer = plan
             .iter()
             .take(PLANNED_IN_VIEW)
-            .filter(|step| step.level() == 2 && step.is_ready(&self.engine.state))
+            .filter(|step| step.level() == Level::Isolation && step.is_ready(&self.engine.state))
             .count();
         let result = self.engine.with_recording(Recording::Steps(Detail::Grounds), |engine| {
             while !Target::Bridge.is_reached(&engine.state, stall.trail()) {
@@ -191,7 +192,7 @@ impl<'a> Teller<'a> {
                 let distance =
                     |step: &Deduction| Places::of(&state.network, &step.messages, &[]).distance(&last, board);
                 let preference = |step: &&Deduction| {
-                    if step.level() > 2 { u32::MAX } else { distance(step) + step.effort() / 4 }
+                    if step.level().is_hard() { u32::MAX } else { distance(step) + step.effort() / 4 }
                 };
                 let in_view = plan.iter().take(PLANNED_IN_VIEW).filter(can_be_taken).min_by_key(preference);
                 let Some(step) = in_view.or_else(|| plan.iter().find(can_be_taken)) else { break };
@@ -209,8 +210,11 @@ impl<'a> Teller<'a> {
         let mut steps: Vec<Deduction> =
             needed.into_iter().map(|index| self.engine.recorded[index].clone()).collect();
         self.engine.undo(stall);
-        steps.retain(|step| step.level() > 1);
-        steps.iter_mut().filter(|step| step.level() == 2).for_each(|step| step.rivals = rivals.max(1) as u32);
+        steps.retain(|step| step.level() > Level::Counting);
+        steps
+            .iter_mut()
+            .filter(|step| step.level() == Level::Isolation)
+            .for_each(|step| step.on_offer = on_offer.max(1) as u32);
         steps
     }
 
@@ -240,7 +244,7 @@ impl<'a> Teller<'a> {
             .or_else(|| engine.find_again(step, first, false, *detail));
         let fresh = fresh.or_else(|| easiest_proof(engine, step, first, *detail));
         match (wanted, &fresh) {
-            _ if !style.allows_what_ifs(engine) || step.level() <= 2 => fresh,
+            _ if !style.allows_what_ifs(engine) || !step.level().is_hard() => fresh,
             (&[message], Some(direct)) => easier_what_if(engine, direct, message, *detail).or(fresh),
             (&[message, ..], None) => engine.what_if(message.opposite(), Depth::Full, u32::MAX, *detail),
             _ => fresh,
@@ -251,7 +255,7 @@ impl<'a> Teller<'a> {
         let retold = self.engine.retell_what_if(step, self.detail);
         let to_beat = retold.as_ref().map_or(u32::MAX, Deduction::reading_effort);
         let shorter = self.engine.what_if(step.messages[0].opposite(), Depth::Basic, to_beat, self.detail);
-        let best = shorter.map(|shorter| Deduction { rivals: step.rivals, ..shorter }).or(retold)?;
+        let best = shorter.map(|shorter| Deduction { on_offer: step.on_offer, ..shorter }).or(retold)?;
         let most_clues = best.clue_count().max(SIZEABLE_STEP - 1);
         self.engine.end_with_a_sum(&best, LINKS_WORTH_A_SUM, most_clues, self.detail).or(Some(best))
     }
@@ -262,10 +266,10 @@ impl<'a> Teller<'a> {
         let solution = &solutions[0];
         let network = self.engine.state.network.clone();
         // While much is undecided, every step of levels 1 and 2 is told as it is met, with no plan.
-        let mut matchers = self.engine.matchers_of(1..=2);
+        let mut matchers = self.engine.matchers_of(Level::Counting..=Level::Isolation);
         matchers.retain(|&matcher| {
-            self.engine.rules.matchers[matcher].level == 1
-                || self.engine.rules.matchers[matcher].least_cost > 0
+            self.engine.rules.matchers[matcher].level == Level::Counting
+                || !self.engine.rules.matchers[matcher].finds_contradictions()
         });
         let mut unplanned = Agenda::new(&self.engine, matchers);
 
@@ -321,7 +325,7 @@ impl<'a> Teller<'a> {
         let at_once = self.contradiction_at_once();
         if at_once.is_none() {
             self.tell_to_the_end(Target::Contradiction, style);
-        } else if style.direct_level <= 2 {
+        } else if style.direct_level <= Level::Isolation {
             self.tell(Target::Contradiction, style);
         }
         if self.is_refuted() {
@@ -329,9 +333,9 @@ impl<'a> Teller<'a> {
         }
         let length =
             needed_for_last(&self.steps, None)[self.given..].iter().filter(|&&is_needed| is_needed).count();
-        if let Some(step) =
-            at_once.filter(|step| !self.is_refuted() || (length > SHORT_REFUTATION && step.level() > 1))
-        {
+        if let Some(step) = at_once.filter(|step| {
+            !self.is_refuted() || (length > SHORT_REFUTATION && step.level() > Level::Counting)
+        }) {
             self.start_again();
             self.take(step);
         }
@@ -339,8 +343,8 @@ impl<'a> Teller<'a> {
 
     /// The easiest contradiction on the board as it stands, however hard its rule.
     fn contradiction_at_once(&mut self) -> Option<Deduction> {
-        let mut matchers = self.engine.matchers_of(1..=4);
-        matchers.retain(|&matcher| self.engine.rules.matchers[matcher].least_cost == 0);
+        let mut matchers = self.engine.matchers_of(Level::Counting..=Level::Regions);
+        matchers.retain(|&matcher| self.engine.rules.matchers[matcher].finds_contradictions());
         matchers.into_iter().find_map(|matcher| {
             let mut found = self.engine.deductions_of(matcher, Detail::Conclusion);
             found.retain(Deduction::is_contradiction);
@@ -389,7 +393,7 @@ fn easiest_proof(
     detail: Detail,
 ) -> Option<Deduction> {
     let mut proofs = Vec::new();
-    for matcher in engine.matchers_of(1..=step.level()) {
+    for matcher in engine.matchers_of(Level::Counting..=step.level()) {
         let all = engine.deductions_of(matcher, Detail::Grounds).into_iter();
         proofs.extend(all.filter(|proof| {
             proof.is_contradiction() == wanted.is_empty()
@@ -397,5 +401,5 @@ fn easiest_proof(
         }));
     }
     let easiest = proofs.into_iter().min_by_key(Deduction::effort)?;
-    engine.find_again(&Deduction { rivals: step.rivals, ..easiest }, wanted, false, detail)
+    engine.find_again(&Deduction { on_offer: step.on_offer, ..easiest }, wanted, false, detail)
 }

@@ -4,9 +4,10 @@
 use crate::catalog::Catalog;
 use crate::data::error::Error;
 use crate::data::puzzle::{Bridge, Hashi, Variant};
+use crate::data::trace::Level;
 use crate::kinds::board::{Board, Kind};
 use crate::kinds::hashi::{HashiBoard, Orientation};
-use crate::logic::engine::{Engine, Reach};
+use crate::logic::engine::{Engine, RulesToRun};
 pub use crate::logic::model::Bounds;
 use crate::logic::model::{Channel, Node};
 
@@ -67,13 +68,13 @@ pub struct Solving(Engine);
 impl Solving {
     pub fn new(puzzle: &Hashi, catalog: &Catalog, highest_level: u8) -> Self {
         let board = HashiBoard::new(puzzle, Orientation::AS_GIVEN);
-        Self(Engine::new(board.network().clone(), catalog.rule_set(Kind::Hashi, highest_level)))
+        Self(Engine::new(board.network().clone(), catalog.rule_set(Kind::Hashi, Level::of(highest_level))))
     }
 
     /// Each channel's bounds once the direct rules up to `level` have stalled.
     pub fn stall_of(&mut self, level: u8) -> Vec<Bounds> {
         // Rules cannot fail where there is a solution.
-        let _ = self.0.settle(Reach::everywhere(level));
+        let _ = self.0.settle(RulesToRun::everywhere(Level::of(level)));
         let state = &self.0.state;
         state.network.channels().map(|channel| state.bounds(channel)).collect()
     }

@@ -1,5 +1,5 @@
 //! How likely it is that a setter meant the repaired puzzle: the chance of the slip, times how well
-//! the result matches the habits that the rest of the board shows.
+//! the result matches the promises that the rest of the board shows.
 
 use super::index::Index;
 use crate::data::puzzle::Cell;

@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use super::Verification;
 use super::board::{Board, entering, leaving};
 use super::state::Range;
-use crate::data::trace::{Assumption, Link, Side, Statement, Step};
+use crate::data::trace::{Assumption, Link, Side, Statement, Step, StepKind};
 use position::{Checked, Fault, Position, expect, require};
 
 /// `entries` are the player's bridges and marks, by link. The steps themselves have been checked.
@@ -48,7 +48,7 @@ pub(super) fn check(board: &Board, entries: &[Range], steps: &[Step]) -> Result<
 
 /// An entry holds from the start, unless a `given` step brings it in.
 fn entries_without_a_step(board: &Board, entries: &[Range], steps: &[Step]) -> Vec<Range> {
-    let givens = steps.iter().filter(|step| step.rule == "given").flat_map(|step| &step.concludes);
+    let givens = steps.iter().filter(|step| step.kind() == StepKind::Given).flat_map(|step| &step.concludes);
     let given: HashSet<(usize, bool)> =
         givens.filter_map(|bound| Some((board.find(bound.link)?, bound.min > 0))).collect();
     let entry = |(link, entry): (usize, &Range)| Range {
@@ -64,7 +64,7 @@ fn check_step(position: &mut Position, step: &Step) -> Checked {
     let mut cases = step.argument.chunk_by(|_, next| !matches!(next, Statement::Case { .. }));
     let opening = cases.next().unwrap_or_default();
     let cases: Vec<&[Statement]> = cases.collect();
-    let supposes = step.rule != "suppose"
+    let supposes = step.kind() != StepKind::Supposition
         && opening.iter().any(|statement| matches!(statement, Statement::Suppose { .. }));
     let ends_badly = |statements: &[Statement]| statements.last().is_some_and(Statement::is_impossibility);
     for statement in opening {
@@ -104,12 +104,10 @@ fn check_statement(
             );
             counts::check_move(position, step, sends, is_entry)
         }
-        Statement::Assume { .. } => {
-            require(["given", "guess", "suppose"].contains(&step.rule.as_str()), || {
-                "it assumes its move, which only a player's entry, a guess or a supposition may".to_owned()
-            })
-        }
-        Statement::Suppose { send } if step.rule == "suppose" => {
+        Statement::Assume { .. } => require(step.kind() != StepKind::Deduction, || {
+            "it assumes its move, which only a player's entry, a guess or a supposition may".to_owned()
+        }),
+        Statement::Suppose { send } if step.kind() == StepKind::Supposition => {
             counts::check_move(position, step, &[*send], false)
         }
         Statement::Suppose { send } => counts::suppose(position, step, *send),

@@ -2,7 +2,7 @@
 
 use super::region::cite_border;
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts};
+use crate::logic::engine::{Context, FindingsOf, Matcher, Point, Promises, Sites, facts};
 use crate::logic::model::{Change, Channel, Flood, Node, State};
 
 /// Outside a chain a larger region waits for a survey, since two large groups that do meet may take
@@ -27,7 +27,7 @@ facts! {
 impl Matcher for CutOff {
     type Site = Node;
     type Facts = Facts;
-    const HABITS: Habits = Habits::MONOTONE;
+    const PROMISES: Promises = Promises::MONOTONE;
 
     fn name(&self) -> &str {
         "cut-off"
@@ -86,7 +86,7 @@ impl Matcher for CutOff {
 impl Matcher for SealedOff {
     type Site = Node;
     type Facts = ();
-    const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
+    const PROMISES: Promises = Promises::MONOTONE_AND_EXACT;
 
     fn name(&self) -> &str {
         "sealed-off"

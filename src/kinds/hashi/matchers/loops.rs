@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, FindingsOf, Grounds, Habits, Matcher, Point, Sites, WholeBoard, wake};
+use crate::logic::engine::{Context, FindingsOf, Grounds, Matcher, Point, Promises, Sites, WholeBoard, wake};
 use crate::logic::model::{Change, Channel, Message, Node, State};
 
 /// The bridges form a loop.
@@ -15,7 +15,7 @@ pub struct NoLoop;
 impl Matcher for ClosedLoop {
     type Site = WholeBoard;
     type Facts = ();
-    const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
+    const PROMISES: Promises = Promises::MONOTONE_AND_EXACT;
 
     fn name(&self) -> &str {
         "loop"
@@ -45,7 +45,7 @@ impl Matcher for ClosedLoop {
 impl Matcher for NoLoop {
     type Site = Channel;
     type Facts = ();
-    const HABITS: Habits = Habits::MONOTONE;
+    const PROMISES: Promises = Promises::MONOTONE;
 
     fn name(&self) -> &str {
         "no-loop"

@@ -2,7 +2,6 @@
 
 mod cut_off;
 mod dead_end;
-mod ledger;
 mod loops;
 mod options;
 mod options_grounds;
@@ -11,6 +10,7 @@ mod region;
 mod seal;
 mod sealing_shortage;
 mod shortage;
+mod shortage_sum;
 mod threats;
 mod wall;
 mod way_out;

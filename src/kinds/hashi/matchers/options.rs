@@ -6,7 +6,7 @@ use super::region::is_long;
 use super::threats::Threats;
 use super::ways::{Dependence, Flaw, Way};
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, Findings, FindingsOf, Habits, Matcher, Point, Sites, facts, wake};
+use crate::logic::engine::{Context, Findings, FindingsOf, Matcher, Point, Promises, Sites, facts, wake};
 use crate::logic::model::{
     Bounds, Change, Channel, Cycles, Flood, Message, Neighbour, Node, Spread, State, spreads,
 };
@@ -49,7 +49,7 @@ facts! {
 impl<const IS_MONOTONE: bool> Matcher for Options<IS_MONOTONE> {
     type Site = Node;
     type Facts = Facts;
-    const HABITS: Habits = if IS_MONOTONE { Habits::MONOTONE } else { Habits::NONE };
+    const PROMISES: Promises = if IS_MONOTONE { Promises::MONOTONE } else { Promises::NONE };
 
     fn name(&self) -> &str {
         match self.0 {

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::logic::engine::{
-    Context, FindingsOf, Grounds, Habits, Matcher, Point, Sites, WholeBoard, facts, wake,
+    Context, FindingsOf, Grounds, Matcher, Point, Promises, Sites, WholeBoard, facts, wake,
 };
 use crate::logic::model::{Change, Channel, Flood, Message, Node, State};
 
@@ -34,7 +34,7 @@ facts! {
 impl Matcher for OddTotal {
     type Site = WholeBoard;
     type Facts = TotalFacts;
-    const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
+    const PROMISES: Promises = Promises::MONOTONE_AND_EXACT;
 
     fn name(&self) -> &str {
         "odd-total"
@@ -56,7 +56,7 @@ impl Matcher for OddTotal {
 impl Matcher for OddRegion {
     type Site = Node;
     type Facts = RegionFacts;
-    const HABITS: Habits = Habits::MONOTONE;
+    const PROMISES: Promises = Promises::MONOTONE;
 
     fn name(&self) -> &str {
         "odd-region"
@@ -95,7 +95,7 @@ impl Matcher for OddRegion {
 impl Matcher for OddPart {
     type Site = Node;
     type Facts = ();
-    const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
+    const PROMISES: Promises = Promises::MONOTONE_AND_EXACT;
 
     fn name(&self) -> &str {
         "odd-part"
@@ -129,7 +129,7 @@ impl Matcher for OddPart {
 impl Matcher for Parity {
     type Site = Channel;
     type Facts = ParityFacts;
-    const HABITS: Habits = Habits::MONOTONE;
+    const PROMISES: Promises = Promises::MONOTONE;
 
     fn name(&self) -> &str {
         "parity"

@@ -1,7 +1,7 @@
 //! Filling one Channel would shut a group in: 1-1, 2=2 and their larger kin.
 
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts, wake};
+use crate::logic::engine::{Context, FindingsOf, Matcher, Point, Promises, Sites, facts, wake};
 use crate::logic::model::{Change, Channel, Message, Node, State};
 
 /// A region with more groups or more live members is taken to have a way out, so that a look costs little.
@@ -23,7 +23,7 @@ facts! {
 impl Matcher for Seal {
     type Site = Channel;
     type Facts = Facts;
-    const HABITS: Habits = Habits::MONOTONE;
+    const PROMISES: Promises = Promises::MONOTONE;
 
     fn name(&self) -> &str {
         "seal"

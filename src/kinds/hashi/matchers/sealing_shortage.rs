@@ -1,7 +1,7 @@
 //! Spending a shortage's spare on one Channel would close every way out of a region.
 
-use super::ledger::Ledger;
 use super::region::cite_border;
+use super::shortage_sum::ShortageSum;
 use crate::data::puzzle::Variant;
 use crate::logic::engine::{Context, FindingsOf, Matcher, Point, Sites, facts, wake};
 use crate::logic::model::{Change, Channel, Message, Shortage, State};
@@ -39,11 +39,11 @@ impl Matcher for SealingShortage {
                     most,
                 );
                 let tight = tight.filter(|tight| tight.takers.len() > 1);
-                if let Some(ledger) =
-                    tight.and_then(|tight| Ledger::new(state, with_emptied(state, tight, channel)))
-                    && ledger.clues() <= most
+                if let Some(sum) =
+                    tight.and_then(|tight| ShortageSum::new(state, with_emptied(state, tight, channel)))
+                    && sum.clues() <= most
                 {
-                    report_if_sealing(context, &ledger, supposition, findings);
+                    report_if_sealing(context, &sum, supposition, findings);
                 }
             }
         }
@@ -69,10 +69,10 @@ fn with_emptied(state: &State, mut sets: Shortage, supposed: Channel) -> Shortag
     sets
 }
 
-/// Reports if `supposition` uses up the ledger's spare, and that closes the last ways out of a region.
+/// Reports if `supposition` uses up the sum's spare, and that closes the last ways out of a region.
 fn report_if_sealing(
     context: &mut Context,
-    ledger: &Ledger,
+    sum: &ShortageSum,
     supposition: Message,
     findings: &mut FindingsOf<SealingShortage>,
 ) {
@@ -81,25 +81,25 @@ fn report_if_sealing(
     let channel = supposition.channel();
     let was = state.bounds(channel);
     let now = was.with(supposition);
-    let listed = if supposition.is_place() { &ledger.leaks } else { &ledger.inlets };
+    let listed = if supposition.is_place() { &sum.leaks } else { &sum.inlets };
     let spent = (was.free() - now.free()) * listed.iter().filter(|&&listed| listed == channel).count() as i32;
-    if spent == 0 || spent != ledger.spare() {
+    if spent == 0 || spent != sum.spare() {
         return;
     }
-    let closes = |other| if other == channel { now.max == 0 } else { ledger.leaks.contains(&other) };
-    let mut closed = ledger.leaks.iter().filter(|&&leak| leak != channel && state.bounds(leak).is_vacant());
+    let closes = |other| if other == channel { now.max == 0 } else { sum.leaks.contains(&other) };
+    let mut closed = sum.leaks.iter().filter(|&&leak| leak != channel && state.bounds(leak).is_vacant());
     if !closed.any(|&leak| flood.separates(state, state.network.ends(leak), context.limits.size, closes)) {
         return;
     }
-    let Ledger { needed, offered, carried, .. } = *ledger;
+    let ShortageSum { needed, offered, carried, .. } = *sum;
     let facts =
-        Facts { clues: ledger.clues(), needed, offered, carried, spare: spent, size: flood.region().len() };
+        Facts { clues: sum.clues(), needed, offered, carried, spare: spent, size: flood.region().len() };
     findings
         .conclude(facts, [supposition.opposite()])
         .justify(|grounds, messages| {
-            ledger.cite(state, &[], messages, grounds);
+            sum.cite(state, &[], messages, grounds);
             cite_border(state, flood, grounds);
             grounds.further_cases += 2;
         })
-        .argue(|| [Point::Suppose, ledger.point(), Point::CutOff(flood.region()[0])]);
+        .argue(|| [Point::Suppose, sum.point(), Point::CutOff(flood.region()[0])]);
 }

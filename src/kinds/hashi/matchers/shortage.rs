@@ -1,8 +1,10 @@
 //! Counting over a region: what a set of islands needs against what its neighbours can give.
 
-use super::ledger::{Ledger, LedgerFacts};
 use super::region::{is_long, vacant_crossings, wake_crossing_nearby};
-use crate::logic::engine::{Context, Findings, FindingsOf, Habits, Matcher, Point, Sites, WholeBoard, wake};
+use super::shortage_sum::{ShortageSum, SumFacts};
+use crate::logic::engine::{
+    Context, Findings, FindingsOf, Matcher, Point, Promises, Sites, WholeBoard, wake,
+};
 use crate::logic::model::{self, Bounds, Change, Channel, Message, Node, State};
 
 /// A few islands cannot get enough.
@@ -19,8 +21,8 @@ pub struct CrossingShortage;
 
 impl Matcher for Starved {
     type Site = WholeBoard;
-    type Facts = LedgerFacts;
-    const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
+    type Facts = SumFacts;
+    const PROMISES: Promises = Promises::MONOTONE_AND_EXACT;
 
     fn name(&self) -> &str {
         "starved"
@@ -38,8 +40,8 @@ impl Matcher for Starved {
 
 impl Matcher for StarvedBoard {
     type Site = WholeBoard;
-    type Facts = LedgerFacts;
-    const HABITS: Habits = Habits::MONOTONE;
+    type Facts = SumFacts;
+    const PROMISES: Promises = Promises::MONOTONE;
 
     fn name(&self) -> &str {
         "starved-board"
@@ -52,22 +54,22 @@ impl Matcher for StarvedBoard {
     }
 }
 
-fn report_starved(state: &State, shortages: Vec<model::Shortage>, findings: &mut Findings<LedgerFacts>) {
-    let ledgers = shortages.into_iter().filter_map(|shortage| Ledger::new(state, shortage));
-    for ledger in ledgers.filter(|ledger| ledger.spare() < 0) {
+fn report_starved(state: &State, shortages: Vec<model::Shortage>, findings: &mut Findings<SumFacts>) {
+    let sums = shortages.into_iter().filter_map(|shortage| ShortageSum::new(state, shortage));
+    for sum in sums.filter(|sum| sum.spare() < 0) {
         findings
-            .contradict(ledger.facts())
+            .contradict(sum.facts())
             .justify(|grounds, _| {
-                ledger.cite(state, &[], &[], grounds);
-                grounds.region.extend(&ledger.takers);
+                sum.cite(state, &[], &[], grounds);
+                grounds.region.extend(&sum.takers);
             })
-            .argue(|| [ledger.point()]);
+            .argue(|| [sum.point()]);
     }
 }
 
 impl Matcher for Shortage {
     type Site = Channel;
-    type Facts = LedgerFacts;
+    type Facts = SumFacts;
 
     fn name(&self) -> &str {
         "shortage"
@@ -104,23 +106,23 @@ fn report_shortages(
             if found.is_some() { continue } else { return }
         }
         reported.clone_from(&found);
-        let Some(ledger) = found.and_then(|shortage| Ledger::new(state, shortage)) else { return };
-        let messages = if supposition.is_place() { ledger.limits(state) } else { ledger.gains(state) };
+        let Some(sum) = found.and_then(|shortage| ShortageSum::new(state, shortage)) else { return };
+        let messages = if supposition.is_place() { sum.limits(state) } else { sum.gains(state) };
         for message in messages {
             findings
-                .conclude(ledger.facts(), [message])
+                .conclude(sum.facts(), [message])
                 .justify(|grounds, messages| {
-                    ledger.cite(state, &[], messages, grounds);
-                    grounds.region.extend(&ledger.takers);
+                    sum.cite(state, &[], messages, grounds);
+                    grounds.region.extend(&sum.takers);
                 })
-                .argue(|| [Point::Suppose, ledger.point()]);
+                .argue(|| [Point::Suppose, sum.point()]);
         }
     }
 }
 
 impl Matcher for CrossingShortage {
     type Site = Channel;
-    type Facts = LedgerFacts;
+    type Facts = SumFacts;
 
     fn name(&self) -> &str {
         "crossing-shortage"
@@ -136,22 +138,22 @@ impl Matcher for CrossingShortage {
         let mut supposed = vec![(channel, Bounds { min: 1, ..bounds })];
         supposed.extend(vacant_crossings(state, channel).map(|crossed| (crossed, Bounds::exactly(0))));
         let found = context.scratch.shortages.smallest_supposing(state, &supposed, context.limits.clues);
-        let Some(mut ledger) = found.and_then(|shortage| Ledger::new(state, shortage)) else { return };
+        let Some(mut sum) = found.and_then(|shortage| ShortageSum::new(state, shortage)) else { return };
         let crossed: Vec<Channel> =
-            ledger.inlets.iter().copied().filter(|&inlet| state.network.cross(channel, inlet)).collect();
-        let is_drained = |&end: &Node| ledger.leaks.contains(&channel) && ledger.givers.contains(&end);
-        ledger.offered -= state.network.ends(channel).into_iter().filter(is_drained).count() as i32;
-        ledger.carried -= crossed.iter().map(|&inlet| state.bounds(inlet).free()).sum::<i32>();
-        if crossed.is_empty() || ledger.spare() >= 0 {
+            sum.inlets.iter().copied().filter(|&inlet| state.network.cross(channel, inlet)).collect();
+        let is_drained = |&end: &Node| sum.leaks.contains(&channel) && sum.givers.contains(&end);
+        sum.offered -= state.network.ends(channel).into_iter().filter(is_drained).count() as i32;
+        sum.carried -= crossed.iter().map(|&inlet| state.bounds(inlet).free()).sum::<i32>();
+        if crossed.is_empty() || sum.spare() >= 0 {
             return;
         }
         findings
-            .conclude(ledger.facts(), [Message::disable(channel, 0)])
+            .conclude(sum.facts(), [Message::disable(channel, 0)])
             .justify(|grounds, messages| {
-                ledger.cite(state, &crossed, messages, grounds);
-                grounds.region.extend(&ledger.takers);
+                sum.cite(state, &crossed, messages, grounds);
+                grounds.region.extend(&sum.takers);
             })
-            .argue(|| [Point::Suppose, ledger.point()]);
+            .argue(|| [Point::Suppose, sum.point()]);
     }
 
     fn survey(&self, _: &mut Context, open: &[Channel], sites: &mut Sites<Channel>) {

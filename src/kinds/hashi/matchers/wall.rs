@@ -2,7 +2,7 @@
 
 use super::region::{cite_border, exits, is_long, vacant_crossings, wake_crossing_nearby};
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts};
+use crate::logic::engine::{Context, FindingsOf, Matcher, Point, Promises, Sites, facts};
 use crate::logic::model::{Change, Channel, Message};
 
 pub struct Wall;
@@ -14,7 +14,7 @@ facts! {
 impl Matcher for Wall {
     type Site = Channel;
     type Facts = Facts;
-    const HABITS: Habits = Habits::MONOTONE;
+    const PROMISES: Promises = Promises::MONOTONE;
 
     fn name(&self) -> &str {
         "wall"

@@ -2,7 +2,7 @@
 
 use super::region::cite_border;
 use crate::data::puzzle::Variant;
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts, wake};
+use crate::logic::engine::{Context, FindingsOf, Matcher, Point, Promises, Sites, facts, wake};
 use crate::logic::model::{Change, Channel, Message};
 
 /// A group with more live members than this is seldom down to one way out, and waits for a survey.
@@ -21,7 +21,7 @@ facts! {
 impl Matcher for WayOut {
     type Site = Channel;
     type Facts = Facts;
-    const HABITS: Habits = Habits::MONOTONE;
+    const PROMISES: Promises = Promises::MONOTONE;
 
     fn name(&self) -> &str {
         "way-out"

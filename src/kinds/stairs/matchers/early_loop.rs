@@ -3,7 +3,7 @@
 use super::part::{cite_moves_made, fill};
 use crate::data::trace::PartShape;
 use crate::kinds::stairs::sides::other_side;
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts, wake};
+use crate::logic::engine::{Context, FindingsOf, Matcher, Point, Promises, Sites, facts, wake};
 use crate::logic::model::{Change, Channel, Message};
 
 /// A longer path is walked only to be cited, or a route that grows move by move would take
@@ -19,7 +19,7 @@ facts! {
 impl Matcher for EarlyLoop {
     type Site = Channel;
     type Facts = Facts;
-    const HABITS: Habits = Habits::MONOTONE_AND_EXACT;
+    const PROMISES: Promises = Promises::MONOTONE_AND_EXACT;
 
     fn name(&self) -> &str {
         "early-loop"

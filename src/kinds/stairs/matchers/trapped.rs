@@ -6,7 +6,7 @@ use petgraph::graph::DiGraph;
 use super::part::{cite_border, cite_moves_made, fill, position_count};
 use crate::data::trace::PartShape;
 use crate::kinds::stairs::sides::{other_side, position, way_out};
-use crate::logic::engine::{Context, FindingsOf, Habits, Matcher, Point, Sites, facts, wake};
+use crate::logic::engine::{Context, FindingsOf, Matcher, Point, Promises, Sites, facts, wake};
 use crate::logic::model::{Change, Channel, Flood, Node, State};
 
 /// Its site is the way out of the lowest position of a part within which any position leads to any.
@@ -23,7 +23,7 @@ facts! {
 impl Matcher for Trapped {
     type Site = Node;
     type Facts = Facts;
-    const HABITS: Habits = Habits::MONOTONE;
+    const PROMISES: Promises = Promises::MONOTONE;
 
     fn name(&self) -> &str {
         "trapped"

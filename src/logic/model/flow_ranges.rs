@@ -8,7 +8,7 @@ use super::parts::Channel;
 use super::state::State;
 
 #[derive(Clone, Default)]
-pub struct Leeway {
+pub struct FlowRanges {
     /// The version of the state that it holds for.
     version: Option<u64>,
     known: IndexSet,
@@ -16,7 +16,7 @@ pub struct Leeway {
     reached: Vec<(u8, u8)>,
 }
 
-impl Leeway {
+impl FlowRanges {
     /// Notes what a balanced flow of `state` carries on the arcs of `channel`.
     pub fn note(&mut self, state: &State, channel: Channel, [a, b]: [u8; 2]) {
         if self.version != Some(state.version()) {

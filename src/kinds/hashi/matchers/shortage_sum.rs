@@ -12,7 +12,7 @@ use crate::logic::engine::{Grounds, Point, facts};
 use crate::logic::model::{Channel, Message, Node, Shortage, State};
 
 /// A Channel with both ends on one side is listed twice, once for each.
-pub struct Ledger {
+pub struct ShortageSum {
     pub takers: Vec<Node>,
     pub givers: Vec<Node>,
     pub inlets: Vec<Channel>,
@@ -23,10 +23,10 @@ pub struct Ledger {
 }
 
 facts! {
-    pub struct LedgerFacts { clues: usize, needed: i32, offered: i32, carried: i32, spare: i32 }
+    pub struct SumFacts { clues: usize, needed: i32, offered: i32, carried: i32, spare: i32 }
 }
 
-impl Ledger {
+impl ShortageSum {
     /// `None` if there is no taker, or an island has no clue.
     pub fn new(state: &State, shortage: Shortage) -> Option<Self> {
         let Shortage { mut takers, mut givers } = shortage;
@@ -75,9 +75,9 @@ impl Ledger {
         })
     }
 
-    pub fn facts(&self) -> LedgerFacts {
+    pub fn facts(&self) -> SumFacts {
         let Self { needed, offered, carried, .. } = *self;
-        LedgerFacts { clues: self.clues(), needed, offered, carried, spare: self.spare() }
+        SumFacts { clues: self.clues(), needed, offered, carried, spare: self.spare() }
     }
 
     /// `crossed` are the inlets that the argument closes.
