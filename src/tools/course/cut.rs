@@ -4,10 +4,11 @@ use super::drill::Drill;
 use super::lesson::Lesson;
 use crate::data::error::Error;
 use crate::data::puzzle::{Bridge, Hashi, Mark, Position, Puzzle, Variant};
+use crate::data::trace::Level;
 use crate::data::trace::{Link, Step, Verdict};
 use crate::kinds::board::{Board, Kind};
 use crate::kinds::hashi::{HashiBoard, Orientation};
-use crate::logic::engine::{Depth, Engine, Reach};
+use crate::logic::engine::{Engine, RulesToRun};
 use crate::logic::model::{Message, Reason};
 use crate::solver::{Game, Logic, Solver};
 
@@ -57,7 +58,7 @@ impl Lesson {
     /// Every bound that the taught rules find from a right position, or `None` if they finish the puzzle.
     fn stall(&self, hashi: &Hashi, from: &Position) -> Result<Option<Position>, Error> {
         let board = HashiBoard::new(hashi, Orientation::AS_GIVEN);
-        let level = self.level().min(Depth::Full as u8);
+        let level = Level::of(self.level()).min(Level::Regions);
         let mut engine =
             Engine::new(board.network().clone(), self.rules_before().rule_set(Kind::Hashi, level));
         let find = |channel| board.channel_at(channel).map_err(Error::new);
@@ -70,7 +71,7 @@ impl Lesson {
         }
         // Nothing can fail in a right position.
         let _ = engine.state.apply_all(&messages, Reason::Assumed);
-        let _ = engine.settle(Reach::everywhere(level));
+        let _ = engine.settle(RulesToRun::everywhere(level));
         let mut stall = Position::default();
         for index in board.network().channels() {
             let channel = board.channel(index);
