@@ -60,9 +60,12 @@ phrases:
   step.parity: "{islands} need {sum} more bridge ends in all, an {odd?even|odd} number."
   step.parity-alone: "{islands} needs {sum} more, an {odd?even|odd} number."
   step.parity-wide: "The {size#} unfinished islands around {anchor} need {total} more bridge ends in all, an {odd?even|odd} number."
-  step.parity-inside: "A bridge between two of them gives two ends."
+  step.parity-inside: "A bridge between two of them always gives two."
   step.parity-exit: >-
-    Their only way to any other island is {way}, so that must give an {odd?even|odd} number. It has room for {room#}.
+    Their only way to any other island is {way}, so that must give an {odd?even|odd} number.
+    {odd?{@step.parity-even}|{@step.parity-odd}}
+  step.parity-even: "It has room for only {room#}, so it gives {room>1?none|fewer}."
+  step.parity-odd: "It has room for {room#}, so it gives {room>2?exactly|at least} one."
   step.parity-closed: "They have no way to any other island, so an odd number cannot be met."
   step.pattern: "{islands} form the pattern of this rule."
   # An easy step in which {more} bridges would finish both ends of a channel.
@@ -134,7 +137,7 @@ phrases:
   step.if.cut-off: "Then {subject} would be cut off from the other islands."
   step.if.dead-ends: "Then {subject} could reach only {dead}."
   step.if.dead-end-cut-off: "So the group would be cut off."
-  step.if.way-out: "Then {subject} would have only one way out, {direction} from {island}. So a bridge would go there."
+  step.if.way-out: "Then {subject} would have only one way out, {direction} from {island}. It must be joined, so a bridge would go there."
   step.if.lone-way-out: "Then {island} could be joined only by a bridge {direction}."
   step.if.loop: "The bridge on {way} would close a loop."
   step.if.takers: "Then {takers} would need {sum} more {needed?bridges|bridge|bridges}{takers>1?| in all}."
