@@ -24,7 +24,7 @@ fn refusal(pattern: &str) -> String {
 /// Whether the rule `mine` has a step to offer on the empty board of this record.
 fn offers(catalog: &Catalog, record: serde_json::Value) -> bool {
     let puzzle: Puzzle = serde_json::from_value(record).unwrap();
-    let deductions = Solver::new().rules(catalog.clone()).deductions(&puzzle, &Position::default()).unwrap();
+    let deductions = Solver::new().rules(catalog.clone()).deductions(&puzzle, Position::default()).unwrap();
     deductions.available.iter().any(|step| step.rule == "mine")
 }
 

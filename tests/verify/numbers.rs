@@ -97,7 +97,7 @@ fn a_changed_number_is_refused_in_the_example_of_every_rule() {
     }
     // No example is told by cases. Many steps on offer at the start of this board are, and the other has a split.
     let board = "3.3.2.2./.......1/.1.3..3./3.3...../...4.2.3/.2..1.2./1.2...../.3.4.4.4".parse().unwrap();
-    let found = solver.deductions(&board, &Position::default()).unwrap();
+    let found = solver.deductions(&board, Position::default()).unwrap();
     for step in found.available.iter().filter(|step| step.level == 3) {
         let steps = [&found.steps[..], std::slice::from_ref(step)].concat();
         kinds.extend(assert_refuses_changes(&as_trace(&board, &[], &steps), &mut dice));

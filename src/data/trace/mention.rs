@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::link::Link;
-use super::step::Step;
 use crate::data::puzzle::Cell;
 
 /// What a piece of a step's words refers to.
@@ -56,39 +55,7 @@ pub fn letter(index: usize) -> String {
     letters
 }
 
-impl Step {
-    /// The islands that its words name by [letters](letter), those of its chain included. Only hard
-    /// steps have any, and the steps of a chain use those of their what-if.
-    pub fn lettered(&self) -> Vec<Cell> {
-        let mut islands = Vec::new();
-        if self.is_hard() {
-            let statements = std::iter::once(self).chain(&self.chain).flat_map(|step| &step.argument);
-            for island in statements.flat_map(|statement| statement.named()) {
-                if !islands.contains(&island) {
-                    islands.push(island);
-                }
-            }
-        }
-        islands
-    }
-
-    /// Its `text` in pieces. Beside a board that shows the letters, their places are left out, but for
-    /// the one that finds the spot. A step that was read from a file is one piece until it is
-    /// [told again](crate::Solver::retell).
-    pub fn text_spans(&self, is_beside_board: bool) -> Vec<Span<'_>> {
-        spans(&self.text, &self.mentions.text, is_beside_board)
-    }
-
-    /// Its `brief` in pieces, or its `text` if it has no brief.
-    pub fn brief_spans(&self) -> Vec<Span<'_>> {
-        if self.brief.is_empty() {
-            return self.text_spans(false);
-        }
-        spans(&self.brief, &self.mentions.brief, false)
-    }
-}
-
-fn spans<'a>(text: &'a str, mentions: &[Mention], is_beside_board: bool) -> Vec<Span<'a>> {
+pub fn spans<'a>(text: &'a str, mentions: &[Mention], is_beside_board: bool) -> Vec<Span<'a>> {
     let mut spans = Vec::new();
     let mut done = 0;
     for mention in mentions.iter().filter(|mention| mention.subject.is_some() || is_beside_board) {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::argument::Statement;
 use super::level::Level;
 use super::link::Link;
-use super::mention::Mentions;
+use super::mention::{Mentions, Span, spans};
 use super::message::Message;
 use crate::data::puzzle::Cell;
 
@@ -126,6 +126,36 @@ impl Step {
     /// Whether it is of level 3 or more, and so one of the steps that unlock a puzzle.
     pub fn is_hard(&self) -> bool {
         Level::of(self.level).is_hard()
+    }
+
+    /// The islands that its words name by [letters](crate::letter), those of its chain included. Only hard
+    /// steps have any, and the steps of a chain use those of their what-if.
+    pub fn lettered(&self) -> Vec<Cell> {
+        let mut islands = Vec::new();
+        if self.is_hard() {
+            let statements = std::iter::once(self).chain(&self.chain).flat_map(|step| &step.argument);
+            for island in statements.flat_map(|statement| statement.named()) {
+                if !islands.contains(&island) {
+                    islands.push(island);
+                }
+            }
+        }
+        islands
+    }
+
+    /// Its `text` in pieces. Beside a board that shows the letters, their places are left out, but for
+    /// the one that finds the spot. A step that was read from a file is one piece until it is
+    /// [told again](crate::Solver::retell).
+    pub fn text_spans(&self, is_beside_board: bool) -> Vec<Span<'_>> {
+        spans(&self.text, &self.mentions.text, is_beside_board)
+    }
+
+    /// Its `brief` in pieces, or its `text` if it has no brief.
+    pub fn brief_spans(&self) -> Vec<Span<'_>> {
+        if self.brief.is_empty() {
+            return self.text_spans(false);
+        }
+        spans(&self.brief, &self.mentions.brief, false)
     }
 }
 
