@@ -50,7 +50,7 @@ impl Rim {
     }
 
     fn stretching(&self, point: Point) -> Point {
-        Point::new(self.stretch.dot(point), self.stretch.turned().dot(point) * -1.0)
+        Point::new(self.stretch.dot(point), -self.stretch.turned().dot(point))
     }
 
     /// The best rim near this one.
