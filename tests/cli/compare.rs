@@ -212,7 +212,7 @@ fn an_outline_is_read_as_an_editor_leaves_it() {
     let outline = run(&["explain", MASTER, "--format", "outline"]).exits(0).out;
     let trace = stored("explain", &[], &record("master", MASTER));
     let edited = format!("\u{feff}\n{}", outline.replace('\n', " \r\n"));
-    for old in [&outline, edited.trim_end()] {
+    for old in [&outline, edited.trim_end(), &outline.replace(' ', "\u{a0}")] {
         assert_eq!(compare(old, &trace, &["--on", "outline"]).exits(0).out, "1 puzzle: 1 the same\n");
     }
     let (cut_short, _) = outline.split_once("unique by").unwrap();

@@ -49,7 +49,7 @@ pub(super) fn take(text: &mut Text) -> Option<Result<Snapshot, Error>> {
         match line.strip_prefix('#') {
             Some(name) => name.trim().clone_into(&mut id),
             None if line.trim().is_empty() => {}
-            None if is_first_line(line.trim_end()) => break,
+            None if is_first_line(&plain(line)) => break,
             None => return None,
         }
         start = next;
@@ -58,10 +58,10 @@ pub(super) fn take(text: &mut Text) -> Option<Result<Snapshot, Error>> {
     let first_line = text.place.0;
     let mut lines = String::new();
     while let Some((line, next)) = text.line(0).filter(|(line, _)| !line.starts_with('#')) {
-        let line = line.trim_end();
-        let ending = last_line(line);
+        let line = plain(line);
+        let ending = last_line(&line);
         if !line.is_empty() {
-            lines.extend([line, "\n"]);
+            lines.extend([line.as_str(), "\n"]);
         }
         text.skip(next);
         if let Some((verdict, method, grade)) = ending {
@@ -97,6 +97,11 @@ pub(crate) fn placed(lines: &str) -> BTreeMap<String, u32> {
     }
     placed.retain(|_, count| *count > 0);
     placed
+}
+
+/// Text that is copied from a web page may have non-breaking spaces.
+fn plain(line: &str) -> String {
+    line.trim_end().replace('\u{a0}', " ")
 }
 
 fn is_first_line(line: &str) -> bool {
