@@ -5,8 +5,8 @@
 
 It has hashiwise make 2,000 small puzzles, repeats them to 10,000 and to PUZZLES lines (a million
 by default), and runs `solve` and `report` on both. It exits with 1 if the long batch takes more
-than twice the memory of the short one, or if two jobs are not 1.7 times as fast as one. It needs
-Linux, for a process's peak memory, and two idle cores.
+than twice the memory of the short one, beyond what a summary needs to name repeated puzzles, or if
+two jobs are not 1.7 times as fast as one. It needs Linux, for a process's peak memory, and two idle cores.
 """
 
 import itertools
@@ -19,6 +19,8 @@ from pathlib import Path
 
 SHORT = 10_000
 MOST_MEMORY_RATIO = 2.0
+# A summary names the puzzles that a batch repeats, and here all of them are repeated.
+SUMMARY_BYTES_A_PUZZLE = 150
 LEAST_SPEED_UP = 1.7
 ROUNDS = 3
 COMMANDS = (["solve", "--format", "json"], ["report", "--format", "jsonl"], ["report"])
@@ -71,7 +73,8 @@ def main() -> int:
             best = [min(times) for times in zip(*rounds, strict=True)]
             for jobs, (run, taken) in enumerate(zip(runs, best, strict=True), start=1):
                 small, large = (peak_megabytes([*run, str(batch)]) for batch in (short, long))
-                met &= large <= MOST_MEMORY_RATIO * small
+                names = SUMMARY_BYTES_A_PUZZLE * length / 1e6 if arguments == ["report"] else 0
+                met &= large <= MOST_MEMORY_RATIO * small + names
                 print(
                     f"| `{' '.join(arguments)}` | {jobs} | {small:.1f} | {large:.1f} | {large / small:.2f} "
                     f"| {taken:.2f} | {best[0] / taken:.2f} |",
