@@ -70,6 +70,7 @@ mod wording;
 #[doc(hidden)]
 pub use bindings::play::server::PlayServer;
 pub use catalog::{Catalog, Example, Rule, Words};
+pub use data::encoding::Encoding;
 pub use data::error::Error;
 pub use data::puzzle::{
     Bridge, Cell, Channel, Hashi, Intersection, Island, Layout, Mark, Position, Puzzle, Stairs, Variant,
@@ -85,8 +86,7 @@ pub use data::trace::{
 };
 pub use petgraph;
 pub use read::formats::{
-    BlankLines, Entry, Format, RawEntry, Reader, RunReader, Snapshot, Stored, TraceReader, read_position,
-    write_puzzle,
+    BlankLines, Entry, Format, RawEntry, Reader, RunReader, Snapshot, Stored, TraceReader, write_puzzle,
 };
 pub use solver::{Cancel, Game, Goal, Logic, Progress, RuleFault, Search, Solutions, Solver};
 pub use tools::compare::{Baseline, Closeness, Difference, Parting, Presence};

@@ -197,14 +197,14 @@ impl ChannelName {
 }
 
 /// Every puzzle of `input` as a record, each with its notes; or for a bad one, its id and the error.
-pub fn read(input: impl Read, name: &str) -> Result<String, Error> {
+pub fn read(input: impl Read, name: &str, encoding: &str) -> Result<String, Error> {
     #[derive(Serialize)]
     #[serde(untagged)]
     enum Item {
         Good { record: WholeRecord, notes: Vec<String> },
         Bad(Value),
     }
-    let items = Reader::new(input, name).map(|entry| match entry {
+    let items = Reader::new(input, name).encoding(encoding.parse()?).map(|entry| match entry {
         Ok(mut entry) => Item::Good { notes: std::mem::take(&mut entry.notes), record: entry.into() },
         Err(error) => {
             Item::Bad(json!({ "id": error.puzzle_id().unwrap_or_default(), "error": error.to_string() }))

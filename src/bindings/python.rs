@@ -61,8 +61,8 @@ impl PythonGame {
 }
 
 #[pyfunction]
-fn read(python: Python<'_>, content: &[u8], name: &str) -> PyResult<String> {
-    python.detach(|| calls::read(content, name)).map_err(raise)
+fn read(python: Python<'_>, content: &[u8], name: &str, encoding: &str) -> PyResult<String> {
+    python.detach(|| calls::read(content, name, encoding)).map_err(raise)
 }
 
 fn raise(error: Error) -> PyErr {

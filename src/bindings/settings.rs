@@ -14,6 +14,8 @@ use crate::solver::{Logic, Search, Solver};
 pub struct Settings {
     /// Later ones lie over earlier ones, and `rule_files` over them all.
     rule_folders: Vec<PathBuf>,
+    /// That of the files in `rule_folders`.
+    encoding: Option<String>,
     /// The text of each, by its name.
     rule_files: BTreeMap<String, String>,
     only: Option<Vec<String>>,
@@ -48,7 +50,8 @@ impl Settings {
     pub fn catalog(&self) -> Result<Catalog, Error> {
         let mut catalog = Catalog::builtin();
         for folder in &self.rule_folders {
-            catalog = catalog.with_folder(folder)?;
+            catalog =
+                catalog.with_encoded_folder(folder, self.encoding.as_deref().unwrap_or("utf-8").parse()?)?;
         }
         if !self.rule_files.is_empty() {
             catalog = catalog.with_files(&self.rule_files.iter().collect::<Vec<_>>())?;

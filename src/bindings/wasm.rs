@@ -45,8 +45,8 @@ pub fn static_page() -> String {
 }
 
 #[wasm_bindgen]
-pub fn read(content: &[u8], name: &str) -> Result<String, String> {
-    calls::read(content, name).map_err(message)
+pub fn read(content: &[u8], name: &str, encoding: &str) -> Result<String, String> {
+    calls::read(content, name, encoding).map_err(message)
 }
 
 /// An error is thrown as a string, which tells it from a fault of the module.

@@ -10,6 +10,7 @@ use super::rule::Rule;
 use super::rule_file::Family;
 use super::sources::{self, Source};
 use super::translation;
+use crate::data::encoding::Encoding;
 use crate::data::error::Error;
 use crate::data::trace::Level;
 use crate::kinds::board::Kind;
@@ -109,7 +110,15 @@ impl Catalog {
     /// # Errors
     /// As for [`Self::load`].
     pub fn with_folder(&self, folder: impl AsRef<Path>) -> Result<Self, Error> {
-        self.with_sources(&sources::in_folder(folder.as_ref())?)
+        self.with_encoded_folder(folder, Encoding::default())
+    }
+
+    /// Like [`Self::with_folder`], for files in another encoding than UTF-8.
+    ///
+    /// # Errors
+    /// As for [`Self::load`].
+    pub fn with_encoded_folder(&self, folder: impl AsRef<Path>, encoding: Encoding) -> Result<Self, Error> {
+        self.with_sources(&sources::in_folder(folder.as_ref(), encoding)?)
     }
 
     /// These rules, with files laid over them that are given by name and text. One named

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use walkdir::{DirEntry, WalkDir};
 
+use crate::data::encoding::{Encoding, STRAY, WRONG_ENCODING, other_than_text};
 use crate::data::error::Error;
 
 /// A built-in rule file, which `build.rs` has turned into JSON.
@@ -21,8 +23,6 @@ pub const BUILT_IN_RULES: &[BuiltInRule] = include!(concat!(env!("OUT_DIR"), "/r
 
 const MOST_BYTES: u64 = 256 << 10;
 const MOST_FILES: usize = 1000;
-/// Deep enough for any real layout, and an end to links that lead in a circle.
-const MOST_ENTRIES: usize = 20_000;
 
 /// A user's file.
 pub struct Source {
@@ -78,28 +78,22 @@ fn is_yaml(path: &Path) -> bool {
 }
 
 /// The YAML files in `root` and its folders, in name order.
-pub fn in_folder(root: &Path) -> Result<Vec<Source>, Error> {
+pub fn in_folder(root: &Path, encoding: Encoding) -> Result<Vec<Source>, Error> {
     let fail = |path: &Path, why: String| Error::new(why).in_file(path.display().to_string());
-    let (mut folders, mut files, mut entries) = (vec![root.to_path_buf()], Vec::<PathBuf>::new(), 0);
-    while let Some(folder) = folders.pop() {
-        let unreadable = |error| fail(&folder, format!("cannot read this folder of rules: {error}"));
-        for entry in fs::read_dir(&folder).map_err(unreadable)? {
-            let path = entry.map_err(unreadable)?.path();
-            entries += 1;
-            if entries > MOST_ENTRIES || files.len() > MOST_FILES {
-                return Err(fail(
-                    root,
-                    format!("the folder is past the size limit of {MOST_FILES} rule files"),
-                ));
-            }
-            if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")) {
-                continue;
-            }
-            if path.is_dir() {
-                folders.push(path);
-            } else if is_yaml(&path) {
-                files.push(path);
-            }
+    let is_shown =
+        |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let mut files = Vec::new();
+    for entry in WalkDir::new(root).min_depth(1).follow_links(true).into_iter().filter_entry(is_shown) {
+        let entry = entry.map_err(|error| {
+            let cause =
+                error.io_error().map_or_else(|| "its links lead in a circle".into(), ToString::to_string);
+            fail(error.path().unwrap_or(root), format!("cannot read this folder of rules: {cause}"))
+        })?;
+        if !entry.file_type().is_dir() && is_yaml(entry.path()) {
+            files.push(entry.into_path());
+        }
+        if files.len() > MOST_FILES {
+            return Err(fail(root, format!("the folder is past the size limit of {MOST_FILES} rule files")));
         }
     }
     if files.is_empty() {
@@ -107,13 +101,13 @@ pub fn in_folder(root: &Path) -> Result<Vec<Source>, Error> {
     }
     files.sort();
     let source = |path: &PathBuf| {
-        let text = read(path).map_err(|why| fail(path, why))?;
+        let text = read(path, encoding).map_err(|why| fail(path, why))?;
         Ok(Source { path: path.display().to_string(), text })
     };
     files.iter().map(source).collect()
 }
 
-fn read(path: &Path) -> Result<String, String> {
+fn read(path: &Path, encoding: Encoding) -> Result<String, String> {
     // To open a named pipe is to wait for a writer.
     if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return Err("cannot read this rule file: it is a pipe or a device".to_owned());
@@ -123,5 +117,12 @@ fn read(path: &Path) -> Result<String, String> {
     if read.map_err(|error| format!("cannot read this rule file: {error}"))? as u64 > MOST_BYTES {
         return Err(too_large());
     }
-    crate::data::encoding::decode(&bytes).map_err(|_| "the rule file is not text".to_owned())
+    let text = std::io::read_to_string(encoding.decode(&bytes[..])).map_err(|error| error.to_string())?;
+    if let Some(what) = other_than_text(&text) {
+        return Err(format!("the rule file is not text: {what}"));
+    }
+    match text.lines().position(|line| line.contains(STRAY) && !line.trim_start().starts_with('#')) {
+        Some(index) => Err(format!("line {}: {WRONG_ENCODING}", index + 1)),
+        None => Ok(text),
+    }
 }

@@ -262,7 +262,7 @@ pub fn position(input: &InputArgs, played: Option<&Path>, what: &str) -> Result<
         return Err(refusal(&entry.puzzle, &reason).into());
     }
     if let Some(path) = played {
-        let position = crate::input::played(&entry.puzzle, path)?;
+        let position = crate::input::played(&entry.puzzle, path, input.encoding.0)?;
         entry.played = position.played;
         entry.marks = position.marks;
     }

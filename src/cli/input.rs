@@ -4,15 +4,17 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Cursor, IsTerminal, Read};
+use std::io::{self, BufReader, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hashiwise::{
-    BlankLines, Entry, Error, Format, Hashi, Island, Layout, Position, Puzzle, RawEntry, Reader,
+    BlankLines, Encoding, Entry, Error, Format, Hashi, Island, Layout, Position, Puzzle, RawEntry, Reader,
 };
+
+use walkdir::{DirEntry, WalkDir};
 
 use crate::draft::is_draft;
 
@@ -39,7 +41,40 @@ pub struct InputArgs {
     blank_lines: Option<BlankLinesArg>,
 
     #[command(flatten)]
+    pub encoding: EncodingArg,
+
+    #[command(flatten)]
     variant: VariantArgs,
+}
+
+/// `--encoding`, which the flags for puzzles and those for rules share. A command may have both.
+#[derive(Clone, Copy)]
+pub struct EncodingArg(pub Encoding);
+
+impl clap::Args for EncodingArg {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        if command.get_arguments().any(|arg| arg.get_id() == "encoding") {
+            return command;
+        }
+        let help = "Read files without a byte-order mark in this encoding, such as shift_jis or windows-1252 [default: utf-8]";
+        let arg =
+            clap::Arg::new("encoding").long("encoding").value_name("LABEL").help(help).help_heading("Input");
+        command.arg(arg.value_parser(str::parse::<Encoding>))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for EncodingArg {
+    fn from_arg_matches(matches: &clap::ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(matches.get_one("encoding").copied().unwrap_or_default()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &clap::ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|updated| *self = updated)
+    }
 }
 
 #[derive(Clone, Copy, clap::Args)]
@@ -185,16 +220,6 @@ impl Item {
 /// Advice for a clue that its neighbours cannot meet, but could with more bridges to a pair.
 fn more_bridges_needed(hashi: &Hashi) -> Option<String> {
     let (islands, allowed) = (hashi.islands(), hashi.variant().max_bridges);
-    // Islands are numbered from 1 here, and 0 is no island, which spares every puzzle some branches.
-    let mut neighbours = vec![0u32; islands.len() + 1];
-    let mut last_in_column = vec![0u32; hashi.width() as usize];
-    for (index, island) in islands.iter().enumerate() {
-        let left = u32::from(index > 0 && islands[index - 1].cell.y == island.cell.y);
-        let up = std::mem::replace(&mut last_in_column[island.cell.x as usize], index as u32 + 1);
-        neighbours[index] += left;
-        neighbours[up as usize] += 1;
-        neighbours[index + 1] = left + u32::from(up > 0);
-    }
     let shortfall = |(island, ways): (&Island, u8)| {
         let clue = island.clue.filter(|&clue| clue > allowed * ways)?;
         // A clue that no board of these rules has is worth the advice, even if it is not enough.
@@ -202,7 +227,7 @@ fn more_bridges_needed(hashi: &Hashi) -> Option<String> {
             (allowed + 1..=4).find(|most| clue <= most * ways).or((clue > 4 * allowed).then_some(4))?;
         Some((needed, clue, island.cell))
     };
-    let shortfalls = islands.iter().zip(neighbours[1..].iter().map(|&ways| ways as u8)).filter_map(shortfall);
+    let shortfalls = islands.iter().zip(hashi.neighbour_counts()).filter_map(shortfall);
     let (needed, clue, cell) = shortfalls.min_by_key(|&(needed, ..)| Reverse(needed))?;
     Some(format!(
         "the {clue} at {cell} is too large for {allowed} to a pair; \
@@ -276,13 +301,13 @@ impl Items<'_> {
                     "no INPUT; give a file, a folder, a puzzle such as 2.2/.../2.2, or `-` to type one";
                 return Err(io::Error::other(advice).into());
             }
-            self.read(io::stdin(), "stdin");
+            self.read(io::stdin(), "stdin", self.args.encoding.0);
         } else if fs::symlink_metadata(&argument).is_ok() || !is_inline(&text) {
             return self.open_path(Path::new(&argument));
         } else {
             let name =
                 if self.args.inputs.len() > 1 { format!("inline-{}", index + 1) } else { "inline".into() };
-            self.read(Cursor::new(text.into_owned()), &name);
+            self.read(Cursor::new(text.into_owned()), &name, Encoding::default());
         }
         Ok(())
     }
@@ -291,14 +316,14 @@ impl Items<'_> {
         let name = path.to_string_lossy();
         let opened = match path.is_dir() {
             true => files_in(path).map(|files| self.waiting.extend(files.into_iter().rev().map(Input::Path))),
-            false => File::open(path).map(|file| self.read(file, &name)),
+            false => File::open(path).map(|file| self.read(file, &name, self.args.encoding.0)),
         };
         opened.map_err(|cause| unreadable(&name, cause))
     }
 
-    fn read(&mut self, input: impl Read + Send + 'static, name: &str) {
-        let input = Hooked(input, self.before_read.clone());
-        let mut reader = Reader::new(Box::new(input) as Box<dyn Read + Send>, name);
+    fn read(&mut self, input: impl Read + Send + 'static, name: &str, encoding: Encoding) {
+        let input = BufReader::with_capacity(64 << 10, Hooked(input, self.before_read.clone()));
+        let mut reader = Reader::new(Box::new(input) as Box<dyn Read + Send>, name).encoding(encoding);
         if let Some(format) = self.args.input_format {
             reader = reader.format(format);
         }
@@ -340,29 +365,21 @@ fn is_inline(text: &str) -> bool {
 
 /// The files below a folder, in name order. Hidden ones, and links to folders, are left out.
 pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let (mut files, mut waiting) = (Vec::new(), vec![folder.to_owned()]);
-    while let Some(path) = waiting.pop() {
-        let entries = match fs::read_dir(&path) {
-            Ok(entries) => entries,
-            Err(cause) if path == folder => return Err(cause),
-            // A file; or a folder that cannot be read, which is reported when its turn comes.
-            Err(_) => {
-                files.push(path);
-                continue;
+    let is_shown =
+        |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".") && !is_draft(entry.path());
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown) {
+        // A broken link, or a folder that cannot be read, is kept to be reported when its turn comes.
+        match entry {
+            Ok(entry) if fs::metadata(entry.path()).map_or(true, |to| to.is_file()) => {
+                files.push(entry.into_path())
             }
-        };
-        let start = waiting.len();
-        for entry in entries {
-            let entry = entry?;
-            let path = entry.path();
-            // A broken link is kept, to be reported when its turn comes.
-            let is_wanted =
-                entry.file_type()?.is_dir() || fs::metadata(&path).map_or(true, |to| to.is_file());
-            if is_wanted && !entry.file_name().as_encoded_bytes().starts_with(b".") && !is_draft(&path) {
-                waiting.push(path);
-            }
+            Ok(_) => {}
+            Err(error) => match error.path().filter(|&path| path != folder) {
+                Some(path) => files.push(path.to_owned()),
+                None => return Err(error.into_io_error().unwrap_or_else(|| io::ErrorKind::Other.into())),
+            },
         }
-        waiting[start..].sort_unstable_by(|a, b| b.cmp(a));
     }
     if files.is_empty() { Err(io::Error::other("the folder has no files")) } else { Ok(files) }
 }
@@ -374,7 +391,7 @@ fn is_inline_position(text: &str) -> bool {
 }
 
 /// The position that `--played` gives: a file, `-` for standard input, or the text itself.
-pub fn played(puzzle: &Puzzle, path: &Path) -> Result<Position, Error> {
+pub fn played(puzzle: &Puzzle, path: &Path, encoding: Encoding) -> Result<Position, Error> {
     let text = path.to_string_lossy();
     if fs::symlink_metadata(path).is_err() && is_inline_position(&text) {
         return Position::read(puzzle, &*text).map_err(|error| error.in_file("--played"));
@@ -386,5 +403,5 @@ pub fn played(puzzle: &Puzzle, path: &Path) -> Result<Position, Error> {
     let done =
         if is_stdin { read(&mut io::stdin()) } else { File::open(path).and_then(|mut file| read(&mut file)) };
     done.map_err(|cause| unreadable(&name, cause))?;
-    Position::read(puzzle, bytes).map_err(|error| error.in_file(name))
+    Position::read_encoded(puzzle, bytes, encoding).map_err(|error| error.in_file(name))
 }

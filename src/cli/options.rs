@@ -10,7 +10,7 @@ use clap::{ValueEnum, ValueHint};
 use hashiwise::{Catalog, Error, Logic, Search, Solver};
 
 use crate::advice::no_such_rule;
-use crate::input::InputArgs;
+use crate::input::{EncodingArg, InputArgs};
 use crate::output::OutputArgs;
 use crate::progress::Progress;
 
@@ -44,6 +44,8 @@ pub struct RulesArgs {
     /// The language of explanations, hints, verdicts and pages: en, de, ja, or one that --rules supplies [default: en]
     #[arg(long, value_name = "CODE")]
     pub lang: Option<String>,
+    #[command(flatten)]
+    encoding: EncodingArg,
 }
 
 #[derive(clap::Args)]
@@ -104,10 +106,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl RulesArgs {
     pub fn catalog(&self) -> Result<Catalog, Error> {
-        let mut catalog = self
-            .folders
-            .iter()
-            .try_fold(Catalog::builtin(), |catalog, folder| catalog.with_folder(folder))?;
+        let mut catalog = self.folders.iter().try_fold(Catalog::builtin(), |catalog, folder| {
+            catalog.with_encoded_folder(folder, self.encoding.0)
+        })?;
         if let Some(language) = &self.lang {
             catalog = catalog.in_language(language)?;
         }

@@ -90,6 +90,15 @@ fn flags_overrule_the_puzzle() {
 }
 
 #[test]
+fn encoding_is_for_files_and_not_for_arguments() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("dots.txt"), b"1\xb71\n").unwrap();
+    let (code, written, _) =
+        run(folder.path(), &["convert", "dots.txt", "2·2", "--encoding", "windows-1252"]);
+    assert_eq!((code, told(entries(written)).join(" ").as_str()), (0, "1.1 2.2"));
+}
+
+#[test]
 fn a_clue_too_large_gets_advice_until_the_flag_is_given() {
     let (code, _, said) = convert(&["3.5.2"]);
     assert!(code == 0 && said.contains("the 3 at r1c1") && said.contains("--max-bridges 3"), "{said}");

@@ -21,7 +21,10 @@ fn read(bytes: &[u8]) -> (Vec<Value>, usize, String) {
     for entry in entries(bytes) {
         match entry {
             Ok(mut entry) => {
-                entry.puzzle.id.take_if(|id| id.starts_with("file:") || id == "sample");
+                entry
+                    .puzzle
+                    .id
+                    .take_if(|id| id.starts_with("file:") || id == "sample" || id.parse::<u8>().is_ok());
                 records.push(serde_json::to_value(&entry.puzzle).unwrap());
                 said += &entry.notes.concat();
             }
@@ -58,8 +61,8 @@ fn reported_files() {
             let is_refused = records.is_empty() && errors == 1;
             let holds = match expected["puzzles"].as_array() {
                 Some(puzzles) if records == *puzzles => errors == 0 && says("says") != Some(false),
-                // Where the file could be read, it is.
-                Some(_) => is_refused && says("or") == Some(true),
+                // Only its encoding is more than a file can tell.
+                Some(_) => is_refused && expected["or"] == "encoding" && says("or") == Some(true),
                 None => is_refused && says("says") == Some(true),
             };
             assert!(holds, "{name}: {:?} gave {records:?}, {said}", String::from_utf8_lossy(&bytes));

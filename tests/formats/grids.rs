@@ -12,12 +12,13 @@ fn notes(text: &str) -> String {
 fn blank_lines() {
     for (text, taken, flag, meaning, other) in [
         (
-            "2.2\n...\n\n2.2\n...",
-            &["2.2/...", "2.2/..."][..],
-            "skip",
-            BlankLines::Skip,
-            &["2.2/.../2.2/..."][..],
+            "2.1\n...\n\n2.1\n...",
+            &["2.1/.../2.1/..."][..],
+            "split",
+            BlankLines::Split,
+            &["2.1/...", "2.1/..."][..],
         ),
+        ("2.1\n...\n\n2.2\n...", &["2.1/...", "2.2/..."], "skip", BlankLines::Skip, &["2.1/.../2.2/..."]),
         ("1.1\n\n2.2\n", &["1.1/2.2"], "split", BlankLines::Split, &["1.1", "2.2"]),
         ("2  2\n\n1  1\n", &["2..2/..../1..1"], "split", BlankLines::Split, &["2..2", "1..1"]),
         ("2\t\t2\n\n1\n", &["2.2/.../1.."], "split", BlankLines::Split, &["2.2", "1"]),
@@ -36,8 +37,6 @@ fn blank_lines() {
 fn headers_and_spaces() {
     for (text, taken, format, other) in [
         ("2,2\n1,3\n3,1\n", "13/31", Format::Separated, "22/13/31"),
-        ("1\n2\n1\n1\n", "1/1", Format::Grid, "1/2/1/1"),
-        ("3 3 4\n2 0 2\n0 0 0\n2 0 2\n", "2.2/.../2.2", Format::Separated, "334/2.2/.../2.2"),
         ("2 3 2\n2 3 2\n", "232/232", Format::Grid, "2.3.2/2.3.2"),
     ] {
         assert_eq!(brief(&entry(text).puzzle), taken);
@@ -66,7 +65,8 @@ fn what_has_one_reading_needs_no_note() {
         ("One\n---\n1.1\n", &["1.1"]),
         ("One\n---\n1-1\n", &[".../1.1"]),
         ("3 1\n1.1\n3 1\n2.2\n", &["1.1", "2.2"]),
-        ("A,B,C\n1,0,1\n", &["1.1"]),
+        ("3 3 4\n2 0 2\n0 0 0\n2 0 2\n", &["2.2/.../2.2"]),
+        ("1.1\n\n1.1\n", &["1.1", "1.1"]),
         ("1.1\n\n1.2.1\n", &["1.1", "1.2.1"]),
         ("First\n1.1\nSecond\n2.2\n", &["1.1", "2.2"]),
         ("1.1\n\n# next\n2.2\n\nFrom the paper\n", &["1.1", "2.2"]),
@@ -92,10 +92,12 @@ fn the_empty_edges_of_a_sheet_are_noted() {
 }
 
 #[test]
-fn text_between_rows_is_noted() {
-    let text = "2.2\n...\n# why\n2.2\n";
-    assert_eq!(told(entries(text)), ["2.2/...", "2.2"]);
+fn a_comment_parts_rows_unless_only_the_whole_can_be_solved() {
+    assert_eq!(told(entries("2.1\n...\n# why\n2.1\n")), ["2.1/.../2.1"]);
+    let text = "2.1\n...\n# why\n2.2\n";
+    assert_eq!(told(entries(text)), ["2.1/...", "2.2"]);
     assert!(notes(text).contains("parting two puzzles"));
+    assert!(notes("2.1\n...\nPage 2\n2.1\n").contains("parting two puzzles"));
 }
 
 #[test]

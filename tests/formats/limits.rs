@@ -75,5 +75,5 @@ fn an_endless_batch_streams() {
             br#"{"grid": ["1.1"]},"#.as_slice().read(buffer)
         }
     }
-    assert_eq!(told(Reader::new("[".as_bytes().chain(Endless), "pipe").take(3)), ["1.1"; 3]);
+    assert_eq!(told(Reader::new("[  ".as_bytes().chain(Endless), "pipe").take(3)), ["1.1"; 3]);
 }

@@ -9,6 +9,7 @@ mod common;
 mod errors;
 mod files;
 mod grids;
+mod habits;
 mod limits;
 mod mess;
 #[cfg(feature = "picture")]

@@ -38,18 +38,10 @@ fn encodings() {
     check(any, |text| format!("\u{feff}{text}"));
     check(any, |text| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes));
     check(any, |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes));
-    check(any, |text| utf16(text, u16::to_le_bytes));
-    check(any, |text| {
-        "\u{feff}".chars().chain(text.chars()).flat_map(|c| u32::from(c).to_le_bytes()).collect::<Vec<_>>()
-    });
-    check(any, |text| format!("# Brücken\n{text}").chars().map(|latin| latin as u8).collect::<Vec<_>>());
-}
-
-#[test]
-fn windows_1252_is_never_taken_for_another_encoding() {
-    for bytes in [b"2\xb7\xb72\n\xb7\xb7\xb7\xb7\n", b"2\x96\x962\n\x96\x96\x96\x96\n"] {
-        assert_eq!(told(entries(bytes)), ["2..2/...."]);
-    }
+    check(
+        |_, text| text.is_ascii(),
+        |text| format!("# Brücken\n{text}").chars().map(|latin| latin as u8).collect::<Vec<_>>(),
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Bridges that a player has placed: in saves, on drawn boards and in lists.
 
-use hashiwise::{Bridge, Format, Position, Puzzle, read_position};
+use hashiwise::{Bridge, Format, Position, Puzzle};
 
 use crate::{brief, entry};
 
@@ -12,8 +12,8 @@ fn listed(bridges: &[Bridge]) -> String {
 }
 
 fn position(board: &str, text: &str) -> String {
-    match read_position(&board.parse::<Puzzle>().unwrap(), text) {
-        Ok(bridges) => listed(&bridges),
+    match Position::read(&board.parse::<Puzzle>().unwrap(), text) {
+        Ok(position) => listed(&position.played),
         Err(error) => error.to_string(),
     }
 }
@@ -70,6 +70,7 @@ fn a_list_or_a_stretched_drawing_gives_a_position() {
         "r1c1–r1c4 2\nr3c1-r1c1\nr3c1 r3c4 1\n",
         "R1C1=R1C4\nr1c1 - r3c1: 1 # sure\n0 2 3 2 1\n",
         "3=======3\n|\n|\n2-------2\n",
+        "My moves,,,,\n,,,,\n\"\",0,0,3,0,2\n,0,0,0,2,1\n,0,2,3,2,1\n",
         "sep=;\nX1;Y1;X2;Y2;Count\n0;0;3;0;2\n0;0;0;2;1\n0;2;3;2;1\n",
         "0E+00,0E+00,3E+00,0E+00,2E+00\n0,0,0,2,1.0e+00\n0,2,3,2,1\n",
     ] {
@@ -122,7 +123,7 @@ fn a_position_must_fit_its_puzzle() {
         ("r1c1-r0c4\n", "line 1, column 6: expected an island such as r1c3"),
         ("r1c1-r1c4, r1c1-r3c1\n", "expected one pair of islands on a line"),
         ("0 0 3 0\n", "expected five numbers"),
-        ("My moves\n0,0,3,0,1\n", "line 1, column 1: expected five numbers"),
+        ("row 1,col 1,row 2,col 2,count\n0,0,3,0,1\n", "line 1, column 1: expected five numbers"),
         ("0 0 3 0 -1\n", "expected the number of bridges"),
         ("3==3\n....\n2..1\n", "it has 1 where the puzzle has 2 at r3c4"),
         ("1-1\n", "it has 2 islands, the puzzle 4"),

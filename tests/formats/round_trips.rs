@@ -2,7 +2,7 @@
 
 use hashiwise::render::text;
 use hashiwise::{
-    Bridge, Cell, Format, Hashi, Island, Puzzle, Solver, Stairs, Variant, read_position, write_puzzle,
+    Bridge, Cell, Format, Hashi, Island, Position, Puzzle, Solver, Stairs, Variant, write_puzzle,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -73,7 +73,7 @@ proptest! {
 
     #[test]
     fn a_record_keeps_the_board_its_rules_and_its_name(hashi in boards(), id in "\\PC{0,12}") {
-        let puzzle = Puzzle::from(hashi).named(id);
+        let puzzle = Puzzle::from(hashi).named(id.replace(char::REPLACEMENT_CHARACTER, ""));
         for format in [Format::Jsonl, Format::Yaml] {
             prop_assert_eq!(&entry(write_puzzle(&puzzle, format).unwrap()).puzzle, &puzzle);
         }
@@ -97,7 +97,7 @@ proptest! {
         let read = entry(&printed);
         prop_assert_eq!(read.puzzle.hashi(), Some(&hashi), "{}", printed);
         prop_assert_eq!(&read.played, &played, "{}", printed);
-        prop_assert_eq!(read_position(&read.puzzle, &printed).unwrap(), played);
+        prop_assert_eq!(Position::read(&read.puzzle, &printed).unwrap().played, played);
     }
 }
 
@@ -112,7 +112,7 @@ fn what_solve_prints_reads_back_as_the_puzzle_and_its_answer() {
         let read = entry(&printed);
         assert_eq!((&read.puzzle.layout, &read.played), (&puzzle.layout, &answer), "{printed}");
         assert_eq!(read.notes.is_empty(), outcome.other.is_none(), "{printed}");
-        assert_eq!(read_position(&puzzle, &printed).unwrap(), answer);
+        assert_eq!(Position::read(&puzzle, &printed).unwrap().played, answer);
         assert_eq!(told(entries([printed.as_str(); 2].join("\n"))), [brief(&puzzle), brief(&puzzle)]);
     }
 }

@@ -134,6 +134,7 @@ fn lists_of_islands() {
     let from_one = r#"{"width": 3, "height": 1, "islands": [[1, 1, 1], [3, 1, 1]]}"#;
     assert_eq!(told(entries(from_one)), ["1.1"]);
     error(islands("island(i<x>, <x>, <y>, <n>).\n"));
+    assert!(error("5 2 8\n0 0 2\n0 2 2\n2 0 2\n2 2 3\n4 4 1\n").message().contains("8 directions"));
     // Three columns are a grid where that makes more sense.
     assert_eq!(told(entries("2,0,2\n0,0,2\n1,0,1\n1,2,2\n")), ["2.2/..2/1.1/122"]);
 }

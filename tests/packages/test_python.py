@@ -146,6 +146,13 @@ def test_a_batch_keeps_its_order_and_loses_only_the_bad(tmp_path):
     assert hashiwise.solve_all(SAMPLE) == [hashiwise.solve(record) for record in SAMPLE]
 
 
+def test_read_takes_an_encoding(tmp_path):
+    file = tmp_path / "japanese.txt"
+    file.write_bytes("１・１\n".encode("shift_jis"))
+    assert "encoding" in hashiwise.read(file)[0]["error"]
+    assert hashiwise.read(file, encoding="shift_jis")[0]["grid"] == ["1.1"]
+
+
 def test_solving_releases_the_interpreters_lock():
     started, done = threading.Event(), threading.Event()
     seen = []

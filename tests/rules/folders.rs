@@ -97,10 +97,15 @@ fn an_added_rule_names_the_steps_that_fit_it_best() {
 fn files_load_as_windows_saves_them() {
     let text = "\u{feff}version: 1\r\nid: two-two\r\nname: >-\r\n  Zwei\r\n  Brücken\r\n";
     let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-    let latin1 = text.chars().skip(1).map(|symbol| symbol as u8).collect();
-    for bytes in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), latin1] {
+    let latin1: Vec<u8> = text.chars().skip(1).map(|symbol| symbol as u8).collect();
+    for bytes in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         assert_eq!(load(&[("RULE.YML", bytes)]).unwrap().get("two-two").unwrap().name(), "Zwei Brücken");
     }
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("rule.yaml"), latin1).unwrap();
+    assert!(Catalog::load(&folder).err().unwrap().message().contains("--encoding"));
+    let named = Catalog::builtin().with_encoded_folder(&folder, "windows-1252".parse().unwrap()).unwrap();
+    assert_eq!(named.get("two-two").unwrap().name(), "Zwei Brücken");
 }
 
 /// Users keep such folders, so the files in `stored/` are never edited.

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use hashiwise::{BlankLines, Format, Puzzle, Reader, read_position, write_puzzle};
+use hashiwise::{BlankLines, Format, Position, Puzzle, Reader, write_puzzle};
 
 /// Larger boards are valid, but writing them would take all of the fuzzer's time.
 const MOST_CELLS: u32 = 100;
@@ -27,14 +27,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             Ok(_) => {}
         }
     }
-    let _ = read_position(&"2.2/.../2.2".parse().unwrap(), text);
+    let _ = Position::read(&"2.2/.../2.2".parse().unwrap(), text);
 });
 
 fn round_trip(puzzle: &Puzzle, text: &[u8]) {
     if puzzle.hashi().is_some_and(|hashi| hashi.width() * hashi.height() > MOST_CELLS) {
         return;
     }
-    let _ = read_position(puzzle, text);
+    let _ = Position::read(puzzle, text);
     for &format in Format::ALL {
         if let Ok(written) = write_puzzle(puzzle, format) {
             let read = written.parse::<Puzzle>().map(|read| read.layout);

@@ -275,12 +275,13 @@ export class Game {
 
 /**
  * Every puzzle of a text or a file's bytes. A bad one loses only itself. Ids and errors speak of `name`.
+ * `encoding` is that of bytes without a byte-order mark.
  * @param {string | Uint8Array} content
  * @returns {({ record: Puzzle, notes: string[] } | Unreadable)[]}
  */
-export function read(content, name = "inline") {
+export function read(content, name = "inline", { encoding = "utf-8" } = {}) {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-  return JSON.parse(guarded(() => engine.read(bytes, name)));
+  return JSON.parse(guarded(() => engine.read(bytes, name, typeof content === "string" ? "utf-8" : encoding)));
 }
 
 /**

@@ -128,6 +128,24 @@ impl Hashi {
         self.variant
     }
 
+    /// Each two islands that see each other along a row or a column, as places in [`Self::islands`].
+    pub(crate) fn neighbours(&self) -> impl Iterator<Item = [usize; 2]> {
+        let mut last_in_column: Vec<Option<u32>> = vec![None; self.width as usize];
+        self.islands.iter().enumerate().flat_map(move |(index, island)| {
+            let left = index.checked_sub(1).filter(|&left| self.islands[left].cell.y == island.cell.y);
+            let above =
+                last_in_column[island.cell.x as usize].replace(index as u32).map(|above| above as usize);
+            left.into_iter().chain(above).map(move |earlier| [earlier, index])
+        })
+    }
+
+    /// How many other islands each of [`Self::islands`] sees along its row and its column.
+    pub fn neighbour_counts(&self) -> Vec<u8> {
+        let mut counts = vec![0; self.islands.len()];
+        self.neighbours().flatten().for_each(|island| counts[island] += 1);
+        counts
+    }
+
     /// The place in [`Self::islands`] of the island at `cell`.
     pub(crate) fn index_of(&self, cell: Cell) -> Option<usize> {
         self.islands.binary_search_by_key(&cell, |island| island.cell).ok()

@@ -23,7 +23,7 @@ pub(super) trait Cells<'t> {
 
 pub(super) fn read<'t>(cells: &impl Cells<'t>, width: u64, height: u64, start: &'t str) -> Parsed<'t, Entry> {
     let mut islands = Islands::on(width, height, start)?;
-    let (mut water, mut dashes, mut spans, mut stand_in, mut has_e) = (false, false, false, None, false);
+    let (mut water, mut dashes, mut spans, mut stand_in) = (false, false, false, None);
     cells.each(|x, y, symbol, spot| {
         match symbol {
             Symbol::Water => water = true,
@@ -32,7 +32,6 @@ pub(super) fn read<'t>(cells: &impl Cells<'t>, width: u64, height: u64, start: &
             Symbol::Dash => dashes = true,
             Symbol::Span(_) | Symbol::Cross => spans = true,
         }
-        has_e |= spot == "E";
         Ok(())
     })?;
     if let Some(spot) = stand_in.filter(|_| water || dashes && !spans) {
@@ -50,8 +49,7 @@ pub(super) fn read<'t>(cells: &impl Cells<'t>, width: u64, height: u64, start: &
             }
         };
     }
-    let clue_note = (has_e && (spans || water && dashes)).then_some("read `E` as 14; three bridges are `≡`");
-    Ok(Entry::new(hashi).at(played).noting(note).noting(clue_note))
+    Ok(Entry::new(hashi).at(played).noting(note))
 }
 
 fn bridges<'t>(cells: &impl Cells<'t>, hashi: &Hashi, with_dashes: bool) -> Parsed<'t, Tally> {

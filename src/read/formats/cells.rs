@@ -70,6 +70,30 @@ impl Symbol {
     }
 }
 
+/// The signs that mean something else in some grids than [`Symbol::of`] says.
+#[derive(Clone, Copy)]
+pub(super) enum Signs {
+    Usual,
+    /// On a board that is being played, `x` is a mark sooner than a typo.
+    Played,
+    /// Some courses draw three bridges as `E` and `#`.
+    Triples,
+    /// Tatham's game copies the clues 10 to 16 as the characters after `9`.
+    Tatham,
+}
+
+impl Signs {
+    pub fn symbol(self, cell: &str) -> Option<Symbol> {
+        Some(match (self, cell.as_bytes()) {
+            (Self::Played, b"x") => Symbol::Cross,
+            (Self::Triples, b"E") => Symbol::Span(Span { across: 3, down: 0 }),
+            (Self::Triples, b"#") => Symbol::Span(Span { across: 0, down: 3 }),
+            (Self::Tatham, &[sign @ b':'..=b'@']) => Symbol::Island(Some(sign - b'0')),
+            _ => return None,
+        })
+    }
+}
+
 /// A small whole number, also as sheets and NumPy write one: `2.0`, `2.`, `2E+00` or `1.20e+01`.
 pub(super) fn whole_number(word: &str) -> Option<u8> {
     let has_point = |(whole, rest): (&str, &str)| !whole.is_empty() && rest.bytes().all(|byte| byte == b'0');
@@ -83,7 +107,6 @@ pub(super) fn whole_number(word: &str) -> Option<u8> {
 /// The complaint about a cell that has no [`Symbol`].
 pub(super) fn no_cell(cell: &str) -> String {
     let expected = match cell {
-        "#" => "`.`, 1 to 9, a to g, or `?`. Three bridges are drawn `⦀` and `≡`",
         ":" | ";" | "<" | ">" | "@" => "`.`, 1 to 9, a to g, or `?`. From Tatham's game, copy the game ID",
         _ if cell.chars().count() == 1 => "`.`, 1 to 9, a to g, or `?`",
         _ => "0 for water, or a number from 1 to 16",

@@ -9,7 +9,12 @@ use crate::data::puzzle::{Bridge, Cell, Channel, Hashi, Mark, Position};
 /// Finds the channels of a board.
 pub(super) struct Channels<'h> {
     hashi: &'h Hashi,
-    by_column: Vec<(u32, u32)>,
+    /// Each channel, by its direction, its row or column, and where it starts on that.
+    by_start: BTreeMap<(bool, u32, u32), Channel>,
+}
+
+fn key(cell: Cell, across: bool) -> (bool, u32, u32) {
+    if across { (true, cell.y, cell.x) } else { (false, cell.x, cell.y) }
 }
 
 /// A position in the making.
@@ -48,25 +53,18 @@ pub(super) struct Stroke<'t> {
 
 impl<'h> Channels<'h> {
     pub fn of(hashi: &'h Hashi) -> Self {
-        let mut by_column: Vec<_> =
-            hashi.islands().iter().map(|island| (island.cell.x, island.cell.y)).collect();
-        by_column.sort_unstable();
-        Self { hashi, by_column }
+        let channels =
+            hashi.neighbours().map(|[a, b]| Channel::new(hashi.islands()[a].cell, hashi.islands()[b].cell));
+        Self {
+            hashi,
+            by_start: channels.map(|channel| (key(channel.from, channel.is_horizontal()), channel)).collect(),
+        }
     }
 
     /// The channel that leaves `cell`, an island or water, to the right or else downward.
     pub fn leaving(&self, cell: Cell, across: bool) -> Option<Channel> {
-        if across {
-            let islands = self.hashi.islands();
-            let next = islands.partition_point(|island| island.cell <= cell);
-            let (from, to) = (islands.get(next.checked_sub(1)?)?.cell, islands.get(next)?.cell);
-            (from.y == cell.y && to.y == cell.y).then_some(Channel { from, to })
-        } else {
-            let next = self.by_column.partition_point(|&island| island <= (cell.x, cell.y));
-            let (from, to) = (self.by_column.get(next.checked_sub(1)?)?, self.by_column.get(next)?);
-            let (from, to) = (Cell::new(from.0, from.1), Cell::new(to.0, to.1));
-            (from.x == cell.x && to.x == cell.x).then_some(Channel { from, to })
-        }
+        let (_, &channel) = self.by_start.range(..=key(cell, across)).next_back()?;
+        (channel.is_horizontal() == across && key(channel.to, across) > key(cell, across)).then_some(channel)
     }
 
     /// The same position in reading order, or why it is none of this board.

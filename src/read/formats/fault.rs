@@ -2,6 +2,7 @@
 
 use memchr::{memchr_iter, memrchr};
 
+use crate::data::encoding::{STRAY, WRONG_ENCODING};
 use crate::data::error::Error;
 
 pub(super) type Parsed<'t, T> = Result<T, Fault<'t>>;
@@ -44,7 +45,8 @@ impl<'t> Fault<'t> {
         let before = text.get(..offset_in(text, self.spot)).unwrap_or_default();
         let (line, column) = place_after(before, (1, 1));
         let shown = (before.len() + 200..).take(4).find_map(|end| text.get(..end)).unwrap_or(text);
-        Error::new(self.message).at(line, column).showing(shown)
+        let message = if self.message.contains(STRAY) { WRONG_ENCODING.into() } else { self.message };
+        Error::new(message).at(line, column).showing(shown)
     }
 }
 

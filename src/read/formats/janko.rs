@@ -2,8 +2,8 @@
 
 use super::entry::Entry;
 use super::fault::{Blame, Fault, Parsed, number, offset_in, shortened};
-use super::format::Format;
-use super::grid::{self, style::Shape};
+use super::format::{BlankLines, Format};
+use super::grid::{self, Known};
 use crate::data::puzzle::{Hashi, Layout, Variant};
 
 const NAMES: [&str; 4] = ["hashi", "hashiwokakero", "hashikake", "bridges"];
@@ -43,7 +43,10 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let end = lines.find(is_heading).map_or(text.len(), |line| offset_in(text, line));
     let body = &text[offset_in(text, problem) + problem.len()..end];
 
-    let mut entry = grid::read(body, Shape { cells: Some(Format::Separated), ..Shape::default() })?;
+    let mut entry = grid::read(
+        body,
+        Known { format: Some(Format::Separated), blank_lines: Some(BlankLines::Skip), ..Known::default() },
+    )?;
     if let Layout::Hashi(mut hashi) = entry.puzzle.layout {
         for (promised, found, what) in [(rows, hashi.height(), "rows"), (columns, hashi.width(), "columns")] {
             if let Some(promised) = promised.filter(|&promised| promised != u64::from(found)) {

@@ -1,18 +1,17 @@
-//! What a line is, judged alone.
+//! What a line may be, judged alone. The lines around it have the last word.
 
 use super::cells::{Symbol, folded, unquoted};
 use super::comments::{bare, is_comment, uncommented};
-use super::format::Format;
-use super::grid::header;
-use super::grid::style::Shape;
+use super::grid::style::ROW_END;
 use super::kind::Kind;
-use super::{islands, janko, printed, puzzlink, pzprv3, stairs, tatham, tatham_save};
+use super::{islands, janko, printed, puzzlink, pzprv3, stairs, task, tatham, tatham_save};
+use crate::data::encoding::STRAY;
 
 /// How many characters of a line tell whether it is a row.
 const SAMPLE: usize = 1000;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Line {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum LineKind {
     Blank,
     Comment,
     /// A whole puzzle, or the first line of a format that announces itself.
@@ -23,23 +22,27 @@ pub(super) enum Line {
     Prose,
 }
 
-impl Line {
+impl LineKind {
     pub fn of(line: &str) -> Self {
         let line = folded(line);
         let line = line.trim();
         if line.is_empty() {
             return Self::Blank;
         }
+        // The commonest rows need no closer look.
+        if line.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) && line.contains("..") {
+            return Self::Row;
+        }
         let content = bare(line);
         Self::Start(match () {
             () if tatham::is_id(content) => Kind::Tatham,
-            () if islands::header(line, "xy").is_some() => Kind::Coordinates,
-            () if islands::header(line, "plain").is_some() => {
-                Kind::Grid(Shape { header: Some(Format::Grid), blank_rows_count: true, ..Shape::default() })
-            }
+            () if islands::size_comment(line, "xy").is_some() => Kind::Coordinates,
+            () if islands::size_comment(line, "plain").is_some() => Kind::Grid,
             () if is_comment(unquoted(line)) => return Self::Comment,
             () if line.starts_with("# ") => return Self::Row,
             () if starts_json(line) => Kind::Json,
+            () if task::find(content).is_some() => Kind::Task,
+            () if starts_xml(line) => Kind::Xml,
             () if is_date(line) || line.strip_prefix('#').is_some_and(|n| n.parse::<u64>().is_ok()) => {
                 return Self::Prose;
             }
@@ -51,9 +54,7 @@ impl Line {
                 Kind::TathamSave
             }
             () if line.contains(['#', ':']) && tatham::link(content).is_some() => Kind::Tatham,
-            () if line == "FIELD" => {
-                Kind::Refused("this is the .bgs format, which is not read; list the islands as x,y,clue")
-            }
+            () if line == "FIELD" => Kind::Bgs,
             () if line.contains("/penpa") && !line.contains(' ') => {
                 Kind::Refused("this is a Penpa+ link, which is not read; type its grid as text")
             }
@@ -62,9 +63,7 @@ impl Line {
             }
             () if line.contains(['/', '%']) && puzzlink::is_link(content) => Kind::Puzzlink,
             () if !is_row(uncommented(line)) => return Self::Prose,
-            () if has_slashed_rows(uncommented(line)) => {
-                Kind::Grid(Shape { slashes: true, ..Shape::default() })
-            }
+            () if has_slashed_rows(uncommented(line)) => Kind::Slashed,
             () => return Self::Row,
         })
     }
@@ -74,6 +73,13 @@ impl Line {
 fn starts_json(line: &str) -> bool {
     let is_value = |rest: &str| !rest.trim_start().starts_with(char::is_alphabetic);
     line.starts_with('{') || line.strip_prefix('[').is_some_and(is_value)
+}
+
+/// A link may stand in angle brackets too.
+fn starts_xml(line: &str) -> bool {
+    let tag = line.strip_prefix('<').and_then(|rest| rest.split([' ', '>']).next()).unwrap_or_default();
+    tag.starts_with(|sign: char| sign.is_alphabetic() || "?!".contains(sign))
+        && !tag.trim_end_matches('/').contains(['/', '#'])
 }
 
 /// A day such as `2026-12-25` or `25/12/2026`, perhaps with a time, alone on its line or in a sheet's row.
@@ -132,16 +138,41 @@ fn has_slashed_rows(line: &str) -> bool {
 /// Whether a line is mostly cells, and so a row even if it has a typo.
 fn is_row(line: &str) -> bool {
     let line = line.char_indices().nth(SAMPLE).map_or(line, |(end, _)| &line[..end]);
-    let first = line.split(' ').next().unwrap_or(line);
-    // `Cafe` is made of clues, but is a word.
-    let ending = first.strip_prefix(|letter: char| letter.is_ascii_uppercase()).unwrap_or_default();
-    let is_name = ending.len() > 1 && ending.bytes().all(|byte| byte.is_ascii_lowercase());
-    let starts_with_row = first.contains("..") && first.chars().all(|symbol| Symbol::of(symbol).is_some());
-    !is_column_letters(line)
-        && (starts_with_row
-            || has_other_water(line)
-            || !is_name && is_mostly_cell_characters(line)
-            || is_mostly_cell_words(line))
+    let fields = line.strip_suffix(ROW_END).unwrap_or(line).split([' ', '\t', ',', ';', '/']).map(unquoted);
+    let fields = fields.filter(|field| !field.is_empty());
+    let is_cell = |field: &&str| Symbol::of_word(field).is_some();
+    let words = fields.clone().filter(|field| is_word(field) && !is_cell(field)).count();
+    if words > 0 {
+        let first = fields.clone().next().unwrap_or_default();
+        let starts_with_row = first.contains("..") && first.chars().all(|sign| Symbol::of(sign).is_some());
+        // Dashes and stars frame titles, as in `Puzzle 1 - 2`.
+        return starts_with_row
+            || fields.filter(is_cell).filter(|cell| !matches!(*cell, "-" | "*")).count() > 3 * words;
+    }
+    let signs = fields.filter(|field| !is_cell(field) || field.len() == 1).flat_map(str::chars);
+    let has_strays = line.matches(STRAY).nth(1).is_some();
+    let weight = |sign: char| match Symbol::of(sign) {
+        Some(_) => 1,
+        // Several stray bytes are likelier a title in another script.
+        None if sign == STRAY && has_strays => -2,
+        None => -1,
+    };
+    // Rules such as `=====` underline titles; a bridge needs islands at its ends.
+    let is_rule = line.chars().nth(1).is_some() && line.chars().all(|sign| "=─═".contains(sign));
+    !is_rule && (signs.clone().map(weight).sum::<i32>() > 0 || signs.count() == 0 || has_other_water(line))
+}
+
+/// Whether a field is mostly letters that are not all clues, or are written as a name is, like `Cafe`.
+fn is_word(field: &str) -> bool {
+    let letters = || field.chars().filter(|sign| sign.is_alphabetic());
+    let is_name = field.len() > 2
+        && field.starts_with(char::is_uppercase)
+        && field.chars().skip(1).all(char::is_lowercase);
+    let is_varied = letters().zip(letters().skip(1)).any(|(a, b)| a != b);
+    let has_other_letter = letters().any(|letter| Symbol::of(letter).is_none());
+    let is_mostly_letters = letters().count() * 2 > field.chars().count()
+        || letters().filter(|letter| !letter.is_ascii()).count() > 1;
+    is_varied && is_mostly_letters && (is_name || has_other_letter)
 }
 
 /// Whether a line is clues amid one sign that is no cell, as in `4xx5x1`.
@@ -149,55 +180,7 @@ fn has_other_water(line: &str) -> bool {
     let mut signs = line.chars().filter(|sign| !sign.is_ascii_digit() && !" \t,;".contains(*sign));
     let first = signs.next();
     line.contains(char::is_numeric)
+        && !line.contains(['=', '#', STRAY])
         && signs.clone().count() > 0
         && signs.all(|sign| Some(sign) == first)
-        && !line.contains(['=', '#'])
-        && (!line.contains(' ')
-            || line.split(' ').all(|word| word.chars().count() < 2 || word.parse::<u8>().is_ok()))
-}
-
-fn is_mostly_cell_words(line: &str) -> bool {
-    let separators: &[char] = if line.contains([',', ';', '\t']) { &[',', ';', '\t'] } else { &[' '] };
-    let words = line.split(separators).map(str::trim).filter(|word| !unquoted(word).is_empty());
-    let (cells, others): (Vec<_>, Vec<_>) = words.partition(|word| Symbol::of_word(word).is_some());
-    // `Puzzle 1 - 2` has two more cells than words, and is a title.
-    cells.len() > others.len() * if separators == [' '] { 3 } else { 1 }
-}
-
-fn is_mostly_cell_characters(line: &str) -> bool {
-    let (mut cells, mut water, mut clue_letters, mut letters, mut others) = (0, 0, 0, 0, 0);
-    for symbol in
-        line.chars().filter(|symbol| !matches!(symbol, ' ' | '\t' | ',' | ';' | '/' | '"' | '\'' | '“' | '”'))
-    {
-        match Symbol::of(symbol) {
-            Some(Symbol::Island(_)) | Some(Symbol::Span(_)) if symbol.is_alphabetic() => clue_letters += 1,
-            Some(Symbol::Water | Symbol::Dash) => (cells, water) = (cells + 1, water + 1),
-            // Stars frame titles too.
-            Some(Symbol::StandIn) if line.contains(char::is_alphabetic) => others += 1,
-            Some(_) => cells += 1,
-            None if symbol.is_alphabetic() => letters += 1,
-            None => others += 1,
-        }
-    }
-    if letters == 0 {
-        // Rules such as `=====` underline titles; a bridge needs islands at its ends.
-        let is_rule = cells > 1 && line.chars().all(|symbol| "=─═".contains(symbol));
-        let has_cells = cells + clue_letters > others || others == 0 || water > 1 && cells * 3 > others * 2;
-        return has_cells && !is_rule;
-    }
-    let total = cells + clue_letters + letters + others;
-    let first_word = line.split([' ', ',', ';', '\t']).next().unwrap_or(line);
-    let starts_with_word = first_word.chars().take_while(|symbol| symbol.is_alphabetic()).count() > 1;
-    let has_words =
-        line.split_whitespace().any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 1);
-    match line.contains(' ') && has_words || line.contains([',', ';']) && starts_with_word {
-        true => water * 2 > total,
-        false => cells * 2 > total || water > 2 && cells * 3 > total || header::numbers(line).is_some(),
-    }
-}
-
-/// `A,B,C`, as a spreadsheet names its columns.
-fn is_column_letters(line: &str) -> bool {
-    let names = || line.split([',', ';', '\t']).map(|name| unquoted(name.trim()).as_bytes());
-    names().count() > 2 && names().zip(b'A'..=b'Z').all(|(name, letter)| name.eq_ignore_ascii_case(&[letter]))
 }

@@ -1,16 +1,17 @@
 //! Text to puzzle and back, a file per format.
 //!
-//! `source` decodes bytes, `split` cuts the text into one piece per puzzle and tells its format, and
-//! that format's module parses the piece, on any thread. Every line of an input ends up in a puzzle,
-//! is a comment (`comments`) or a plain title (`line`), or gets a note or an error (`split::vetting`).
+//! `source` decodes bytes, and `split` cuts the text into one piece per puzzle. A document that says
+//! what it is goes to its own parser. Of other text, `grid` and `islands` propose readings, and `choice`
+//! picks one. Every line ends up in a puzzle, is a comment or a plain title, or gets a note or an error.
 
 mod board;
 mod brackets;
 mod cells;
+mod choice;
 mod comments;
-mod doubt;
 mod drawn;
 mod entry;
+mod extent;
 mod fault;
 mod format;
 mod grid;
@@ -29,6 +30,7 @@ mod record;
 mod source;
 mod split;
 mod stairs;
+mod task;
 mod tatham;
 mod tatham_save;
 mod traces;
@@ -36,7 +38,6 @@ mod write;
 
 pub use entry::Entry;
 pub use format::{BlankLines, Format};
-pub use position::read_position;
 pub use reader::{RawEntry, Reader};
 pub(crate) use traces::placed;
 pub use traces::{RunReader, Snapshot, Stored, TraceReader};

@@ -8,7 +8,7 @@ use crate::data::puzzle::{Cell, Channel, Position};
 /// The bridges and marks in `rows`. The counts for a pair add up.
 pub(super) fn read<'t>(rows: impl Iterator<Item = &'t str>, channels: &Channels) -> Parsed<'t, Position> {
     let mut tally = Tally::default();
-    for row in rows.skip_while(|row| is_heading(row)) {
+    for row in rows.filter(|row| !is_heading(row)) {
         let limit = row.split_once("<=").or_else(|| row.split_once('≤'));
         let (channel, count) = channel(limit.map_or(row, |(pair, _)| pair), channels)?;
         match (count, limit) {
@@ -26,7 +26,7 @@ pub(super) fn read<'t>(rows: impl Iterator<Item = &'t str>, channels: &Channels)
 const FIVE_NUMBERS: &str = "five numbers, x1 y1 x2 y2 count";
 
 /// What a sheet may put above the moves: its separator, and our own names for the columns.
-fn is_heading(row: &str) -> bool {
+pub(super) fn is_heading(row: &str) -> bool {
     row.starts_with("sep=") || words(row).map(str::to_lowercase).eq(["x1", "y1", "x2", "y2", "count"])
 }
 
@@ -72,7 +72,7 @@ pub(super) fn channel<'t>(row: &'t str, channels: &Channels) -> Parsed<'t, (Chan
 
 /// Whether a row is meant as a move, in our notation or another.
 pub(super) fn is_move(row: &str) -> bool {
-    let is_numbers = words(row).count() > 2 && words(row).all(|word| word.parse::<i64>().is_ok());
+    let is_numbers = words(row).count() > 2 && words(row).all(|word| word.parse::<f64>().is_ok());
     is_named(row) || advice(row).is_some() || is_numbers && !row.contains("  ")
 }
 
@@ -99,8 +99,8 @@ fn advice(row: &str) -> Option<String> {
 
 /// The words of a row, without the quotes and the `.0` that a sheet may add.
 fn words(row: &str) -> impl Iterator<Item = &str> {
-    let words = row.split([' ', '\t', '\n', ',', ';', '[']).filter(|word| !word.is_empty());
-    words.map(unquoted).map(|word| word.strip_suffix(".0").unwrap_or(word))
+    let words = row.split([' ', '\t', '\n', ',', ';', '[']).map(unquoted).filter(|word| !word.is_empty());
+    words.map(|word| word.strip_suffix(".0").unwrap_or(word))
 }
 
 /// The words of a row that names its islands as explanations do.

@@ -3,11 +3,13 @@
 use super::cells::folded;
 use super::comments::is_comment;
 use super::drawn::Channels;
+use super::line::{LineKind, is_plain_title};
 use super::moves;
 use super::reader::Reader;
 use super::source::{MOST_BYTES, Source};
+use crate::data::encoding::Encoding;
 use crate::data::error::Error;
-use crate::data::puzzle::{Bridge, Channel, Hashi, Position, Puzzle};
+use crate::data::puzzle::{Channel, Hashi, Position, Puzzle};
 use crate::data::yaml::guard;
 
 impl Position {
@@ -29,8 +31,16 @@ impl Position {
     /// If the text is neither, a move joins no two neighbours, the board is another puzzle's, or
     /// `puzzle` is a staircase.
     pub fn read(puzzle: &Puzzle, bytes: impl AsRef<[u8]>) -> Result<Self, Error> {
+        Self::read_encoded(puzzle, bytes, Encoding::default())
+    }
+
+    /// Like [`Self::read`], for bytes in another encoding than UTF-8.
+    ///
+    /// # Errors
+    /// As for [`Self::read`].
+    pub fn read_encoded(puzzle: &Puzzle, bytes: impl AsRef<[u8]>, encoding: Encoding) -> Result<Self, Error> {
         let hashi = puzzle.hashi().ok_or_else(|| Error::new("a staircase has no bridges to play"))?;
-        let mut source = Source::new(bytes.as_ref());
+        let mut source = Source::new(bytes.as_ref(), encoding);
         source.byte(usize::MAX);
         if let Some(error) = source.failure.take().or(source.overflowed.then(|| guard::too_large(MOST_BYTES)))
         {
@@ -47,7 +57,9 @@ impl Position {
             return channels.checked(position).map_err(Error::new);
         }
         // A row of a separated grid looks like a move, so both readings are tried.
-        moves::read(rows(&text), &channels).or_else(|fault| {
+        let has_moves = rows(&text).any(moves::is_move);
+        let listed = rows(&text).skip_while(|row| has_moves && is_title(row));
+        moves::read(listed, &channels).or_else(|fault| {
             drawn(hashi, &text, &channels).map_err(|error| {
                 let is_list = rows(&text).next().is_some_and(moves::is_move)
                     || rows(&text).any(|row| moves::channel(row, &channels).is_ok());
@@ -57,12 +69,14 @@ impl Position {
     }
 }
 
-/// The bridges of [`Position::read`], without its marks.
-///
-/// # Errors
-/// As for [`Position::read`].
-pub fn read_position(puzzle: &Puzzle, bytes: impl AsRef<[u8]>) -> Result<Vec<Bridge>, Error> {
-    Position::read(puzzle, bytes).map(|position| position.played)
+/// Whether a row above the moves is a title, and names no columns whose order would matter.
+fn is_title(row: &str) -> bool {
+    let is_axis = |word: &str| {
+        ["x", "y", "row", "col", "column", "r", "c"].iter().any(|axis| word.eq_ignore_ascii_case(axis))
+    };
+    let axes = row.split(|sign: char| !sign.is_alphabetic()).filter(|word| is_axis(word)).count();
+    moves::is_heading(row)
+        || axes < 2 && is_plain_title(row) && !moves::is_move(row) && LineKind::of(row) == LineKind::Prose
 }
 
 /// The moves on each line, or the inner lists of `[[x1, y1, x2, y2, count], ...]`.

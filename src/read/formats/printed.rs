@@ -81,7 +81,7 @@ fn span(symbol: char) -> Option<Span> {
 }
 
 /// Where the cells lie on a line, in characters, and what has been found in them.
-struct Board<'t> {
+struct PrintedCells<'t> {
     margin: usize,
     pitch: usize,
     islands: Islands,
@@ -110,7 +110,7 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let second = header.split_whitespace().nth(1);
     let pitch = second.map_or(4, |second| offset_in(header, second) - indent(header));
     let down = vec![0; width];
-    let mut board = Board { margin, pitch, islands, strokes: Vec::new(), crosses: Vec::new(), down };
+    let mut board = PrintedCells { margin, pitch, islands, strokes: Vec::new(), crosses: Vec::new(), down };
 
     let (mut rows, mut variant, mut end) = (0, Variant::default(), header);
     let (mut marks_start, mut listed) = (None, "");
@@ -148,7 +148,7 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     Ok(Entry::new(hashi).at(tally).noting(note))
 }
 
-impl<'t> Board<'t> {
+impl<'t> PrintedCells<'t> {
     /// Reads row `y`, or else the line below it.
     fn line(&mut self, line: &'t str, y: u32, is_row: bool) -> Parsed<'t, ()> {
         let line = line.trim_end();

@@ -12,7 +12,7 @@ use super::pzprv3::{self, is_hashi};
 /// Whether a line is a link to a puzzle of any type, with or without its address.
 pub(super) fn is_link(line: &str) -> bool {
     let line = decoded(line);
-    let Some((kind, rest)) = query(&line).split_once('/') else { return false };
+    let Some((kind, rest)) = query(&line).trim_start_matches("v:/").split_once('/') else { return false };
     let is_word = kind.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-.".contains(&byte));
     // In a grid on one line, `?` is an island and a to g are clues.
     let is_type = is_word && kind.bytes().any(|byte| byte.is_ascii_alphabetic() && byte | 0x20 > b'g');
@@ -41,8 +41,10 @@ pub(super) fn read(link: &str) -> Parsed<'_, Entry> {
 
 fn board(link: &str) -> Parsed<'_, Entry> {
     let query = query(link);
-    if pzprv3::is_start(query) {
-        return pzprv3::read(query);
+    let variant = query.split('/').any(|part| part.starts_with("v:"));
+    let variant = variant.then_some("the link is flagged for variant rules; read it by the standard ones");
+    if let Some(at) = query.find("pzprv3") {
+        return Ok(pzprv3::read(&query[at..])?.noting(variant));
     }
     let end = &query[query.len()..];
     let mut parts = query.split('/').filter(|part| !part.starts_with("v:"));
@@ -80,8 +82,5 @@ fn board(link: &str) -> Parsed<'_, Entry> {
     }
     let short =
         (covered < width * height).then_some("the link stops short of the last cell; read the rest as water");
-    let variant = query
-        .contains("/v:")
-        .then_some("the link is flagged for variant rules; read it by the standard ones");
     Ok(Entry::new(islands.board(body)?).noting(short).noting(variant))
 }

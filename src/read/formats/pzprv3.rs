@@ -26,7 +26,9 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let end = &text[text.trim_end().len()..];
     let mut lines = (text.split(['\n', '/']).map(str::trim))
         .filter(|line| !line.is_empty() && !is_comment(line))
-        .take_while(|line| !line.starts_with("history:") && !line.starts_with("info:"))
+        .take_while(|line| {
+            !["history:", "info:", "TrialData", "http"].iter().any(|mark| line.starts_with(mark))
+        })
         .peekable();
     let mut line = || lines.next().unwrap_or(end);
     let (start, kind, size) = (line(), line(), line());
@@ -92,7 +94,10 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
         }
     }
     let after_history = text.rsplit_once(['}', ']']).map_or("", |(_, rest)| rest.trim());
-    if after_history.contains(char::is_numeric) && text.contains("history:") {
+    if after_history.contains(char::is_numeric)
+        && !after_history.starts_with("http")
+        && text.contains("history:")
+    {
         return Err(Fault::expected(after_history, "the end of the file"));
     }
     Ok(Entry::new(hashi)

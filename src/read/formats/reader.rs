@@ -10,6 +10,7 @@ use super::format::{BlankLines, Format};
 use super::picture::{self, Opened, Rewound};
 use super::source::Source;
 use super::split::{Splitter, piece::Piece};
+use crate::data::encoding::{Decoded, Encoding};
 use crate::data::error::Error;
 use crate::data::puzzle::Puzzle;
 
@@ -27,9 +28,10 @@ use crate::data::puzzle::Puzzle;
 pub struct Reader<R> {
     name: Arc<str>,
     splitter: Splitter,
+    encoding: Encoding,
     /// The input until it is first read, and its text from then on.
     input: Option<R>,
-    source: Option<Source<Rewound<R>>>,
+    source: Option<Source<Decoded<Rewound<R>>>>,
 }
 
 /// The text of one puzzle, cut from its input but not yet parsed, so that another thread can do that.
@@ -48,25 +50,38 @@ enum Content {
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which it buffers. Errors and ids call it `name`.
     pub fn new(input: R, name: &str) -> Self {
-        Self { name: name.into(), splitter: Splitter::default(), input: Some(input), source: None }
+        Self {
+            name: name.into(),
+            splitter: Splitter::default(),
+            encoding: Encoding::default(),
+            input: Some(input),
+            source: None,
+        }
+    }
+
+    /// Decodes the input as `encoding`, unless it starts with a byte-order mark. Call it before reading.
+    #[must_use]
+    pub fn encoding(mut self, encoding: Encoding) -> Self {
+        self.encoding = encoding;
+        self
     }
 
     /// Reads everything as `format`.
     #[must_use]
     pub fn format(mut self, format: Format) -> Self {
-        self.splitter.grids.format = Some(format);
+        self.splitter.grids.known.format = Some(format);
         self
     }
 
     /// Settles what a blank line inside a grid means.
     #[must_use]
     pub fn blank_lines(mut self, meaning: BlankLines) -> Self {
-        self.splitter.grids.blank_lines = Some(meaning);
+        self.splitter.grids.known.blank_lines = Some(meaning);
         self
     }
 
     pub(super) fn expecting_bridges(mut self) -> Self {
-        self.splitter.grids.expects_bridges = true;
+        self.splitter.grids.known.expects_bridges = true;
         self
     }
 
@@ -82,7 +97,7 @@ impl<R: Read> Reader<R> {
             Some(Ok(Opened::Picture(bytes))) => Ok(Content::Picture(bytes)),
             Some(Err(error)) => Err(error.into()),
             Some(Ok(Opened::Text(input))) => {
-                self.splitter.next(self.source.insert(Source::new(input)))?.map(Content::Text)
+                self.splitter.next(self.source.insert(Source::new(input, self.encoding)))?.map(Content::Text)
             }
             None => self.splitter.next(self.source.as_mut()?)?.map(Content::Text),
         };

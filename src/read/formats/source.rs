@@ -5,10 +5,10 @@
 
 use std::io::{ErrorKind, Read};
 
-use memchr::memchr;
+use memchr::{memchr, memchr2};
 
 use super::fault::place_after;
-use crate::data::encoding::Decoder;
+use crate::data::encoding::{Decoded, Encoding, other_than_text};
 use crate::data::error::Error;
 
 /// The most text that one puzzle may take. The wordiest format needs 6 bytes a cell.
@@ -28,13 +28,15 @@ pub(super) struct Source<R: ?Sized> {
     /// What ended the input, if not its end.
     pub failure: Option<Error>,
     ended: bool,
-    decoder: Decoder,
+    /// The bytes read so far, and whether the last was a `\r`.
+    count: usize,
+    after_return: bool,
     block: Vec<u8>,
     input: R,
 }
 
-impl<R> Source<R> {
-    pub fn new(input: R) -> Self {
+impl<R: Read> Source<Decoded<R>> {
+    pub fn new(input: R, encoding: Encoding) -> Self {
         Self {
             text: String::new(),
             start: 0,
@@ -43,9 +45,10 @@ impl<R> Source<R> {
             overflowed: false,
             failure: None,
             ended: false,
-            decoder: Decoder::default(),
+            count: 0,
+            after_return: false,
             block: Vec::new(),
-            input,
+            input: encoding.decode(input),
         }
     }
 }
@@ -140,13 +143,39 @@ impl<R: Read + ?Sized> Source<R> {
         match self.input.read(&mut self.block) {
             Ok(count) => {
                 self.ended = count == 0;
-                let decoded = self.decoder.push(&self.block[..count], count == 0, &mut self.text);
-                self.failure = decoded.err().map(|what| Error::new(format!("no puzzle: {what}")));
+                self.push(count);
             }
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => self.failure = Some(error.into()),
         }
         self.ended |= self.failure.is_some();
         true
+    }
+
+    /// Adds the first `count` bytes of the block to the text.
+    fn push(&mut self, count: usize) {
+        let read = String::from_utf8_lossy(&self.block[..count]);
+        if !self.after_return && read.is_ascii() && memchr2(b'\r', 0x1a, read.as_bytes()).is_none() {
+            self.text.push_str(&read);
+        } else {
+            for symbol in read.chars() {
+                match symbol {
+                    '\n' if self.after_return => {}
+                    '\r' => self.text.push('\n'),
+                    // Invisible: byte-order marks, zero-width spaces, direction marks, DOS's end of file.
+                    '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\x1a' => {}
+                    _ => self.text.push(symbol),
+                }
+                self.after_return = symbol == '\r';
+            }
+        }
+        if self.count < 16
+            && let Some(what) = other_than_text(&self.text)
+        {
+            // Nothing is made of it, and offsets into it stay good.
+            self.text = " ".repeat(self.text.len());
+            self.failure = Some(Error::new(format!("no puzzle: {what}")));
+        }
+        self.count += count;
     }
 }

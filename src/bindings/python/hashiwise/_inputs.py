@@ -40,7 +40,7 @@ def position_text(position: PositionLike | None) -> str | None:
 
 
 def _only_record(content: bytes, name: str) -> str:
-    first, *others = json.loads(_native.read(content, name))
+    first, *others = json.loads(_native.read(content, name, "utf-8"))
     if others:
         raise _native.InputError(f"{name}: it holds several puzzles; expected one. `read` takes many")
     return puzzle_text(first.get("record", first))

@@ -40,6 +40,7 @@ class Solver:
         *,
         rules: Folder | Iterable[Folder] = (),
         rule_files: Mapping[str, str] | None = None,
+        encoding: str = "utf-8",
         only: str | Iterable[str] | None = None,
         without: str | Iterable[str] = (),
         language: str = "en",
@@ -52,6 +53,7 @@ class Solver:
         settings = {
             "rule_folders": [os.fspath(folder) for folder in folders],
             "rule_files": rule_files or {},
+            "encoding": encoding,
             "only": None if only is None else _names(only),
             "without": _names(without),
             "language": language,

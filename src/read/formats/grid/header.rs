@@ -1,12 +1,10 @@
 //! The sizes above a grid: CodinGame's two lines, one or two on a line, or the three numbers of `.has`.
 
-use crate::data::puzzle::Hashi;
-use crate::read::formats::cells::unquoted;
-use crate::read::formats::fault::{Blame, Fault, Parsed, counted, offset_in};
+use super::style::{Style, Survey};
+use crate::read::formats::cells::{Symbol, unquoted};
+use crate::read::formats::fault::{counted, offset_in};
 use crate::read::formats::format::Format;
 use crate::read::formats::islands;
-
-const PENCILBOX: &str = "twice as many follow; of a pencilbox file, keep the first half";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Size {
@@ -15,11 +13,15 @@ pub(super) struct Size {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::read::formats) struct Header {
+pub(in crate::read::formats) struct Header<'t> {
+    /// `Codingame`, `Sized` or `Has`; or `Grid` for `# W:H (plain)`.
     pub format: Format,
     /// The width and the height, in either order.
     pub sides: [u64; 2],
     pub islands: Option<u64>,
+    /// Its own lines, and the text below them.
+    pub lines: &'t str,
+    pub body: &'t str,
 }
 
 /// The one to three numbers that make up a line.
@@ -42,45 +44,65 @@ pub(in crate::read::formats) fn numbers(line: &str) -> Option<Vec<u64>> {
     Some(numbers)
 }
 
-impl Header {
-    /// The header that starts with the numbers `first`. CodinGame's needs those of the next line too.
-    pub fn new(first: &[u64], second: impl FnOnce() -> Option<Vec<u64>>) -> Option<Self> {
-        let (format, sides, islands) = match *first {
-            [width] => match *second()? {
-                [height] => (Format::Codingame, [width, height], None),
-                _ => return None,
-            },
-            [a, b] => (Format::Sized, [a, b], None),
-            [height, width, islands] => (Format::Has, [width, height], Some(islands)),
-            _ => return None,
-        };
-        Some(Self { format, sides, islands })
-    }
-
-    /// The header that `text` starts with, its first line, and the text below it.
-    pub(super) fn read(text: &str, format: Format) -> Parsed<'_, (Self, &str, &str)> {
+impl<'t> Header<'t> {
+    /// The headers that `text` may start with.
+    pub fn all(text: &'t str) -> Vec<Self> {
         let mut lines = text.lines().filter(|line| !line.trim().is_empty());
         let first = lines.next().unwrap_or(text);
-        let mut last = first;
-        let second = || numbers(lines.next().inspect(|&line| last = line)?);
-        let plain =
-            islands::header(first, "plain").and_then(|(width, height)| numbers(&[width, height].join(" ")));
-        let header = match (plain.as_deref(), numbers(first).as_deref()) {
-            (Some(&[a, b]), _) => Some(Self { format, sides: [a, b], islands: None }),
-            (_, Some(&[side])) if format == Format::Sized => Self::new(&[side, side], second),
-            (_, first) => first.and_then(|first| Self::new(first, second)),
+        let header = |format, sides, islands, last: &'t str| {
+            let (lines, body) = text.split_at(offset_in(text, last) + last.len());
+            let lines = &lines[offset_in(text, first)..];
+            Self { format, sides, islands, lines, body: body.strip_prefix('\n').unwrap_or(body) }
         };
-        let header = header.filter(|header| header.format == format).ok_or_else(|| {
-            let expected = match format {
-                Format::Codingame => "the width and the height, each on a line",
-                Format::Has => "the height, the width and the number of islands",
-                _ => "the width and the height",
-            };
-            Fault::expected(first.trim(), expected)
-        })?;
-        Hashi::check_size(header.sides[0], header.sides[1]).blame(first)?;
-        let body = &text[offset_in(text, last) + last.len()..];
-        Ok((header, first, body.strip_prefix('\n').unwrap_or(body)))
+        if let Some(sides) = islands::size_comment(first, "plain") {
+            return vec![header(Format::Grid, sides, None, first)];
+        }
+        match numbers(first).as_deref() {
+            Some(&[a, b]) => vec![header(Format::Sized, [a, b], None, first)],
+            Some(&[height, width, islands]) => {
+                vec![header(Format::Has, [width, height], Some(islands), first)]
+            }
+            Some(&[side]) => {
+                let second = lines.next().unwrap_or_default();
+                let mut headers = Vec::new();
+                if let Some(&[height]) = numbers(second).as_deref() {
+                    headers.push(header(Format::Codingame, [side, height], None, second));
+                }
+                if side > 1 && Survey::of([second]).style.width(second) == side {
+                    headers.push(header(Format::Sized, [side, side], None, first));
+                }
+                headers
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The first row below it.
+    pub fn top(self) -> &'t str {
+        self.body.lines().find(|line| !line.trim().is_empty()).unwrap_or_default()
+    }
+
+    /// Whether its numbers could as well be rows of the grid that `survey` describes.
+    pub fn may_be_rows(self, survey: Survey) -> bool {
+        let top = self.top();
+        let style = survey.style;
+        let is_as_wide = |line| style.width(line) == style.width(top);
+        let may_be_row = |line: &'t str| match style {
+            _ if line.contains(['x', 'X', '×', '#']) => false,
+            _ if top.is_empty() => line != "9",
+            Style::Delimited(sign) => line.contains(sign) && (!survey.has_water_sign || is_as_wide(line)),
+            _ if line.trim_start().contains([',', ';', '\t']) => false,
+            _ if !survey.has_water_sign && (style != Style::Plain || line.contains(' ')) => {
+                !line.contains('0')
+            }
+            Style::Words => is_as_wide(line) && style.cells(line).all(|cell| Symbol::of_word(cell).is_some()),
+            _ => is_as_wide(line) && !line.trim().contains(' '),
+        };
+        self.lines
+            .lines()
+            .map(|line| line.trim_end_matches(' '))
+            .filter(|line| !line.is_empty())
+            .all(may_be_row)
     }
 
     /// The height that goes with rows of `width` cells.
@@ -105,9 +127,6 @@ impl Header {
         let (rows, cells) = (counted(body.height, "row"), counted(body.width, "cell"));
         let follow = if body.height == 1 { "follows" } else { "follow" };
         let (promised, found) = match self.height_for(body.width).or((body.height == 0).then_some(b)) {
-            Some(height @ 2..) if self.format == Format::Codingame && body.height == 2 * height => {
-                (counted(height, "row"), PENCILBOX.to_owned())
-            }
             Some(height) => (counted(height, "row"), format!("{} {follow}", body.height)),
             None => (format!("{a} by {b} cells"), format!("{rows} of {cells} {follow}")),
         };

@@ -6,10 +6,11 @@ use crate::data::puzzle::{Bridge, Layout, Mark, Position};
 use crate::read::formats::drawn::Channels;
 use crate::read::formats::entry::Entry;
 use crate::read::formats::fault::{Blame, Fault, Parsed};
-use crate::read::formats::grid::style::Shape;
+use crate::read::formats::grid::header::numbers;
+use crate::read::formats::islands::{IslandList, holds};
 use crate::read::formats::kind::Kind;
-use crate::read::formats::line::Line;
-use crate::read::formats::{doubt, islands, stairs};
+use crate::read::formats::line::LineKind;
+use crate::read::formats::stairs;
 
 /// The maps that give a record its keys, the one that counts most first.
 #[derive(Clone, Default)]
@@ -119,17 +120,41 @@ impl<'t> Fields<'t> {
                 Some((key, list)) if is_key(key, "islands") || rows::is_island(&list[0]) => {
                     self.islands(list)
                 }
-                Some((key, rows)) => rows::either(rows, key),
+                Some((key, rows)) => rows::either(rows, key, None),
                 None => Err(Fault::new(start, "the record has no puzzle; expected `grid` or `stairs`")),
             },
         }
     }
 
     pub fn islands(&self, list: &'t [Value<'t>]) -> Parsed<'t, Entry> {
-        let side = |names: [&str; 3]| names.iter().find_map(|name| self.get(name).ok()??.1.text());
-        let size = side(["width", "cols", "columns"]).zip(side(["height", "rows", "rows"]));
-        let note = list[0].list().map(|_| format!("read {}", doubt::TRIPLES));
-        Ok(islands::board(list.iter().map(rows::triple), size, true, list[0].spot())?.noting(note))
+        let first = &list[0];
+        let triples: Vec<_> = list.iter().map(rows::triple).collect::<Parsed<_>>()?;
+        // Pencilbox counts from 1.
+        let origin = first.pairs().map(|(key, _)| key).eq(["r", "c", "n"]).then_some(1);
+        // A size may have its height first.
+        let size = self
+            .size()
+            .map(|[a, b]| if holds([a, b], &triples) || !holds([b, a], &triples) { [a, b] } else { [b, a] });
+        IslandList { triples, size, origin, is_named: first.list().is_none() }.board(first.spot())
+    }
+
+    /// The width and the height, each under a key, or together as `9x7`, `7` or a map.
+    fn size(&self) -> Option<[u64; 2]> {
+        let value = |names: &[&str]| names.iter().find_map(|name| Some(self.get(name).ok()??.1));
+        let side = |names: &[&str]| value(names)?.text()?.parse().ok();
+        if let Some((width, height)) =
+            side(&["width", "cols", "columns", "col"]).zip(side(&["height", "rows", "row"]))
+        {
+            return Some([width, height]);
+        }
+        match value(&["size", "grid_size"])? {
+            map @ Value::Map(_) => Self::of(map).size(),
+            word => match *numbers(word.text()?)? {
+                [side] => Some([side, side]),
+                [width, height] => Some([width, height]),
+                _ => None,
+            },
+        }
     }
 
     /// `entry` under the record's rules, and in its position.
@@ -175,9 +200,11 @@ pub(super) fn string<'t>(text: &str, spot: &'t str) -> Parsed<'t, Entry> {
     let words: Vec<_> = text.trim().split(' ').map(str::len).take(64).collect();
     let is_folded =
         words.len() > 1 && words[0] > 2 && words[0] == words[1] && !text.trim().contains(['\n', '/', ',']);
-    let grid = |text: &str| Kind::Grid(Shape::default()).read(text).blame(spot);
-    match Line::of(text) {
-        Line::Start(kind) if kind.is_one_line() && !text.trim().contains('\n') => kind.read(text).blame(spot),
+    let grid = |text: &str| Kind::Grid.read(text).blame(spot);
+    match LineKind::of(text) {
+        LineKind::Start(kind) if kind.is_one_line() && !text.trim().contains('\n') => {
+            kind.read(text).blame(spot)
+        }
         _ if is_folded && text.contains(['.', '0']) => {
             let note = "read the spaces as line ends that YAML folded; `grid: |` keeps them";
             Ok(grid(&text.replace(' ', "\n"))?.noting(Some(note)))

@@ -4,6 +4,7 @@
 mod code;
 mod fields;
 mod rows;
+mod strings;
 mod value;
 mod xml;
 
@@ -13,7 +14,11 @@ use value::Value;
 use super::brackets::tokens;
 use super::entry::Entry;
 use super::fault::{Fault, Parsed, json_fault, offset_in, place_after, shortened};
-use super::line::Line;
+use super::kind::EXPECTED;
+use super::line::LineKind;
+use super::pzprv3::is_hashi;
+use super::task;
+use crate::data::encoding::{STRAY, WRONG_ENCODING};
 use crate::data::error::Error;
 use crate::data::puzzle::Puzzle;
 
@@ -41,11 +46,11 @@ pub(super) fn json(text: &str) -> Result<Document, Error> {
         let id = id.and_then(|id| serde_json::Deserializer::from_str(id).into_iter().next()?.ok());
         json_fault(text, &error, "").locate(text).of_puzzle(id)
     })?;
-    Ok(Walk::over(&value, text, false))
+    Ok(Walk::default().over(&value, text, &Fields::default()))
 }
 
 pub(super) fn yaml(text: &str) -> Result<Document, Error> {
-    let read = |text: &str| Ok(Walk::over(&Value::of_yaml(text)?, text, false));
+    let read = |text: &str| Ok(Walk::default().over(&Value::of_yaml(text)?, text, &Fields::default()));
     match read(text) {
         Ok(document) if document.found.iter().any(|(_, read)| read.is_ok()) => Ok(document),
         // Web pages indent with non-breaking spaces.
@@ -73,11 +78,24 @@ pub(super) fn nearly_json(text: &str) -> Option<Document> {
 }
 
 pub(super) fn xml(text: &str) -> Result<Document, Error> {
-    let options = roxmltree::ParsingOptions { nodes_limit: 3_000_000, ..Default::default() };
+    let options = roxmltree::ParsingOptions { nodes_limit: 3_000_000, allow_dtd: true, ..Default::default() };
     let document = roxmltree::Document::parse_with_options(text.trim_start(), options).map_err(|error| {
         Error::new(format!("bad XML: {error}")).at(error.pos().row as usize, error.pos().col as usize)
     })?;
-    Ok(Walk::over(&xml::value(document.root_element(), 0), text, false))
+    let root = document.root_element();
+    let is_pencilbox =
+        root.has_tag_name("puzzle") && root.children().any(|child| child.has_tag_name("property"));
+    if let Some(kind) = root.attribute("type").filter(|kind| is_pencilbox && !is_hashi(kind)) {
+        return Ok(Fault::other_kind("file holds", kind, "hashi").locate(text).into());
+    }
+    let read = Walk::default().over(&xml::value(root, 0), text, &Fields::default());
+    // A picture's numbers have an x and a y too.
+    if read.is_meant && !root.has_tag_name("svg") {
+        return Ok(read);
+    }
+    let name = root.tag_name().name().to_uppercase();
+    let name = if matches!(&*name, "SVG" | "HTML") { &name } else { "XML" };
+    Ok(Fault::new(text, format!("no puzzle in this {name}; {EXPECTED}")).locate(text).into())
 }
 
 /// The grids in code; or if it is `facts`, the one board whose islands they are.
@@ -88,7 +106,10 @@ pub(super) fn code(text: &str, facts: bool) -> Document {
         }
         value => value,
     };
-    Document { is_meant: true, ..Walk::over(&value, text, true) }
+    let before_list = text.lines().flat_map(tokens).take_while(|&token| token != "[");
+    let side = before_list.filter_map(|token| token.parse().ok()).last().filter(|_| text.contains('['));
+    let walk = Walk { in_code: true, side, ..Walk::default() };
+    Document { is_meant: true, ..walk.over(&value, text, &Fields::default()) }
 }
 
 /// Whether a line of code holds nothing but rows, so that those on the next lines may go with them.
@@ -118,30 +139,35 @@ fn is_whole(item: &Value) -> bool {
     match item {
         Value::Map(_) => !rows::is_island(item) || Fields::of(item).has_puzzle(),
         Value::List(rows) => !rows.iter().all(is_cell),
-        _ => item.spot().contains([':', '/', '\n']),
+        _ => item.spot().contains([':', '/', '\n']) || task::find(item.spot()).is_some(),
     }
 }
 
 /// Collects the puzzles of a value. In code, whatever is none is passed over.
+#[derive(Default)]
 struct Walk<'t> {
     in_code: bool,
+    /// The last number before the first list of the code.
+    side: Option<u64>,
+    /// The value is itself the JSON in a string, whose own strings are not searched.
+    in_string: bool,
+    has_puzzle_in_string: bool,
     /// How many numbers the puzzles have taken in.
     numbers: usize,
     read: Vec<(&'t str, Option<String>, Parsed<'t, Entry>)>,
 }
 
 impl<'t> Walk<'t> {
-    fn over(value: &'t Value<'t>, text: &'t str, in_code: bool) -> Document {
-        let mut walk = Self { in_code, numbers: 0, read: Vec::new() };
-        walk.visit(value, text.trim_start(), &Fields::default(), None);
-        if let Some((_, _, Ok(entry))) = walk.read.first_mut()
-            && in_code
-            && text.lines().flat_map(tokens).filter(|word| code::is_number(word)).count() > walk.numbers
+    fn over(mut self, value: &'t Value<'t>, text: &'t str, outer: &Fields<'t>) -> Document {
+        self.visit(value, text.trim_start(), outer, None);
+        if let Some((_, _, Ok(entry))) = self.read.first_mut()
+            && self.in_code
+            && text.lines().flat_map(tokens).filter(|word| code::is_number(word)).count() > self.numbers
         {
             entry.notes.push("read the lists in this code, and passed over its other numbers".to_owned());
         }
         let (mut place, mut seen) = ((0, 1), 0);
-        let found = walk.read.into_iter().map(|(start, id, read)| {
+        let found = self.read.into_iter().map(|(start, id, read)| {
             let between = text.get(seen..offset_in(text, start)).unwrap_or_default();
             (place, seen) = (place_after(between, place), seen + between.len());
             // On a long line, only the record itself is shown.
@@ -158,10 +184,11 @@ impl<'t> Walk<'t> {
         let found: Vec<_> = found.collect();
         let is_row = |item: &Value| {
             item.list().is_some()
-                || item.children().is_empty() && !matches!(Line::of(item.spot()), Line::Prose)
+                || item.children().is_empty() && !matches!(LineKind::of(item.spot()), LineKind::Prose)
         };
         let is_meant = matches!(found[..], [(_, Ok(_)), ..])
             && value.text().is_none_or(|text| text.contains([':', '/']))
+            || self.has_puzzle_in_string
             || holds_puzzle(value)
             || value.list().is_some_and(|items| items.iter().any(is_row));
         let is_nested = value.children().iter().any(|child| !child.children().is_empty());
@@ -179,6 +206,9 @@ impl<'t> Walk<'t> {
                 if !own.has_puzzle() && (self.in_code || holds_puzzle(value)) {
                     return self.visit_map(value, &fields);
                 }
+                if !own.has_puzzle() && !self.in_string && self.visit_strings(value, start, outer) {
+                    return;
+                }
                 own.word("id", "a name", Some).and_then(|own_id| {
                     id = own_id.map(str::to_owned).or(id.take());
                     Ok(Entry { extra: own.extra(), ..fields.entry(start)? })
@@ -190,24 +220,85 @@ impl<'t> Walk<'t> {
                 id = outer.word("id", "a name", Some).unwrap_or(None).map(str::to_owned);
                 fields.islands(items)
             }
-            Value::List(rows) if self.in_code && code::is_grid(rows) => rows::either(rows, start),
+            Value::List(rows) if self.in_code && code::is_grid(rows) => rows::either(rows, start, self.side),
             Value::List(items) if self.in_code || items.first().is_none_or(is_whole) => {
                 return items.iter().for_each(|item| self.visit(item, item.spot(), outer, None));
             }
             _ if self.in_code => return,
-            Value::List(rows) => rows::either(rows, start),
+            Value::List(rows) => rows::either(rows, start, None),
             Value::Text(text) => fields::string(text, start),
             _ => Err(Fault::new(start, "expected a record with `grid` or `stairs`")),
         };
         self.numbers += if self.in_code { code::numbers(value) } else { 0 };
-        self.read.push((start, id, read.and_then(|entry| fields.complete(entry, start))));
+        let read = match &id {
+            Some(id) if id.contains(STRAY) => Err(Fault::new(start, WRONG_ENCODING)),
+            _ => read.and_then(|entry| fields.complete(entry, start)),
+        };
+        self.read.push((start, id, read));
+    }
+
+    /// Reads the puzzles that stand as text in a value that has no other. False if there are none.
+    fn visit_strings(&mut self, value: &'t Value<'t>, start: &'t str, outer: &Fields<'t>) -> bool {
+        let first = self.read.len();
+        match value {
+            Value::List(items) => items.iter().for_each(|item| _ = self.visit_strings(item, start, outer)),
+            Value::Map(_) => {
+                let own = Fields::of(value);
+                let fields = own.within(outer);
+                // Prose may show the same puzzle, or an example, so it is the last resort.
+                let is_prose = |key: &str| {
+                    mentions(key, &["question", "prompt", "help", "example", "rule", "description"])
+                };
+                let (prose, data): (Vec<_>, Vec<_>) =
+                    value.pairs().filter(|(key, _)| !is_answer(key)).partition(|(key, _)| is_prose(key));
+                for (index, &(key, inner)) in data.iter().chain(&prose).enumerate() {
+                    if index < data.len() || self.read.len() == first {
+                        self.visit_strings(inner, if key == "value" { start } else { key }, &fields);
+                    }
+                }
+                if let [(_, id @ None, _)] = &mut self.read[first..] {
+                    *id = own.word("id", "a name", Some).unwrap_or(None).map(str::to_owned);
+                }
+            }
+            _ => self.read_string(value.spot(), start, outer),
+        }
+        self.has_puzzle_in_string |= self.read.len() > first;
+        self.read.len() > first
+    }
+
+    fn read_string(&mut self, string: &str, start: &'t str, fields: &Fields<'t>) {
+        let is_bracketed = string.trim_start().starts_with(['{', '[']);
+        let value =
+            is_bracketed.then(|| Value::of_json(string).or_else(|_| Value::of_yaml(string)).ok()).flatten();
+        let found = match &value {
+            Some(value) => {
+                let document = Walk { in_string: true, ..Walk::default() }.over(value, string, fields);
+                let is_meant = holds_puzzle(value) || code::is_grid(value.children());
+                document.found.into_iter().filter(|_| is_meant).map(|(_, read)| read).collect()
+            }
+            None => strings::puzzles(string),
+        };
+        for read in found {
+            let in_text = |error: Error| {
+                Fault::new(
+                    start,
+                    format!("{} (line {} of this text)", error.message(), error.line().unwrap_or(1)),
+                )
+            };
+            let read = read.map_err(in_text).and_then(|entry| fields.complete(entry, start));
+            // A record may give its puzzle in two forms.
+            let is_repeat = matches!((&read, self.read.last()), (Ok(entry), Some((key, None, Ok(last)))) if *key != start && entry.puzzle == last.puzzle);
+            if !is_repeat {
+                self.read.push((start, None, read));
+            }
+        }
     }
 
     /// A map that is no record, but has some inside.
     fn visit_map(&mut self, map: &'t Value<'t>, fields: &Fields<'t>) {
         let mut passed = None;
         for (key, value) in map.pairs() {
-            if self.in_code || is_batch(key, value) {
+            if self.in_code || is_batch(key, value) && !is_answer(key) {
                 self.visit(value, value.spot(), fields, Some(key));
             } else if !value.children().is_empty() {
                 passed = passed.or(Some(key));
@@ -218,6 +309,16 @@ impl<'t> Walk<'t> {
             entry.notes.push(format!("passed over the keys that hold no puzzle, such as `{key}`"));
         }
     }
+}
+
+fn mentions(key: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| key.to_ascii_lowercase().contains(word))
+}
+
+fn is_answer(key: &str) -> bool {
+    ["answer", "solution"]
+        .iter()
+        .any(|word| key.trim_start_matches('<').trim_end_matches('s').eq_ignore_ascii_case(word))
 }
 
 fn is_batch(key: &str, value: &Value) -> bool {

@@ -3,10 +3,11 @@
 use super::value::Value;
 use crate::read::formats::board::{self, Cells};
 use crate::read::formats::cells::{Symbol, fold, folded, no_cell};
+use crate::read::formats::choice::{Reading, Support, choose};
 use crate::read::formats::entry::Entry;
 use crate::read::formats::fault::{Fault, Parsed, counted};
 use crate::read::formats::grid::style::{Style, Survey};
-use crate::read::formats::{doubt, islands};
+use crate::read::formats::islands::{self, IslandList};
 
 const NUMBER_AS_ROW: &str = "a row is a number; expected rows in quotes, or `stairs` before a list of steps";
 
@@ -17,19 +18,25 @@ struct Matrix<'t> {
     style: Option<Style>,
 }
 
-/// A list that no key says is a grid: three numbers a row may as well be islands.
-pub(super) fn either<'t>(rows: &'t [Value<'t>], start: &'t str) -> Parsed<'t, Entry> {
-    if !matches!(rows.first().and_then(Value::list), Some([_, _, _])) {
-        return grid(rows, start);
-    }
-    doubt::grid_or_list(grid(rows, start), islands::board(rows.iter().map(triple), None, false, start))
+/// A list that no key says is a grid: three numbers a row may as well be islands, on a board whose
+/// `side` the code may have named.
+pub(super) fn either<'t>(rows: &'t [Value<'t>], start: &'t str, side: Option<u64>) -> Parsed<'t, Entry> {
+    let Ok(triples) = rows.iter().map(triple).collect::<Parsed<Vec<_>>>() else { return grid(rows, start) };
+    let last =
+        triples.iter().flat_map(|triple| &triple[..2]).filter_map(|word| word.parse::<u64>().ok()).max();
+    let side = side.filter(|&side| last.is_some_and(|last| side >= last && side - last < 3));
+    let list =
+        IslandList { triples, size: side.map(|side| [side; 2]), origin: side.and(Some(1)), is_named: false };
+    choose(vec![Reading::new(Support::Plain, grid(rows, start)), list.reading(start)])
 }
 
 pub(super) fn grid<'t>(rows: &'t [Value<'t>], start: &'t str) -> Parsed<'t, Entry> {
     let is_parted = rows.first().and_then(Value::text).is_some_and(|row| row.contains([' ', ',']));
     let survey = is_parted.then(|| Survey::of(rows.iter().filter_map(Value::text)));
-    let style = survey.filter(Survey::shows_water).map(|survey| survey.style());
-    let style = style.filter(|style| matches!(style, Style::Words | Style::Delimited(_)));
+    let style = survey
+        .filter(|survey| !survey.is_ambiguous)
+        .map(|survey| survey.style)
+        .filter(|style| style.is_separated());
     let matrix = Matrix { start, rows, style };
     let width = rows.first().map_or(Ok(0), |row| matrix.each_in(row, |_, _, _| Ok(())))?;
     let note = (matrix.style == Some(Style::Words)).then_some("read the spaces in the rows as parting cells");
@@ -48,6 +55,8 @@ pub(super) fn triple<'t>(island: &'t Value<'t>) -> Parsed<'t, [&'t str; 3]> {
         _ => [None; 3],
     };
     match words {
+        // Pencilbox writes an island without a clue so.
+        [Some(x), Some(y), Some("-1")] if island.list().is_none() => Ok([x, y, "?"]),
         [Some(x), Some(y), Some(clue)] => Ok([x, y, clue]),
         _ => Err(Fault::new(island.spot(), "expected an island's x, y and clue")),
     }

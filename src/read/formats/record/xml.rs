@@ -7,23 +7,39 @@ use super::value::Value;
 use crate::data::yaml::guard::MOST_DEPTH;
 
 pub(super) fn value<'t>(element: Node<'t, '_>, depth: usize) -> Value<'t> {
-    let text = |text: &'t str| Value::Text(text.trim().into());
+    // The spaces before the first row of a grid may be water.
+    let text =
+        |text: &'t str| Value::Text(if text.trim().contains('\n') { text } else { text.trim() }.into());
     let mut pairs: Vec<_> =
         element.attributes().flat_map(|pair| [text(pair.name()), text(pair.value())]).collect();
     let mut islands = Vec::new();
     for child in element.children().filter(|child| child.is_element() && depth < MOST_DEPTH) {
-        match (child.tag_name().name(), value(child, depth + 1)) {
-            (_, island) if is_island(&island) => islands.push(island),
-            (name, word @ Value::Text(_)) => pairs.extend([text(name), word]),
-            // The brackets keep `<puzzle>` from being taken for a record's key.
-            (name, map) => pairs.extend([Value::Text(format!("<{name}>").into()), map]),
+        let name = child.tag_name().name();
+        match value(child, depth + 1) {
+            island if is_island(&island) => {
+                islands.extend(Some(island).filter(|_| !name.eq_ignore_ascii_case("bridge")))
+            }
+            inner if inner.text().is_some() || name == "size" => pairs.extend([text(name), inner]),
+            // The bracket keeps `<puzzle>` from being taken for a record's key.
+            map => pairs.extend([text(tag(child)), map]),
         }
     }
-    match element.text().filter(|content| !content.trim().is_empty()) {
+    match element
+        .children()
+        .filter(Node::is_text)
+        .filter_map(|node| node.text())
+        .find(|content| !content.trim().is_empty())
+    {
         _ if !islands.is_empty() => pairs.extend([text("islands"), Value::List(islands)]),
         Some(content) if pairs.is_empty() => return text(content),
         Some(content) => pairs.extend([text("value"), text(content)]),
         None => {}
     }
     Value::Map(pairs)
+}
+
+/// The bracket and the name that an element starts with.
+fn tag<'t>(element: Node<'_, 't>) -> &'t str {
+    let text = element.document().input_text().get(element.range()).unwrap_or_default();
+    text.split([' ', '\n', '\t', '/', '>']).next().unwrap_or(text)
 }

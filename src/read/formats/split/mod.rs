@@ -1,12 +1,9 @@
-//! Cuts a stream into one piece of text per puzzle, and tells each one's format.
+//! Cuts a stream into one piece of text per puzzle.
 //!
-//! It looks no further ahead than it must, so that a puzzle on a pipe is answered at once, and a
-//! broken puzzle ends where the next one starts.
+//! A document that says what it is ends where its own syntax says. Rows go to `extent`, and prose
+//! to `vetting`. Nothing looks further ahead than it must, so that a puzzle on a pipe is answered at once.
 
-mod extent;
-mod grids;
 pub(super) mod piece;
-mod rows;
 mod values;
 mod vetting;
 pub(super) mod yaml;
@@ -14,10 +11,12 @@ pub(super) mod yaml;
 use piece::{Cut, Piece};
 
 use super::cells::folded;
-use super::format::{BlankLines, Format};
-use super::grid::style::Shape;
+use super::comments::bare;
+use super::extent::Grids;
+use super::extent::block::{follows, tops_a_grid, underline_end};
+use super::format::Format;
 use super::kind::Kind;
-use super::line::Line;
+use super::line::LineKind;
 use super::record::Document;
 use super::source::{MOST_BYTES, Text};
 use super::{islands, janko, printed, tatham};
@@ -26,7 +25,7 @@ use crate::data::yaml::guard;
 
 #[derive(Default)]
 pub(super) struct Splitter {
-    pub grids: grids::Grids,
+    pub grids: Grids,
     values: values::Values,
     documents: yaml::Documents,
     vetting: vetting::Vetting,
@@ -60,17 +59,17 @@ impl Splitter {
 
     fn is_above_prose(&self, text: &Text) -> bool {
         let is_batch = self.values.in_list || matches!(self.last, Some(Kind::Json | Kind::Tatham));
-        let mut lines = text.ahead().lines().take(8).map(Line::of);
+        let mut lines = text.ahead().lines().take(8).map(LineKind::of);
         !is_batch
-            && matches!(lines.find(|line| !matches!(line, Line::Blank | Line::Comment)), Some(Line::Prose))
+            && lines.find(|line| !matches!(line, LineKind::Blank | LineKind::Comment))
+                == Some(LineKind::Prose)
     }
 
     fn advance(&mut self, text: &mut Text) {
         if let Some(boundary) = self.resume_after.take() {
             text.skip_past(boundary);
         }
-        let mut notes = Vec::new();
-        let cut = self.like_the_last(text).or_else(|| self.cut(text, &mut notes));
+        let cut = self.like_the_last(text).or_else(|| self.cut(text));
         let end = match cut {
             Some(Cut::Text(_, end) | Cut::Value(_, end, _) | Cut::Title(end) | Cut::Skip(end)) => end,
             None => text.ahead().len(),
@@ -83,39 +82,41 @@ impl Splitter {
             self.vetting.pause(true);
             return self.vetting.ready.push_back(Err(error));
         }
-        let mut piece = Piece { notes, ..Piece::new(Kind::Unknown, String::new(), text.place) };
+        let place = text.place;
         // A small puzzle is not to blame if a look past its end overflowed.
         if std::mem::take(&mut text.overflowed) && end > MOST_BYTES / 2 {
             let is_one_line = text.ahead().find('\n').is_none_or(|at| at + 1 == text.ahead().len());
-            (self.resume_after, self.values.in_list) = (Some(if is_one_line { "\n" } else { "\n\n" }), false);
-            piece.read = Some(Box::new(Err(guard::too_large(MOST_BYTES))));
-            return self.vetting.add(Piece { kind: Kind::Value, is_meant: true, ..piece });
+            self.resume_after = Some(if is_one_line { "\n" } else { "\n\n" });
+            self.values.in_list = false;
+            let refused =
+                Piece::new(Kind::Value, String::new(), place).read_as(Err(guard::too_large(MOST_BYTES)));
+            return self.vetting.add(refused, true);
+        }
+        if !matches!(cut, Some(Cut::Skip(_))) {
+            self.grids.known.is_under_title = matches!(cut, Some(Cut::Title(_)));
         }
         match cut {
             Some(Cut::Skip(_)) => text.skip(end),
             Some(Cut::Title(_)) => {
-                self.grids.saw_title(text.ahead()[..end].trim());
-                self.vetting.title(Piece { text: text.take(end), ..piece });
-                let underline = rows::underline_end(text);
+                self.vetting.title(Piece::new(Kind::Unknown, text.take(end), place));
+                let underline = underline_end(text);
                 text.skip(underline);
             }
             Some(Cut::Text(kind, _)) => {
-                let piece = Piece { kind, text: text.take(end), ..piece };
-                if !matches!(kind, Kind::Unknown | Kind::Json)
-                    || matches!(kind, Kind::Json) && piece.text.contains("\":")
-                {
+                let piece = Piece::new(kind, text.take(end), place);
+                if kind != Kind::Unknown && (kind != Kind::Json || piece.text.contains("\":")) {
                     self.last = Some(kind);
                 }
-                self.vetting.add(piece);
+                self.vetting.add(piece, false);
             }
             Some(Cut::Value(kind, _, Document { found, is_meant, .. })) => {
-                let start: String = text.take(end).chars().take(60).collect();
+                let mut start = text.take(end);
+                start.truncate(start.char_indices().nth(200).map_or(end, |(at, _)| at));
                 for (line, read) in found {
-                    let place = if line == 0 { piece.place } else { (piece.place.0 + line, 1) };
-                    let read = Some(Box::new(read));
-                    self.vetting.add(Piece { read, is_meant, ..Piece::new(kind, start.clone(), place) });
+                    let place = if line == 0 { place } else { (place.0 + line, 1) };
+                    self.vetting.add(Piece::new(kind, start.clone(), place).read_as(read), is_meant);
                 }
-                self.last = Some(kind).filter(|_| is_meant).or(self.last);
+                self.last = Some(kind).filter(|_| is_meant || kind == Kind::Grid).or(self.last);
             }
             None => {
                 self.ended = true;
@@ -138,115 +139,101 @@ impl Splitter {
         is_same.then_some(Cut::Text(kind, next))
     }
 
-    fn cut(&mut self, text: &mut Text, notes: &mut Vec<String>) -> Option<Cut> {
-        let format = self.grids.format;
-        self.values.skips_blank_lines = self.grids.blank_lines == Some(BlankLines::Skip);
-        self.vetting.is_told = format.is_some();
+    fn cut(&mut self, text: &mut Text) -> Option<Cut> {
+        let known = self.grids.known;
+        self.vetting.is_told = known.format.is_some();
         if self.values.in_list {
             self.documents.active = true;
             return Some(self.values.item(text));
         }
-        if matches!(format, None | Some(Format::Json | Format::Yaml))
-            && let Some(cut) = self.values.enter_list(text)
-        {
+        let may_be_json = matches!(known.format, None | Some(Format::Json | Format::Yaml));
+        if may_be_json && let Some(cut) = self.values.enter_list(text) {
             return Some(cut);
         }
         // Lines of nothing but tabs may be the top rows of a table.
         let top = text.end_of(0, |line| line.contains('\t') && line.trim().is_empty());
         let Some((line, next)) = text.line(top) else { return (top > 0).then_some(Cut::Skip(top)) };
         self.under_heading |= printed::is_heading(line);
-        let (one_column, mut line) = (line.trim() == "c1", Line::of(line));
-        if one_column && text.line(next).is_some_and(|(below, _)| printed::row_label(below) == Some(1)) {
-            line = Line::Start(Kind::Printed);
+        let has_one_column = line.trim() == "c1";
+        let mut line = LineKind::of(line);
+        if has_one_column && text.line(next).is_some_and(|(below, _)| printed::row_label(below) == Some(1)) {
+            line = LineKind::Start(Kind::Printed);
         }
-        Some(match line {
-            Line::Blank => {
-                self.grids.saw_blank();
-                Cut::Skip(text.end_of(next, |line| line.trim().is_empty() && !line.contains('\t')))
-            }
-            Line::Comment => {
-                self.grids.saw_title("");
-                Cut::Skip(next)
-            }
-            Line::Row if top > 0 && self.grids.are_wanted() => self.grids.cut(text, top, notes),
-            _ if top > 0 => Cut::Skip(top),
-            _ => self
-                .value(text, line)
-                .inspect(|_| self.grids.forget())
-                .unwrap_or_else(|| self.puzzle(text, line, next, notes)),
-        })
-    }
-
-    /// The JSON, YAML, XML or code that starts with `line`.
-    fn value(&mut self, text: &mut Text, line: Line) -> Option<Cut> {
-        match (self.grids.format, line) {
-            (None | Some(Format::Json | Format::Yaml), Line::Start(Kind::Json)) => {
+        let document = match (known.format, line) {
+            (_, LineKind::Blank | LineKind::Comment) => Some(Cut::Skip(next)),
+            (_, LineKind::Row) if top > 0 => None,
+            _ if top > 0 => Some(Cut::Skip(top)),
+            (_, LineKind::Start(Kind::Json)) if may_be_json => {
                 self.documents.active = true;
-                Some(self.values.bracketed(text))
+                Some(self.values.bracketed(text, known))
+            }
+            (Some(Format::Grid | Format::Separated), LineKind::Start(Kind::Json)) => {
+                self.values.code(text, known)
             }
             (Some(Format::Yaml), _) => self.documents.cut(text, true),
-            (None, Line::Start(Kind::Stairs | Kind::Grid(_))) => self.documents.cut(text, false),
-            (None, Line::Row | Line::Prose) => self
-                .documents
-                .cut(text, false)
-                .or_else(|| self.values.xml(text))
-                .or_else(|| self.values.code(text)),
-            (Some(Format::Grid | Format::Separated), Line::Start(Kind::Json)) => self.values.code(text),
+            (None, LineKind::Start(Kind::Xml)) => self.values.xml(text),
+            (None, LineKind::Start(Kind::Stairs | Kind::Slashed | Kind::Task)) => {
+                self.documents.cut(text, false)
+            }
+            (None, LineKind::Row | LineKind::Prose) => {
+                self.documents.cut(text, false).or_else(|| self.values.code(text, known))
+            }
             _ => None,
-        }
+        };
+        Some(document.unwrap_or_else(|| self.puzzle(text, line, next)))
     }
 
     /// The puzzle that starts with `line`, which ends at `next`.
-    fn puzzle(&mut self, text: &mut Text, line: Line, next: usize, notes: &mut Vec<String>) -> Cut {
-        let may_be_row = match line {
-            Line::Prose => true,
-            // A grid on one line of a pipe is not held back for a look at the next line.
-            Line::Start(Kind::Grid(shape)) => shape.slashes && text.has_line_ready(next),
-            _ => false,
-        };
-        let is_number =
-            matches!(self.last, Some(Kind::Json)) && text.ahead()[..next].trim().parse::<f64>().is_ok();
-        let has_columns = matches!(line, Line::Prose)
-            && islands::order(islands::words(text.ahead()[..next].trim()).take(9)).is_some();
-        let kind = match (self.grids.format, line) {
-            (None, _) if has_columns && rows::row(text, next, false, 0).is_some() => Kind::Coordinates,
-            _ if may_be_row && self.grids.are_wanted() && rows::tops_a_grid(text, next) => {
-                return self.grids.cut(text, 0, notes);
+    fn puzzle(&mut self, text: &mut Text, line: LineKind, next: usize) -> Cut {
+        let told = self.grids.known.format.map(Kind::of);
+        let is_numbers_alone =
+            || self.last == Some(Kind::Json) && text.ahead()[..next].trim().parse::<f64>().is_ok();
+        let kind = match (told, line) {
+            (Some(kind), _) if kind != Kind::Grid => kind,
+            (None, LineKind::Row) if is_numbers_alone() && !follows(text, next) => Kind::Unknown,
+            (None, LineKind::Prose)
+                if islands::order(islands::words(text.ahead()[..next].trim()).take(9)).is_some()
+                    && follows(text, next) =>
+            {
+                Kind::Coordinates
             }
-            (None, Line::Row) if is_number && !rows::follows(text, next) => Kind::Unknown,
-            (None, Line::Start(kind)) => kind,
-            (_, Line::Start(kind @ (Kind::Grid(_) | Kind::Printed))) if self.grids.are_wanted() => kind,
-            (_, Line::Prose) if self.grids.are_wanted() => return self.prose(text, next),
-            (Some(Format::Tatham), _) => Kind::Tatham,
-            (Some(Format::TathamSave), _) => Kind::TathamSave,
-            (Some(Format::Puzzlink), _) => Kind::Puzzlink,
-            (Some(Format::Pzprv3), _) => Kind::Pzprv3,
-            (Some(Format::Janko), _) => Kind::Janko,
-            (Some(Format::Coordinates), _) => Kind::Coordinates,
-            (Some(Format::Json | Format::Jsonl), _) => Kind::Json,
-            (Some(Format::Stairs), _) => Kind::Stairs,
-            _ => return self.grids.cut(text, 0, notes),
+            (_, LineKind::Prose) if tops_a_grid(text, next) => Kind::Grid,
+            (_, LineKind::Prose | LineKind::Start(Kind::Xml)) => return self.prose(text, next),
+            // A puzzle on one line of a pipe is not held back for a look at the next line.
+            (_, LineKind::Start(Kind::Slashed | Kind::Task))
+                if text.has_line_ready(next) && tops_a_grid(text, next) =>
+            {
+                Kind::Grid
+            }
+            (None, LineKind::Start(kind)) | (_, LineKind::Start(kind @ (Kind::Slashed | Kind::Printed))) => {
+                kind
+            }
+            _ => Kind::Grid,
         };
-        self.grids.forget();
         let end = match kind {
-            Kind::Grid(Shape { slashes: true, .. }) => {
-                return Cut::Text(Kind::Grid(Shape { slashes: true, ..self.grids.shape() }), next);
+            Kind::Grid | Kind::Slashed => {
+                let (read, end) =
+                    if kind == Kind::Grid { self.grids.next(text) } else { self.grids.slashed(text, next) };
+                let is_meant = text.ahead()[..end]
+                    .split(['\n', '/'])
+                    .filter(|row| !row.trim().is_empty())
+                    .nth(2)
+                    .is_some();
+                return Cut::Value(
+                    kind,
+                    end,
+                    Document { found: vec![(0, read)], is_meant, is_nested: false },
+                );
             }
-            Kind::Grid(_) => {
-                let height = islands::header(&folded(text.ahead()[..next].trim()), "plain")
-                    .and_then(|size| size.1.parse().ok());
-                let mut rows = 0..height.unwrap_or(0u32);
-                section_end(text, next, |line| rows.next().is_some() || matches!(Line::of(line), Line::Row))
-            }
-            Kind::TathamSave | Kind::Pzprv3 => section_end(text, next, |_| true),
-            Kind::Refused(_) if !text.ahead()[..next].contains('/') => section_end(text, next, |_| true),
+            Kind::TathamSave | Kind::Bgs => section_end(text, next, |_| true),
+            Kind::Pzprv3 => pzprv3_end(text, next),
             Kind::Janko => {
                 let mut ended = false;
                 section_end(text, next, |line| !std::mem::replace(&mut ended, janko::is_word(line, "end")))
             }
             Kind::Printed => printed_end(text, next, std::mem::take(&mut self.under_heading)),
             Kind::Coordinates => section_end(text, next, |line| {
-                line.contains([',', ';']) || !matches!(Line::of(line), Line::Prose)
+                line.contains([',', ';']) || LineKind::of(line) != LineKind::Prose
             }),
             _ => next,
         };
@@ -258,7 +245,7 @@ impl Splitter {
         let is_stray = match self.last {
             _ if self.vetting.is_wordy() || text.ahead().starts_with('#') => false,
             Some(Kind::Json) => true,
-            Some(kind) => kind.is_one_line() && !self.vetting.lines_have_titles && !rows::follows(text, next),
+            Some(kind) => kind.is_one_line() && !self.vetting.lines_have_titles && !follows(text, next),
             None => false,
         };
         if is_stray { Cut::Text(Kind::Unknown, next) } else { Cut::Title(next) }
@@ -267,22 +254,32 @@ impl Splitter {
 
 /// The end of a printed board; or `under_heading`, of all that was printed about its puzzle.
 fn printed_end(text: &mut Text, at: usize, under_heading: bool) -> usize {
-    let is_other = |line: &str| match Line::of(line) {
-        Line::Start(kind) => !matches!(kind, Kind::Printed | Kind::Grid(_)),
-        Line::Row => line.len() > 2 && !line.contains(char::is_alphabetic) && !line.starts_with(' '),
+    let is_other = |line: &str| match LineKind::of(line) {
+        LineKind::Start(kind) => !matches!(kind, Kind::Printed | Kind::Slashed | Kind::Grid),
+        LineKind::Row => line.len() > 2 && !line.contains(char::is_alphabetic) && !line.starts_with(' '),
         _ => printed::is_heading(line),
     };
     text.end_of(at, |line| printed::continues(&folded(line)) || under_heading && !is_other(line))
+}
+
+/// An old pzprv3 file ends with a link to its own puzzle.
+fn pzprv3_end(text: &mut Text, at: usize) -> usize {
+    let end = section_end(text, at, |_| true);
+    let puzzle = |kind: Kind, text: &str| kind.read(text).ok().map(|entry| entry.puzzle);
+    match text.line(end).and_then(|(line, next)| Some((puzzle(Kind::Puzzlink, bare(line))?, next))) {
+        Some((linked, next)) if puzzle(Kind::Pzprv3, &text.ahead()[..end]).as_ref() == Some(&linked) => next,
+        _ => end,
+    }
 }
 
 /// The end of the lines from `at` that `belong`, and come before the start of another puzzle.
 fn section_end(text: &mut Text, at: usize, mut belongs: impl FnMut(&str) -> bool) -> usize {
     text.end_of(at, |line| {
         // A pzprv3 file may end with its history, in JSON.
-        let starts_another = match Line::of(line) {
-            Line::Start(Kind::Json) => line.starts_with("{\""),
-            Line::Start(Kind::Grid(shape)) => !shape.slashes,
-            line => matches!(line, Line::Start(_)),
+        let starts_another = match LineKind::of(line) {
+            LineKind::Start(Kind::Json) => line.starts_with("{\""),
+            LineKind::Start(kind) => kind != Kind::Slashed,
+            _ => false,
         };
         !starts_another && belongs(&folded(line))
     })

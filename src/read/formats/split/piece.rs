@@ -13,8 +13,6 @@ pub(in crate::read::formats) struct Piece {
     /// The line and column where it starts.
     pub place: (usize, usize),
     pub notes: Vec<String>,
-    /// Whether a value that was read as it was cut has the keys or the shape of a puzzle.
-    pub is_meant: bool,
     /// Its reading, if that was needed to cut or judge it.
     pub read: Option<Box<Result<Entry, Error>>>,
 }
@@ -23,7 +21,7 @@ pub(in crate::read::formats) struct Piece {
 pub(super) enum Cut {
     /// One puzzle, which ends here.
     Text(Kind, usize),
-    /// A value, which ends here, and its puzzles.
+    /// A grid or a value, which ends here, and the puzzles that were read to tell that.
     Value(Kind, usize, Document),
     /// A line of prose.
     Title(usize),
@@ -33,7 +31,11 @@ pub(super) enum Cut {
 
 impl Piece {
     pub(super) fn new(kind: Kind, text: String, place: (usize, usize)) -> Self {
-        Self { kind, text, place, notes: Vec::new(), is_meant: false, read: None }
+        Self { kind, text, place, notes: Vec::new(), read: None }
+    }
+
+    pub(super) fn read_as(self, read: Result<Entry, Error>) -> Self {
+        Self { read: Some(Box::new(read)), ..self }
     }
 
     /// Roughly the bytes that it holds.

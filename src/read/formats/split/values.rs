@@ -1,25 +1,28 @@
 //! Hands JSON, XML and code to their parsers. A JSON list of puzzles goes an item at a time.
 
-use super::grids::SPLIT_AT_BLANK;
 use super::piece::Cut;
 use super::yaml::{self, document_end};
 use crate::read::formats::brackets::{self, json_end};
 use crate::read::formats::cells::folded;
+use crate::read::formats::choice::{Reading, Support, choose_in_order};
 use crate::read::formats::comments::is_comment;
+use crate::read::formats::extent::noting_parting;
+use crate::read::formats::format::BlankLines;
+use crate::read::formats::grid::Known;
 use crate::read::formats::kind::Kind;
 use crate::read::formats::record::{self, Document};
 use crate::read::formats::source::Text;
 
+/// The most groups of bracketed rows that are tried as one grid.
+const MOST_GROUPS: usize = 8;
+
 #[derive(Default)]
 pub(super) struct Values {
     pub in_list: bool,
-    /// The lines up to these have been tried as flow YAML, and as code, and were none.
+    /// The lines up to these have been tried as flow YAML, as code and as XML.
     yaml_until: usize,
     code_until: usize,
-    tried_xml: bool,
-    /// Where bracketed rows would start that are one blank line below the last.
-    rows_end: usize,
-    pub skips_blank_lines: bool,
+    xml_until: usize,
 }
 
 /// The offset of the first byte from `at` that is not one of `skipped`.
@@ -33,7 +36,11 @@ fn past(text: &mut Text, mut at: usize, skipped: &[u8]) -> usize {
 /// Whether JSON can be no more than one record, as nearly all in a long batch is. It is then left for
 /// any thread to read.
 pub(super) fn is_flat_record(json: &str) -> bool {
-    json.starts_with('{') && json.ends_with('}') && !json[1..].contains('{') && !json.contains("uzzles")
+    json.starts_with('{')
+        && json.ends_with('}')
+        && !json[1..].contains('{')
+        && !json.contains("uzzles")
+        && (json.contains("\"grid\"") || json.contains("\"stairs\""))
 }
 
 /// The well-formed JSON value that `text` starts with, and the punctuation after it.
@@ -86,10 +93,10 @@ impl Values {
     }
 
     /// The value that the text starts with, in a bracket.
-    pub fn bracketed(&mut self, text: &mut Text) -> Cut {
+    pub fn bracketed(&mut self, text: &mut Text, known: Known) -> Cut {
         let is_row =
             text.line(0).is_some_and(|(line, _)| !line.contains(':') && record::is_rows(&folded(line)));
-        if let Some(cut) = is_row.then(|| self.code(text)).flatten().or_else(|| json(text)) {
+        if let Some(cut) = is_row.then(|| self.code(text, known)).flatten().or_else(|| json(text)) {
             return cut;
         }
         let is_map = text.ahead().trim_start().starts_with('{');
@@ -99,7 +106,7 @@ impl Values {
         let is_code = !closed.contains("grid") && !closed.contains("stairs");
         (record::nearly_json(closed).map(|document| value(closed, end, document)))
             .or_else(|| self.flow_yaml(text, ""))
-            .or_else(|| is_code.then(|| self.code(text)).flatten())
+            .or_else(|| is_code.then(|| self.code(text, known)).flatten())
             .unwrap_or(Cut::Text(Kind::Json, end))
     }
 
@@ -114,55 +121,69 @@ impl Values {
     }
 
     /// The grids in the statement that the text starts with, or in lines like it that hold a row each.
-    pub fn code(&mut self, text: &mut Text) -> Option<Cut> {
+    pub fn code(&mut self, text: &mut Text, known: Known) -> Option<Cut> {
         let (line, mut end) = text.line(0).map(|(line, next)| (folded(line).into_owned(), next))?;
         let lead = |line: &str| {
             line.find(['[', '(', '{']).map(|at| line[..=at].trim().replace(char::is_numeric, ""))
         };
         let first = lead(&line).filter(|_| text.place.0 > self.code_until)?;
         let are_facts = !line.contains('[') && brackets::tokens(&line).last() == Some(".");
-        let is_rows = record::is_rows(&line);
-        if is_rows {
-            // Blank lines part grids, but not facts, rows that end in a comma, or rows that all have one below.
+        let mut ends = Vec::new();
+        if line.trim_end().ends_with(":-") {
+            // A clause of Prolog has the board's side in its head.
+            ends.push(brackets::end(text, end, false));
+        } else if record::is_rows(&line) {
+            // Blank lines may part grids, but not facts, rows that end in a comma, or rows that all have one below.
             let is_spaced = text.line(end).is_some_and(|(below, _)| below.trim().is_empty());
-            let joins = are_facts || is_spaced || self.skips_blank_lines;
-            let (mut at, mut has_comma) = (end, brackets::tokens(&line).last() == Some(","));
-            while let Some((line, next)) = text.line(at) {
+            let joins = are_facts || is_spaced || known.blank_lines == Some(BlankLines::Skip);
+            let mut at = end;
+            let mut has_comma = brackets::tokens(&line).last() == Some(",");
+            while let Some((line, next)) = text.line(at).filter(|_| ends.len() < MOST_GROUPS) {
                 match brackets::tokens(line).last() {
                     Some(last) if lead(line).as_ref() == Some(&first) => {
-                        (end, has_comma) = (next, last == ",")
+                        end = next;
+                        has_comma = last == ",";
                     }
-                    None if has_comma || joins || at == end && !line.trim().is_empty() => {}
+                    None if has_comma || joins || at > end || !line.trim().is_empty() => {}
+                    None if known.blank_lines.is_none() => ends.push(end),
                     _ => break,
                 }
                 at = next;
             }
+            ends.push(end);
         } else {
-            end = brackets::end(text, 0, false);
+            ends.push(brackets::end(text, 0, false));
         }
-        let code = folded(&text.ahead()[..end]);
-        let mut document = record::code(&code, are_facts);
-        self.code_until = text.place.0 + code.lines().count() - 1;
-        if let (_, Ok(entry)) = document.found.first_mut()?
-            && is_rows
-            && std::mem::replace(&mut self.rows_end, self.code_until + 2) == text.place.0
+        ends.dedup();
+        let read = |end: usize| record::code(&folded(&text.ahead()[..end]), are_facts);
+        let mut document = read(ends[0]);
+        end = ends[0];
+        if let [(_, alone)] = &mut document.found[..]
+            && ends.len() > 1
         {
-            entry.notes.push(SPLIT_AT_BLANK.to_owned());
+            let mut readings = vec![Reading::new(Support::Plain, alone.clone().map(noting_parting))];
+            let joined = ends[1..].iter().map_while(|&end| read(end).found.pop());
+            readings.extend(joined.map(|(_, joined)| Reading::new(Support::FarFetched, joined)));
+            let (winner, best) = choose_in_order(readings);
+            *alone = best;
+            end = ends[winner];
         }
+        self.code_until = text.place.0 + text.ahead()[..end].lines().count() - 1;
+        document.found.first()?;
         Some(Cut::Value(if first.len() == 1 { Kind::Value } else { Kind::Code }, end, document))
     }
 
-    /// All the rest of the text, if it is XML with islands.
+    /// The XML document that the text starts with, if it is well-formed or has islands.
     pub fn xml(&mut self, text: &mut Text) -> Option<Cut> {
-        if !text.ahead().trim_start().starts_with('<') || std::mem::replace(&mut self.tried_xml, true) {
+        if text.place.0 < self.xml_until {
             return None;
         }
-        let end = text.end_of(0, |line| !line.starts_with("```"));
+        let (_, next) = text.line(0)?;
+        let end = text.end_of(next, |line| !line.starts_with("```") && !line.starts_with("<?xml "));
         let xml = &text.ahead()[..end];
-        // A picture's numbers have an x and a y too.
-        let xml = Some(xml).filter(|xml| !xml.contains("<svg"))?;
+        self.xml_until = text.place.0 + xml.lines().count();
         let has_islands = xml.contains("<Island") || xml.contains("<island");
-        let document = record::xml(xml).map_or_else(|error| has_islands.then(|| error.into()), Some);
-        Some(Cut::Value(Kind::Value, end, document.filter(|document| document.is_meant)?))
+        let document = record::xml(xml).map_or_else(|error| has_islands.then(|| error.into()), Some)?;
+        Some(Cut::Value(Kind::Xml, end, document))
     }
 }

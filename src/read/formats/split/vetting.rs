@@ -6,8 +6,9 @@
 use std::collections::VecDeque;
 
 use super::piece::Piece;
+use crate::data::encoding::{STRAY, WRONG_ENCODING};
 use crate::data::error::Error;
-use crate::read::formats::doubt::adds_up;
+use crate::read::formats::choice::adds_up;
 use crate::read::formats::entry::Entry;
 use crate::read::formats::fault::{Fault, shortened};
 use crate::read::formats::kind::{EXPECTED, Kind};
@@ -60,15 +61,18 @@ impl Vetting {
     pub fn title(&mut self, mut title: Piece) {
         title.text = title.text.chars().take(1000).collect();
         self.prose += 1;
+        // If there turns out to be no puzzle, stray bytes are the likeliest cause.
+        self.first.take_if(|first| title.text.contains(STRAY) && !first.text.contains(STRAY));
         self.first.get_or_insert_with(|| title.clone());
         if self.titles.len() < MOST_TITLES * if is_plain_title(&title.text) { 1 } else { 2 } {
             self.titles.push(title);
         }
     }
 
-    pub fn add(&mut self, mut piece: Piece) {
+    /// `is_meant` says that a piece that has been read has the keys or the shape of a puzzle.
+    pub fn add(&mut self, mut piece: Piece, is_meant: bool) {
         self.is_code |= matches!(piece.kind, Kind::Code);
-        let look = self.look(&mut piece);
+        let look = self.look(&mut piece, is_meant);
         if look == Look::Filler {
             self.first.get_or_insert(piece);
             return;
@@ -105,28 +109,26 @@ impl Vetting {
         }
     }
 
-    fn look(&self, piece: &mut Piece) -> Look {
+    fn look(&self, piece: &mut Piece, is_meant: bool) -> Look {
         let text = piece.text.trim();
-        let is_grid = matches!(piece.kind, Kind::Grid(_));
-        let is_bare = matches!(piece.kind, Kind::Grid(shape) if shape.header.is_none());
-        let is_long = || text.split(['\n', '/']).filter(|row| !row.trim().is_empty()).nth(2).is_some();
+        let is_grid = matches!(piece.kind, Kind::Grid | Kind::Slashed);
         let is_row = is_grid && !text.contains(['\n', '/']);
         let has_clue = || text.contains(|sign: char| sign.is_alphanumeric() && sign != '0' || sign == '?');
-        if is_bare && !has_clue() && (is_row || !text.contains(['.', '0'])) {
+        if is_grid && piece.text.len() < 200 && !has_clue() && (is_row || !text.contains(['.', '0'])) {
             return Look::Filler;
         }
         if self.is_proven && !is_row && (text.len() > 8 || !is_grid) && !self.is_wordy() {
             return Look::Real;
         }
         let is_meant = match piece.kind {
-            _ if piece.read.is_some() => piece.is_meant,
+            _ if piece.read.is_some() => is_meant,
             Kind::Json => text.contains("grid") || text.contains("stairs"),
-            Kind::Grid(_) | Kind::Janko | Kind::Coordinates => is_long(),
+            Kind::Janko | Kind::Coordinates => text.lines().nth(2).is_some(),
             kind => !matches!(kind, Kind::Unknown),
         };
         let read = piece.parse();
         let look = match &read {
-            Ok(_) if !is_bare && !matches!(piece.kind, Kind::Code) => Look::Real,
+            Ok(_) if !is_grid && !matches!(piece.kind, Kind::Code) => Look::Real,
             Ok(entry) if is_roomy(entry) => Look::Real,
             Ok(entry) if adds_up(entry) && is_row && self.prose > 0 => Look::Small,
             Ok(entry) if adds_up(entry) => Look::Real,
@@ -170,7 +172,7 @@ impl Vetting {
             self.titles.clear();
         } else if !self.is_proven && !self.has_released && self.held.is_empty() {
             let first = self.first.take().ok_or_else(|| Error::new("no puzzle: there is nothing to read"));
-            let is_grid = |first: &Piece| matches!(first.kind, Kind::Grid(_)) && self.prose == 0;
+            let is_grid = |first: &Piece| first.kind == Kind::Grid && self.prose == 0;
             return self
                 .ready
                 .push_back(first.map(|first| if is_grid(&first) { first } else { no_puzzle(first) }));
@@ -235,6 +237,7 @@ fn no_puzzle(first: Piece) -> Piece {
         () if opens("{") || opens("[{") => " in this JSON",
         () => "",
     };
-    let error = Fault::new(start, format!("no puzzle{place}; {EXPECTED}")).locate(&first.text);
-    Piece { read: Some(Box::new(Err(error))), ..first }
+    let why = if start.contains(STRAY) { WRONG_ENCODING } else { EXPECTED };
+    let error = Fault::new(start, format!("no puzzle{place}; {why}")).locate(&first.text);
+    first.read_as(Err(error))
 }

@@ -1,11 +1,11 @@
 //! Hands a YAML document to its parser, which tells it from a grid under `Title: ...`.
 
 use super::piece::Cut;
-use super::rows;
 use crate::read::formats::cells::unquoted;
 use crate::read::formats::comments::bare;
+use crate::read::formats::extent::block;
 use crate::read::formats::kind::Kind;
-use crate::read::formats::line::Line;
+use crate::read::formats::line::LineKind;
 use crate::read::formats::record;
 use crate::read::formats::source::Text;
 
@@ -74,16 +74,16 @@ pub(super) fn document_end(text: &mut Text, most: usize) -> usize {
     while let Some((line, next)) = text.line(at) {
         let words = line.trim();
         let is_inside = indent(line) > margin || is_open && most != ONE_ITEM || words.starts_with([']', '}']);
-        let belongs = match Line::of(if is_inside { "" } else { line }) {
+        let belongs = match LineKind::of(if is_inside { "" } else { line }) {
             _ if has_marker(line) => break,
             _ if words.starts_with("```") && indent(line) <= margin => break,
             _ if words.is_empty() => end == at,
             _ if is_inside => true,
-            Line::Comment | Line::Prose if words.starts_with('#') => false,
+            LineKind::Comment | LineKind::Prose if words.starts_with('#') => false,
             _ if most == ONE_ITEM || is_flow || words.starts_with(['{', '[']) => break,
             _ if is_item(line) && at > most && !has_anchor || is_stairs && is_named(line, "stairs") => break,
             _ if starts(line) || starts_with(words, ":") => true,
-            Line::Prose => words.contains([':', '=']),
+            LineKind::Prose => words.contains([':', '=']),
             _ => break,
         };
         is_open = if words.is_empty() || words.starts_with('#') { is_open } else { opens(line) };
@@ -108,7 +108,7 @@ impl Documents {
         let below = text.line(at).map_or("", |(line, _)| line);
         // `---` and `...` are rows of water too.
         if is_directive || matches!(bare(&first), "---" | "...") && has_marker(&first) {
-            let ends = follows_yaml && (has_marker(below) || !matches!(Line::of(below), Line::Row));
+            let ends = follows_yaml && (has_marker(below) || !matches!(LineKind::of(below), LineKind::Row));
             let opens = starts(below) || below.starts_with(['{', '[']);
             self.active = certain || is_directive || ends || opens && first.starts_with('-');
             return self.active.then_some(Cut::Skip(next));
@@ -122,17 +122,23 @@ impl Documents {
         let most = if is_batch { PART } else { WHOLE };
         let end = document_end(text, if is_broken { ONE_ITEM } else { most });
         let past_marker = text.end_of(end, has_marker);
-        let has_grid_below = rows::follows(text, past_marker);
+        let has_grid_below = block::follows(text, past_marker);
         let yaml = &text.ahead()[..end];
         let is_title = has_grid_below || yaml.lines().last().is_some_and(is_cells);
         let is_ours = certain || is_broken || follows_yaml && !is_title;
         let has_key = || yaml.lines().any(|line| is_named(line, "grid") || is_named(line, "stairs"));
         let last_line = text.place.0 + yaml.lines().count();
-        if !certain && end == next && matches!(Line::of(&first), Line::Start(Kind::Stairs)) {
+        if !certain && end == next && matches!(LineKind::of(&first), LineKind::Start(Kind::Stairs)) {
             return None;
         }
         let document = match record::yaml(yaml) {
-            Ok(document) if document.is_meant || is_ours || document.is_nested && !is_title => document,
+            Ok(document)
+                if document.is_meant && (document.is_nested || has_key() || !has_grid_below)
+                    || is_ours
+                    || document.is_nested && !is_title =>
+            {
+                document
+            }
             Err(_) if is_batch && !is_broken && (has_key() || !first.contains(": ")) => {
                 self.broken_until = last_line;
                 return Some(Cut::Skip(0));

@@ -5,6 +5,7 @@ use std::io::Read;
 use serde::de::DeserializeOwned;
 
 use super::snapshot::{self, Snapshot};
+use crate::data::encoding::{Decoded, Encoding};
 use crate::data::error::Error;
 use crate::data::trace::VERSION;
 use crate::data::yaml::{self, guard};
@@ -20,12 +21,12 @@ pub(super) struct Pieces<R> {
     pub name: String,
     in_list: bool,
     started: bool,
-    source: Source<R>,
+    source: Source<Decoded<R>>,
 }
 
 impl<R: Read> Pieces<R> {
     pub fn new(input: R, name: &str) -> Self {
-        let mut source = Source::new(input);
+        let mut source = Source::new(input, Encoding::default());
         source.most_bytes = MOST_BYTES;
         Self { name: name.into(), in_list: false, started: false, source }
     }
