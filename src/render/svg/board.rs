@@ -172,9 +172,9 @@ impl Geometry for Board<'_> {
         shifts.skip(1).map(|shift| ((from + to) * 0.5 + along * shift, along.turned())).collect()
     }
 
-    fn view_of(&self, nodes: &BTreeSet<usize>) -> View {
+    fn view_of(&self, cells: &BTreeSet<Cell>) -> View {
         let span = |total: u32, of: fn(Cell) -> u32| {
-            let lines = || nodes.iter().map(|&node| of(self.cell(node)));
+            let lines = || cells.iter().copied().map(of);
             let (first, last) = (lines().min().unwrap_or(0), lines().max().unwrap_or(total - 1));
             let lacking = LEAST_VIEW.saturating_sub(last - first + 1);
             let last = (last + lacking.div_ceil(2)).max(LEAST_VIEW - 1).min(total - 1);

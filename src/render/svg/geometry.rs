@@ -67,8 +67,8 @@ pub(crate) trait Geometry {
     fn whole(&self) -> View {
         View(Point(self.ruler(), self.ruler()), self.size())
     }
-    /// A view that shows `nodes`.
-    fn view_of(&self, _nodes: &BTreeSet<usize>) -> View {
+    /// A view that shows `cells`.
+    fn view_of(&self, _cells: &BTreeSet<Cell>) -> View {
         self.whole()
     }
     /// What lies under everything.

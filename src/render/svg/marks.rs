@@ -74,12 +74,12 @@ impl Marks {
     }
 
     /// The annotations, with each label where it covers nothing.
-    pub fn lay_out(&self, geometry: &dyn Geometry) -> Vec<Annotation> {
+    pub fn lay_out(&self, geometry: &dyn Geometry, view: View) -> Vec<Annotation> {
         let mut annotations = self.shapes.clone();
         annotations.extend(self.lanes.iter().map(|(&ends, lanes)| Annotation::Bridges(ends, lanes.clone())));
         annotations.extend(self.badges.iter().map(|&(node, badge)| Annotation::Node(node, badge)));
         let drawn = self.lanes.keys().chain(self.limits.keys()).copied().collect();
-        let mut placer = Placer::new(geometry, drawn, &self.shapes);
+        let mut placer = Placer::new(geometry, view, drawn, &self.shapes);
         for (&ends, &(most, tone)) in &self.limits {
             if !self.lanes.contains_key(&ends) {
                 annotations.push(Annotation::Trail(ends, tone));

@@ -16,7 +16,7 @@ use crate::render::replay::knowledge::Knowledge;
 /// A panel holds at most this many links of a chain.
 const MOST_LINKS: usize = 6;
 /// Panels that fit in a view of this side share it, which makes them easy to compare.
-const WIDEST_SHARED: f64 = 330.0;
+const WIDEST_SHARED: f64 = 215.0;
 
 /// What a panel shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +66,7 @@ impl Panel {
         marks.node_labels.retain(|&(node, _)| self.view.holds(geometry.centre(node)));
         marks.add_position(geometry, before, self.view);
         marks.add_open_links(geometry, before);
-        Picture { title: self.title, annotations: marks.lay_out(geometry), view: self.view }
+        Picture { title: self.title, annotations: marks.lay_out(geometry, self.view), view: self.view }
     }
 }
 
@@ -136,7 +136,7 @@ struct Cutter<'a> {
     /// The title of the panel that is being drawn, and the links of a chain that it holds.
     title: Title,
     links: usize,
-    panels: Vec<(Title, Marks, BTreeSet<usize>)>,
+    panels: Vec<(Title, Marks, BTreeSet<Cell>)>,
 }
 
 impl<'a> Cutter<'a> {

@@ -17,7 +17,11 @@ pub(crate) struct Picture {
 impl Picture {
     /// The whole puzzle with `marks` on it.
     pub fn whole(geometry: &dyn Geometry, marks: &Marks) -> Self {
-        Self { title: Title::None, annotations: marks.lay_out(geometry), view: geometry.whole() }
+        Self {
+            title: Title::None,
+            annotations: marks.lay_out(geometry, geometry.whole()),
+            view: geometry.whole(),
+        }
     }
 
     /// Its size, with the labels of rows and columns.

@@ -1,4 +1,4 @@
-//! Finds each label a place where it covers no node and no other label.
+//! Finds each label a place in view where it covers no node and no other label.
 
 use std::collections::HashMap;
 
@@ -14,6 +14,7 @@ const HALF_LINE: f64 = 5.0;
 
 pub(super) struct Placer<'a> {
     geometry: &'a dyn Geometry,
+    view: View,
     /// The links that have a line.
     drawn: Vec<Ends>,
     /// The middle and the size of each label so far.
@@ -21,8 +22,8 @@ pub(super) struct Placer<'a> {
 }
 
 impl<'a> Placer<'a> {
-    pub fn new(geometry: &'a dyn Geometry, drawn: Vec<Ends>, shapes: &[Annotation]) -> Self {
-        let mut placer = Self { geometry, drawn, taken: HashMap::new() };
+    pub fn new(geometry: &'a dyn Geometry, view: View, drawn: Vec<Ends>, shapes: &[Annotation]) -> Self {
+        let mut placer = Self { geometry, view, drawn, taken: HashMap::new() };
         for shape in shapes {
             if let Annotation::Clash(at) = *shape {
                 placer.taken.entry(square_of(at)).or_default().push((at, Point(18.0, 18.0)));
@@ -90,7 +91,8 @@ impl<'a> Placer<'a> {
                 let gap = gap_between(at, self.geometry.centre(node), size);
                 Point(gap.0.max(0.0), gap.1.max(0.0)).length() < CLEAR_OF_NODE
             });
-            (labels.count() + nodes.count(), lines.iter().filter(covers).count())
+            let is_cut_off = !self.view.holds(at - size * 0.5) || !self.view.holds(at + size * 0.5);
+            (labels.count() + nodes.count() + usize::from(is_cut_off), lines.iter().filter(covers).count())
         };
         let free = places.iter().copied().find(|at| harm(at) == (0, 0));
         let at = free.or_else(|| places.into_iter().min_by_key(harm)).unwrap_or(Point(0.0, 0.0));

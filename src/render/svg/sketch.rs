@@ -8,6 +8,7 @@ use super::geometry::Geometry;
 use super::marks::Marks;
 use crate::data::puzzle::{Cell, Channel};
 use crate::data::trace::{Amount, Group, Link, Need, Sending, Side, Statement, Step, Way};
+use crate::render::replay::channels::distance;
 use crate::render::replay::knowledge::{Knowledge, widest};
 
 #[derive(Clone)]
@@ -31,8 +32,8 @@ struct Page {
     /// The links whose room is counted.
     counted: BTreeSet<Link>,
     needs: BTreeMap<Cell, u32>,
-    /// The nodes that must be in view.
-    focus: BTreeSet<usize>,
+    /// The cells that must be in view.
+    focus: BTreeSet<Cell>,
     has_region: bool,
 }
 
@@ -147,11 +148,11 @@ impl<'a> Sketch<'a> {
 
     /// Draws what a step with no argument cites.
     pub fn cite(&mut self, step: &Step) {
+        self.look_at(step.islands.as_deref().unwrap_or_default());
         let islands = step.islands.iter().flatten().filter_map(|&island| self.geometry.node_at(island));
         let positions = step.positions.iter().flatten().filter_map(|&position| self.position(position));
         let badge = if step.contradiction && step.region.is_empty() { Badge::Failing } else { Badge::Cited };
         for node in islands.chain(positions).collect::<Vec<_>>() {
-            self.page.focus.insert(node);
             self.page.marks.badges.insert((node, badge));
         }
         self.shade_joined(&step.region, None, step.contradiction);
@@ -227,9 +228,9 @@ impl<'a> Sketch<'a> {
         marks.link_labels.extend(drawn);
     }
 
-    /// Ends the panel, and gives its marks and the nodes that must be in view. The next panel starts
+    /// Ends the panel, and gives its marks and the cells that must be in view. The next panel starts
     /// from the bridges supposed so far.
-    pub fn turn_page(&mut self) -> (Marks, BTreeSet<usize>) {
+    pub fn turn_page(&mut self) -> (Marks, BTreeSet<Cell>) {
         for link in self.suppositions.clone() {
             let Some(ends) = self.show_link(link) else { continue };
             if !self.raised.contains(&link) {
@@ -310,9 +311,9 @@ impl<'a> Sketch<'a> {
     /// Brings a link into view, with its own bridges and those that cross it.
     fn show_link(&mut self, link: Link) -> Option<Ends> {
         let ends = self.geometry.ends(link)?;
-        self.page.focus.extend(ends);
         self.page.marks.raise(ends, self.before.bounds(link).min, Tone::Settled);
         if let (Link::Channel(channel), Some(channels)) = (link, self.before.channels()) {
+            self.page.focus.extend([channel.from, channel.to]);
             for other in channels.crossing(channel) {
                 let crossing = self.geometry.ends(Link::Channel(other))?;
                 self.page.marks.raise(crossing, self.before.bridges_on(other), Tone::Settled);
@@ -427,6 +428,7 @@ impl<'a> Sketch<'a> {
     }
 
     fn shade(&mut self, islands: &[Cell], channels: Vec<Channel>, fails: bool) {
+        self.look_at(islands);
         let nodes = islands.iter().filter_map(|&island| self.geometry.node_at(island)).collect();
         let links = channels.into_iter().filter_map(|channel| self.geometry.ends(Link::Channel(channel)));
         self.shade_nodes(nodes, links.collect(), fails);
@@ -434,7 +436,6 @@ impl<'a> Sketch<'a> {
 
     fn shade_nodes(&mut self, nodes: Vec<usize>, links: Vec<Ends>, fails: bool) {
         if !nodes.is_empty() {
-            self.page.focus.extend(&nodes);
             self.page.marks.shapes.push(Annotation::Region { nodes, links, fails });
             self.page.has_region = true;
         }
@@ -446,16 +447,28 @@ impl<'a> Sketch<'a> {
     }
 
     fn look_at(&mut self, islands: &[Cell]) {
-        self.page.focus.extend(islands.iter().filter_map(|&island| self.geometry.node_at(island)));
+        self.page.focus.extend(islands.iter().filter(|&&island| self.geometry.node_at(island).is_some()));
     }
 
-    /// To check that an island has no other way, a reader must see where each of its channels leads.
+    /// To check that an island has no other way, a reader must see where each of its channels leads, as
+    /// far as the first bridge that crosses it.
     fn look_around(&mut self, islands: &[Cell]) {
-        for channel in self.channels_at(islands) {
-            if self.spare(channel) > 0 {
-                self.look_at(&[channel.from, channel.to]);
+        let Some(channels) = self.before.channels() else { return };
+        for &island in islands {
+            for channel in self.channels_at(&[island]) {
+                let bridges = channels.crossing(channel).filter(|&other| self.before.bridges_on(other) > 0);
+                let crossings = bridges.map(|bridge| match channel.is_horizontal() {
+                    true => Cell::new(bridge.from.x, island.y),
+                    false => Cell::new(island.x, bridge.from.y),
+                });
+                let stops = crossings.chain([channel.from, channel.to]).filter(|&stop| stop != island);
+                let nearest = stops.min_by_key(|&stop| distance(island, stop));
+                self.page
+                    .focus
+                    .extend(nearest.filter(|_| self.now.bridges_on(channel) < widest(self.before.puzzle)));
             }
         }
+        self.look_at(islands);
     }
 
     fn channels_at(&self, islands: &[Cell]) -> BTreeSet<Channel> {

@@ -101,7 +101,8 @@ impl<'a> Timeline<'a> {
         let mut changed: BTreeSet<Link> = knowledge.links().map(|(link, _)| link).collect();
         changed.iter().for_each(|&link| timeline.note_origin(link, knowledge.bounds(link).min, 0));
         let limits = scenes::position(geometry, &trace.puzzle, &trace.played, &trace.marks).limits;
-        timeline.show(Subject::Marks, Marks { limits, ..Marks::default() }.lay_out(geometry));
+        timeline
+            .show(Subject::Marks, Marks { limits, ..Marks::default() }.lay_out(geometry, geometry.whole()));
         for of_entry in frames.chunk_by(|one, next| one.owner.index == next.owner.index) {
             let own_frame = timeline.panels.len();
             for frame in of_entry {
@@ -151,7 +152,7 @@ impl<'a> Timeline<'a> {
         if bounds.min < bounds.max && self.geometry.open_links().contains(&link) {
             marks.shapes.push(Annotation::Open(ends));
         }
-        self.show(Subject::Lines(ends), marks.lay_out(self.geometry));
+        self.show(Subject::Lines(ends), marks.lay_out(self.geometry, self.geometry.whole()));
         for node in ends {
             let is_finished =
                 self.geometry.need(node).is_some_and(|need| self.totals.get(&node) == Some(&need));
@@ -163,7 +164,7 @@ impl<'a> Timeline<'a> {
     /// Ends the current frame, with `marks` over what it shows already.
     fn show_frame(&mut self, marks: &Marks, panels: Vec<Picture>) {
         let mut passing = Vec::new();
-        for annotation in marks.lay_out(self.geometry) {
+        for annotation in marks.lay_out(self.geometry, self.geometry.whole()) {
             match annotation {
                 Annotation::Bridges(ends, _) | Annotation::Open(ends) => {
                     self.show(Subject::Lines(ends), vec![annotation])
