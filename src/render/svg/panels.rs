@@ -111,10 +111,11 @@ pub(crate) fn of_refutation<'a>(
     cutter.title = Title::Mistake;
     let mut number = 0;
     for step in steps {
+        // The words number the bookkeeping too.
+        number += usize::from(step.role != Role::Silent);
         match step.role {
             _ if step.rule == "given" => cutter.sketch.suppose(step),
             Role::Main => {
-                number += 1;
                 // Each of these steps has letters of its own.
                 let letters = step.lettered();
                 if letters != cutter.letters {
