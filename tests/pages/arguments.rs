@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use hashiwise::render::svg::{self, Pictures};
-use hashiwise::{Catalog, Solver, Step, Trace};
+use hashiwise::{Catalog, Puzzle, Solver, Step, Trace};
 use roxmltree::Document;
 
 use crate::numbered;
@@ -15,7 +15,7 @@ fn told_examples(catalog: &Catalog) -> Vec<Trace> {
     let solver = Solver::new().rules(catalog.clone());
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/puzzles");
     let puzzles = ["hard", "expert", "master", "staircase"]
-        .map(|name| fs::read_to_string(format!("{folder}/{name}.txt")).unwrap().parse().unwrap());
+        .map(|name| fs::read_to_string(format!("{folder}/{name}.txt")).unwrap().parse::<Puzzle>().unwrap());
     puzzles.iter().map(|puzzle| solver.explain(puzzle)).collect()
 }
 

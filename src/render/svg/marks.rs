@@ -78,8 +78,7 @@ impl Marks {
         let mut annotations = self.shapes.clone();
         annotations.extend(self.lanes.iter().map(|(&ends, lanes)| Annotation::Bridges(ends, lanes.clone())));
         annotations.extend(self.badges.iter().map(|&(node, badge)| Annotation::Node(node, badge)));
-        let drawn = self.lanes.keys().chain(self.limits.keys()).copied().collect();
-        let mut placer = Placer::new(geometry, view, drawn, &self.shapes);
+        let mut placer = Placer::new(geometry, view, self);
         for (&ends, &(most, tone)) in &self.limits {
             if !self.lanes.contains_key(&ends) {
                 annotations.push(Annotation::Trail(ends, tone));

@@ -1,9 +1,10 @@
 //! Finds each label a place in view where it covers no node and no other label.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::annotation::{Annotation, Ends, Label};
 use super::geometry::{Geometry, Point, RADIUS, View};
+use super::marks::Marks;
 
 /// Labels are filed by squares of this side, so that a picture with thousands is laid out quickly.
 const SQUARE: f64 = 64.0;
@@ -17,14 +18,18 @@ pub(super) struct Placer<'a> {
     view: View,
     /// The links that have a line.
     drawn: Vec<Ends>,
+    /// The nodes that have a label.
+    labelled: BTreeSet<usize>,
     /// The middle and the size of each label so far.
     taken: HashMap<[i64; 2], Vec<(Point, Point)>>,
 }
 
 impl<'a> Placer<'a> {
-    pub fn new(geometry: &'a dyn Geometry, view: View, drawn: Vec<Ends>, shapes: &[Annotation]) -> Self {
-        let mut placer = Self { geometry, view, drawn, taken: HashMap::new() };
-        for shape in shapes {
+    pub fn new(geometry: &'a dyn Geometry, view: View, marks: &Marks) -> Self {
+        let drawn = marks.lanes.keys().chain(marks.limits.keys()).copied().collect();
+        let labelled = marks.node_labels.iter().map(|&(node, _)| node).collect();
+        let mut placer = Self { geometry, view, drawn, labelled, taken: HashMap::new() };
+        for shape in &marks.shapes {
             if let Annotation::Clash(at) = *shape {
                 placer.taken.entry(square_of(at)).or_default().push((at, Point(18.0, 18.0)));
             }
@@ -56,9 +61,11 @@ impl<'a> Placer<'a> {
         if matches!(label, Label::Letter(_)) {
             corners.rotate_right(1);
         }
-        // Between two islands that stand corner to corner, a label could belong to either.
+        // Between two islands that stand corner to corner, a label could belong to either. That matters
+        // most if the other one has labels too.
         corners.sort_by_key(|&corner| {
-            !self.geometry.nodes_in(View::around(middle + corner * 38.0, 1.0)).is_empty()
+            let opposite = self.geometry.nodes_in(View::around(middle + corner * 38.0, 1.0));
+            opposite.first().map(|node| self.labelled.contains(node))
         });
         let half = label.size() * 0.5;
         let mut places = Vec::new();
