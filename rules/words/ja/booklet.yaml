@@ -1,0 +1,21 @@
+version: 1
+language: ja
+phrases:
+  booklet.title: "橋をかけろ 全{count}問"
+  booklet.mixed-title: "パズル 全{count}問"
+  booklet.laws-of: "問題{numbers}：{laws}"
+  booklet.needs-guessing: "要試行錯誤"
+  booklet.several-solutions: "複数解"
+  booklet.answers: "答え"
+  booklet.hints: "ヒント"
+  booklet.hints.about: "図は、横に書かれた最初のステップと、それまでにやさしいステップでかかる橋を示します。破線は仮定の橋です。r2c5は2行目の5列目です。"
+  booklet.hint.multiple: "解が複数あります。答えはそのうちの1つです。"
+  booklet.hint.unsolvable: "解がありません。"
+  booklet.hint.unknown: "解が1つだけかどうかは不明です。"
+  booklet.hint.search: "途中で試行錯誤が必要になります。"
+  booklet.hint.counting: "本数を数えるだけで解けます。入り口の例："
+  booklet.hint.isolation: "難所はありません。数えるだけでは進めないところ："
+  booklet.hint.hard: "難所は{count}か所です："
+  booklet.hint.title: "{name}。"
+  booklet.hint.later: "その後：{steps}。"
+  booklet.hint.separator: "／"

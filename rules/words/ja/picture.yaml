@@ -1,0 +1,21 @@
+version: 1
+language: ja
+phrases:
+  play.picture.open: "画像を読み取る"
+  play.picture.title: "画像から問題を読み取る"
+  play.picture.invitation: "問題のスクリーンショットや写真を、貼り付けるかドロップしてください。画像はこの端末の外には出ません。"
+  play.picture.choose: "ファイルを選ぶ"
+  play.picture.camera: "写真を撮る"
+  play.picture.reading: "画像を読み取り中…"
+  play.picture.no-board: "盤面が見つかりません。島は丸く、数字は活字である必要があります。"
+  play.picture.failed: "画像を読み取れませんでした：{reason}"
+  play.picture.check: "読み取り結果を画像と見比べてください。マスをタップすると数字を、島の間をタップすると橋を変更できます。"
+  play.picture.doubts: "{count?不確かなマスはありません。|不確かなマスが{count}個あり、破線の丸で示しています。}"
+  play.picture.unsolvable: "読み取ったままでは解がありません。数字の読み違いや誤植を探してください。"
+  play.picture.overlay: "読み取り結果を表示"
+  play.picture.keys: "選んだマスの数字"
+  play.picture.no-island: "島なし"
+  play.picture.play: "続きを解く"
+  play.picture.island: "{row}行{column}列：数字{clue}"
+  play.picture.water: "{row}行{column}列：海"
+  play.picture.bridges: "{row}行{column}列から{last_row}行{last_column}列：{count?橋なし|橋{count}本}"
