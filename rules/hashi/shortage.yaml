@@ -10,10 +10,10 @@ description: >-
   give. If a move would leave the neighbours with too little, the move is wrong. Look for high numbers on a
   diagonal, with low ones between them.
 example:
-  puzzle: {grid: ["2...3", ".....", "2.1.3", ".....", "3.2.2"]}
+  puzzle: {grid: ["3.4..3", "......", "3..3.5", "..2.1.", "...1.2", "2.3.2."]}
   note: >-
-    The 1 in the middle and the two bottom corners all draw on the same three neighbours.
+    The 1 at r4c5 and the 3 at r6c3 both draw on the same two neighbours, r4c3 and r6c5.
 near_miss:
   puzzle: {grid: ["1...3", ".....", "2.1.4", ".....", "3.2.2"]}
   note: >-
-    A 4 at r3c5 has one more to give, so there is enough for a second bridge on r1c5-r3c5.
+    The 1 at r3c3 and the two bottom corners share their neighbours too, but those have enough to give.

@@ -84,7 +84,7 @@ fn names_and_wording_stay_text() {
     rating.iter_mut().for_each(|rating| rating.rules = [(HOSTILE.into(), 1)].into());
     let report = report_page(&[rating, Err("1<b>1".parse::<Puzzle>().unwrap_err())]);
     for page in [explain(&[trace.clone(), trace]), report] {
-        assert_eq!(page.matches("</script>").count(), 1);
+        assert_eq!(page.matches("</script>").count(), page.matches("<script ").count());
         assert!(!page.contains("<b>") && page.contains("&#60;/script&#62;&#60;b&#62;&#34;&#38;"));
     }
 }

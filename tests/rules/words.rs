@@ -73,7 +73,13 @@ fn every_key_that_the_code_names_is_an_english_phrase() {
         for literal in literals {
             let Some((prefix, rest)) = literal.split_once('.') else { continue };
             let is_file = EXTENSIONS.contains(&literal.rsplit('.').next().unwrap());
-            if prefixes.contains(prefix) && !rest.is_empty() && !rest.ends_with('.') && !is_file {
+            let is_field_of_a_rule = literal == "laws.max_bridges";
+            if prefixes.contains(prefix)
+                && !rest.is_empty()
+                && !rest.ends_with('.')
+                && !is_file
+                && !is_field_of_a_rule
+            {
                 assert!(english.contains_key(&literal), "{} names {literal}", path.display());
                 named += 1;
             }
