@@ -11,7 +11,7 @@ const PER_CASE: u32 = 8;
 /// A region is taken in at a glance, so this many of its islands weigh one unit.
 const ISLANDS_PER_UNIT: usize = 4;
 /// A link of a chain, by the level of its rule. Those beyond counting make a reader change tack.
-const PER_LINK: [u32; 5] = [0, 2, 5, 9, 5];
+const PER_LINK: [u32; 5] = [0, 2, 4, 9, 5];
 
 /// A link that supposes something itself, within the chain's own supposition.
 const PER_INNER_SUPPOSITION: u32 = 8;
