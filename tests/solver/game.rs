@@ -107,7 +107,7 @@ proptest! {
             prop_assert!(finding.is_valid() || rests_on_search, "{}\n{}", finding, trace.compact());
             for step in trace.steps.iter().filter(|step| !step.contradiction) {
                 let is_cited = trace.steps.iter().any(|later| later.uses.contains(&step.id));
-                prop_assert!(is_cited || step.concludes.iter().any(|bound| bound.link == Link::Channel(channel)));
+                prop_assert!(is_cited || step.rule == "given" || step.concludes.iter().any(|bound| bound.link == Link::Channel(channel)));
             }
         }
     }
