@@ -16,7 +16,9 @@ use crate::data::error::Error;
 use crate::data::puzzle::{Channel, Position, Puzzle};
 use crate::data::trace::Trace;
 use crate::read::formats::{Entry, Reader};
+use crate::render::{html, markdown};
 use crate::solver::{Game, Goal, Solver};
+use crate::tools::course::{Course, Drill};
 use crate::verify::verify;
 
 /// The command's name for a puzzle that is typed in place.
@@ -64,6 +66,24 @@ enum Call {
         puzzle: String,
     },
     Generate(Order),
+    Course,
+    Book {
+        format: BookFormat,
+    },
+    Drill {
+        lesson: String,
+        seed: u64,
+        index: u64,
+    },
+    DrillsIn {
+        lesson: String,
+        puzzle: String,
+    },
+    Judge {
+        lesson: String,
+        puzzle: String,
+        tried: String,
+    },
     Verify {
         trace: Box<Trace>,
     },
@@ -84,6 +104,13 @@ enum GoalName {
     First,
     Unique,
     All,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum BookFormat {
+    Html,
+    Markdown,
 }
 
 #[derive(Deserialize)]
@@ -118,6 +145,7 @@ impl Session {
 
     pub fn call(&self, request: &str) -> Result<String, Error> {
         let solver = &self.solver;
+        let course = || Course::new(&self.catalog);
         match json::parse(request)? {
             Call::Parse { puzzle } => json::write(&WholeRecord::from(only_entry(&puzzle)?)),
             Call::Convert { puzzle, to } => json::write(&only_entry(&puzzle)?.write(to.parse()?)?),
@@ -145,6 +173,22 @@ impl Session {
             }
             Call::Repair { puzzle } => json::write(&solver.repair(&only_entry(&puzzle)?.puzzle)?),
             Call::Generate(order) => json::write(&order.fill(solver)?),
+            Call::Course => json::write(&course().lessons()),
+            Call::Book { format: BookFormat::Html } => json::write(&html::course(&course())?),
+            Call::Book { format: BookFormat::Markdown } => {
+                json::write(&markdown::course(&course()).to_string())
+            }
+            Call::Drill { lesson, seed, index } => {
+                json::write(&course().lesson(&lesson)?.fresh_drill(seed, index)?)
+            }
+            Call::DrillsIn { lesson, puzzle } => {
+                json::write(&course().lesson(&lesson)?.drills_in(&only_entry(&puzzle)?.puzzle)?)
+            }
+            Call::Judge { lesson, puzzle, tried } => {
+                let (puzzle, position) = in_position(&puzzle, None)?;
+                let tried = Position::read(&puzzle, &tried)?;
+                json::write(&course().lesson(&lesson)?.judge(&Drill::new(puzzle, position), &tried)?)
+            }
             Call::Verify { trace } => json::write(&verify(&trace)),
             Call::Retell { trace } => json::write(&solver.retell(&trace)),
             Call::Rules => json::write(&self.catalog.rules().collect::<Vec<_>>()),

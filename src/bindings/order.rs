@@ -5,6 +5,7 @@ use serde::Deserialize;
 use crate::data::error::Error;
 use crate::data::puzzle::{Cell, Puzzle, Variant};
 use crate::solver::Solver;
+use crate::tools::course::Course;
 use crate::tools::generate::Generator;
 
 /// What is left out is as the generator has it.
@@ -15,6 +16,7 @@ pub struct Order {
     pub height: u32,
     grade: Option<String>,
     needs: Option<String>,
+    lesson: Option<String>,
     density: Option<f64>,
     symmetric: Option<bool>,
     touching: Option<bool>,
@@ -42,6 +44,15 @@ impl Order {
                 loops: self.loops.unwrap_or(standard.loops),
                 connected: self.connected.unwrap_or(standard.connected),
             });
+        if let Some(id) = self.lesson {
+            let is_standard = self.max_bridges.is_none_or(|most| most == standard.max_bridges)
+                && self.loops != Some(false)
+                && self.connected != Some(false);
+            if self.grade.is_some() || self.needs.is_some() || !is_standard {
+                return Err(Error::new("a lesson goes with no grade, no needed rule and no variant"));
+            }
+            generator = generator.lesson(Course::new(catalog).lesson(&id)?);
+        }
         if let Some(grade) = self.grade {
             generator = generator.grade(grade.parse()?);
         }

@@ -7,6 +7,7 @@ mod common;
 mod batches;
 mod booklet;
 mod compare;
+mod course;
 mod explain;
 mod game;
 mod generate;

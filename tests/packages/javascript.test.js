@@ -91,3 +91,13 @@ test("a picture is read as the command reads it", async () => {
   assert.deepEqual(readPicture(readFileSync("photo.jpg"), "photo.jpg"), { record, notes: [] });
   assert.match(readPicture(new Uint8Array(9)).error, /cannot be decoded/);
 });
+
+test("it sets drills and judges a move", () => {
+  const solver = new Solver();
+  const pairs = solver.course().find(({ lesson }) => lesson === "pairs");
+  assert.ok(pairs.rules.includes(solver.deductions(solver.drill("pairs", { seed: 3 })).available[0].rule));
+  const [drill] = solver.drillsIn("pairs", "2.2/.../2.2");
+  const rulings = ["r1c1-r1c3", "r1c1-r1c3 2"].map((tried) => solver.judge("pairs", drill, tried).ruling);
+  assert.deepEqual(rulings, ["by-lesson", "wrong"]);
+  assert.match(solver.book("markdown"), /Drill 5\.1/);
+});

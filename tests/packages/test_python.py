@@ -234,3 +234,14 @@ def test_a_stored_trace_is_told_again_in_another_language():
     assert "1. Deux 2" in str(french.retell(stored))
     assert "Réponse" in str(french.solve(RING)) + french.explain(RING).markdown()
     assert "The position before step 2" in trace.text("2")
+
+
+def test_the_course_is_the_commands():
+    assert [lesson.to_dict() for lesson in hashiwise.course()] == command("course", "--format", "json")
+    assert [hashiwise.drill("pairs", seed=3).to_dict()] == command("drill", "pairs", "--seed", "3")
+    puzzles = command("generate", "--lesson", "pairs", "--size", "7", "--seed", "3", "--format", "jsonl")
+    assert [hashiwise.generate(7, lesson="pairs", seed=3).to_dict()] == puzzles
+    (drill,) = hashiwise.drills_in("pairs", RING)
+    rulings = [hashiwise.judge("pairs", drill, tried).ruling for tried in ["r1c1-r1c3", "r1c1-r1c3 2"]]
+    assert rulings == ["by-lesson", "wrong"]
+    assert "Drill 5.1" in hashiwise.book("markdown")

@@ -3,6 +3,7 @@
 mod boards;
 mod brute_force;
 mod budgets;
+mod course;
 mod game;
 mod generator;
 mod hints;

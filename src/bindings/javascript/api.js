@@ -8,6 +8,8 @@ import * as engine from "./engine/hashiwise.js";
 /** @typedef {import("./types.js").Deductions} Deductions */
 /** @typedef {import("./types.js").Grade} Grade */
 /** @typedef {import("./types.js").Hint} Hint */
+/** @typedef {import("./types.js").Judgement} Judgement */
+/** @typedef {import("./types.js").Lesson} Lesson */
 /** @typedef {import("./types.js").Mark} Mark */
 /** @typedef {import("./types.js").Message} Message */
 /** @typedef {import("./types.js").Order} Order */
@@ -124,6 +126,54 @@ export class Solver {
    */
   generate(order) {
     return ask(this.#session, "generate", order);
+  }
+
+  /**
+   * The lessons, in the order of teaching.
+   * @returns {Lesson[]}
+   */
+  course() {
+    return ask(this.#session, "course");
+  }
+
+  /**
+   * The course as a book, with the answers at the back.
+   * @param {"html" | "markdown"} format
+   * @returns {string}
+   */
+  book(format = "html") {
+    return ask(this.#session, "book", { format });
+  }
+
+  /**
+   * Drill number `index` of `seed` for a lesson: a small new puzzle, with its position.
+   * @param {string} lesson
+   * @param {{ seed?: number, index?: number }} options
+   * @returns {Puzzle}
+   */
+  drill(lesson, { seed = 0, index = 0 } = {}) {
+    return ask(this.#session, "drill", { lesson, seed, index });
+  }
+
+  /**
+   * Up to three drills for a lesson, cut from a puzzle of your own.
+   * @param {string} lesson
+   * @param {PuzzleLike} puzzle
+   * @returns {Puzzle[]}
+   */
+  drillsIn(lesson, puzzle) {
+    return ask(this.#session, "drills-in", { lesson, puzzle: puzzleText(puzzle) });
+  }
+
+  /**
+   * The ruling on the bridges and marks that a learner adds to a drill.
+   * @param {string} lesson
+   * @param {PuzzleLike} drill
+   * @param {PositionLike} tried
+   * @returns {Judgement}
+   */
+  judge(lesson, drill, tried) {
+    return ask(this.#session, "judge", { lesson, puzzle: puzzleText(drill), tried: positionText(tried) });
   }
 
   /**

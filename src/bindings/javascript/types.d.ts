@@ -63,6 +63,8 @@ export interface Order extends Variant {
   grade?: Grade;
   /** The id of a rule that the puzzle must need. */
   needs?: string;
+  /** The id of a lesson that the puzzle must need, with nothing that is taught later. */
+  lesson?: string;
   seed?: number;
   /** Which of the seed's puzzles, from 0. */
   index?: number;
@@ -220,4 +222,27 @@ export interface Rule {
   level: number;
   description: string;
   [key: string]: unknown;
+}
+
+export interface Lesson {
+  lesson: string;
+  title: string;
+  idea: string;
+  method: string;
+  /** The rules that it adds, and those that no lesson teaches and that are nearest to these. */
+  rules: string[];
+  related: string[];
+  example: Puzzle;
+  drills: Puzzle[];
+  puzzle: Puzzle;
+}
+
+export interface Judgement {
+  ruling: "by-lesson" | "by-another" | "unproven" | "evident" | "wrong";
+  rule?: string;
+  proof?: "step" | "step-and-count" | "opposite-fails" | "move-fails";
+  /** The position that the steps start from. */
+  played: Bridge[];
+  marks: Mark[];
+  steps: Step[];
 }

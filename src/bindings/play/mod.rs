@@ -6,6 +6,8 @@ pub(super) mod page;
 #[cfg(feature = "cli")]
 pub(crate) mod server;
 #[cfg(any(feature = "cli", feature = "wasm-page"))]
+mod teaching;
+#[cfg(any(feature = "cli", feature = "wasm-page"))]
 mod tutor;
 #[cfg(feature = "wasm-page")]
 mod worker;

@@ -48,6 +48,10 @@ const SCRIPTS: &[&str] = &[
     include_str!("play.js"),
     include_str!("picture-overlay.js"),
     include_str!("picture.js"),
+    include_str!("progress.js"),
+    include_str!("drill.js"),
+    include_str!("course.js"),
+    include_str!("review.js"),
 ];
 
 #[derive(Template)]

@@ -234,7 +234,8 @@ class PlayingPage extends EventTarget {
       const action = this.collection[next || -1]
         ? { label: say("play.next-puzzle"), run: () => this.#pick(next) }
         : { label: say("play.new"), run: () => this.chooser.open() };
-      panel.say([notice(say("play.solved.lead"), say("play.solved"), "good"), ...remarks], [action]);
+      const review = { label: say("play.review"), run: () => this.act("review") };
+      panel.say([notice(say("play.solved.lead"), say("play.solved"), "good"), ...remarks], [review, action]);
     } else if (assessment && isBroken(assessment)) {
       const repairs = repairList(assessment, (puzzle) => this.#attempt(this.open(puzzle, { parent: game })));
       const actions = [{ label: say("play.edit"), run: () => this.act("edit") }];

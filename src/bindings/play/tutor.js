@@ -12,7 +12,10 @@ import { say } from "./language.js";
 /** @type {Record<string, string>} */
 const TONES = { mistake: "bad", unsolvable: "bad", solved: "good", sound: "good" };
 
-export class Tutor {
+/** It sends the event `hint`, with the id of the rule, when it begins to give a move away. */
+export class Tutor extends EventTarget {
+  /** @type {string | undefined} The id of a lesson, while the answers may use only what has been taught by its end. */
+  lesson;
   /** @type {Topic | undefined} What the panel is about. */
   topic;
   /** @type {(() => void) | undefined} Gives away the next stage of the hint. */
@@ -27,6 +30,7 @@ export class Tutor {
    *   close: () => void }} game
    */
   constructor(panel, game) {
+    super();
     this.panel = panel;
     this.game = game;
   }
@@ -60,6 +64,7 @@ export class Tutor {
     if (this.topic === "hint" && this.panel.root.hasAttribute("aria-busy")) return;
     const hint = await this.#ask("hint", "hint", {});
     if (hint) this.#reveal(hint, 0);
+    if (hint?.status === "move" && hint.rule) this.dispatchEvent(new CustomEvent("hint", { detail: hint.rule }));
   }
 
   /**
@@ -172,7 +177,7 @@ export class Tutor {
     this.turnTo(topic);
     this.panel.root.setAttribute("aria-busy", "true");
     try {
-      const question = /** @type {Calls[C][0]} */ ({ game: this.game.record(), ...details });
+      const question = /** @type {Calls[C][0]} */ ({ game: this.game.record(), within: this.lesson, ...details });
       const answer = await this.#engine.ask(call, question);
       this.panel.root.removeAttribute("aria-busy");
       return answer;

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::limits::{MOST_GENERATED_SIDE, MOST_SIDE};
+use super::teaching;
 use crate::bindings::json::{self, Record};
 use crate::bindings::order::Order;
 use crate::catalog::{Catalog, Rule, Words};
@@ -18,6 +19,7 @@ use crate::read::formats::{Entry, Reader};
 use crate::render::html::page::instructions;
 use crate::render::tutoring::Illustrator;
 use crate::solver::{Game, Solver};
+use crate::tools::course::{Course, Drill};
 
 /// These bound the work of one question.
 pub const BUDGET: u64 = 100_000_000;
@@ -39,6 +41,8 @@ pub struct Tutor {
 #[derive(Deserialize)]
 struct Request {
     language: Option<String>,
+    /// The id of a lesson, if the answer may use only what has been taught by its end.
+    within: Option<String>,
     #[serde(flatten)]
     question: Question,
 }
@@ -60,6 +64,10 @@ enum Question {
     Deduction { game: GameRecord, steps: Vec<Step> },
     Why { game: GameRecord, channel: Channel },
     Explain { game: GameRecord },
+    Course,
+    Example { lesson: String },
+    Drill { lesson: String, seed: u64 },
+    Attempt { lesson: String, game: GameRecord, tried: Position },
 }
 
 #[derive(Deserialize)]
@@ -89,17 +97,16 @@ impl Tutor {
     }
 
     pub fn answer(&self, request: &str) -> Result<String, Error> {
-        let Request { language, question } = json::parse(request)?;
-        match language.filter(|language| language != self.catalog.words().language()) {
-            Some(language) => self.in_language(&language)?.reply(question),
-            None => self.reply(question),
+        let Request { language, within, question } = json::parse(request)?;
+        let mut catalog = self.catalog.clone();
+        if let Some(language) = language.filter(|language| language != catalog.words().language()) {
+            catalog = catalog.in_language(&language)?;
         }
-    }
-
-    fn in_language(&self, language: &str) -> Result<Self, Error> {
-        let catalog = self.catalog.in_language(language)?;
+        if let Some(lesson) = within {
+            catalog = Course::new(&catalog).lesson(&lesson)?.rules_after().clone();
+        }
         let solver = self.solver.clone().rules(catalog.clone());
-        Ok(Self { solver, catalog, puzzles: Arc::clone(&self.puzzles) })
+        Self { solver, catalog, puzzles: Arc::clone(&self.puzzles) }.reply(question)
     }
 
     fn reply(&self, question: Question) -> Result<String, Error> {
@@ -156,12 +163,24 @@ impl Tutor {
             Question::Why { game, channel } => {
                 json!(Illustrator::new(&game.puzzle, words).explanation(&self.why(&game, channel)?))
             }
+            Question::Course => json!({ "lessons": self.course().lessons() }),
+            Question::Example { lesson } => teaching::example(self.course().lesson(&lesson)?, words)?,
+            Question::Drill { lesson, seed } => json!(self.course().lesson(&lesson)?.fresh_drill(seed, 0)?),
+            Question::Attempt { lesson, game, tried } => {
+                playable(&game.puzzle)?;
+                let drill = Drill::new(game.puzzle, game.position);
+                teaching::attempt(self.course().lesson(&lesson)?, &drill, &tried, words)?
+            }
             Question::Explain { game } => {
                 let trace = self.game(&game)?.explain();
                 json!(Illustrator::new(&game.puzzle, words).explanation(&trace))
             }
         };
         json::write(&answer)
+    }
+
+    fn course(&self) -> Course {
+        Course::new(&self.catalog)
     }
 
     fn game(&self, GameRecord { puzzle, position }: &GameRecord) -> Result<Game, Error> {

@@ -110,8 +110,30 @@ export interface Deduction {
   text: string;
 }
 
+/** A line of `course --format json`. */
+export interface CourseLesson {
+  lesson: string;
+  title: string;
+  idea: string;
+  method: string;
+  rules: string[];
+  related: string[];
+  example: PuzzleRecord;
+  drills: PuzzleRecord[];
+  puzzle: PuzzleRecord;
+}
+
+export interface Attempt {
+  ruling: "by-lesson" | "by-another" | "unproven" | "evident" | "wrong";
+  rule: string | null;
+  proof: string | null;
+  reason: Lesson | null;
+}
+
 interface About {
   game: PuzzleRecord;
+  /** The id of a lesson, if the answer may use only what has been taught by its end. */
+  within?: string;
 }
 
 /** Each call's arguments and answer. Any call may also name a `language`. */
@@ -131,4 +153,8 @@ export interface Calls {
   deduction: [About & { steps: Deduction[] }, Lesson];
   why: [About & { channel: Channel }, Lesson];
   explain: [About, Lesson];
+  course: [object, { lessons: CourseLesson[] }];
+  example: [{ lesson: string }, Lesson];
+  drill: [{ lesson: string; seed: number }, PuzzleRecord];
+  attempt: [About & { lesson: string; tried: Position }, Attempt];
 }

@@ -6,7 +6,7 @@ use super::page::{Head, fill};
 use crate::catalog::Words;
 use crate::data::error::Error;
 use crate::render::story::course::{INTRODUCTION, drill_name, heading, puzzle_name, solution};
-use crate::render::svg;
+use crate::render::svg::Pictures;
 use crate::tools::course::{Course, Drill, Lesson};
 
 #[derive(Template)]
@@ -42,7 +42,8 @@ pub fn course(course: &Course) -> Result<String, Error> {
         course.lessons().iter().zip(1..).map(|(lesson, number)| Chapter::new(course, lesson, number));
     let words = course.catalog().words();
     Ok(fill(&Book {
-        head: Head::new(words.term("course.title", &[]), &[include_str!("course.css")], &[]),
+        head: Head::new(words.term("course.title", &[]), &[include_str!("course.css")], &[])
+            .in_language(words),
         words,
         chapters: chapters.collect::<Result<_, _>>()?,
     }))
@@ -64,34 +65,35 @@ impl Book<'_> {
 
 impl<'a> Chapter<'a> {
     fn new(course: &Course, lesson: &'a Lesson, number: usize) -> Result<Self, Error> {
+        let pictures = Pictures::new(course.catalog().words());
         let drills = lesson.drills().iter().zip(1..);
-        let drills =
-            drills.map(|(drill, place)| Worked::drill(drill_name(course, number, place), lesson, drill));
+        let drills = drills
+            .map(|(drill, place)| Worked::drill(pictures, drill_name(course, number, place), lesson, drill));
         let puzzle = lesson.puzzle();
         Ok(Self {
             lesson,
             heading: heading(course, lesson, number),
-            example: Worked::drill(String::new(), lesson, lesson.example())?,
+            example: Worked::drill(pictures, String::new(), lesson, lesson.example())?,
             drills: drills.collect::<Result<_, _>>()?,
             puzzle: Worked {
                 name: puzzle_name(course, number),
-                board: svg::puzzle(puzzle),
+                board: pictures.puzzle(puzzle),
                 steps: Vec::new(),
-                solved: svg::position(puzzle, &solution(lesson, puzzle)),
+                solved: pictures.position(puzzle, &solution(lesson, puzzle)),
             },
         })
     }
 }
 
 impl Worked {
-    fn drill(name: String, lesson: &Lesson, drill: &Drill) -> Result<Self, Error> {
+    fn drill(pictures: Pictures, name: String, lesson: &Lesson, drill: &Drill) -> Result<Self, Error> {
         let answer = lesson.answer(drill)?;
         let labels = answer.steps.iter().filter_map(|step| step.label);
         Ok(Self {
             name,
-            board: svg::position(&drill.puzzle, &drill.position),
-            steps: labels.map(|label| svg::step(&answer, label)).collect::<Result<_, _>>()?,
-            solved: svg::position(&drill.puzzle, &solution(lesson, &drill.puzzle)),
+            board: pictures.position(&drill.puzzle, &drill.position),
+            steps: labels.map(|label| pictures.step(&answer, label)).collect::<Result<_, _>>()?,
+            solved: pictures.position(&drill.puzzle, &solution(lesson, &drill.puzzle)),
         })
     }
 }

@@ -19,10 +19,10 @@ pub enum Ruling {
     ByLesson,
     /// Right, by another technique.
     ByAnother,
-    /// Right, but it only marks what the board already shows, such as a channel that a bridge crosses.
-    Evident,
     /// It agrees with the solution, but no one step proves it yet.
     Unproven,
+    /// It only marks what the board already shows, such as a channel that a bridge crosses.
+    Evident,
     /// No solution agrees with it.
     Wrong,
 }
@@ -69,7 +69,8 @@ enum Claim {
 }
 
 impl Lesson {
-    /// Judges the bridges and marks of `tried` that are new to a drill. Of several, the worst counts.
+    /// Judges the bridges and marks of `tried` that are new to a drill. Of several, a wrong one counts,
+    /// and otherwise the best.
     ///
     /// # Errors
     /// If none is new, or one does not fit the puzzle.
@@ -83,8 +84,11 @@ impl Lesson {
                 judgements.push(self.judge_claim(drill, &game, claim)?);
             }
         }
-        let worst = judgements.into_iter().max_by_key(|judgement| judgement.ruling);
-        worst.ok_or_else(|| Error::new("the move adds no bridge and no mark to the position"))
+        let rank = |judgement: &Judgement| (judgement.ruling != Ruling::Wrong, judgement.ruling);
+        judgements
+            .into_iter()
+            .min_by_key(rank)
+            .ok_or_else(|| Error::new("the move adds no bridge and no mark to the position"))
     }
 
     fn judge_claim(&self, drill: &Drill, game: &Game, claim: Claim) -> Result<Judgement, Error> {

@@ -128,7 +128,7 @@ impl Lesson {
     }
 
     /// The rules that a learner knows after it.
-    pub(super) fn rules_after(&self) -> &Catalog {
+    pub(crate) fn rules_after(&self) -> &Catalog {
         self.after.get_or_init(|| self.only(&[self.taught(), self.rules()].concat()))
     }
 

@@ -225,7 +225,11 @@ impl Generator {
     }
 
     fn none_found(&self, order: &Order) -> String {
-        let with = order.needs.map(|need| format!(" that needs `{}`", need.rule)).unwrap_or_default();
+        let with = match (order.needs, order.beyond) {
+            (Some(need), _) => format!(" that needs `{}`", need.rule),
+            (None, Some(_)) => " that needs this lesson".to_owned(),
+            (None, None) => String::new(),
+        };
         let doubt =
             if self.variant == Variant::default() { "" } else { ", though this variant may have none" };
         format!(

@@ -14,6 +14,8 @@ from ._reading import read
 from ._results import (
     Deductions,
     Hint,
+    Judgement,
+    Lesson,
     Outcome,
     Puzzle,
     Rating,
@@ -38,6 +40,11 @@ hint = _standard.hint
 deductions = _standard.deductions
 repair = _standard.repair
 generate = _standard.generate
+course = _standard.course
+book = _standard.book
+drill = _standard.drill
+drills_in = _standard.drills_in
+judge = _standard.judge
 retell = _standard.retell
 verify = _standard.verify
 rules = _standard.rules
@@ -52,6 +59,8 @@ __all__ = [
     "Game",
     "Hint",
     "InputError",
+    "Judgement",
+    "Lesson",
     "Outcome",
     "PositionLike",
     "Puzzle",
@@ -65,12 +74,17 @@ __all__ = [
     "Trace",
     "Unreadable",
     "Verification",
+    "book",
+    "course",
     "deductions",
+    "drill",
+    "drills_in",
     "explain",
     "explain_all",
     "game",
     "generate",
     "hint",
+    "judge",
     "parse",
     "rate",
     "rate_all",

@@ -296,6 +296,28 @@ class Verification(Result):
     reason = _Key[str]()
 
 
+class Lesson(Result):
+    """A lesson of the course. Its example, its drills and its puzzle are puzzle records."""
+
+    lesson = _Key[str]()
+    title = _Key[str]()
+    idea = _Key[str]()
+    method = _Key[str]()
+    rules = _Key[list[str]]()
+    example = _Key[dict[str, Any]]()
+    drills = _Key[list[dict[str, Any]]]()
+    puzzle = _Key[dict[str, Any]]()
+
+
+class Judgement(Result):
+    """The ruling on a learner's move, and its reason."""
+
+    ruling = _Key[Literal["by-lesson", "by-another", "unproven", "evident", "wrong"]]()
+    rule = _Key[str | None]()
+    proof = _Key[str | None]()
+    steps = _Key[list[dict[str, Any]]]()
+
+
 class Rule(Result):
     """A technique."""
 

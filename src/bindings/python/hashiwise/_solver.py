@@ -13,6 +13,8 @@ from ._results import (
     Deductions,
     Grade,
     Hint,
+    Judgement,
+    Lesson,
     Outcome,
     Puzzle,
     Rating,
@@ -120,6 +122,7 @@ class Solver:
         *,
         grade: Grade | None = None,
         needs: str | None = None,
+        lesson: str | None = None,
         seed: int = 0,
         index: int = 0,
         density: float | None = None,
@@ -133,7 +136,8 @@ class Solver:
     ) -> Puzzle:
         """Puzzle number `index` of `seed`, with exactly one solution.
 
-        `needs` is a rule's id. `mask` holds the cells `(x, y)` that may have an island, and `islands` those that must.
+        `needs` is a rule's id, and `lesson` a lesson's. `mask` holds the cells `(x, y)` that may have an island,
+        and `islands` those that must.
         """
         puzzle = ask(
             self._engine,
@@ -142,6 +146,7 @@ class Solver:
             height=width if height is None else height,
             grade=grade,
             needs=needs,
+            lesson=lesson,
             seed=seed,
             index=index,
             density=density,
@@ -154,6 +159,28 @@ class Solver:
             connected=connected,
         )
         return Puzzle(puzzle)
+
+    def course(self) -> list[Lesson]:
+        """The lessons, in the order of teaching."""
+        return [Lesson(lesson) for lesson in ask(self._engine, "course")]
+
+    def book(self, format: Literal["html", "markdown"] = "html") -> str:
+        """The course as a book, with the answers at the back."""
+        text: str = ask(self._engine, "book", format=format)
+        return text
+
+    def drill(self, lesson: str, *, seed: int = 0, index: int = 0) -> Puzzle:
+        """Drill number `index` of `seed` for a lesson: a small new puzzle, with its position."""
+        return Puzzle(ask(self._engine, "drill", lesson=lesson, seed=seed, index=index))
+
+    def drills_in(self, lesson: str, puzzle: PuzzleLike) -> list[Puzzle]:
+        """Up to three drills for a lesson, cut from a puzzle of your own."""
+        return [Puzzle(drill) for drill in ask(self._engine, "drills-in", lesson=lesson, puzzle=puzzle_text(puzzle))]
+
+    def judge(self, lesson: str, drill: PuzzleLike, tried: PositionLike) -> Judgement:
+        """The ruling on the bridges and marks that a learner adds to a drill."""
+        details = {"lesson": lesson, "puzzle": puzzle_text(drill), "tried": position_text(tried)}
+        return Judgement(ask(self._engine, "judge", **details))
 
     def verify(self, trace: Mapping[str, Any]) -> Verification:
         """Replays a trace with a checker that shares nothing with the solver."""
