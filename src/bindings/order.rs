@@ -51,7 +51,7 @@ impl Order {
             if self.grade.is_some() || self.needs.is_some() || !is_standard {
                 return Err(Error::new("a lesson goes with no grade, no needed rule and no variant"));
             }
-            generator = generator.lesson(Course::new(catalog).lesson(&id)?);
+            generator = generator.lesson(Course::new(&solver.catalog).lesson(&id)?);
         }
         if let Some(grade) = self.grade {
             generator = generator.grade(grade.parse()?);

@@ -18,7 +18,7 @@ use super::svg::scenes;
 use super::svg::timeline::Timeline;
 use crate::catalog::Words;
 use crate::data::puzzle::{Bridge, Mark, Position, Puzzle};
-use crate::data::trace::{Hint, HintStatus, Link, Method, Mistake, Outcome, Step, Trace, Verdict};
+use crate::data::trace::{Hint, HintStatus, Link, Method, Mistake, Outcome, Step, StepKind, Trace, Verdict};
 
 /// The inside of an `svg` element, and the key to it.
 #[derive(Serialize)]
@@ -172,7 +172,8 @@ impl<'a> Illustrator<'a> {
         let mut lesson = self.with_steps(Lesson { words, ..Lesson::default() }, trace);
         if lesson.steps.is_empty() {
             // What the position itself implies is then the whole argument.
-            let implied = trace.steps.iter().filter(|step| trace.why.is_some() && step.rule != "given");
+            let implied =
+                trace.steps.iter().filter(|step| trace.why.is_some() && step.kind() != StepKind::Given);
             lesson.words.splice(..0, implied.map(|step| Line::Plain(step.text.clone())));
             lesson.overview = Some(self.position(&Position::new(trace.played.clone(), trace.marks.clone())));
         }

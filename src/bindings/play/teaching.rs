@@ -21,7 +21,7 @@ pub fn attempt(lesson: &Lesson, drill: &Drill, tried: &Position, words: Words) -
     let reason = match proof {
         Some(Proof::Step | Proof::StepAndCount) => Some(illustrator.deduction(from, steps)),
         Some(Proof::MoveFails | Proof::OppositeFails) => {
-            let (_, mistakes) = illustrator.check(&lesson.solver().hint_at(&drill.puzzle, &from)?);
+            let (_, mistakes) = illustrator.check(&lesson.solver().hint(&drill.puzzle, &from)?);
             mistakes.into_iter().next()
         }
         None => None,

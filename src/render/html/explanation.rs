@@ -8,7 +8,7 @@ use super::channels::{EmptyChannel, empty_channels};
 use super::page::{Head, fill, instructions};
 use crate::catalog::{Catalog, Words};
 use crate::data::error::Error;
-use crate::data::trace::{Role, Step, Trace, Verdict};
+use crate::data::trace::{Role, Step, StepKind, Trace, Verdict};
 use crate::render::replay::entries::{HARD, entries, folded, name, opening};
 use crate::render::replay::pieces::{Piece, pieces};
 use crate::render::story;
@@ -309,7 +309,7 @@ fn steps<'a>(
             heading: name(step).into(),
             technique: Some(technique(step)),
             level: step.level.min(5),
-            hard: step.level >= hard || step.rule == "guess" || step.contradiction,
+            hard: step.level >= hard || step.kind() == StepKind::Guess || step.contradiction,
             chain: Vec::new(),
             text,
         });

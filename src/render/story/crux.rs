@@ -5,7 +5,7 @@ use std::fmt;
 use super::document::Document;
 use super::outline::spot;
 use crate::catalog::{Datum, Words};
-use crate::data::trace::{Link, Method, Step, Trace, Verdict};
+use crate::data::trace::{Link, Method, Step, StepKind, Trace, Verdict};
 use crate::render::options::Ink;
 use crate::render::replay::entries::{Entry, HARD, entries, name};
 
@@ -89,7 +89,7 @@ fn rest(trace: &Trace, others: &[Entry], has_hard_steps: bool, words: Words) -> 
     }
     let key = if has_hard_steps { "crux.rest" } else { "crux.all" };
     let mut sentences = vec![words.say(key, &[("kinds", kinds.into())])];
-    if others.iter().any(|entry| entry.step.rule == "guess") {
+    if others.iter().any(|entry| entry.step.kind() == StepKind::Guess) {
         sentences.push(words.say("crux.choice", &[]));
     }
     sentences.join(words.space())

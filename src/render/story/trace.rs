@@ -8,7 +8,7 @@ use super::document::Document;
 use super::outline::Outline;
 use super::steps::StepWriter;
 use super::{outcome, repairs, verdict, why};
-use crate::data::trace::{Trace, Verdict};
+use crate::data::trace::{StepKind, Trace, Verdict};
 use crate::render::diagram::position;
 use crate::render::options::Ink;
 use crate::render::replay::entries::{Entry, opening};
@@ -28,7 +28,7 @@ pub fn tell(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
         crux.tell(document)?;
     }
 
-    let first_guess = outline.entries.iter().position(|entry| entry.step.rule == "guess");
+    let first_guess = outline.entries.iter().position(|entry| entry.step.kind() == StepKind::Guess);
     let (forced, chosen) = outline.entries.split_at(first_guess.unwrap_or(outline.entries.len()));
     writer.write_opening(document, opening(&trace.steps))?;
     writer.write(document, forced)?;

@@ -5,7 +5,7 @@ use std::fmt;
 use super::document::Document;
 use crate::catalog::Words;
 use crate::data::puzzle::{Bridge, Channel};
-use crate::data::trace::{Answer, Bound, Link, Role, Trace, Verdict};
+use crate::data::trace::{Answer, Bound, Link, Role, StepKind, Trace, Verdict};
 use crate::render::diagram::board::Stroke;
 use crate::render::diagram::position;
 use crate::render::options::Ink;
@@ -43,7 +43,7 @@ pub fn draw(document: &mut dyn Document, knowledge: &Knowledge, channel: Channel
 /// The closing line: the channel's count, or why it has none.
 pub fn answer(document: &mut dyn Document, trace: &Trace, channel: Channel) -> fmt::Result {
     let mut knowledge = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
-    knowledge.apply(trace.steps.iter().take_while(|step| step.rule != "guess"));
+    knowledge.apply(trace.steps.iter().take_while(|step| step.kind() != StepKind::Guess));
     let Bounds { min, max } = knowledge.effective_bounds(channel);
     if min >= max {
         let lead = document.words().say("why.settled", &[("channel", channel.into()), ("count", min.into())]);

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use super::annotation::Label;
 use super::geometry::{Geometry, View};
 use super::marks::Marks;
-use super::picture::Picture;
+use super::picture::{Picture, Title};
 use super::sketch::Sketch;
 use crate::catalog::Words;
 use crate::data::puzzle::Cell;
-use crate::data::trace::{Role, Statement, Step, letter};
+use crate::data::trace::{Role, Statement, Step, StepKind, letter};
 use crate::render::replay::entries::{HARD, entries};
 use crate::render::replay::knowledge::Knowledge;
 
@@ -17,23 +17,6 @@ use crate::render::replay::knowledge::Knowledge;
 const MOST_LINKS: usize = 6;
 /// Panels that fit in a view of this side share it, which makes them easy to compare.
 const WIDEST_SHARED: f64 = 215.0;
-
-/// What a panel shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Title {
-    /// The only panel needs no title.
-    None,
-    Reason,
-    Supposition,
-    /// What follows from the panel before.
-    Sequel,
-    Case(usize),
-    /// The argument of one link of a chain.
-    Link(usize),
-    Move,
-    /// What follows from a wrong bridge or mark.
-    Mistake,
-}
 
 #[derive(Clone)]
 pub(crate) struct Panel {
@@ -114,7 +97,7 @@ pub(crate) fn of_refutation<'a>(
         // The words number the bookkeeping too.
         number += usize::from(step.role != Role::Silent);
         match step.role {
-            _ if step.rule == "given" => cutter.sketch.suppose(step),
+            _ if step.kind() == StepKind::Given => cutter.sketch.suppose(step),
             Role::Main => {
                 // Each of these steps has letters of its own.
                 let letters = step.lettered();

@@ -4,9 +4,25 @@ use super::annotation::{Annotation, Layer};
 use super::geometry::{Geometry, Point, RADIUS, View};
 use super::legend::keyed;
 use super::marks::Marks;
-use super::panels::Title;
 use super::xml::escape;
 use crate::catalog::Words;
+
+/// What a panel shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Title {
+    /// The only panel needs no title.
+    None,
+    Reason,
+    Supposition,
+    /// What follows from the panel before.
+    Sequel,
+    Case(usize),
+    /// The argument of one link of a chain.
+    Link(usize),
+    Move,
+    /// What follows from a wrong bridge or mark.
+    Mistake,
+}
 
 pub(crate) struct Picture {
     pub title: Title,

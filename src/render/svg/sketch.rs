@@ -7,7 +7,7 @@ use super::annotation::{Annotation, Badge, Ends, Label, Tone};
 use super::geometry::Geometry;
 use super::marks::Marks;
 use crate::data::puzzle::{Cell, Channel};
-use crate::data::trace::{Amount, Group, Link, Need, Sending, Side, Statement, Step, Way};
+use crate::data::trace::{Amount, Group, Link, Need, Sending, Side, Statement, Step, StepKind, Way};
 use crate::render::replay::channels::distance;
 use crate::render::replay::knowledge::{Knowledge, widest};
 
@@ -169,7 +169,7 @@ impl<'a> Sketch<'a> {
             if bound.max < widest(self.before.puzzle) && (bound.min == 0 || step.level > 1) {
                 self.page.marks.limits.insert(ends, (bound.max, Tone::New));
             }
-            if step.rule == "guess" {
+            if step.kind() == StepKind::Guess {
                 self.page.marks.link_labels.push((ends, Label::Tag("?".into())));
             }
         }
