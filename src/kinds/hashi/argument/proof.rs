@@ -5,6 +5,9 @@ use super::scratch::Scratch;
 use crate::kinds::hashi::matchers::path_between;
 use crate::logic::model::{Channel, Flood, Message, Node, Reason};
 
+/// A group of up to this many islands is shown even if the rest of the board is smaller still.
+const SMALL_GROUP: usize = 12;
+
 /// The islands whose counts are taken in turn, and where that ends.
 pub struct Proof {
     pub counts: Vec<Node>,
@@ -171,7 +174,7 @@ impl Prover<'_, '_> {
                 continue;
             }
             found = Some(End::CutOff { inside: start, dead_ends: dead_ends.to_vec() });
-            if 2 * size <= islands || self.keeps_form {
+            if 2 * size <= islands || size <= SMALL_GROUP || self.keeps_form {
                 break;
             }
             most = islands - size;
