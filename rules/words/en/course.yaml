@@ -16,8 +16,9 @@ phrases:
     An island's neighbours are the nearest islands straight up, down, left and right of it. The water between
     two neighbours is a channel. An island needs its number less the bridges that it already has, and when it
     needs no more it is finished. A channel is closed if a bridge crosses it or an island at its end is
-    finished. Otherwise it is open, and has room for one or two more bridges. A group is a set of islands that
-    bridges already join. A group is cut off if it can never be joined to the other islands.
+    finished. It is open as long as it has room for another bridge. A group is a set of islands that are joined,
+    or that lie together and could still be joined. It is cut off if no bridge can ever join it to the other
+    islands.
   course.marks.lead: Marks and places.
   course.marks: >-
     A bridge that you draw means "at least one here", so it may get a second one later. Mark a channel with ×
@@ -26,14 +27,16 @@ phrases:
   course.use.lead: How to use this book.
   course.use: >-
     Take the lessons in order, since each relies on those before it. Read the idea and follow the example.
-    Then try the drills, and solve the whole puzzle. The answers are at the back.
+    Then try the drills, and solve the whole puzzle. The answers are at the back. An example's picture often
+    shows only a part of its board, and the small square beside it shows which. In a name such as 1-3=2, a dash
+    is one bridge and an equals sign is two.
   course.lesson: "Lesson {number}: {title}"
   course.method.lead: What to look for.
   course.example: Example
   course.drills: Drills
   course.drills.task: >-
-    The bridges and marks on these boards are right, and the earlier lessons give nothing more. On each board,
-    use this lesson to find one more bridge that is certain. You may have to make a mark first.
+    The bridges and marks on these boards are right. On each board, use this lesson to find one more bridge that
+    is certain. From lesson 5 on, you may have to make a mark first.
   # Such as "Drill 5.2", the second drill of lesson 5.
   course.drill: "Drill {lesson}.{drill}"
   course.puzzle: "Puzzle {lesson}"
@@ -55,8 +58,8 @@ phrases:
 
   lesson.just-enough.title: Just enough room
   lesson.just-enough.idea: >-
-    A channel holds at most two bridges. So a 4 with two neighbours needs a double bridge to both, and so does
-    a 6 with three neighbours or an 8 with four. In general, if an island's channels have room for exactly as
+    A channel holds at most two bridges. So a 4 with two neighbours needs a double bridge to each. So does
+    a 6 with three neighbours, and an 8 with four. In general, if an island's channels have room for exactly as
     many bridges as it needs, fill them all.
   lesson.just-enough.method: >-
     Start with a 4 in a corner, a 6 on a side and any 8. Then add up the room around other islands. A neighbour
@@ -108,8 +111,8 @@ phrases:
     may be one group, or several groups that lie together.
   lesson.only-way-out.method: >-
     Take a group whose islands are nearly all finished, and list the open channels that lead out of it. Leave
-    out those marked ×. If all of them lead to the same few islands, add those islands to the part and count the
-    ways out again.
+    out those marked ×. If they all lead to one or two islands nearby, take those islands and the group together,
+    and count the ways out of that larger part.
 
   lesson.triples.title: Three islands that close up
   lesson.triples.idea: >-
@@ -166,7 +169,8 @@ phrases:
     Take some unfinished islands, and add up what they need. A bridge between two of them lowers that total by
     two, so such bridges alone can never use up an odd total. Suppose that just one open channel leads from these
     islands to the other unfinished ones. If the total is odd, that channel gets exactly one more bridge. If it
-    is even, the channel gets two more or none.
+    is even, the channel gets two more or none. The answers call this parity, and count in bridge ends: each
+    bridge has two, and an island needs as many ends as bridges.
   lesson.parity.method: >-
     Ignore the finished islands, and follow only the channels that still have room. Look for a patch of islands
     that hangs on the rest by a single such channel, and add up what the patch needs. If the total is even and
@@ -181,7 +185,7 @@ phrases:
   lesson.shortages.method: >-
     Look for two or three islands that are not neighbours of each other, often on a diagonal, and that share
     neighbours with low numbers. Count each shared neighbour only once, since it cannot give the same bridge to
-    two islands.
+    two islands. The answers test a move by supposing it, and then taking the two sums.
 
   lesson.what-if.title: What if?
   lesson.what-if.idea: >-
@@ -192,4 +196,6 @@ phrases:
   lesson.what-if.method: >-
     Choose an island with only two ways to be finished, where either way forces several more bridges. After each
     forced bridge, check for an island with too little room, for two bridges that cross, and above all for a group
-    that is cut off. In these drills, a few moves are enough to reach it.
+    that is cut off. In these drills, a few moves are enough to reach it. The answers name some endings:
+    "crossed exits" means that bridges block a group's ways out, and "an odd pocket" that some islands are left
+    to share an odd need.
