@@ -93,7 +93,6 @@ test("a picture is read as the command reads it", async () => {
 });
 
 test("it sets drills and judges a move", () => {
-  const solver = new Solver();
   const pairs = solver.course().find(({ lesson }) => lesson === "pairs");
   assert.ok(pairs.rules.includes(solver.deductions(solver.drill("pairs", { seed: 3 })).available[0].rule));
   const [drill] = solver.drillsIn("pairs", "2.2/.../2.2");
