@@ -1,0 +1,9 @@
+version: 1
+language: de
+# Feminine, as for "Brücke" and "Insel". A phrase that counts anything else spells out 0 and 1 itself.
+numbers: [keine, eine, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf]
+and: und
+or: oder
+more: weitere
+phrases:
+  language.name: Deutsch

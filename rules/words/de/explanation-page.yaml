@@ -1,0 +1,71 @@
+version: 1
+language: de
+phrases:
+  laws.join: >-
+    Verbinde die Inseln mit geraden Brücken, waagerecht oder senkrecht, bis jede so viele hat, wie ihre Zahl angibt.
+  laws.most: >-
+    Brücken kreuzen sich nie, und zwischen zwei Inseln gibt es höchstens {most#} {most?Brücken|Brücke|Brücken}.
+  laws.no-clue: "Eine Insel mit ? darf beliebig viele haben."
+  laws.no-loops: "Die Brücken dürfen keinen Kreis bilden."
+  laws.connected: "Am Ende müssen alle Inseln eine Gruppe bilden."
+  laws.not-connected: "Die Inseln müssen nicht alle zusammenhängen."
+  laws.clockwise: "Aufwärts geht es im Uhrzeigersinn."
+
+  page.title: "{name}, erklärt"
+  page.title-of-several: "{count} Rätsel, erklärt"
+  page.no-puzzles: "Keine Rätsel zu erklären"
+  page.choice: "{number} von {count}: {name} ({standing})"
+  page.unreadable: "{count} Rätsel {count?konnten|konnte|konnten} nicht gelesen werden"
+  page.standing.why: "warum {channel}"
+  page.standing.multiple: "mehr als eine Lösung"
+  page.standing.unique: "nur mit Raten"
+  page.standing.unsolvable: "unlösbar"
+  page.standing.solvable: "lösbar"
+  page.standing.unknown: "unbekannt"
+  page.length: "{count} {count?Schritte|Schritt|Schritte}"
+  page.length-on-stairs: "{count} {count?Folgerungen|Folgerung|Folgerungen}"
+  page.level: "{level?angenommen|leicht|mittel|schwer|Experte|Meister}"
+  page.level-in-full: "Stufe {level}, {name}"
+  page.start: "Anfang"
+  page.from-played: "Die Überlegung geht von den bisherigen Zügen aus."
+  page.cannot-be-done: "Das ist hier nicht möglich, und die Schritte zeigen, warum."
+  page.how-to-read: >-
+    r3c5 ist die Insel in Zeile 3, Spalte 5. Zeige in einem Schritt auf einen Buchstaben oder eine Richtung, um die
+    Stelle auf dem Spielfeld hervorzuheben. Klicke auf eine Brücke oder eine leere Strecke, um den Grund dafür zu
+    sehen.
+  page.step: "Schritt {label}"
+  page.rests-on: "Beruht auf"
+  page.play-it-out: "Durchspielen"
+  page.guess: "Eine Wahl der Suche, wo die Logik keinen Zug liefert. Was danach kommt, erklärt die Logik."
+  page.given: "Brücken, die schon gespielt wurden. Die Überlegung nimmt sie als gegeben."
+  page.unknown-rule: "Diese Regel steht nicht in dem Katalog, mit dem die Seite erstellt wurde."
+  page.board: "Spielfeld"
+  page.board-description: "{board}. Der aktuelle Schritt sagt, was markiert ist."
+  page.whole-board: "Ganzes Spielfeld"
+  page.theme: "Zwischen hell und dunkel wechseln"
+  page.key: "Legende"
+  page.controls: "Durch die Schritte blättern"
+  page.previous: "Voriger Schritt (←)"
+  page.next: "Nächster Schritt (→)"
+  page.play: "Abspielen oder anhalten (P)"
+  page.hard: "Nächster schwerer Schritt"
+  page.hard-short: "Nächster schwerer"
+  page.slider: "Schritt"
+  page.steps: "Schritte"
+  page.close: "Schließen"
+  page.channel.marked: "{channel} wurde beim Spielen als leer markiert."
+  page.channel.finished: "{island} ist fertig, also bleibt {channel} leer."
+  page.channel.crossed: "Die Brücke auf {bridge} kreuzt {channel} und sperrt diese Strecke."
+  page.script.never-decided: "{channel} ist noch offen, und kein Schritt entscheidet darüber."
+  page.script.closed-at: "{channel} ist hier noch offen. Schritt {step} sperrt die Strecke."
+  page.script.closed-later: "{channel} ist hier noch offen. Ein späterer Schritt sperrt die Strecke."
+  page.script.bridged-at: "{channel} ist hier noch offen. Schritt {step} baut dort eine Brücke."
+  page.script.place: "Schritt {number} von {count}: {name}"
+
+  tutoring.no-mistake: "Kein Fehler gefunden."
+  tutoring.carry-on: "Weiter so."
+  tutoring.the-rest: "Der Rest, in {count} {count?Schritten|Schritt|Schritten}"
+  tutoring.wrong-mark: "Warum die Markierung auf {channel} nicht bleiben kann"
+  tutoring.wrong-bridge: "Warum die Brücke auf {channel} nicht bleiben kann"
+  tutoring.wrong-bridges: "Warum {channel} nicht {count#} Brücken haben kann"
+  tutoring.only-search: "Keine Lösung passt dazu, doch das kann nur die Suche zeigen."

@@ -1,0 +1,178 @@
+version: 1
+language: de
+phrases:
+  # An island or a group starts with "die", so every phrase needs it in the nominative or the accusative.
+  step.place: " ({at})"
+  step.island: "die {number} in {at}"
+  step.island-without-clue: "die Insel in {at}"
+  step.up: "nach oben"
+  step.left: "nach links"
+  step.right: "nach rechts"
+  step.down: "nach unten"
+  step.upwards: "nach oben"
+  step.leftwards: "nach links"
+  step.rightwards: "nach rechts"
+  step.downwards: "nach unten"
+  step.group: "die Gruppe aus {size#} Inseln um {anchor}"
+  # The subject and the direction of the verb "bauen".
+  step.way: "{island} {direction}"
+  step.room: "{room#} {direction}"
+  step.blocked: "für {island} {directions>1?den Weg|die Wege} {directions}"
+  step.many-ways: "{count#} {further?|weitere }Wege"
+  step.room-from: "{room#} für {island} {direction}"
+  step.sum: "{terms>1?{total#}|{@step.terms}={total}}"
+  step.terms: "{terms~{it}}"
+
+  step.exactly: "{more#} {more?Brücken|Brücke|Brücken}"
+  step.exactly-one-more: "eine {had?|zweite|dritte|vierte} Brücke"
+  step.exactly-more: "{more#} weitere Brücken"
+  step.at-least: "mindestens {more#} {had?|weitere }{more?Brücken|Brücke|Brücken}"
+  step.at-most: "höchstens {more#} {had?|weitere }{more?Brücken|Brücke|Brücken}"
+  step.none: "keine {had?|weitere }Brücke"
+  step.send: "{amount} {direction}"
+  step.send-each: "jeweils {amount} {directions}"
+  step.then-exactly: "{more#}{had?| weitere} {direction}"
+  step.then-at-least: "mindestens {more#}{had?| weitere} {direction}"
+  step.then-at-most: "{more?keine|höchstens {more#}}{had?| weitere} {direction}"
+
+  step.move: "{island} baut {sends}."
+  step.count.only-way: "Sie braucht {placed?|noch }{needs#} und hat keinen anderen Weg."
+  step.count.just-enough: "Sie braucht {placed?|noch }{needs#} und hat für genau so viele Platz."
+  step.count.the-rest: "Sie braucht {placed?|noch }{needs#} und kann sonst nur {others} bauen."
+  step.count.no-way-spared: >-
+    Sie braucht {placed?|noch }{needs#}, und ohne einen dieser Wege hätte sie nur Platz für {rest#}.
+  step.count.little-spared: >-
+    Sie braucht {placed?|noch }{needs#} und hat Platz für {room#}: {rooms}. Davon kann sie also nur {spare#}
+    weglassen.
+  step.way-out: "Das ist ihr einziger Weg zu den anderen Inseln."
+  step.group-way-out: "Das ist der einzige Weg von den {size#} Inseln auf ihrer Seite zum Rest des Spielfelds."
+  step.dead-ends: "Auch für {subject} muss es eine Verbindung zum Rest geben. Alle anderen Wege erreichen nur {dead}."
+  step.dead-end: "Das ist eine Sackgasse: Mit einer Brücke wäre {dead} fertig, und es ginge nicht weiter."
+  step.dead-end-each: "Das sind Sackgassen: Mit einer Brücke wäre jede fertig, und es ginge nicht weiter."
+  step.dead-end-behind: "Die Inseln, die schon an {dead} angeschlossen sind, können nichts mehr aufnehmen."
+  step.parity: "{islands} brauchen zusammen noch {sum} Brückenenden, eine {odd?gerade|ungerade} Anzahl."
+  step.parity-alone: "{islands} braucht noch {sum}, also eine {odd?gerade|ungerade} Anzahl."
+  step.parity-wide: >-
+    Die {size#} unfertigen Inseln um {anchor} brauchen zusammen noch {total} Brückenenden, eine {odd?gerade|ungerade}
+    Anzahl.
+  step.parity-inside: "Eine Brücke zwischen zwei von ihnen liefert immer zwei Enden."
+  step.parity-exit: >-
+    Zu einer anderen Insel kann nur {way} bauen, also muss dieser Weg eine {odd?gerade|ungerade} Anzahl liefern.
+    {odd?{@step.parity-even}|{@step.parity-odd}}
+  step.parity-even: "Er hat nur Platz für {room#}, also liefert er {room>1?keine|weniger}."
+  step.parity-odd: "Er hat Platz für {room#}, also liefert er {room>2?genau|mindestens} eine."
+  step.parity-closed: "Zu anderen Inseln führt kein Weg, also kann eine ungerade Anzahl nicht aufgehen."
+  step.pattern: "{islands} bilden das Muster dieser Regel."
+  step.seal: >-
+    Mit {more?keiner|einer|{more#}}{had?| weiteren} wären beide Enden fertig, und eine Gruppe aus {size#} Inseln wäre
+    isoliert.
+  step.seal-pair: "Mit {more?keiner|einer|{more#}}{had?| weiteren} wären beide Inseln fertig und vom Rest isoliert."
+  step.no-loop: "Eine Brücke dort würde einen Kreis schließen."
+
+  step.brief.only-way: "{island} baut {sends}, auf ihrem einzigen offenen Weg."
+  step.brief.just-enough: "{island} baut {sends} und nutzt so ihren ganzen Platz."
+  step.brief.count: "{island} baut {sends}: Sie braucht {needs#} von {room#} möglichen."
+  step.brief.seal: "{island} baut {sends}, sonst wären {size#} Inseln isoliert."
+  step.brief.way-out: "{island} baut {sends}, denn ihre Seite hat keinen anderen Ausgang."
+  step.brief.no-loop: "{island} baut {sends}, sonst entstünde ein Kreis."
+
+  step.finished: "{islands} {islands?|ist|sind} fertig."
+  step.needs: "{island} braucht nur {placed?|noch }{needs#} {needs?|Brücke|Brücken}."
+  step.crosses: "Eine Brücke versperrt jetzt {ways}."
+  step.short: "{island} braucht {placed?|noch }{needs#} {needs?|Brücke|Brücken}, kann aber nur {rooms} bauen."
+  step.stuck: "{island} braucht {placed?|noch }{needs#} {needs?|Brücke|Brücken}, hat aber keinen offenen Weg."
+  step.excess: "{island} hat {has#} {has?|Brücke|Brücken}, und das ist zu viel."
+  step.clash: "Die Brücken, die {ways} bauen, kreuzen sich. Das ist nicht erlaubt."
+  step.cut-off: "{subject} {several?ist|sind} von den anderen Inseln isoliert."
+  step.loop: "Die Brücke, die {way} baut, schließt einen Kreis. Das ist in diesem Rätsel verboten."
+  step.odd-total: >-
+    Die Zahlen ergeben zusammen {total}, eine ungerade Summe. Jede Brücke hat zwei Enden, also muss die Summe gerade
+    sein.
+  step.takers: "{takers} {takers?|braucht|brauchen zusammen} noch {sum} {needed?Brücken|Brücke|Brücken}."
+  step.givers: "{givers} {givers>1?kann|können} {several?ihr|ihnen} nur {sum} geben."
+  step.inlets: "Ihre {givers?|anderen }Wege können nur {carried#} bringen: {inlets}."
+  step.inlets-in-short: "Andere Wege haben Platz für {carried#}."
+  step.no-inlets: "Kein {givers?|anderer }Weg steht {several?ihr|ihnen} offen."
+  step.takers-wide: >-
+    {size#} Inseln um {anchor} brauchen zusammen noch {needed} Brücken, können aber nur {offered} bekommen.
+  step.too-few: "Das ist zu wenig."
+
+  step.suppose: "Angenommen, {island} würde {sends} bauen."
+  step.suppose-not: "Angenommen, es wäre anders."
+  step.choice: "{island} hat nur {cases#} Möglichkeiten."
+  step.case: "Sagen wir, {island} würde {sends} bauen."
+  step.either-way: "In jedem Fall bekommt {island} diese Brücke."
+  step.other-end: "Das erreicht {island}."
+
+  step.if.choice: "Dann bräuchte {island} {placed?|noch }{needs#} und hätte nur {cases#} Möglichkeiten."
+  step.if.cases: "Jede davon würde {failures/{it}}."
+  step.if.case-short: "für {island} zu wenig übrig lassen"
+  step.if.case-cut-off: "eine Gruppe um {anchor} isolieren"
+  step.if.case-loop: "einen Kreis schließen"
+  step.if.move: "Dann würde {island} {sends} bauen."
+  step.if.move-one: "Dann würde {island} eine Brücke {direction} bauen."
+  step.if.only-way: "Dann hätte {island} nur einen offenen Weg und würde {sends} bauen."
+  step.if.just-enough: "Dann bräuchte {island} {placed?|noch }{needs#} und müsste ihren ganzen Platz nutzen: {rooms}."
+  step.if.the-rest: >-
+    Dann bräuchte {island} {placed?|noch }{needs#}, könnte aber nur {others} bauen. Also müsste sie {sends} bauen.
+  step.if.count: "Dann bräuchte {island} {needs#} von {room#} möglichen und würde daher {sends} bauen."
+  step.if.must-send: "Dann müsste {island} {sends} bauen."
+  step.if.finishes: "Damit {islands>1?wäre|wären} {islands} fertig."
+  step.if.needs: "{island} bräuchte nur noch {needs#}."
+  step.if.crosses: "Das würde {ways} versperren."
+  step.if.new-bridge-crosses: "Die {bridges>1?neue Brücke würde|neuen Brücken würden} {ways} versperren."
+  step.if.short: "Dann bräuchte {island} {placed?|noch }{needs#}, könnte aber nur {rooms} bauen."
+  step.if.stuck: "Dann bräuchte {island} noch {needs#}, hätte aber keinen offenen Weg."
+  step.if.excess: "Dann hätte {island} {has#} {has?|Brücke|Brücken}, und das wäre zu viel."
+  step.if.clash: "Dann würden sich die Brücken kreuzen, die {ways} bauen."
+  step.if.cut-off: "Dann {several?wäre|wären} {subject} von den anderen Inseln isoliert."
+  step.if.dead-ends: "Dann {dead>1?wäre|wären} für {subject} nur noch {dead} erreichbar."
+  step.if.dead-end-cut-off: "Die Gruppe wäre also isoliert."
+  step.if.way-out: >-
+    Dann gäbe es für {subject} nur einen Ausgang. Eine Verbindung muss sein, also würde {island} eine Brücke
+    {direction} bauen.
+  step.if.lone-way-out: "Dann ließe sich {island} nur durch eine Brücke {direction} anschließen."
+  step.if.loop: "Die Brücke, die {way} baut, würde einen Kreis schließen."
+  step.if.takers: >-
+    Dann {takers>1?bräuchte|bräuchten} {takers} {takers>1?|zusammen }noch {sum} {needed?Brücken|Brücke|Brücken}.
+  step.if.givers: "{givers} {givers>1?könnte|könnten} {several?ihr|ihnen} nur {sum} geben."
+  step.if.inlets: "Ihre {givers?|anderen }Wege könnten nur {carried#} bringen: {inlets}."
+  step.if.takers-wide: >-
+    Dann bräuchten {size#} Inseln um {anchor} zusammen noch {needed} Brücken und könnten nur {offered} bekommen.
+  step.if.too-few: "Das wäre zu wenig."
+  step.if.nothing-spared: "Das reicht gerade, also hätten ihre Nachbarn nichts übrig."
+
+  step.shape.boxed-in: "{name}: eine eingesperrte {number?Insel|1|Insel}"
+  step.shape.crossed-exits: "{name}: versperrte Ausgänge"
+  step.shape.bottleneck: "{name}: ein Engpass"
+  step.shape.odd-pocket: "{name}: ein ungerades Gebiet"
+  step.name.played: "Gespielt"
+  step.name.marked: "Markiert"
+  step.name.suppose: "Annahme"
+  step.name.guess: "Geraten"
+  step.played: "{channel} hat schon {count#} {count?Brücken|Brücke|Brücken}."
+  step.marked: "{channel} hat laut Markierung {count?keine Brücke|höchstens eine Brücke|höchstens {count#} Brücken}."
+  step.guess.search: "Das ist geraten: Die Logik kommt hier nicht weiter, also trifft die Suche eine Wahl."
+  step.guess.ambiguity: >-
+    Das ist eine Wahl: Das Rätsel hat mehr als eine Lösung, und zwei davon unterscheiden sich hier.
+  step.guess.further: "Das ist eine weitere Wahl, denn nichts anderes ist erzwungen."
+
+  step.stairs.stride: "{move} ({by} {up?abwärts|aufwärts})"
+  step.stairs.made: "Die Route nimmt {strides}."
+  step.stairs.ruled-out: "{moves} {moves?|ist|sind} ausgeschlossen."
+  step.stairs.suppose: "Angenommen, die Route nähme {made?nicht |}{moves}."
+  step.stairs.if.made: "Dann nähme die Route {strides}."
+  step.stairs.if.ruled-out: "Dann {moves>1?wäre|wären} {moves} ausgeschlossen."
+  step.stairs.only-way: "Kein anderer Zug kann Position {position} {entering?verlassen|erreichen}."
+  step.stairs.only-once: "Die Route {entering?verlässt|erreicht} Position {position} nur einmal."
+  step.stairs.no-way: "Es bleibt kein Zug, der Position {position} {entering?verlässt|erreicht}."
+  step.stairs.twice: "Die Route würde Position {position} mehr als einmal {entering?verlassen|erreichen}."
+  step.stairs.part: "{size?einen langen Abschnitt der Treppe|Position {positions}|die Positionen {positions}}"
+  step.stairs.stays-put: "Der Zug würde dort enden, wo er beginnt."
+  step.stairs.path: "Der Zug würde einen Kreis nur durch {part} schließen und den Rest auslassen."
+  step.stairs.loop: "Die Züge schließen einen Kreis nur durch {part} und lassen den Rest aus."
+  step.stairs.trap: "Es bleibt kein Zug, der {part} verlässt und zum Rest führt."
+  step.stairs.one-way-in: "Kein anderer Zug erreicht {part} vom Rest aus."
+  step.stairs.one-way-out: "Kein anderer Zug verlässt {part} und führt zum Rest."
+  step.stairs.brief.only-way: "Der einzige Weg {entering?von|nach} {position} ist {strides}."
+  step.stairs.brief.path: "{moves} ist ausgeschlossen, denn der Zug würde zu früh einen Kreis schließen."
