@@ -97,11 +97,12 @@ phrases:
   # A sum: what some islands need, against what their neighbours and their other ways can give.
   step.takers: "{takers} {takers?|needs|need} {sum} more {needed?bridges|bridge|bridges}{takers>1?| in all}."
   step.givers: "{givers} can give {several?it|them} only {sum}."
-  step.inlets: "{several?Its|Their} {givers?|other }ways can bring only {carried#}: {inlets}."
-  step.inlets-in-short: "Other ways have room for {carried#}."
-  step.no-inlets: "No {givers?|other }way is open to {several?it|them}."
-  step.takers-wide: "{size#} islands around {anchor} need {needed} more bridges in all, but can get only {offered}."
-  step.too-few: "That is too few."
+  step.inlets: "The {givers?|other }ways of {takers} can bring only {inlets}."
+  step.inlets-in-short: "The other ways of {takers} have room for {carried#}."
+  step.no-inlets: "No {givers?|other }way is open to {takers}."
+  step.takers-wide: "The {size#} marked islands, {anchor} among them, need {needed} more bridges in all."
+  step.givers-wide: "Their neighbours have only {offered} to give{carried?|, and their other ways have room for {carried}}."
+  step.too-few: "That makes {available?none|only {available#}}, which is too few."
 
   # Under a supposition.
   step.suppose: "Suppose {island} sent {sends}."
@@ -130,6 +131,7 @@ phrases:
   step.if.crosses: "That would block {ways}."
   # The same where another sentence stands between this one and the bridges.
   step.if.new-bridge-crosses: "The new {bridges?|bridge|bridges} would block {ways}."
+  step.if.bridge-crosses: "The {bridges?|bridge|bridges} going {directions} from {island} would block {ways}."
   step.if.short: "Then {island} would need {needs#}{placed?| more}, but could send only {rooms}."
   step.if.stuck: "Then {island} would still need {needs#}, but have no way open."
   step.if.excess: "Then {island} would have {has#} {has?|bridge|bridges}, which is too many."
@@ -142,11 +144,10 @@ phrases:
   step.if.loop: "The bridge on {way} would close a loop."
   step.if.takers: "Then {takers} would need {sum} more {needed?bridges|bridge|bridges}{takers>1?| in all}."
   step.if.givers: "{givers} could give {several?it|them} only {sum}."
-  step.if.inlets: "{several?Its|Their} {givers?|other }ways could bring only {carried#}: {inlets}."
-  step.if.takers-wide: >-
-    Then {size#} islands around {anchor} would need {needed} more bridges in all, and could get only {offered}.
-  step.if.too-few: "That would be too few."
-  step.if.nothing-spared: "That is just enough, so their neighbours could spare nothing."
+  step.if.inlets: "The {givers?|other }ways of {takers} could bring only {inlets}."
+  step.if.takers-wide: "Then the {size#} marked islands, {anchor} among them, would need {needed} more bridges in all."
+  step.if.too-few: "That would make {available?none|only {available#}}, which is too few."
+  step.if.nothing-spared: "That makes just the {available#} needed, so those neighbours could spare nothing."
 
   # The shapes in which what-ifs recur. {name} is the rule's own.
   step.shape.boxed-in: "{name}: a boxed-in {number?island|1|island}"

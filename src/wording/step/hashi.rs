@@ -314,14 +314,26 @@ impl Text<'_> {
         ways.extend(
             (others > 0).then(|| Datum::phrase("step.many-ways", [("count", others.into()), further])),
         );
-        let values = [("ways", ways.into()), ("bridges", crossings.count().into())];
-        let key = match previous {
-            _ if !self.is_supposed => "step.crosses",
-            Some(Statement::Finished { .. } | Statement::Needs { .. }) => "step.if.new-bridge-crosses",
-            Some(_) => "step.if.crosses",
-            None => "step.if.new-bridge-crosses",
-        };
-        self.add(key, values);
+        let ways = ("ways", Datum::from(ways));
+        match previous {
+            _ if !self.is_supposed => self.add("step.crosses", [ways]),
+            Some(Statement::Finished { .. } | Statement::Needs { .. }) | None => self.bridges_cross(statements, ways),
+            Some(_) => self.add("step.if.crosses", [ways]),
+        }
+    }
+
+    /// Says which bridges block the `ways`, where they were not the last thing spoken of.
+    fn bridges_cross(&mut self, statements: &[Statement], ways: (&'static str, Datum)) {
+        let bridges = Vec::from_iter(statements.iter().map_while(|statement| match statement {
+            Statement::Crosses { bridge, .. } => Some([bridge.from, bridge.to]),
+            _ => None,
+        }));
+        let sender = self.parts.0.lettered.iter().find(|island| bridges.iter().all(|ends| ends.contains(island)));
+        let count = ("bridges", Datum::from(bridges.len()));
+        let Some(&sender) = sender else { return self.add("step.if.new-bridge-crosses", [ways, count]) };
+        let directions = bridges.iter().map(|&[one, other]| direction(sender, if one == sender { other } else { one }));
+        let island = ("island", self.parts.island(sender));
+        self.add("step.if.bridge-crosses", [ways, count, island, ("directions", directions.collect())]);
     }
 
     fn cut_off(&mut self, group: &Group) {
@@ -405,11 +417,13 @@ impl Text<'_> {
         let parts = self.parts;
         let is_wide = statement.is_wide_sum() || (self.depth == Depth::Outline && takers.len() > 1);
         if let Some(first) = takers.first().filter(|_| is_wide) {
-            let sums = [("needed", (*needed).into()), ("offered", offered.saturating_add(*carried).into())];
-            let values = sums
-                .into_iter()
-                .chain([("size", takers.len().into()), ("anchor", parts.island(first.island))]);
-            self.sentences.push(Datum::phrase(self.key("step.takers-wide", "step.if.takers-wide"), values));
+            let values = [
+                ("size", takers.len().into()),
+                ("anchor", parts.island(first.island)),
+                ("needed", (*needed).into()),
+            ];
+            self.add(self.key("step.takers-wide", "step.if.takers-wide"), values);
+            self.add("step.givers-wide", [("offered", (*offered).into()), ("carried", (*carried).into())]);
         } else {
             let givers: Vec<Need> = givers.iter().copied().filter(|giver| giver.needs > 0).collect();
             let several = ("several", Datum::from(takers.len() > 1));
@@ -417,7 +431,7 @@ impl Text<'_> {
             let (names, sum) = parts.needs(takers, *needed);
             self.add(
                 self.key("step.takers", "step.if.takers"),
-                [("takers", names), ("sum", sum), ("needed", (*needed).into())],
+                [("takers", names.clone()), ("sum", sum), ("needed", (*needed).into())],
             );
             if !givers.is_empty() {
                 let (names, sum) = parts.needs(&givers, *offered);
@@ -426,6 +440,7 @@ impl Text<'_> {
                     [("givers", names), ("sum", sum), several.clone()],
                 );
             }
+            let takers = ("takers", names);
             let inlet = |way: &Way| {
                 let place =
                     [("direction", AFTER_A_NUMBER.of(way.from, way.to)), ("island", parts.island(way.from))];
@@ -433,20 +448,20 @@ impl Text<'_> {
             };
             let inlets = ("inlets", inlets.iter().filter(|way| way.room > 0).map(inlet).collect());
             match *carried {
-                0 => self.add("step.no-inlets", [several, has_givers]),
+                0 => self.add("step.no-inlets", [takers, has_givers]),
                 _ if self.depth < Depth::Full => {
-                    self.add("step.inlets-in-short", [("carried", (*carried).into())])
+                    self.add("step.inlets-in-short", [takers, ("carried", (*carried).into())])
                 }
                 _ => self.add(
                     self.key("step.inlets", "step.if.inlets"),
-                    [several, has_givers, inlets, ("carried", (*carried).into())],
+                    [takers, has_givers, inlets, ("carried", (*carried).into())],
                 ),
             }
         }
-        let is_short = statement.is_impossibility();
-        self.add(
-            if is_short { self.key("step.too-few", "step.if.too-few") } else { "step.if.nothing-spared" },
-            [],
-        );
+        let key = match statement.is_impossibility() {
+            true => self.key("step.too-few", "step.if.too-few"),
+            false => "step.if.nothing-spared",
+        };
+        self.add(key, [("available", offered.saturating_add(*carried).into())]);
     }
 }
