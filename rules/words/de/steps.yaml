@@ -90,12 +90,12 @@ phrases:
     sein.
   step.takers: "{takers} {takers?|braucht|brauchen zusammen} noch {sum} {needed?Brücken|Brücke|Brücken}."
   step.givers: "{givers} {givers>1?kann|können} {several?ihr|ihnen} nur {sum} geben."
-  step.inlets: "Ihre {givers?|anderen }Wege können nur {carried#} bringen: {inlets}."
-  step.inlets-in-short: "Andere Wege haben Platz für {carried#}."
-  step.no-inlets: "Kein {givers?|anderer }Weg steht {several?ihr|ihnen} offen."
-  step.takers-wide: >-
-    {size#} Inseln um {anchor} brauchen zusammen noch {needed} Brücken, können aber nur {offered} bekommen.
-  step.too-few: "Das ist zu wenig."
+  step.inlets: "Die {givers?|anderen }Wege von {takers} bringen nur {inlets}."
+  step.inlets-in-short: "Die anderen Wege von {takers} haben Platz für {carried#}."
+  step.no-inlets: "Für {takers} ist kein {givers?|anderer }Weg offen."
+  step.takers-wide: "Die {size#} markierten Inseln, darunter {anchor}, brauchen zusammen noch {needed} Brücken."
+  step.givers-wide: "Ihre Nachbarn können nur {offered} abgeben{carried?|, und ihre anderen Wege haben Platz für {carried}}."
+  step.too-few: "Das ergibt {available?keine|nur {available#}}, also zu wenig."
 
   step.suppose: "Angenommen, {island} würde {sends} bauen."
   step.suppose-not: "Angenommen, es wäre anders."
@@ -121,6 +121,7 @@ phrases:
   step.if.needs: "{island} bräuchte nur noch {needs#}."
   step.if.crosses: "Das würde {ways} versperren."
   step.if.new-bridge-crosses: "Die {bridges>1?neue Brücke würde|neuen Brücken würden} {ways} versperren."
+  step.if.bridge-crosses: "Die {bridges>1?Brücke|Brücken} von {island} {directions} {bridges>1?würde|würden} {ways} versperren."
   step.if.short: "Dann bräuchte {island} {placed?|noch }{needs#}, könnte aber nur {rooms} bauen."
   step.if.stuck: "Dann bräuchte {island} noch {needs#}, hätte aber keinen offenen Weg."
   step.if.excess: "Dann hätte {island} {has#} {has?|Brücke|Brücken}, und das wäre zu viel."
@@ -136,11 +137,10 @@ phrases:
   step.if.takers: >-
     Dann {takers>1?bräuchte|bräuchten} {takers} {takers>1?|zusammen }noch {sum} {needed?Brücken|Brücke|Brücken}.
   step.if.givers: "{givers} {givers>1?könnte|könnten} {several?ihr|ihnen} nur {sum} geben."
-  step.if.inlets: "Ihre {givers?|anderen }Wege könnten nur {carried#} bringen: {inlets}."
-  step.if.takers-wide: >-
-    Dann bräuchten {size#} Inseln um {anchor} zusammen noch {needed} Brücken und könnten nur {offered} bekommen.
-  step.if.too-few: "Das wäre zu wenig."
-  step.if.nothing-spared: "Das reicht gerade, also hätten ihre Nachbarn nichts übrig."
+  step.if.inlets: "Die {givers?|anderen }Wege von {takers} brächten nur {inlets}."
+  step.if.takers-wide: "Dann bräuchten die {size#} markierten Inseln, darunter {anchor}, zusammen noch {needed} Brücken."
+  step.if.too-few: "Das ergäbe {available?keine|nur {available#}}, also zu wenig."
+  step.if.nothing-spared: "Das ergibt genau die nötigen {available#}, also hätten diese Nachbarn nichts übrig."
 
   step.shape.boxed-in: "{name}: eine eingesperrte {number?Insel|1|Insel}"
   step.shape.crossed-exits: "{name}: versperrte Ausgänge"

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::annotation::{Annotation, Badge, Ends, Label, Tone};
 use super::geometry::{Geometry, View};
-use super::placing::Placer;
 use crate::data::puzzle::Cell;
 use crate::data::trace::Link;
 use crate::render::replay::knowledge::Knowledge;
@@ -71,30 +70,5 @@ impl Marks {
 
     pub fn badge(&mut self, geometry: &dyn Geometry, islands: &[Cell], badge: Badge) {
         self.badges.extend(islands.iter().filter_map(|&island| Some((geometry.node_at(island)?, badge))));
-    }
-
-    /// The annotations, with each label where it covers nothing.
-    pub fn lay_out(&self, geometry: &dyn Geometry, view: View) -> Vec<Annotation> {
-        let mut annotations = self.shapes.clone();
-        annotations.extend(self.lanes.iter().map(|(&ends, lanes)| Annotation::Bridges(ends, lanes.clone())));
-        annotations.extend(self.badges.iter().map(|&(node, badge)| Annotation::Node(node, badge)));
-        let mut placer = Placer::new(geometry, view, self);
-        for (&ends, &(most, tone)) in &self.limits {
-            if !self.lanes.contains_key(&ends) {
-                annotations.push(Annotation::Trail(ends, tone));
-            }
-            annotations.push(placer.on_link(ends, Label::Limit(most, tone)));
-        }
-        for (node, label) in &self.node_labels {
-            annotations.push(placer.at_corner(geometry.centre(*node), label.clone()));
-        }
-        for (ends, label) in &self.link_labels {
-            annotations.push(placer.beside_link(*ends, label.clone()));
-        }
-        for (&cell, numbers) in &self.suspects {
-            let Some(at) = geometry.middle_of(cell) else { continue };
-            annotations.extend([Annotation::Suspect(at), placer.at_corner(at, Label::Tag(numbers.clone()))]);
-        }
-        annotations
     }
 }

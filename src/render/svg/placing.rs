@@ -116,3 +116,30 @@ fn gap_between(one: Point, other: Point, sizes: Point) -> Point {
 fn square_of(at: Point) -> [i64; 2] {
     [at.0, at.1].map(|length| (length / SQUARE).floor() as i64)
 }
+
+impl Marks {
+    /// The annotations, with each label where it covers nothing.
+    pub fn lay_out(&self, geometry: &dyn Geometry, view: View) -> Vec<Annotation> {
+        let mut annotations = self.shapes.clone();
+        annotations.extend(self.lanes.iter().map(|(&ends, lanes)| Annotation::Bridges(ends, lanes.clone())));
+        annotations.extend(self.badges.iter().map(|&(node, badge)| Annotation::Node(node, badge)));
+        let mut placer = Placer::new(geometry, view, self);
+        for (&ends, &(most, tone)) in &self.limits {
+            if !self.lanes.contains_key(&ends) {
+                annotations.push(Annotation::Trail(ends, tone));
+            }
+            annotations.push(placer.on_link(ends, Label::Limit(most, tone)));
+        }
+        for (node, label) in &self.node_labels {
+            annotations.push(placer.at_corner(geometry.centre(*node), label.clone()));
+        }
+        for (ends, label) in &self.link_labels {
+            annotations.push(placer.beside_link(*ends, label.clone()));
+        }
+        for (&cell, numbers) in &self.suspects {
+            let Some(at) = geometry.middle_of(cell) else { continue };
+            annotations.extend([Annotation::Suspect(at), placer.at_corner(at, Label::Tag(numbers.clone()))]);
+        }
+        annotations
+    }
+}

@@ -317,7 +317,9 @@ impl Text<'_> {
         let ways = ("ways", Datum::from(ways));
         match previous {
             _ if !self.is_supposed => self.add("step.crosses", [ways]),
-            Some(Statement::Finished { .. } | Statement::Needs { .. }) | None => self.bridges_cross(statements, ways),
+            Some(Statement::Finished { .. } | Statement::Needs { .. }) | None => {
+                self.bridges_cross(statements, ways)
+            }
             Some(_) => self.add("step.if.crosses", [ways]),
         }
     }
@@ -328,10 +330,12 @@ impl Text<'_> {
             Statement::Crosses { bridge, .. } => Some([bridge.from, bridge.to]),
             _ => None,
         }));
-        let sender = self.parts.0.lettered.iter().find(|island| bridges.iter().all(|ends| ends.contains(island)));
+        let sender =
+            self.parts.0.lettered.iter().find(|island| bridges.iter().all(|ends| ends.contains(island)));
         let count = ("bridges", Datum::from(bridges.len()));
         let Some(&sender) = sender else { return self.add("step.if.new-bridge-crosses", [ways, count]) };
-        let directions = bridges.iter().map(|&[one, other]| direction(sender, if one == sender { other } else { one }));
+        let directions =
+            bridges.iter().map(|&[one, other]| direction(sender, if one == sender { other } else { one }));
         let island = ("island", self.parts.island(sender));
         self.add("step.if.bridge-crosses", [ways, count, island, ("directions", directions.collect())]);
     }
