@@ -209,7 +209,8 @@ def needed_rules() -> None:
         laws = [] if rule["example"]["puzzle"].get("loops", True) else ["--no-loops"]
         order = run("generate", "--size", "15x12", "--needs", rule["id"], "--seed", "1", "--format", "jsonl", *laws)
         expect(order.returncode == 0, f"--needs {rule['id']}: {order.stderr}", quiet=True)
-        (trace,) = over(parse(order.stdout), "explain")
+        logic = ["--logic", "rules"] if rule["level"] == 4 and rule["cost"] else []
+        (trace,) = over(parse(order.stdout), "explain", *logic)
         used = {link["rule"] for step in trace["steps"] for link in [step, *step.get("chain", [])]}
         expect(trace["verdict"] == "unique" and rule["id"] in used, f"--needs {rule['id']}", quiet=True)
         made += 1
