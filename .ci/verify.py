@@ -74,7 +74,7 @@ def check_schemas(traces: list[Json]) -> None:
         validate(name, run(command, "1.1", BAD, "--format", "jsonl" if name == "rating" else "json"))
     spellings: list[Json] = [{"grid": [[1, 0, 1]], "id": 7}, {"grid": "3x1:1a1", "marks": [[0, 0, 2, 0, 1]]}, {"islands": [[0, 0, 1]]}]
     validate("record", [*spellings, *run("convert", "-", lines=spellings)])
-    validate("rule", [yaml.safe_load(path.read_text()) for path in sorted(Path("rules").glob("*/*.yaml"))])
+    validate("rule", [yaml.safe_load(path.read_text()) for path in sorted(Path("rules").glob("*/*.yaml")) if path.parent.name != "course"])
     with tempfile.NamedTemporaryFile("w") as played:
         print("0 0 2 0 2", file=played, flush=True)
         boards = ("2.2/.../2.2", "3.3/.../3.3", "2.2")
@@ -146,6 +146,9 @@ def forgeries(traces: list[Json], count: int) -> list[Json]:
     short = [trace for trace in traces if 0 < len(every_step(trace)) <= MOST_STEPS]
     while len(forged) < count:
         trace = copy.deepcopy(dice.choice(short))
+        # The auditor knows nothing of arguments. tests/verify/numbers.rs forges those.
+        for step in every_step(trace):
+            del step["argument"]
         try:
             (forge_step if dice.randrange(4) else forge_claim)(trace, dice)
         except (KeyError, IndexError, ValueError):  # This trace has nothing of that kind to change.

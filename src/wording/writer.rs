@@ -181,6 +181,9 @@ impl<'a> Writer<'a> {
                 _ if index == 0 => {}
                 Joint::Space => self.push(space),
                 Joint::Plus => self.out.push('+'),
+                // Japanese repeats its "or", and lists three or more things with no "and".
+                Joint::Or if space.is_empty() => self.push(last_word),
+                Joint::And if space.is_empty() && items.len() > 2 => self.push("、"),
                 _ if index + 1 == items.len() => self.push(&format!("{space}{last_word}{space}")),
                 _ => self.push(book.comma()),
             }

@@ -29,6 +29,17 @@ const countAt = (rows, channel) => rows.find((row) => nameOf(row) === nameOf(cha
 const solutionOf = (record) => jsonLines(run(["solve", "-", "--format", "json"], [record]))[0].bridges;
 
 /**
+ * Drags from one island to the other, since the middle of a channel may be where another crosses it.
+ * @param {Player} player
+ * @param {string} channel
+ */
+async function dragBridge(player, channel) {
+  const [from = "", to = ""] = channel.split("-");
+  await player.tab.drag([await player.at(from), await player.at(channel), await player.at(to)], "left");
+  await player.settle();
+}
+
+/**
  * Makes the first move that the lesson's rules find on the board, be it a bridge or a mark.
  * @param {Player} player
  * @param {Lesson} lesson
@@ -39,7 +50,7 @@ async function moveRightly(player, lesson) {
   const [found] = jsonLines(run(["deductions", "-", "--only", known.join(), "--format", "json"], [record]));
   const { channel, min, max } = found.available[0].concludes[0];
   const count = countAt(record.played ?? [], channel);
-  if (min > count) return player.tap(await player.at(nameOf(channel)));
+  if (min > count) return dragBridge(player, nameOf(channel));
   const isMarked = async () => (await player.shared()).record.marks?.join(" ").includes([...channel, max].join());
   while (!(await isMarked())) await player.play(nameOf(channel), "right");
   await player.press("Judge my mark");
@@ -64,7 +75,7 @@ async function moveWrongly(player) {
 async function solve(player, most = Infinity) {
   const { record } = await player.shared();
   const taps = solutionOf(record).flatMap((row) => Array(countAt([row], row) - countAt(record.played ?? [], row)).fill(nameOf(row)));
-  for (const channel of taps.slice(0, most)) await player.play(channel);
+  for (const channel of taps.slice(0, most)) await dragBridge(player, channel);
 }
 
 /** @param {Player} player */
@@ -87,7 +98,7 @@ test("a learner takes the whole course, with wrong moves, a hint and reloads", a
       if (index % 5 === 4 && number === 1) {
         const before = (await player.shared()).record;
         await moveWrongly(player);
-        assert.match(await player.said(), /That is wrong/);
+        await player.sees("That is wrong");
         assert.ok((await player.count(".said .fails")) > 0, lesson.lesson);
         await player.press("Try again");
         assert.deepEqual((await player.shared()).record, before);
@@ -99,7 +110,7 @@ test("a learner takes the whole course, with wrong moves, a hint and reloads", a
       } else {
         await moveRightly(player, lesson);
       }
-      assert.match(await player.said(), /Right, by this lesson/, `${lesson.lesson} ${number}`);
+      await player.sees("Right, by this lesson");
       assert.deepEqual(await player.overflowing(), []);
       await player.press("Next");
     }
@@ -110,12 +121,14 @@ test("a learner takes the whole course, with wrong moves, a hint and reloads", a
       assert.notDeepEqual((await player.shared()).record.played ?? [], []);
     }
     await solve(player);
+    await player.sees("Review");
     await player.press("Next");
     while ((await player.text("h1")) === "Once more" && (await player.count("#course[open]")) === 0) {
       const title = await player.text(".said .heading");
       const missed = lessons.find((each) => each.title === title) ?? assert.fail(title);
       repeated.push([index, lessons.indexOf(missed)]);
       await moveRightly(player, missed);
+      await player.sees("Right, by");
       await player.press("Next");
     }
   }
@@ -142,6 +155,7 @@ test("a move is told apart as right by another technique, not yet provable, or n
       if (countAt(record.played ?? [], row) === 2 || rulings.size === 4) continue;
       await player.play(nameOf(row), isFull ? "right" : "left");
       if (isFull) await player.press("Judge my mark");
+      await player.until(() => /^(Right|True)/.test(document.querySelector(".said .heading")?.textContent ?? ""));
       rulings.add(await player.text(".said .heading"));
       await begin();
     }
@@ -156,7 +170,9 @@ test("the review of a game has its hard steps and its hints, each with a lesson"
   await player.press("Hint");
   await player.reload();
   await solve(player);
+  await player.sees("Review");
   await player.press("Review");
+  await player.sees("The hardest steps");
   assert.match(await player.said(), /The hardest steps[^]*Step \d+[^]*Lesson \d+[^]*You took one hint[^]*Hint 1[^]*Lesson \d/);
   for (const list of ["first", "last"]) {
     await player.click(`.review:${list}-of-type .game`);

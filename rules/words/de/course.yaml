@@ -11,7 +11,7 @@ phrases:
   course.terms.lead: "Einige Begriffe."
   course.terms: >-
     Die Nachbarn einer Insel sind die nächsten Inseln gerade über, unter, links und rechts von ihr. Das Wasser
-    zwischen zwei Nachbarn ist eine Strecke. Eine Insel braucht so viele Brücken wie ihre Zahl, abzüglich derer, die
+    zwischen zwei Nachbarn heißt Strecke oder Weg. Eine Insel braucht so viele Brücken wie ihre Zahl, abzüglich derer, die
     sie schon hat. Braucht sie keine mehr, ist sie fertig. Eine Strecke ist gesperrt, wenn eine Brücke sie kreuzt oder
     eine Insel an ihrem Ende fertig ist. Sie ist offen, solange sie Platz für eine weitere Brücke hat. Eine Gruppe
     besteht aus Inseln, die verbunden sind oder beieinanderliegen und noch verbunden werden könnten. Sie ist isoliert,
@@ -184,7 +184,7 @@ phrases:
 
   lesson.what-if.title: "Der Widerspruchsbeweis"
   lesson.what-if.idea: >-
-    Hilft nichts anderes, nimm einen Zug an und verfolge ihn mit dünnem Bleistift und den früheren Lektionen. Stößt du
+    Hilft nichts anderes, nimm einen Zug an und verfolge ihn mithilfe der früheren Lektionen, und zeichne dabei nur dünn mit Bleistift. Stößt du
     auf etwas Unmögliches, war der Zug falsch, und sein Gegenteil ist sicher. Radiere alles aus und behalte nur das.
     Das ist kein Raten, denn du behältst nichts von dem, was du angenommen hast. Stößt du auf nichts Unmögliches, hast
     du nichts erfahren. Radiere dann alles aus und versuche einen anderen Zug.

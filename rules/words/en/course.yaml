@@ -14,7 +14,7 @@ phrases:
   course.terms.lead: A few words.
   course.terms: >-
     An island's neighbours are the nearest islands straight up, down, left and right of it. The water between
-    two neighbours is a channel. An island needs its number less the bridges that it already has, and when it
+    two neighbours is a channel, or a way. An island needs its number less the bridges that it already has, and when it
     needs no more it is finished. A channel is closed if a bridge crosses it or an island at its end is
     finished. It is open as long as it has room for another bridge. A group is a set of islands that are joined,
     or that lie together and could still be joined. It is cut off if no bridge can ever join it to the other

@@ -16,7 +16,7 @@ phrases:
   page.unreadable: "{count}問を読みこめませんでした"
   page.standing.why: "{channel}の理由"
   page.standing.multiple: "複数解"
-  page.standing.unique: "要試行錯誤"
+  page.standing.unique: "要当て推量"
   page.standing.unsolvable: "解なし"
   page.standing.solvable: "解あり"
   page.standing.unknown: "不明"
