@@ -78,7 +78,7 @@ fn fresh_drills_and_puzzles_meet_the_contract() {
 fn a_harder_puzzle_gives_drills_for_an_easier_lesson() {
     let course = course();
     let lesson = course.lesson("one-each-way").unwrap();
-    let drills = lesson.drills_in(course.lesson("parity").unwrap().puzzle()).unwrap();
+    let drills = lesson.drills_in(course.lesson("what-if").unwrap().puzzle()).unwrap();
     assert!(drills.len() > 1);
     drills.iter().for_each(|drill| assert_is_a_drill(lesson, drill));
     assert_eq!(lesson.drills_in(&"3.3/.../3.3".parse().unwrap()).unwrap(), []);

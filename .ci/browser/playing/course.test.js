@@ -32,10 +32,11 @@ const solutionOf = (record) => jsonLines(run(["solve", "-", "--format", "json"],
  * Drags from one island to the other, since the middle of a channel may be where another crosses it.
  * @param {Player} player
  * @param {string} channel
+ * @param {"left" | "right"} button The right one marks the channel.
  */
-async function dragBridge(player, channel) {
+async function dragAlong(player, channel, button = "left") {
   const [from = "", to = ""] = channel.split("-");
-  await player.tab.drag([await player.at(from), await player.at(channel), await player.at(to)], "left");
+  await player.tab.drag([await player.at(from), await player.at(channel), await player.at(to)], button);
   await player.settle();
 }
 
@@ -50,9 +51,12 @@ async function moveRightly(player, lesson) {
   const [found] = jsonLines(run(["deductions", "-", "--only", known.join(), "--format", "json"], [record]));
   const { channel, min, max } = found.available[0].concludes[0];
   const count = countAt(record.played ?? [], channel);
-  if (min > count) return dragBridge(player, nameOf(channel));
+  if (min > count) return dragAlong(player, nameOf(channel));
   const isMarked = async () => (await player.shared()).record.marks?.join(" ").includes([...channel, max].join());
-  while (!(await isMarked())) await player.play(nameOf(channel), "right");
+  for (let tries = 0; !(await isMarked()); tries++) {
+    assert.ok(tries < 3, `${nameOf(channel)} cannot be marked to hold ${max}`);
+    await dragAlong(player, nameOf(channel), "right");
+  }
   await player.press("Judge my mark");
 }
 
@@ -64,7 +68,7 @@ async function moveWrongly(player) {
   const { record } = await player.shared();
   const isUnmarked = (/** @type {number[]} */ row) => !(record.marks ?? []).map(nameOf).includes(nameOf(row));
   const lacking = solutionOf(record).find((row) => isUnmarked(row) && countAt([row], row) > countAt(record.played ?? [], row));
-  await player.play(nameOf(lacking ?? []), "right");
+  await dragAlong(player, nameOf(lacking ?? []), "right");
   await player.press("Judge my mark");
 }
 
@@ -75,7 +79,7 @@ async function moveWrongly(player) {
 async function solve(player, most = Infinity) {
   const { record } = await player.shared();
   const taps = solutionOf(record).flatMap((row) => Array(countAt([row], row) - countAt(record.played ?? [], row)).fill(nameOf(row)));
-  for (const channel of taps.slice(0, most)) await dragBridge(player, channel);
+  for (const channel of taps.slice(0, most)) await dragAlong(player, channel);
 }
 
 /** @param {Player} player */
