@@ -95,4 +95,9 @@ fn cite_dead_end(state: &State, island: Node, flood: &mut Flood, grounds: &mut G
     for (_, exit) in flood.border(state).filter(|&(inside, _)| inside != island) {
         grounds.cite_max(state, exit.channel);
     }
+    // The words speak of the islands that are joined to it, so a reader must be shown their bridges.
+    for &member in flood.region() {
+        let joined = state.network.neighbours(member).iter().filter(|to| state.bounds(to.channel).min > 0);
+        grounds.premises.extend(joined.filter(|to| member < to.node).map(|to| Message::place(to.channel, 1)));
+    }
 }
