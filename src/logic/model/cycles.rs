@@ -15,6 +15,8 @@ pub struct Cycles {
     /// The state's version at the last question, and how many have been asked about it.
     asked: (u64, usize),
     labelled_at: Option<u64>,
+    /// Whether the board has fallen apart already.
+    is_split: bool,
     labels: Vec<u64>,
     sums: Vec<u64>,
     /// The Nodes in the order reached, each with the Channel that led there.
@@ -27,7 +29,7 @@ pub struct Closing<'a> {
     labels: &'a [u64],
     basis: [u64; MOST_CHANNELS],
     count: usize,
-    /// False only if all stays connected that is now.
+    /// False only if the board stays in one piece.
     pub may_split: bool,
 }
 
@@ -48,7 +50,7 @@ impl Closing<'_> {
 }
 
 impl Cycles {
-    /// False only if closing the `channels`, none of which is closed yet, leaves all connected that is now.
+    /// False only if closing the `channels`, none of which is closed yet, leaves the board in one piece.
     pub fn may_split(&mut self, state: &State, channels: impl Iterator<Item = Channel>) -> bool {
         let Some(mut closing) = self.closing(state) else { return true };
         channels.for_each(|channel| closing.add(channel));
@@ -63,7 +65,7 @@ impl Cycles {
             labels: &self.labels,
             basis: [0; MOST_CHANNELS],
             count: 0,
-            may_split: false,
+            may_split: self.is_split,
         })
     }
 
@@ -90,6 +92,7 @@ impl Cycles {
                 .map(|channel| if state.bounds(channel).max > 0 { scrambled(channel) } else { 0 }),
         );
         self.grow_tree(state);
+        self.is_split = self.tree.iter().skip(1).any(|(_, came_by)| came_by.is_none());
         self.sums.clear();
         self.sums.resize(network.node_count(), 0);
         for channel in network.channels() {

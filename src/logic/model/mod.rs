@@ -23,6 +23,7 @@ mod table;
 pub use cuts::Cuts;
 pub use cycles::Cycles;
 pub use flood::Flood;
+pub use flow::Vertex;
 pub use index_set::IndexSet;
 pub use message::{Bounds, Change, Conflict, Message, Reason};
 pub use network::Network;

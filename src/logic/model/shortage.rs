@@ -11,7 +11,7 @@ use super::parts::{Neighbour, Node};
 use super::state::State;
 
 /// A repair gives up after this many vertices. Trying the small sets is then the quicker way.
-const MOST_VISITS: usize = 160;
+const MOST_VISITS: usize = 600;
 /// More excess than this in one place leaves too many small sets to try.
 const MOST_EXCESS: i32 = 6;
 /// Ends a hunt among dozens of sources, which takes a bridge across dozens of Channels that one
@@ -71,24 +71,30 @@ impl ShortageFinder {
         self.smallest(state, supposed, &sources, None, most)
     }
 
-    /// The smallest set of up to `most` Nodes that would have nothing to spare under the `supposed`
-    /// bounds, and in which `node` is a giver, or else a taker.
+    /// Whether the `supposed` bounds are known to cause no shortage.
+    pub fn can_fit(&mut self, state: &State, supposed: Supposed) -> bool {
+        self.flow.balance(state) && self.flow.can_fit(state, supposed, MOST_VISITS)
+    }
+
+    /// The same, and prepares for [`Self::smallest_tight`]. `None` if there is a shortage as things are.
+    pub fn suppose(&mut self, state: &State, supposed: Supposed) -> Option<bool> {
+        self.flow.balance(state).then(|| self.flow.suppose(state, supposed, MOST_VISITS))
+    }
+
+    /// The smallest set of up to `most` Nodes that holds `vertex`, and would have nothing to spare under the
+    /// bounds that have just been `supposed`.
     pub fn smallest_tight(
         &mut self,
         state: &State,
         supposed: Supposed,
-        node: Node,
-        is_giver: bool,
+        vertex: Vertex,
         most: usize,
     ) -> Option<Shortage> {
-        if state.need(node).is_none() || !self.flow.balance(state) {
-            return None;
-        }
-        if self.flow.suppose(state, supposed, MOST_VISITS) {
-            return self.closure(state, supposed, Vertex::new(node, is_giver), most);
+        if self.flow.sources().is_empty() {
+            return self.closure(state, supposed, vertex, most);
         }
         let sources = self.flow.sources().to_vec();
-        self.smallest(state, supposed, &sources, Some(Vertex::new(node, is_giver)), most)
+        self.smallest(state, supposed, &sources, Some(vertex), most)
     }
 
     /// In a balanced flow, the smallest set around `start` with nothing to spare is all that it can send to.

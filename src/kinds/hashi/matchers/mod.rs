@@ -1,4 +1,4 @@
-//! The Hashi matchers. To add one, write a file like `seal.rs` and list it in [`all`].
+//! The Hashi matchers. To add one, write a file like `wall.rs` and list it in [`all`].
 
 mod cut_off;
 mod dead_end;

@@ -56,7 +56,15 @@ impl Matcher for Seal {
     }
 
     fn survey(&self, context: &mut Context, open: &[Channel], sites: &mut Sites<Channel>) {
-        sites.add_all(open.iter().copied().filter(|&channel| shared_need(context.state, channel).is_some()));
+        let state = context.state;
+        for channel in open.iter().copied().filter(|&channel| shared_need(state, channel).is_some()) {
+            let ends = state.network.ends(channel);
+            let closed = ends.into_iter().flat_map(|end| state.network.channels_at(end));
+            let closed = closed.filter(|&other| other != channel && state.bounds(other).is_vacant());
+            if are_last_live_members(state, ends) || context.scratch.cycles.may_split(state, closed) {
+                sites.add(channel);
+            }
+        }
     }
 
     fn wake(&self, context: &mut Context, change: Change, sites: &mut Sites<Channel>) {
@@ -68,15 +76,20 @@ impl Matcher for Seal {
         }
         for root in wake::nearly_finished_groups(context, change, 2) {
             for member in state.groups().live_members(root) {
-                sites.add_all(
-                    state
-                        .network
-                        .channels_at(member)
-                        .filter(|&channel| shared_need(state, channel).is_some()),
-                );
+                sites.add_all(state.network.channels_at(member).filter(|&channel| {
+                    shared_need(state, channel).is_some()
+                        && are_last_live_members(state, state.network.ends(channel))
+                }));
             }
         }
     }
+}
+
+/// Whether all others in the groups of the two `ends` are decided, as in nearly every seal.
+fn are_last_live_members(state: &State, ends: [Node; 2]) -> bool {
+    let groups = state.groups();
+    let [one, other] = ends.map(|end| groups.root(end));
+    groups.live_count(one) + if one == other { 0 } else { groups.live_count(other) } == 2
 }
 
 /// The number of islands that would be shut in if both `ends` were finished, unless that is all.

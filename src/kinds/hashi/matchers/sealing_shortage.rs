@@ -4,7 +4,7 @@ use super::region::cite_border;
 use super::shortage_sum::ShortageSum;
 use crate::data::puzzle::Variant;
 use crate::logic::engine::{Context, FindingsOf, Matcher, Point, Sites, facts, wake};
-use crate::logic::model::{Change, Channel, Message, Shortage, State};
+use crate::logic::model::{Change, Channel, Message, Node, Shortage, State, Vertex};
 
 pub struct SealingShortage;
 
@@ -25,28 +25,9 @@ impl Matcher for SealingShortage {
     }
 
     fn find(&self, context: &mut Context, channel: Channel, findings: &mut FindingsOf<Self>) {
-        let state = context.state;
-        let bounds = state.bounds(channel);
-        let most = context.limits.clues;
-        for supposition in bounds.places(channel).chain(bounds.disables(channel)) {
-            let supposed = [(channel, bounds.with(supposition))];
-            for end in state.network.ends(channel) {
-                let tight = context.scratch.shortages.smallest_tight(
-                    state,
-                    &supposed,
-                    end,
-                    supposition.is_place(),
-                    most,
-                );
-                let tight = tight.filter(|tight| tight.takers.len() > 1);
-                if let Some(sum) =
-                    tight.and_then(|tight| ShortageSum::new(state, with_emptied(state, tight, channel)))
-                    && sum.clues() <= most
-                {
-                    report_if_sealing(context, &sum, supposition, findings);
-                }
-            }
-        }
+        let bounds = context.state.bounds(channel);
+        try_suppositions(context, bounds.places(channel), findings);
+        try_suppositions(context, bounds.disables(channel), findings);
     }
 
     fn survey(&self, _: &mut Context, open: &[Channel], sites: &mut Sites<Channel>) {
@@ -56,6 +37,49 @@ impl Matcher for SealingShortage {
     fn wake(&self, context: &mut Context, change: Change, sites: &mut Sites<Channel>) {
         wake::nearby_channels(context.state, change, sites);
     }
+}
+
+/// Tries `suppositions` on one Channel, the boldest first. Where one fits, a milder one leaves some spare.
+fn try_suppositions(
+    context: &mut Context,
+    suppositions: impl Iterator<Item = Message>,
+    findings: &mut FindingsOf<SealingShortage>,
+) {
+    let state = context.state;
+    let most = context.limits.clues;
+    for supposition in suppositions {
+        let channel = supposition.channel();
+        let supposed = [(channel, state.bounds(channel).with(supposition))];
+        let ends = state.network.ends(channel).into_iter();
+        let ends = ends.filter(|&end| keeps_some_spare(state, end, supposition));
+        let shortages = &mut context.scratch.shortages;
+        if ends.clone().next().is_none() && shortages.can_fit(state, &supposed) {
+            return;
+        }
+        let Some(fits) = shortages.suppose(state, &supposed) else { return };
+        for end in ends {
+            let vertex = Vertex::new(end, supposition.is_place());
+            if let Some(tight) = context.scratch.shortages.smallest_tight(state, &supposed, vertex, most)
+                && tight.takers.len() > 1
+                && let Some(sum) = ShortageSum::new(state, with_emptied(state, tight, channel))
+                && sum.clues() <= most
+            {
+                report_if_sealing(context, &sum, supposition, findings);
+            }
+        }
+        if fits {
+            return;
+        }
+    }
+}
+
+/// False if the supposition leaves `end` by itself with nothing to spare, which counting shows without a sum.
+fn keeps_some_spare(state: &State, end: Node, supposition: Message) -> bool {
+    let bounds = state.bounds(supposition.channel());
+    let spent = bounds.free() - bounds.with(supposition).free();
+    state
+        .need(end)
+        .is_some_and(|need| spent < if supposition.is_place() { need } else { state.room(end) - need })
 }
 
 /// Counts as givers the islands that a full inlet would leave with nothing: the spare stays the same.

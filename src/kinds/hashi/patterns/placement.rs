@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::pattern::{Island, MOST_CHANNELS, MOST_ISLANDS, Pattern, Span, fault};
+use super::pattern::{Island, Link, MOST_CHANNELS, MOST_ISLANDS, Pattern, Span, fault};
 use crate::data::error::Error;
 use crate::kinds::hashi::matchers::is_long;
-use crate::logic::model::{Channel, IndexSet, Node, State};
+use crate::logic::model::{Channel, Cycles, IndexSet, Node, State};
 
 /// The most islands in one region.
 const LARGEST_REGION: usize = 100;
@@ -160,6 +160,21 @@ impl Search<'_> {
 }
 
 impl Placement {
+    /// A quick test that nearly every placement without its regions fails.
+    pub fn may_have_regions(&self, pattern: &Pattern, state: &State, cycles: &mut Cycles) -> bool {
+        let links = &self.channels[..pattern.links.len()];
+        pattern.regions.iter().all(|region| {
+            let doors = region.islands.iter().filter(|&&island| pattern.islands[island].is_door);
+            let at_doors = doors.flat_map(|&door| state.network.channels_at(self.nodes[door]));
+            let is_inner = |link: &Link| link.ends.iter().all(|end| region.islands.contains(end));
+            let outer_links = pattern.links.iter().zip(links).filter(|(link, _)| !is_inner(link));
+            let ways_out = at_doors
+                .filter(|channel| !links.contains(channel))
+                .chain(outer_links.map(|(_, &channel)| channel));
+            cycles.may_split(state, ways_out.filter(|&channel| state.bounds(channel).is_vacant()))
+        })
+    }
+
     /// The members of each region, if all are as the pattern says and leave some of the board over.
     pub fn regions(&self, pattern: &Pattern, state: &State, seen: &mut IndexSet) -> Option<Vec<Vec<Node>>> {
         let regions = (0..pattern.regions.len()).map(|region| self.members(pattern, region, state, seen));
