@@ -17,9 +17,10 @@ phrases:
   # The subject and the direction of the verb "bauen".
   step.way: "{island} {direction}"
   step.room: "{room#} {direction}"
+  step.room-marked: "{room#} {direction} (die dort markierte Grenze)"
   step.blocked: "für {island} {directions>1?den Weg|die Wege} {directions}"
   step.many-ways: "{count#} {further?|weitere }Wege"
-  step.room-from: "{room#} für {island} {direction}"
+  step.room-from: "der Weg von {island} {direction} mit Platz für {room#}"
   step.sum: "{terms>1?{total#}|{@step.terms}={total}}"
   step.terms: "{terms~{it}}"
 
@@ -90,7 +91,7 @@ phrases:
     sein.
   step.takers: "{takers} {takers?|braucht|brauchen zusammen} noch {sum} {needed?Brücken|Brücke|Brücken}."
   step.givers: "{givers} {givers>1?kann|können} {several?ihr|ihnen} nur {sum} geben."
-  step.inlets: "Die {givers?|anderen }Wege von {takers} bringen nur {inlets}."
+  step.inlets: "Für {takers} {inlets>1?ist|sind} {givers?|sonst }nur {inlets} offen."
   step.inlets-in-short: "Die anderen Wege von {takers} haben Platz für {carried#}."
   step.no-inlets: "Für {takers} ist kein {givers?|anderer }Weg offen."
   step.takers-wide: "Die {size#} markierten Inseln, darunter {anchor}, brauchen zusammen noch {needed} Brücken."
@@ -112,11 +113,13 @@ phrases:
   step.if.move: "Dann würde {island} {sends} bauen."
   step.if.move-one: "Dann würde {island} eine Brücke {direction} bauen."
   step.if.only-way: "Dann hätte {island} nur einen offenen Weg und würde {sends} bauen."
+  step.if.last-way: "Da {closed} kein Platz mehr wäre, müsste {island} {sends} bauen."
   step.if.just-enough: "Dann bräuchte {island} {placed?|noch }{needs#} und müsste ihren ganzen Platz nutzen: {rooms}."
   step.if.the-rest: >-
     Dann bräuchte {island} {placed?|noch }{needs#}, könnte aber nur {others} bauen. Also müsste sie {sends} bauen.
   step.if.count: "Dann bräuchte {island} {needs#} von {room#} möglichen und würde daher {sends} bauen."
   step.if.must-send: "Dann müsste {island} {sends} bauen."
+  step.if.all-room: "Dann bräuchte {island} ihren ganzen Platz: {rooms}."
   step.if.finishes: "Damit {islands>1?wäre|wären} {islands} fertig."
   step.if.needs: "{island} bräuchte nur noch {needs#}."
   step.if.crosses: "Das würde {ways} versperren."
@@ -124,9 +127,13 @@ phrases:
   step.if.bridge-crosses: "Was von {island} {directions} geht, würde {ways} versperren."
   step.if.short: "Dann bräuchte {island} {placed?|noch }{needs#}, könnte aber nur {rooms} bauen."
   step.if.stuck: "Dann bräuchte {island} noch {needs#}, hätte aber keinen offenen Weg."
+  step.if.no-way-left: >-
+    Da {closed} kein Platz mehr wäre, hätte {island} keinen offenen Weg, bräuchte aber noch {needs#}.
   step.if.excess: "Dann hätte {island} {has#} {has?|Brücke|Brücken}, und das wäre zu viel."
   step.if.clash: "Dann würden sich die Brücken kreuzen, die {ways} bauen."
   step.if.cut-off: "Dann {several?wäre|wären} {subject} von den anderen Inseln isoliert."
+  step.if.shut-in: >-
+    Dann wären alle Ausgänge der {size#} markierten Inseln um {anchor} versperrt, und sie wären isoliert.
   step.if.dead-ends: "Dann {dead>1?wäre|wären} für {subject} nur noch {dead} erreichbar."
   step.if.dead-end-cut-off: "Die Gruppe wäre also isoliert."
   step.if.way-out: >-
@@ -134,11 +141,20 @@ phrases:
     {direction} bauen.
   step.if.lone-way-out: "Dann ließe sich {island} nur durch eine Brücke {direction} anschließen."
   step.if.loop: "Die Brücke, die {way} baut, würde einen Kreis schließen."
+  step.if.parity: "Dann bräuchten {islands} zusammen noch {sum} Brückenenden, eine {odd?gerade|ungerade} Anzahl."
+  step.if.parity-alone: "Dann bräuchte {islands} noch {sum}, also eine {odd?gerade|ungerade} Anzahl."
+  step.if.parity-wide: >-
+    Dann bräuchten die {size#} unfertigen Inseln um {anchor} zusammen noch {total} Brückenenden, eine
+    {odd?gerade|ungerade} Anzahl.
+  step.if.parity-closed: "Zu anderen Inseln gäbe es keinen Weg, also könnte eine ungerade Anzahl nicht aufgehen."
   step.if.takers: >-
     Dann {takers>1?bräuchte|bräuchten} {takers} {takers>1?|zusammen }noch {sum} {needed?Brücken|Brücke|Brücken}.
   step.if.givers: "{givers} {givers>1?könnte|könnten} {several?ihr|ihnen} nur {sum} geben."
-  step.if.inlets: "Die {givers?|anderen }Wege von {takers} brächten nur {inlets}."
+  step.if.inlets: "Für {takers} {inlets>1?wäre|wären} {givers?|sonst }nur {inlets} offen."
+  step.if.no-inlets: "Für {takers} wäre kein {givers?|anderer }Weg offen."
   step.if.takers-wide: "Dann bräuchten die {size#} markierten Inseln, darunter {anchor}, zusammen noch {needed} Brücken."
+  step.if.givers-wide: >-
+    Ihre Nachbarn könnten nur {offered} abgeben{carried?|, und ihre anderen Wege hätten Platz für {carried}}.
   step.if.too-few: "Das ergäbe {available?keine|nur {available#}}, also zu wenig."
   step.if.nothing-spared: "Das ergibt genau die nötigen {available#}, also hätten diese Nachbarn nichts übrig."
 

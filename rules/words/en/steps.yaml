@@ -21,9 +21,10 @@ phrases:
   # A channel, as seen from an island.
   step.way: "the way {direction} from {island}"
   step.room: "{room#} {direction}"
+  step.room-marked: "{room#} {direction} (the limit marked there)"
   step.blocked: "{island} from going {directions/{it}}"
   step.many-ways: "{count#} {further?|further }ways"
-  step.room-from: "{room#} {direction} from {island}"
+  step.room-from: "{island} to send {room#} {direction}"
   step.sum: "{terms>1?{total#}|{@step.terms}={total}}"
   step.terms: "{terms~{it}}"
 
@@ -97,7 +98,7 @@ phrases:
   # A sum: what some islands need, against what their neighbours and their other ways can give.
   step.takers: "{takers} {takers?|needs|need} {sum} more {needed?bridges|bridge|bridges}{takers>1?| in all}."
   step.givers: "{givers} can give {several?it|them} only {sum}."
-  step.inlets: "The {givers?|other }ways of {takers} can bring only {inlets}."
+  step.inlets: "{givers?There|Beyond that, there} is room only for {inlets}."
   step.inlets-in-short: "The other ways of {takers} have room for {carried#}."
   step.no-inlets: "No {givers?|other }way is open to {takers}."
   step.takers-wide: "The {size#} marked islands, {anchor} among them, need {needed} more bridges in all."
@@ -120,11 +121,13 @@ phrases:
   step.if.move: "Then {island} would send {sends}."
   step.if.move-one: "Then {island} would send a bridge {direction}."
   step.if.only-way: "Then {island} would have just one way open, and send {sends}."
+  step.if.last-way: "With no more room {closed/{it}}, {island} would have to send {sends}."
   step.if.just-enough: "Then {island}, needing {needs#}{placed?| more}, would have to use all its room: {rooms}."
   step.if.the-rest: "Then {island} would need {needs#}{placed?| more}, with room for only {others}. So it would send {sends}."
   step.if.count: "Then {island} would need {needs#} of a possible {room#}, and so send {sends}."
   # The same in a long argument, whose picture shows each count.
   step.if.must-send: "Then {island} must send {sends}."
+  step.if.all-room: "Then {island} would need all its room: {rooms}."
   step.suppose-not: "Suppose otherwise."
   step.if.finishes: "That would finish {islands}."
   step.if.needs: "{island} would need only {needs#} more."
@@ -134,18 +137,31 @@ phrases:
   step.if.bridge-crosses: "The {bridges?|bridge|bridges} going {directions} from {island} would block {ways}."
   step.if.short: "Then {island} would need {needs#}{placed?| more}, but could send only {rooms}."
   step.if.stuck: "Then {island} would still need {needs#}, but have no way open."
+  step.if.no-way-left: >-
+    With no more room {closed/{it}}, {island} would have no way open, though it needs {needs#}{placed?| more}.
   step.if.excess: "Then {island} would have {has#} {has?|bridge|bridges}, which is too many."
   step.if.clash: "Then the bridges on {ways} would cross."
   step.if.cut-off: "Then {subject} would be cut off from the other islands."
+  step.if.shut-in: >-
+    Then every way out of the {size#} marked islands around {anchor} would be closed, which would cut them off.
   step.if.dead-ends: "Then {subject} could reach only {dead}."
   step.if.dead-end-cut-off: "So the group would be cut off."
   step.if.way-out: "Then {subject} would have only one way out, {direction} from {island}. It must be joined, so a bridge would go there."
   step.if.lone-way-out: "Then {island} could be joined only by a bridge {direction}."
   step.if.loop: "The bridge on {way} would close a loop."
+  step.if.parity: "Then {islands} would need {sum} more bridge ends in all, an {odd?even|odd} number."
+  step.if.parity-alone: "Then {islands} would need {sum} more, an {odd?even|odd} number."
+  step.if.parity-wide: >-
+    Then the {size#} unfinished islands around {anchor} would need {total} more bridge ends in all, an {odd?even|odd}
+    number.
+  step.if.parity-closed: "They would have no way to any other island, so an odd number could not be met."
   step.if.takers: "Then {takers} would need {sum} more {needed?bridges|bridge|bridges}{takers>1?| in all}."
   step.if.givers: "{givers} could give {several?it|them} only {sum}."
-  step.if.inlets: "The {givers?|other }ways of {takers} could bring only {inlets}."
+  step.if.inlets: "{givers?There|Beyond that, there} would be room only for {inlets}."
+  step.if.no-inlets: "No {givers?|other }way would be open to {takers}."
   step.if.takers-wide: "Then the {size#} marked islands, {anchor} among them, would need {needed} more bridges in all."
+  step.if.givers-wide: >-
+    Their neighbours would have only {offered} to give{carried?|, and their other ways would have room for {carried}}.
   step.if.too-few: "That would make {available?none|only {available#}}, which is too few."
   step.if.nothing-spared: "That makes just the {available#} needed, so those neighbours could spare nothing."
 

@@ -22,7 +22,7 @@ use crate::data::puzzle::{Cell, Channel};
 /// A sum over more islands than this names none of them but the first.
 const MOST_NAMED_IN_A_SUM: usize = 8;
 /// A bridge that crosses more ways than this is only said to cross so many.
-const MOST_CROSSED_NAMED: usize = 2;
+const MOST_CROSSED_NAMED: usize = 3;
 
 /// One link of a step's argument.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -78,6 +78,8 @@ pub(crate) enum Annotation {
     Clash(Point),
     /// A cell that a repair changes.
     Suspect(Point),
+    /// Ties a label, at the second point, to the place on a link that it speaks of.
+    Stem([Point; 2]),
     Label(Point, Label),
 }
 
@@ -166,7 +168,7 @@ impl Annotation {
     pub(super) fn layer(&self) -> Layer {
         match self {
             Self::Region { .. } => Layer::Region,
-            Self::Open(_) | Self::Trail(..) => Layer::Trails,
+            Self::Open(_) | Self::Trail(..) | Self::Stem(_) => Layer::Trails,
             Self::Bridges(..) => Layer::Bridges,
             Self::Origins(..) | Self::Exit(_) | Self::Clash(_) => Layer::Signs,
             Self::Node(_, Badge::Finished | Badge::FinishedIfSo) => Layer::Finished,
@@ -207,6 +209,7 @@ impl Annotation {
             Self::Node(node, kind) => badge(geometry.centre(*node), *kind),
             Self::Clash(at) => clash(*at),
             Self::Suspect(at) => suspect(*at),
+            Self::Stem([from, to]) => format!(r#"<path class="stem" d="M{from}L{to}"/>"#),
             Self::Label(at, label) => label.draw(*at, words),
         }
     }

@@ -69,7 +69,9 @@ fn kinds(annotation: &Annotation) -> BTreeSet<Kind> {
         Annotation::Open(_) => Kind::Open,
         Annotation::Clash(_) => Kind::Clash,
         Annotation::Suspect(_) => Kind::Suspect,
-        Annotation::Label(..) | Annotation::Trail(..) | Annotation::Origins(..) => return BTreeSet::new(),
+        Annotation::Label(..) | Annotation::Stem(_) | Annotation::Trail(..) | Annotation::Origins(..) => {
+            return BTreeSet::new();
+        }
     };
     BTreeSet::from([kind])
 }

@@ -11,6 +11,9 @@ use crate::data::trace::{Amount, Group, Link, Need, Sending, Side, Statement, St
 use crate::render::replay::channels::distance;
 use crate::render::replay::knowledge::{Knowledge, widest};
 
+/// Showing an edge that is further from an island would make the argument too small to read.
+const FARTHEST_EDGE_SHOWN: u32 = 4;
+
 #[derive(Clone)]
 pub(super) struct Sketch<'a> {
     geometry: &'a dyn Geometry,
@@ -177,15 +180,8 @@ impl<'a> Sketch<'a> {
 
     /// Takes what `step` concludes as supposed, or as following from a supposition.
     pub fn follow(&mut self, step: &Step) {
-        let is_bookkeeping = |statement: &Statement| {
-            matches!(
-                statement,
-                Statement::Finished { .. } | Statement::Needs { .. } | Statement::Crosses { .. }
-            )
-        };
-        let shows_limits = !step.argument.first().is_some_and(is_bookkeeping);
         for bound in &step.concludes {
-            if shows_limits && bound.min == 0 {
+            if !is_bookkeeping(step) && bound.min == 0 {
                 self.limit(bound.link, bound.max);
             }
         }
@@ -211,17 +207,19 @@ impl<'a> Sketch<'a> {
         self.follow(step);
     }
 
-    /// Puts the number of a link of a chain on what it has just drawn, or else on its island.
+    /// Puts the number of a link of a chain on what it has just drawn, or else on its island. Bookkeeping
+    /// needs none, as the words name its islands.
     pub fn number(&mut self, step: &Step, number: usize) {
+        if is_bookkeeping(step) {
+            return;
+        }
         let label = Label::Link(number);
         let concluded =
             step.concludes.iter().filter_map(|bound| Some((self.geometry.ends(bound.link)?, bound)));
         let island = step.argument.iter().flat_map(Statement::named).next();
-        let is_at_island =
-            matches!(step.argument.first(), Some(Statement::Finished { .. } | Statement::Needs { .. }));
         let marks = &mut self.page.marks;
         let drawn = concluded.filter(|(ends, bound)| bound.min > 0 || marks.limits.contains_key(ends));
-        let drawn: Vec<_> = drawn.filter(|_| !is_at_island).map(|(ends, _)| (ends, label.clone())).collect();
+        let drawn: Vec<_> = drawn.map(|(ends, _)| (ends, label.clone())).collect();
         if drawn.is_empty() {
             marks.node_labels.extend(island.and_then(|island| Some((self.geometry.node_at(island)?, label))));
         }
@@ -468,7 +466,30 @@ impl<'a> Sketch<'a> {
                     .extend(nearest.filter(|_| self.now.bridges_on(channel) < widest(self.before.puzzle)));
             }
         }
+        islands.iter().for_each(|&island| self.look_to_the_edges(island));
         self.look_at(islands);
+    }
+
+    /// Where an island has no neighbour, only the edge of the board shows that.
+    fn look_to_the_edges(&mut self, island: Cell) {
+        let Some(hashi) = self.before.puzzle.hashi() else { return };
+        let Cell { x, y } = island;
+        let edges = [
+            Cell::new(0, y),
+            Cell::new(hashi.width() - 1, y),
+            Cell::new(x, 0),
+            Cell::new(x, hashi.height() - 1),
+        ];
+        let neighbours =
+            self.channels_at(&[island]).into_iter().flat_map(|channel| [channel.from, channel.to]);
+        let neighbours: Vec<Cell> = neighbours.filter(|&end| end != island).collect();
+        for edge in edges.into_iter().filter(|&edge| distance(island, edge) <= FARTHEST_EDGE_SHOWN) {
+            let lies_between =
+                |&cell: &Cell| distance(island, cell) + distance(cell, edge) == distance(island, edge);
+            if !neighbours.iter().any(lies_between) && self.geometry.node_at(island).is_some() {
+                self.page.focus.insert(edge);
+            }
+        }
     }
 
     fn channels_at(&self, islands: &[Cell]) -> BTreeSet<Channel> {
@@ -487,6 +508,13 @@ impl<'a> Sketch<'a> {
         let inner = self.channels_at(islands).into_iter().filter(is_inner);
         inner.filter(|&channel| is_wanted(&self.now, channel)).collect()
     }
+}
+
+fn is_bookkeeping(step: &Step) -> bool {
+    matches!(
+        step.argument.first(),
+        Some(Statement::Finished { .. } | Statement::Needs { .. } | Statement::Crosses { .. })
+    )
 }
 
 fn room(knowledge: &Knowledge, channel: Channel) -> u8 {

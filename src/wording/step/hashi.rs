@@ -1,6 +1,6 @@
 //! Which phrase each statement about a Hashi board gets.
 
-use super::parts::{AFTER_A_NUMBER, PLAIN, Parts, direction, rooms, sends, sends_with};
+use super::parts::{AFTER_A_NUMBER, PLAIN, Parts, closed, direction, sends, sends_with};
 use super::reason_for_guess;
 use crate::data::puzzle::Cell;
 use crate::data::trace::{Assumption, Group, Need, Sending, Statement, Way};
@@ -168,14 +168,18 @@ impl Text<'_> {
                 self.add(self.key("step.clash", "step.if.clash"), [("ways", parts.ways(bridges))])
             }
             Statement::Short { island, needs, ways } if open(ways) == 0 => {
-                self.about(self.key("step.stuck", "step.if.stuck"), *island, *needs, []);
+                let key = match self.names_closed_ways(ways) {
+                    true => "step.if.no-way-left",
+                    false => self.key("step.stuck", "step.if.stuck"),
+                };
+                self.about(key, *island, *needs, [("closed", closed(ways))]);
             }
             Statement::Short { island, needs, ways } => {
                 self.about(
                     self.key("step.short", "step.if.short"),
                     *island,
                     *needs,
-                    [("rooms", rooms(ways))],
+                    [("rooms", parts.rooms(ways))],
                 );
             }
             Statement::Excess { island, has } => {
@@ -269,6 +273,11 @@ impl Text<'_> {
         self.add("step.if.cases", [("failures", failures.into())]);
     }
 
+    /// In a chain, what closed an island's ways may lie several links back, so they are named.
+    fn names_closed_ways(&self, ways: &[Way]) -> bool {
+        self.parts.0.is_in_chain && open(ways) < ways.len()
+    }
+
     fn count(&mut self, island: Cell, needs: u32, ways: &[Way], sent: &[Sending]) {
         let room = total_room(ways);
         let spare = room.saturating_sub(needs);
@@ -277,7 +286,9 @@ impl Text<'_> {
         let gains_one_each =
             sent.iter().all(|send| send.more == 1) && gaining.iter().all(|way| way.room == spare + 1);
         let key = if self.depth < Depth::Full && self.is_supposed {
-            "step.if.must-send"
+            if spare == 0 && open(ways) > 1 { "step.if.all-room" } else { "step.if.must-send" }
+        } else if open(ways) == 1 && self.names_closed_ways(ways) {
+            "step.if.last-way"
         } else if open(ways) == 1 {
             self.key("step.count.only-way", "step.if.only-way")
         } else if spare == 0 {
@@ -291,8 +302,9 @@ impl Text<'_> {
         };
         let values = [
             ("sends", sends(sent)),
-            ("others", rooms(&others)),
-            ("rooms", rooms(ways)),
+            ("others", self.parts.rooms(&others)),
+            ("rooms", self.parts.rooms(ways)),
+            ("closed", closed(ways)),
             ("room", room.into()),
             ("spare", spare.into()),
             ("rest", needs.saturating_sub(1).into()),
@@ -342,6 +354,17 @@ impl Text<'_> {
 
     fn cut_off(&mut self, group: &Group) {
         let (subject, is_plural) = self.parts.group(group);
+        // Only the words can tell that a larger group has no way out besides those that the picture closes.
+        let is_named_by_size = group.size > 1 && !is_plural;
+        if self.is_supposed
+            && is_named_by_size
+            && group.dead_ends.is_empty()
+            && !group.closed.is_empty()
+            && !self.parts.0.lettered.is_empty()
+        {
+            let anchor = self.parts.island(group.anchor);
+            return self.add("step.if.shut-in", [("size", group.size.into()), ("anchor", anchor)]);
+        }
         if group.dead_ends.is_empty() {
             return self.add(
                 self.key("step.cut-off", "step.if.cut-off"),
@@ -397,11 +420,14 @@ impl Text<'_> {
         if statement.is_wide_sum() {
             let anchor = ("anchor", self.parts.island(islands[0].island));
             self.add(
-                "step.parity-wide",
+                self.key("step.parity-wide", "step.if.parity-wide"),
                 [("size", islands.len().into()), anchor, ("total", total.into()), odd.clone()],
             );
         } else {
-            let key = if islands.len() == 1 { "step.parity-alone" } else { "step.parity" };
+            let key = match islands.len() {
+                1 => self.key("step.parity-alone", "step.if.parity-alone"),
+                _ => self.key("step.parity", "step.if.parity"),
+            };
             let (islands, sum) = self.parts.needs(islands, total);
             self.add(key, [("islands", islands), ("sum", sum), odd.clone()]);
         }
@@ -410,7 +436,7 @@ impl Text<'_> {
             Some(exit) => {
                 self.add("step.parity-exit", [("way", self.parts.way(exit)), ("room", exit.room.into()), odd])
             }
-            None => self.add("step.parity-closed", []),
+            None => self.add(self.key("step.parity-closed", "step.if.parity-closed"), []),
         }
     }
 
@@ -427,7 +453,10 @@ impl Text<'_> {
                 ("needed", (*needed).into()),
             ];
             self.add(self.key("step.takers-wide", "step.if.takers-wide"), values);
-            self.add("step.givers-wide", [("offered", (*offered).into()), ("carried", (*carried).into())]);
+            self.add(
+                self.key("step.givers-wide", "step.if.givers-wide"),
+                [("offered", (*offered).into()), ("carried", (*carried).into())],
+            );
         } else {
             let givers: Vec<Need> = givers.iter().copied().filter(|giver| giver.needs > 0).collect();
             let several = ("several", Datum::from(takers.len() > 1));
@@ -452,7 +481,7 @@ impl Text<'_> {
             };
             let inlets = ("inlets", inlets.iter().filter(|way| way.room > 0).map(inlet).collect());
             match *carried {
-                0 => self.add("step.no-inlets", [takers, has_givers]),
+                0 => self.add(self.key("step.no-inlets", "step.if.no-inlets"), [takers, has_givers]),
                 _ if self.depth < Depth::Full => {
                     self.add("step.inlets-in-short", [takers, ("carried", (*carried).into())])
                 }

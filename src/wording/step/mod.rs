@@ -11,6 +11,8 @@ mod parts;
 mod shape;
 mod stairs;
 
+use unicode_linebreak::linebreaks;
+
 use super::datum::Datum;
 use super::words::Words;
 use super::writer::Writer;
@@ -20,9 +22,9 @@ use hashi::Depth;
 use parts::Parts;
 pub use shape::shaped_name;
 
-/// An argument that would take more letters than this, about 80 words, is told in less depth. It is measured
-/// in English, so that every language says the same. So few sentences need no measuring.
-const LONGEST_TEXT: usize = 375;
+/// An argument that would take more words than this is told less fully. It is measured in English, so that
+/// every language says the same. So few sentences need no measuring.
+const MOST_WORDS: usize = 80;
 const FEW_SENTENCES: usize = 3;
 
 /// What the words need to know of the puzzle itself.
@@ -68,7 +70,8 @@ pub fn tell(words: Words, argument: &[Statement], setting: Setting) -> (Told, To
         hashi::sentences(parts, argument, Depth::Full)
     };
     for depth in [Depth::Links, Depth::Outline] {
-        if sentences.len() > FEW_SENTENCES && write(Words::default(), &sentences).0.len() > LONGEST_TEXT {
+        let words_in_english = || linebreaks(&write(Words::default(), &sentences).0).count();
+        if sentences.len() > FEW_SENTENCES && words_in_english() > MOST_WORDS {
             sentences = hashi::sentences(parts, argument, depth);
         }
     }

@@ -81,6 +81,19 @@ impl Parts<'_> {
         crossed.chunk_by(|a, b| a.from == b.from).map(of_one_island).collect()
     }
 
+    /// "one up and two to the left", for the ways that have room. Only a hard step has a board that shows limits.
+    pub fn rooms(self, ways: &[Way]) -> Datum {
+        let room = |way: &Way| {
+            let key =
+                if way.marked && !self.0.lettered.is_empty() { "step.room-marked" } else { "step.room" };
+            Datum::phrase(
+                key,
+                [("room", way.room.into()), ("direction", AFTER_A_NUMBER.of(way.from, way.to))],
+            )
+        };
+        ways.iter().filter(|way| way.room > 0).map(room).collect()
+    }
+
     pub fn ways(self, ways: &[Way]) -> Datum {
         ways.iter().map(|&way| self.way(way)).collect()
     }
@@ -105,15 +118,9 @@ pub fn direction(from: Cell, to: Cell) -> Datum {
     PLAIN.of(from, to)
 }
 
-/// "one up and two left", for the ways that have room.
-pub fn rooms<'a>(ways: impl IntoIterator<Item = &'a Way>) -> Datum {
-    let room = |way: &Way| {
-        Datum::phrase(
-            "step.room",
-            [("room", way.room.into()), ("direction", AFTER_A_NUMBER.of(way.from, way.to))],
-        )
-    };
-    ways.into_iter().filter(|way| way.room > 0).map(room).collect()
+/// "up and to the left", for the ways that have no room.
+pub fn closed(ways: &[Way]) -> Datum {
+    ways.iter().filter(|way| way.room == 0).map(|way| AFTER_A_NUMBER.of(way.from, way.to)).collect()
 }
 
 /// "two bridges up and at least one left", for what one island sends.
