@@ -219,7 +219,8 @@ impl Item {
 
 /// Advice for a clue that its neighbours cannot meet, but could with more bridges to a pair.
 fn more_bridges_needed(hashi: &Hashi) -> Option<String> {
-    let (islands, allowed) = (hashi.islands(), hashi.variant().max_bridges);
+    let islands = hashi.islands();
+    let allowed = hashi.variant().max_bridges;
     let shortfall = |(island, ways): (&Island, u8)| {
         let clue = island.clue.filter(|&clue| clue > allowed * ways)?;
         // A clue that no board of these rules has is worth the advice, even if it is not enough.

@@ -41,7 +41,7 @@ enum Format {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct JsonLine<'a> {
     id: &'a str,
     #[serde(flatten)]
     finding: Option<&'a Verification>,
@@ -81,7 +81,7 @@ impl Batch {
             _ => Status::Undecided,
         });
         match self.format {
-            Format::Json => self.write_json(&Line { id, finding: Some(finding), error: None })?,
+            Format::Json => self.write_json(&JsonLine { id, finding: Some(finding), error: None })?,
             Format::Text => writeln!(self.output, "{}", printable(&format!("{id}: {finding}")))?,
         }
         // The next trace may be long in coming.
@@ -92,12 +92,12 @@ impl Batch {
         self.count(Status::BadInput);
         if self.format == Format::Json {
             let id = error.file().unwrap_or_default();
-            self.write_json(&Line { id, finding: None, error: Some(error.to_string()) })?;
+            self.write_json(&JsonLine { id, finding: None, error: Some(error.to_string()) })?;
         }
         self.output.bad_input(error)
     }
 
-    fn write_json(&mut self, line: &Line) -> io::Result<()> {
+    fn write_json(&mut self, line: &JsonLine) -> io::Result<()> {
         serde_json::to_writer(&mut self.output, line)?;
         writeln!(self.output)
     }

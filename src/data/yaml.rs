@@ -45,7 +45,8 @@ pub(crate) fn read<'t, S: DeserializeSeed<'t>>(text: &'t str, seed: S) -> Result
 /// Writes `value` as one YAML document, which readers of YAML 1.1 and 1.2 take alike.
 pub(crate) fn to_string<T: Serialize + ?Sized>(value: &T) -> Result<String, Error> {
     let written = serde_yaml::to_string(value).map_err(|error| Error::new(error.to_string()))?;
-    let (mut text, mut block_margin) = (String::with_capacity(written.len()), None);
+    let mut text = String::with_capacity(written.len());
+    let mut block_margin = None;
     for line in written.split_inclusive('\n') {
         let content = line.trim_start_matches(' ');
         block_margin = block_margin.filter(|&margin| line.len() - content.len() > margin || content == "\n");

@@ -36,7 +36,7 @@ struct LegendKey {
 
 #[derive(Serialize)]
 #[serde(tag = "kind", content = "text", rename_all = "lowercase")]
-enum Line {
+enum TutorLine {
     Heading(String),
     Plain(String),
     Aside(String),
@@ -45,7 +45,7 @@ enum Line {
 /// An answer to a player's question.
 #[derive(Default, Serialize)]
 pub struct Lesson {
-    words: Vec<Line>,
+    words: Vec<TutorLine>,
     /// All of it in one picture, which shows in every frame.
     overview: Option<Scene>,
     /// The steps, a frame each.
@@ -142,8 +142,8 @@ impl<'a> Illustrator<'a> {
             },
             HintStatus::Move | HintStatus::Choice => Lesson {
                 words: vec![
-                    Line::Heading(self.words.say("tutoring.no-mistake", &[])),
-                    Line::Plain(self.words.say("tutoring.carry-on", &[])),
+                    TutorLine::Heading(self.words.say("tutoring.no-mistake", &[])),
+                    TutorLine::Plain(self.words.say("tutoring.carry-on", &[])),
                 ],
                 overview: Some(self.position(&position)),
                 ..Lesson::default()
@@ -165,7 +165,7 @@ impl<'a> Illustrator<'a> {
     pub fn explanation(&self, trace: &Trace) -> Lesson {
         let words = if trace.why.is_none() && trace.outcome.verdict == Verdict::Unique {
             let steps = entries(&trace.steps).count();
-            vec![Line::Heading(self.words.term("tutoring.the-rest", &[("count", steps.into())]))]
+            vec![TutorLine::Heading(self.words.term("tutoring.the-rest", &[("count", steps.into())]))]
         } else {
             lines(Caption::of(self.words, |document| story::trace::result_in_words(document, trace)))
         };
@@ -174,7 +174,7 @@ impl<'a> Illustrator<'a> {
             // What the position itself implies is then the whole argument.
             let implied =
                 trace.steps.iter().filter(|step| trace.why.is_some() && step.kind() != StepKind::Given);
-            lesson.words.splice(..0, implied.map(|step| Line::Plain(step.text.clone())));
+            lesson.words.splice(..0, implied.map(|step| TutorLine::Plain(step.text.clone())));
             lesson.overview = Some(self.position(&Position::new(trace.played.clone(), trace.marks.clone())));
         }
         lesson
@@ -222,9 +222,9 @@ impl<'a> Illustrator<'a> {
             _ => "tutoring.wrong-bridges",
         };
         let values = [("channel", (*channel).into()), ("count", count.into())];
-        let mut words = vec![Line::Heading(self.words.term(heading, &values))];
+        let mut words = vec![TutorLine::Heading(self.words.term(heading, &values))];
         if steps.is_empty() {
-            words.push(Line::Plain(self.words.say("tutoring.only-search", &[])));
+            words.push(TutorLine::Plain(self.words.say("tutoring.only-search", &[])));
         }
         let lesson =
             Lesson { words, overview: Some(self.hint_scene(&alone, Reveal::Move)), ..Lesson::default() };
@@ -317,11 +317,11 @@ fn bare(hint: &Hint) -> Hint {
     Hint { steps: Vec::new(), mistakes: Vec::new(), ..hint.clone() }
 }
 
-fn lines(caption: Caption) -> Vec<Line> {
+fn lines(caption: Caption) -> Vec<TutorLine> {
     let line = |line| match line {
-        caption::Line::Heading(text) => Line::Heading(text),
-        caption::Line::Plain(text) => Line::Plain(text),
-        caption::Line::Aside(text) => Line::Aside(text),
+        caption::Line::Heading(text) => TutorLine::Heading(text),
+        caption::Line::Plain(text) => TutorLine::Plain(text),
+        caption::Line::Aside(text) => TutorLine::Aside(text),
     };
     caption.0.into_iter().map(line).collect()
 }

@@ -114,14 +114,16 @@ proptest! {
 
 #[test]
 fn earlier_suppositions_hide_no_shortage() {
-    let (solver, mut shortages) = (Solver::new(), 0);
+    let solver = Solver::new();
+    let mut shortages = 0;
     for seed in 0..40 {
         let laws = Variant { max_bridges: 2 + seed as u8 % 3, ..Variant::default() };
         let puzzle = loosened(seed, laws, 5 + seed as usize);
         let board = board_of(&puzzle, |_| Orientation::AS_GIVEN);
         let mut engine = Run::new(&solver, &*board).engine(&[]);
         let suppositions = engine.suppositions();
-        let (state, mut used) = (&engine.state, ShortageFinder::default());
+        let state = &engine.state;
+        let mut used = ShortageFinder::default();
         for supposition in suppositions {
             let supposed = [(supposition.channel(), state.bounds(supposition.channel()).with(supposition))];
             let expected = ShortageFinder::default().smallest_supposing(state, &supposed, 12);

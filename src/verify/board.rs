@@ -126,7 +126,8 @@ pub(super) fn no_such(link: Link) -> String {
 
 /// Where the two moves from a position land.
 pub(super) fn up_and_down(stairs: &Stairs, from: usize) -> [usize; 2] {
-    let (number, count) = (i128::from(stairs.numbers()[from]), stairs.numbers().len() as i128);
+    let number = i128::from(stairs.numbers()[from]);
+    let count = stairs.numbers().len() as i128;
     [number - 1, -(number + 1)].map(|rise| (from as i128 + rise).rem_euclid(count) as usize)
 }
 

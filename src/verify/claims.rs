@@ -166,7 +166,9 @@ impl<'a> Claims<'a> {
     fn check_placed(&self, shown: &Shown, all: bool) -> Result<(), Verification> {
         for (link, (&count, range)) in self.answer.iter().zip(&shown.range).enumerate() {
             if count > range.min || (all && count < range.min) {
-                let (key, name, placed) = (self.key, self.board.name(link), range.min);
+                let key = self.key;
+                let name = self.board.name(link);
+                let placed = range.min;
                 return fault(format!("`{key}` has {count} on {name}, where the steps place {placed}"));
             }
         }
@@ -189,7 +191,8 @@ impl<'a> Claims<'a> {
 
     fn check_list(&self) -> Result<(), Verification> {
         let outcome = &self.trace.outcome;
-        let (mut seen, mut work) = (HashSet::new(), Work::new(self.board));
+        let mut seen = HashSet::new();
+        let mut work = Work::new(self.board);
         for (number, answer) in (1..).zip(outcome.solutions.iter().flatten()) {
             let what = format!("entry {number} of `solutions`");
             let counts = self.read_solution(&what, answer)?;

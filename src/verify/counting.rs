@@ -94,7 +94,8 @@ struct Flow<'a> {
 impl<'a> Flow<'a> {
     fn new(graph: &'a Remainder) -> Self {
         let nodes = graph.missing.len();
-        let (askers, givers) = (Marks::new(nodes), Marks::new(nodes));
+        let askers = Marks::new(nodes);
+        let givers = Marks::new(nodes);
         Self { graph, taken: vec![0; graph.head.len()], left: graph.missing.clone(), askers, givers }
     }
 
@@ -126,7 +127,8 @@ impl<'a> Flow<'a> {
         if !self.askers.set_new(start, usize::MAX) {
             return Ok(false);
         }
-        let (mut queue, mut next) = (vec![start], 0);
+        let mut queue = vec![start];
+        let mut next = 0;
         while let Some(&asker) = queue.get(next) {
             next += 1;
             work.spend(1 + graph.arcs_from[asker].len())?;

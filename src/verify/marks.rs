@@ -45,7 +45,8 @@ impl Marks {
 
     /// With the marks as a union-find's parents: joins two sets, and says whether they were apart.
     pub fn join(&mut self, [a, b]: [usize; 2]) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
+        let a = self.root(a);
+        let b = self.root(b);
         if a != b {
             self.set(a.max(b), a.min(b));
         }

@@ -91,7 +91,8 @@ impl<'a> Prover<'a> {
     /// Whether every way on ends in a conflict. Without `look_ahead` it soon gives up, with `None`.
     fn search(&mut self, look_ahead: bool) -> Result<Option<bool>, OutOfWork> {
         let mut untried: Vec<(usize, Fact)> = Vec::new();
-        let (mut choice, mut dead_ends) = (None, 0);
+        let mut choice = None;
+        let mut dead_ends = 0;
         loop {
             match self.descend(choice, look_ahead) {
                 Ok(None) => return Ok(Some(false)),

@@ -48,7 +48,8 @@ fn fault<T>(step: &Step, reason: impl Into<String>) -> Result<T, Verification> {
 impl<'a> Replay<'a> {
     pub fn new(board: &'a Board<'a>, position: &'a [Range], answer: &'a [u8]) -> Self {
         let range = vec![Range { min: 0, max: board.most }; board.ends.len()];
-        let (prover, shown) = (Prover::new(board, answer), Shown { range, ..Shown::default() });
+        let prover = Prover::new(board, answer);
+        let shown = Shown { range, ..Shown::default() };
         Self { board, position, prover, ids: HashSet::new(), in_scope: HashMap::new(), shown }
     }
 

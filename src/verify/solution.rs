@@ -92,7 +92,8 @@ fn check_bridges(board: &Board, hashi: &Hashi, counts: &[u8]) -> Result<(), Stri
 
 fn check_moves(board: &Board, counts: &[u8]) -> Result<(), String> {
     if let Some((node, total, _)) = first_unmet(board, counts) {
-        let (verb, position) = (["leaves", "enters"][node % 2], position(node));
+        let verb = ["leaves", "enters"][node % 2];
+        let position = position(node);
         return Err(match total {
             0 => format!("it never {verb} position {position}"),
             _ => format!("it {verb} position {position} more than once"),

@@ -123,7 +123,8 @@ impl<'a> State<'a> {
 
     pub fn assume(&mut self, fact: Fact) -> Result<(), Stop> {
         let link = fact.link();
-        let (before, after) = (self.range[link], fact.narrow(self.range[link]));
+        let before = self.range[link];
+        let after = fact.narrow(self.range[link]);
         if after.min > after.max {
             return Err(Stop::Conflict);
         }

@@ -197,7 +197,8 @@ impl Tutor {
     /// From the player's position, unless that may have a mistake or already takes a stand on the channel:
     /// a move is no proof of itself.
     fn why(&self, record: &GameRecord, channel: Channel) -> Result<Trace, Error> {
-        let (game, empty) = (self.game(record)?, self.solver.game(&record.puzzle)?);
+        let game = self.game(record)?;
+        let empty = self.solver.game(&record.puzzle)?;
         let is_untouched = game.bounds(channel)? == empty.bounds(channel)?;
         let is_sound = |hint: Hint| hint.status != HintStatus::Mistake && !hint.unchecked;
         if is_untouched && is_sound(game.hint_without_repairs()) { game } else { empty }.why(channel)
@@ -259,7 +260,9 @@ fn admit(entry: Entry, count: usize) -> Result<Record, Error> {
 
 /// The puzzles of a file. A bad one among good ones is left out, with its reason.
 fn read(bytes: &[u8]) -> Result<Value, Error> {
-    let (mut puzzles, mut notes, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+    let mut puzzles = Vec::new();
+    let mut notes = Vec::new();
+    let mut errors = Vec::new();
     for entry in Reader::new(bytes, "").take(MOST_PUZZLES + 1) {
         let admitted = entry.and_then(|mut entry| {
             notes.append(&mut entry.notes);
@@ -279,7 +282,8 @@ fn read(bytes: &[u8]) -> Result<Value, Error> {
 
 /// Where the islands are drawn, and what joins and crosses what.
 fn layout(puzzle: &Puzzle, words: Words) -> Result<Value, Error> {
-    let (hashi, illustrator) = (playable(puzzle)?, Illustrator::new(puzzle, words));
+    let hashi = playable(puzzle)?;
+    let illustrator = Illustrator::new(puzzle, words);
     // A link holds a position in this order, so it must never change.
     let mut channels = hashi.channels();
     channels.sort_unstable();

@@ -35,7 +35,8 @@ impl Stairs {
     /// Where going up and going down from `position` land.
     pub(crate) fn landings(&self, position: u32) -> [u32; 2] {
         let steps = self.numbers.len() as u64;
-        let (before, number) = (u64::from(position) + steps - 1, self.numbers[position as usize] % steps);
+        let before = u64::from(position) + steps - 1;
+        let number = self.numbers[position as usize] % steps;
         [(before + number) % steps, (before + steps - number) % steps].map(|landing| landing as u32)
     }
 }

@@ -76,7 +76,8 @@ impl<'t> Scan<'t> {
         if self.text_block.is_some() {
             return (at..bytes.len()).try_for_each(|at| self.quoted(bytes[at]).then_some(()).ok_or(at));
         }
-        let (mut in_word, mut starts_block) = (false, true);
+        let mut in_word = false;
+        let mut starts_block = true;
         while let Some(&byte) = bytes.get(at) {
             let spaced = bytes.get(at + 1).is_none_or(u8::is_ascii_whitespace);
             if let Some(quote) = self.quote {

@@ -24,7 +24,7 @@ pub enum Stop {
 }
 
 #[derive(Clone, Copy)]
-struct Cell {
+struct MatrixCell {
     up: u32,
     down: u32,
     item: u32,
@@ -40,7 +40,7 @@ struct Item {
     weight: u32,
 }
 
-struct Level {
+struct Branching {
     item: u32,
     /// The cell of the option being tried, or the column's head before the first.
     cell: u32,
@@ -50,13 +50,13 @@ struct Level {
 
 pub struct ExactCover {
     items: Vec<Item>,
-    cells: Vec<Cell>,
+    cells: Vec<MatrixCell>,
     /// Where each option's cells start, and where the last one's end.
     starts: Vec<u32>,
     is_hidden: Vec<bool>,
     /// The options taken out of their columns, in order.
     hidden: Vec<u32>,
-    levels: Vec<Level>,
+    levels: Vec<Branching>,
     /// Whether the next move is to choose a new item, and not to try an item's next option.
     descends: bool,
     /// Those met since the last cover.
@@ -82,7 +82,9 @@ impl ExactCover {
         };
         Self {
             items: (0..heads).map(item).collect(),
-            cells: (0..heads).map(|head| Cell { up: head, down: head, item: head, option: 0 }).collect(),
+            cells: (0..heads)
+                .map(|head| MatrixCell { up: head, down: head, item: head, option: 0 })
+                .collect(),
             starts: vec![heads],
             is_hidden: Vec::new(),
             hidden: Vec::new(),
@@ -105,10 +107,12 @@ impl ExactCover {
     /// Lets the option that is being added cover `item`.
     #[inline]
     pub fn add_item(&mut self, item: usize) {
-        let (head, cell, option) = (item + 1, self.cells.len() as u32, self.is_hidden.len() as u32);
+        let head = item + 1;
+        let cell = self.cells.len() as u32;
+        let option = self.is_hidden.len() as u32;
         let up = std::mem::replace(&mut self.cells[head].up, cell);
         self.cells[up as usize].down = cell;
-        self.cells.push(Cell { up, down: head as u32, item: head as u32, option });
+        self.cells.push(MatrixCell { up, down: head as u32, item: head as u32, option });
         self.items[head].size += 1;
     }
 
@@ -131,7 +135,7 @@ impl ExactCover {
                     self.dead_ends = 0;
                     return Stop::Cover;
                 };
-                self.levels.push(Level { item, cell: item, before_option: self.hidden.len() });
+                self.levels.push(Branching { item, cell: item, before_option: self.hidden.len() });
             }
             let Some(level) = self.levels.pop() else { return Stop::Exhausted };
             if level.cell != level.item {
@@ -147,7 +151,7 @@ impl ExactCover {
             }
             self.choices += u64::from(self.items[level.item as usize].size > 1);
             let option = self.cells[cell as usize].option;
-            self.levels.push(Level { cell, ..level });
+            self.levels.push(Branching { cell, ..level });
             self.take(option);
             self.descends = referee.choose(option as usize, &mut ruled_out);
             ruled_out.drain(..).for_each(|option| self.hide(option));
@@ -164,7 +168,9 @@ impl ExactCover {
 
     /// The item with the fewest options for its weight.
     fn most_urgent_item(&mut self) -> Option<u32> {
-        let (mut best, mut least, mut at) = (None, (u64::from(u32::MAX), 1), self.items[0].right);
+        let mut best = None;
+        let mut least = (u64::from(u32::MAX), 1);
+        let mut at = self.items[0].right;
         for _ in 0..self.window {
             if at == 0 || least.0 <= 1 {
                 break;
@@ -196,7 +202,7 @@ impl ExactCover {
         }
     }
 
-    fn take_back(&mut self, level: &Level) {
+    fn take_back(&mut self, level: &Branching) {
         while self.hidden.len() > level.before_option {
             self.unhide_last();
         }
@@ -215,7 +221,7 @@ impl ExactCover {
         self.hidden.push(option);
         self.work += 1;
         for cell in self.cells_of(option) {
-            let Cell { up, down, item, .. } = self.cells[cell];
+            let MatrixCell { up, down, item, .. } = self.cells[cell];
             self.cells[up as usize].down = down;
             self.cells[down as usize].up = up;
             self.items[item as usize].size -= 1;
@@ -226,7 +232,7 @@ impl ExactCover {
         let Some(option) = self.hidden.pop() else { return };
         self.is_hidden[option as usize] = false;
         for cell in self.cells_of(option).rev() {
-            let Cell { up, down, item, .. } = self.cells[cell];
+            let MatrixCell { up, down, item, .. } = self.cells[cell];
             self.cells[up as usize].down = cell as u32;
             self.cells[down as usize].up = cell as u32;
             self.items[item as usize].size += 1;
@@ -265,7 +271,8 @@ mod tests {
             }
             cover.end_option();
         }
-        let (mut notes, mut found) = (Notes::default(), std::collections::BTreeSet::new());
+        let mut notes = Notes::default();
+        let mut found = std::collections::BTreeSet::new();
         while cover.resume(&mut notes) == Stop::Cover {
             let mut queens = notes.0.clone();
             queens.sort_unstable();

@@ -4,7 +4,7 @@
 use super::beliefs::Beliefs;
 use super::dancing_links::Stop;
 use super::nogoods::Nogoods;
-use super::order::Order;
+use super::order::DecisionOrder;
 use super::referee::GUARDS;
 use crate::data::trace::Level;
 use crate::logic::engine::{Budget, Checkpoint, Engine, Recording};
@@ -20,7 +20,7 @@ pub struct Learner {
     pub engine: Engine,
     pub guesses: u64,
     nogoods: Nogoods,
-    order: Order,
+    order: DecisionOrder,
     beliefs: Beliefs,
     /// The count that each Channel last had, which a decision on it may aim for.
     phase: Vec<u8>,
@@ -46,7 +46,7 @@ impl Learner {
         engine.recording = Recording::Premises;
         let beliefs = Beliefs::new(&engine.state);
         Self {
-            order: Order::new(phase.len(), beliefs.surest_first(&engine.state)),
+            order: DecisionOrder::new(phase.len(), beliefs.surest_first(&engine.state)),
             nogoods: Nogoods::new(&engine.state),
             beliefs,
             engine,
@@ -224,7 +224,8 @@ impl Learner {
         self.mark_premises(&mut marked);
         let Some(mut at) = marked.iter().copied().max() else { return false };
         let level_start = self.decisions[self.level(at) - 1].trail();
-        let (mut pending, mut counted) = (0, 0);
+        let mut pending = 0;
+        let mut counted = 0;
         loop {
             pending += marked[counted..].iter().filter(|&&at| at >= level_start).count();
             counted = marked.len();
@@ -255,9 +256,11 @@ impl Learner {
 
     /// Whether a marked entry follows from other marked ones, and so can be left out.
     fn is_implied(&mut self, at: usize) -> bool {
-        let (reason, root) = (self.engine.state.trail()[at].reason, self.decisions[0].trail());
+        let reason = self.engine.state.trail()[at].reason;
+        let root = self.decisions[0].trail();
         self.explain(self.needed[at], reason, at);
-        let (state, needed) = (&self.engine.state, &self.needed);
+        let state = &self.engine.state;
+        let needed = &self.needed;
         let is_covered = |premise| {
             state
                 .origin(premise)

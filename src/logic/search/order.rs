@@ -6,23 +6,23 @@ use crate::logic::model::Channel;
 const END: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct ListLinks {
     newer: u32,
     older: u32,
     stamp: u64,
 }
 
-pub struct Order {
-    entries: Vec<Entry>,
+pub struct DecisionOrder {
+    entries: Vec<ListLinks>,
     newest: u32,
     cursor: u32,
     clock: u64,
 }
 
-impl Order {
+impl DecisionOrder {
     /// Starts in the order of `first_to_last`.
     pub fn new(channels: usize, first_to_last: impl DoubleEndedIterator<Item = Channel>) -> Self {
-        let entries = vec![Entry { newer: END, older: END, stamp: 0 }; channels];
+        let entries = vec![ListLinks { newer: END, older: END, stamp: 0 }; channels];
         let mut order = Self { entries, newest: END, cursor: END, clock: 0 };
         first_to_last.rev().for_each(|channel| order.promote(channel));
         order
@@ -34,7 +34,7 @@ impl Order {
 
     pub fn promote(&mut self, channel: Channel) {
         if self.newest != channel.index() as u32 {
-            let Entry { newer, older, .. } = self.entries[channel];
+            let ListLinks { newer, older, .. } = self.entries[channel];
             if let Some(entry) = self.entries.get_mut(newer as usize) {
                 entry.older = older;
             }
@@ -45,7 +45,7 @@ impl Order {
                 entry.newer = channel.index() as u32;
             }
             self.clock += 1;
-            self.entries[channel] = Entry { newer: END, older: self.newest, stamp: self.clock };
+            self.entries[channel] = ListLinks { newer: END, older: self.newest, stamp: self.clock };
         }
         (self.newest, self.cursor) = (channel.index() as u32, channel.index() as u32);
     }

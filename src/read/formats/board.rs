@@ -23,7 +23,10 @@ pub(super) trait Cells<'t> {
 
 pub(super) fn read<'t>(cells: &impl Cells<'t>, width: u64, height: u64, start: &'t str) -> Parsed<'t, Entry> {
     let mut islands = Islands::on(width, height, start)?;
-    let (mut water, mut dashes, mut spans, mut stand_in) = (false, false, false, None);
+    let mut water = false;
+    let mut dashes = false;
+    let mut spans = false;
+    let mut stand_in = None;
     cells.each(|x, y, symbol, spot| {
         match symbol {
             Symbol::Water => water = true,
@@ -38,7 +41,8 @@ pub(super) fn read<'t>(cells: &impl Cells<'t>, width: u64, height: u64, start: &
         return Err(Fault::new(spot, no_cell(spot)));
     }
     let hashi = islands.board(start)?;
-    let (mut played, mut note) = (Tally::default(), None);
+    let mut played = Tally::default();
+    let mut note = None;
     if spans || dashes && (water || cells.expects_bridges()) {
         played = match bridges(cells, &hashi, true) {
             Ok(played) => played,
@@ -53,7 +57,8 @@ pub(super) fn read<'t>(cells: &impl Cells<'t>, width: u64, height: u64, start: &
 }
 
 fn bridges<'t>(cells: &impl Cells<'t>, hashi: &Hashi, with_dashes: bool) -> Parsed<'t, Tally> {
-    let (mut strokes, mut crosses) = (Vec::new(), Vec::new());
+    let mut strokes = Vec::new();
+    let mut crosses = Vec::new();
     cells.each(|x, y, symbol, spot| {
         let cell = Cell::new(x as u32, y as u32);
         match symbol {

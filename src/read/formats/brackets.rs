@@ -38,7 +38,8 @@ pub(super) fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let comment = rest.trim_start().strip_prefix("/*").map(|comment| comment.split_once("*/"));
         rest = comment.map_or(Some(rest), |parts| parts.map(|(_, after)| after))?.trim_start();
-        let (first, mut escaped) = (rest.chars().next()?, false);
+        let first = rest.chars().next()?;
+        let mut escaped = false;
         let length = match first {
             '#' | '%' if !rest[1..].starts_with([',', ']']) => return None,
             '/' if rest.starts_with("//") => return None,
@@ -62,7 +63,10 @@ pub(super) fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
 /// The end of the lines from `start` in which all brackets close; or of an item `in_list`. Brackets
 /// that stay open end before the next record or word at the left margin.
 pub(super) fn end(text: &mut Text, start: usize, in_list: bool) -> usize {
-    let (mut at, mut depth, mut opens_alone, mut expects_value) = (start, 0usize, false, false);
+    let mut at = start;
+    let mut depth = 0usize;
+    let mut opens_alone = false;
+    let mut expects_value = false;
     while let Some((line, next)) = text.line(at) {
         let is_record = matches!(line.as_bytes(), [b'{'] | [b'{', b'"' | b'\'', ..]);
         let is_inner = opens_alone && (expects_value || !is_record);

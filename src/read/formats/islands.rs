@@ -22,7 +22,8 @@ pub(super) fn size_comment(line: &str, kind: &str) -> Option<[u64; 2]> {
 pub(super) fn order<'t>(names: impl Iterator<Item = &'t str> + Clone) -> Option<[usize; 3]> {
     let is_one_of = |known: &str, name: &str| known.split(' ').any(|known| known.eq_ignore_ascii_case(name));
     let find = |known| names.clone().position(|name| is_one_of(known, name));
-    let (x, y) = (find("x col column c")?, find("y row r")?);
+    let x = find("x col column c")?;
+    let y = find("y row r")?;
     let others = names.clone().enumerate().filter(|&(at, name)| at != x && at != y && !is_one_of("id", name));
     let sole = others.clone().next().filter(|_| others.count() == 1).map(|(at, _)| at);
     Some([x, y, find("clue value val number num n degree").or(find("bridges count weight")).or(sole)?])

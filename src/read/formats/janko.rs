@@ -14,7 +14,10 @@ pub(super) fn is_word(line: &str, word: &str) -> bool {
 
 pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let mut lines = text.lines();
-    let (mut rows, mut columns, mut depth, mut note) = (None, None, None, None);
+    let mut rows = None;
+    let mut columns = None;
+    let mut depth = None;
+    let mut note = None;
     let problem = loop {
         let line = lines.next().ok_or_else(|| Fault::after(text, "expected `problem` above the grid"))?;
         let (key, value) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));

@@ -93,7 +93,8 @@ fn advice(row: &str) -> Option<String> {
         let letter = word.bytes().next().filter(u8::is_ascii_alphabetic)?;
         Some(Cell::new(u32::from(letter & 31) - 1, word[1..].parse::<u32>().ok()?.checked_sub(1)?))
     });
-    let (from, to) = (cells.next()??, cells.next()??);
+    let from = cells.next()??;
+    let to = cells.next()??;
     Some(format!("{OURS}; if the letters are columns, write {from}-{to}"))
 }
 

@@ -92,12 +92,14 @@ fn drawn(hashi: &Hashi, text: &str, channels: &Channels) -> Result<Position, Err
     let entry = reader.only("the text holds several boards; expected one position")?;
     let other = |difference: String| Error::new(format!("the board is not this puzzle: {difference}"));
     let board = entry.puzzle.hashi().ok_or_else(|| other("it is a staircase".into()))?;
-    let (ours, theirs) = (hashi.islands(), board.islands());
+    let ours = hashi.islands();
+    let theirs = board.islands();
     if ours.len() != theirs.len() {
         return Err(other(format!("it has {} islands, the puzzle {}", theirs.len(), ours.len())));
     }
     if let Some((our, their)) = ours.iter().zip(theirs).find(|(our, their)| our.clue != their.clue) {
-        let (found, expected) = (their.symbol(), our.symbol());
+        let found = their.symbol();
+        let expected = our.symbol();
         return Err(other(format!("it has {found} where the puzzle has {expected} at {}", our.cell)));
     }
     let ours = |cell| board.index_of(cell).map_or(cell, |index| ours[index].cell);

@@ -112,8 +112,11 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let down = vec![0; width];
     let mut board = PrintedCells { margin, pitch, islands, strokes: Vec::new(), crosses: Vec::new(), down };
 
-    let (mut rows, mut variant, mut end) = (0, Variant::default(), header);
-    let (mut marks_start, mut listed) = (None, "");
+    let mut rows = 0;
+    let mut variant = Variant::default();
+    let mut end = header;
+    let mut marks_start = None;
+    let mut listed = "";
     for line in lines() {
         marks_start = marks_start.or(marks(line).map(|list| offset_in(text, list)));
         match (row_label(line), laws(line)) {

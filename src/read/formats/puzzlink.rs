@@ -57,10 +57,13 @@ fn board(link: &str) -> Parsed<'_, Entry> {
         });
     }
     let size = part();
-    let (width, height) = (number(size, "the width")?, number(part(), "the height")?);
+    let width = number(size, "the width")?;
+    let height = number(part(), "the height")?;
 
     let body = part();
-    let (mut rest, mut covered, mut islands) = (body, 0, Islands::on(width, height, size)?);
+    let mut rest = body;
+    let mut covered = 0;
+    let mut islands = Islands::on(width, height, size)?;
     while let Some(first) = rest.chars().next() {
         let length = if first == '-' { 3 } else { first.len_utf8() };
         let (word, after) = rest.split_at_checked(length).unwrap_or((rest, end));

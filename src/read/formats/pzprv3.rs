@@ -31,7 +31,9 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
         })
         .peekable();
     let mut line = || lines.next().unwrap_or(end);
-    let (start, kind, size) = (line(), line(), line());
+    let start = line();
+    let kind = line();
+    let size = line();
     if !is_start(start) {
         return Err(Fault::expected(start, "`pzprv3`"));
     }
@@ -41,7 +43,8 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
             _ => Fault::other_kind("file holds", kind, "hashikake"),
         });
     }
-    let (height, width) = (number(size, "the number of rows")?, number(line(), "the number of columns")?);
+    let height = number(size, "the number of rows")?;
+    let width = number(line(), "the number of columns")?;
 
     let mut islands = Islands::on(width, height, size)?;
     each_word(&mut lines, (width, height), end, |cell, word| {
@@ -58,7 +61,8 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
 
     // Each channel's lowest count, and how many of its segments are drawn.
     let mut drawn: BTreeMap<Channel, (u8, u32)> = BTreeMap::new();
-    let (mut tally, mut strays) = (Tally::default(), false);
+    let mut tally = Tally::default();
+    let mut strays = false;
     if lines.peek().is_some() {
         let channels = Channels::of(&hashi);
         for (across, size) in [(true, (width - 1, height)), (false, (width, height - 1))] {

@@ -51,7 +51,8 @@ pub(super) fn read(line: &str) -> Parsed<'_, Entry> {
 pub(super) fn board<'t>(parameters: &'t str, cells: &'t str) -> Parsed<'t, Hashi> {
     let (width, height, variant) = settings(parameters)?;
     let mut islands = Islands::on(width, height, parameters)?;
-    let (area, size) = (width * height, || format!("{width}x{height}"));
+    let area = width * height;
+    let size = || format!("{width}x{height}");
     let mut covered = 0;
     for (at, byte) in cells.bytes().enumerate() {
         let (clue, length) = match byte {
@@ -70,7 +71,8 @@ pub(super) fn board<'t>(parameters: &'t str, cells: &'t str) -> Parsed<'t, Hashi
         }
         if clue > 0 {
             // Both are within the limit on cells, and division is quicker in 32 bits.
-            let (index, width) = (covered as u32 - 1, width as u32);
+            let index = covered as u32 - 1;
+            let width = width as u32;
             islands.add((index % width).into(), (index / width).into(), Some(clue));
         }
     }
@@ -87,7 +89,8 @@ fn settings(parameters: &str) -> Parsed<'_, (u64, u64, Variant)> {
     }
     let (width, mut rest) = digits(parameters);
     let width = number(width, "a game ID that starts with its width")?;
-    let (mut height, mut variant) = (width, Variant::default());
+    let mut height = width;
+    let mut variant = Variant::default();
     for letter in *b"xiemld" {
         if !rest.as_bytes().first().is_some_and(|first| first.eq_ignore_ascii_case(&letter)) {
             continue;

@@ -16,7 +16,9 @@ pub(super) fn fields(line: &str) -> Option<(&str, &str, &str)> {
 }
 
 pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
-    let (mut parameters, mut cells, mut states) = (None, None, None);
+    let mut parameters = None;
+    let mut cells = None;
+    let mut states = None;
     for line in text.lines().filter(|line| !line.trim().is_empty() && !is_comment(line.trim())) {
         let (key, length, value) =
             fields(line).ok_or_else(|| Fault::expected(line, "a line of KEY:LENGTH:VALUE"))?;

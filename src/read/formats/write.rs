@@ -62,7 +62,8 @@ fn write(record: &Record, format: Format) -> Result<String, Error> {
 }
 
 fn board(hashi: &Hashi, format: Format) -> Result<String, Cow<'static, str>> {
-    let (width, height) = (hashi.width(), hashi.height());
+    let width = hashi.width();
+    let height = hashi.height();
     let rows = |end| table(hashi, ".", |island| island.symbol().into(), end);
     match format {
         Format::Grid => {
@@ -92,7 +93,9 @@ fn board(hashi: &Hashi, format: Format) -> Result<String, Cow<'static, str>> {
 
 /// The game ID, or why his game would refuse the board.
 fn game_id(hashi: &Hashi) -> Result<String, Cow<'static, str>> {
-    let (width, height, variant) = (hashi.width(), hashi.height(), hashi.variant());
+    let width = hashi.width();
+    let height = hashi.height();
+    let variant = hashi.variant();
     if width < 3 || height < 3 {
         return Err(format!("the game needs sides of 3 or more, and the grid is {width} by {height}").into());
     }
@@ -100,7 +103,8 @@ fn game_id(hashi: &Hashi) -> Result<String, Cow<'static, str>> {
         return Err("the game needs two islands or more".into());
     }
     for island in hashi.islands() {
-        let (cell, Cell { x, y }) = (island.cell, island.cell);
+        let cell = island.cell;
+        let Cell { x, y } = island.cell;
         let touches = |other: &Cell| hashi.index_of(*other).is_some();
         if let Some(other) = [Cell::new(x + 1, y), Cell::new(x, y + 1)].into_iter().find(touches) {
             return Err(format!("the game allows no touching islands, and {cell} touches {other}").into());
@@ -121,10 +125,12 @@ fn link(hashi: &Hashi) -> String {
 }
 
 fn pzprv3(hashi: &Hashi) -> String {
-    let (width, height) = (hashi.width() as usize, hashi.height() as usize);
+    let width = hashi.width() as usize;
+    let height = hashi.height() as usize;
     let cells = table(hashi, ". ", |island| island.clue.map_or("- ".into(), |clue| format!("{clue} ")), "\n");
     let unplayed = |width, height| ("0 ".repeat(width) + "\n").repeat(height);
-    let (across, down) = (unplayed(width - 1, height), unplayed(width, height - 1));
+    let across = unplayed(width - 1, height);
+    let down = unplayed(width, height - 1);
     format!("pzprv3\nhashikake\n{height}\n{width}\n{cells}{across}{down}")
 }
 
@@ -166,12 +172,14 @@ fn table(hashi: &Hashi, water: &str, land: impl Fn(Island) -> String, end: &str)
 
 /// Every cell in turn, where the nth of `letters` stands for n cells of water.
 fn run_lengths(hashi: &Hashi, letters: RangeInclusive<u8>, land: impl Fn(Island, &mut String)) -> String {
-    let (width, longest) = (hashi.width() as usize, letters.len());
+    let width = hashi.width() as usize;
+    let longest = letters.len();
     let water = |length: usize, text: &mut String| {
         text.extend(std::iter::repeat_n(char::from(*letters.end()), length / longest));
         text.extend((length % longest).checked_sub(1).map(|rest| char::from(letters.start() + rest as u8)));
     };
-    let (mut text, mut covered) = (String::new(), 0);
+    let mut text = String::new();
+    let mut covered = 0;
     for &island in hashi.islands() {
         let index = island.cell.y as usize * width + island.cell.x as usize;
         water(index - covered, &mut text);

@@ -40,12 +40,12 @@ const COLUMN_WIDTH: f64 = 1.9;
 struct Page {
     head: Head,
     instructions: Vec<String>,
-    entries: Vec<Entry>,
+    entries: Vec<PrintedPuzzle>,
     puzzle_sheets: Vec<Sheet>,
     answer_sheets: Vec<Sheet>,
 }
 
-struct Entry {
+struct PrintedPuzzle {
     name: String,
     caption: String,
     description: String,
@@ -106,7 +106,8 @@ impl<'a> Booklet<'a> {
             }
         };
         let instructions = all_instructions(traces, words);
-        let entries: Vec<Entry> = traces.iter().map(|trace| Entry::new(trace, words)).collect();
+        let entries: Vec<PrintedPuzzle> =
+            traces.iter().map(|trace| PrintedPuzzle::new(trace, words)).collect();
         let lines = |text: &str, columns: usize| text.width().div_ceil(columns) as f64;
         let text_lines: f64 = instructions.iter().map(|paragraph| lines(paragraph, TEXT_COLUMNS)).sum();
         let heading = HEADING_LINE * lines(&title, HEADING_COLUMNS) + HEADING_RULE + TEXT_LINE * text_lines;
@@ -157,7 +158,7 @@ fn all_instructions(traces: &[Trace], words: Words) -> Vec<String> {
     paragraphs.collect()
 }
 
-impl Entry {
+impl PrintedPuzzle {
     fn new(trace: &Trace, words: Words) -> Self {
         let geometry = geometry_of(&trace.puzzle);
         let corner = Point(1.0, 1.0) * (geometry.ruler() - 2.0);

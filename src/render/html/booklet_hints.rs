@@ -2,7 +2,7 @@
 
 use crate::catalog::Words;
 use crate::data::trace::{Method, Trace, Verdict};
-use crate::render::replay::entries::{HARD, entries, name};
+use crate::render::replay::entries::{entries, name};
 use crate::render::story::crux::locate;
 use crate::render::svg::frames::{Frame, frames};
 
@@ -37,7 +37,7 @@ impl PuzzleHint {
                 .filter(|(_, frame)| frame.owner.step.level == hardest)
                 .take(MOST_WHEN_EASY)
                 .collect(),
-            _ => main_steps().filter(|(_, frame)| frame.owner.step.level >= HARD).collect(),
+            _ => main_steps().filter(|(_, frame)| frame.owner.step.is_hard()).collect(),
         };
         let (told, later) = crux.split_at(crux.len().min(MOST_TOLD));
         Self {

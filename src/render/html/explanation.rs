@@ -9,7 +9,7 @@ use super::page::{Head, fill, instructions};
 use crate::catalog::{Catalog, Words};
 use crate::data::error::Error;
 use crate::data::trace::{Role, Step, StepKind, Trace, Verdict};
-use crate::render::replay::entries::{HARD, entries, folded, name, opening};
+use crate::render::replay::entries::{entries, folded, name, opening};
 use crate::render::replay::pieces::{Piece, pieces};
 use crate::render::story;
 use crate::render::story::crux::{Crux, locate};
@@ -275,7 +275,7 @@ fn steps<'a>(
     mut technique: impl FnMut(&'a Step) -> usize,
 ) -> Vec<Item> {
     // In an easier puzzle, its hardest steps past counting are the hard ones.
-    let hard = frames.iter().map(|frame| frame.owner.step.level).max().unwrap_or(0).clamp(2, HARD);
+    let hard = frames.iter().map(|frame| frame.owner.step.level).max().unwrap_or(0).clamp(2, 3);
     let reference = |frame: &Frame| Reference {
         address: format!("{prefix}step-{}", frame.lettered_label()),
         label: frame.link.map_or_else(|| frame.label(), link_name),

@@ -2,9 +2,6 @@
 
 use crate::data::trace::{Role, Step};
 
-/// From this level on a step is hard.
-pub const HARD: u8 = 3;
-
 /// A main step and the bookkeeping that follows it.
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {

@@ -1,6 +1,5 @@
 //! The places that a step is about.
 
-use super::entries::HARD;
 use crate::data::puzzle::Cell;
 use crate::data::trace::{Link, Statement, Step};
 
@@ -11,7 +10,7 @@ pub fn cited_islands(step: &Step) -> &[Cell] {
 
 /// Whether a reader must know what the step's islands still lack in order to check it.
 pub fn takes_sums(step: &Step) -> bool {
-    (step.level >= HARD || step.contradiction) && step.chain.is_empty()
+    (step.is_hard() || step.contradiction) && step.chain.is_empty()
 }
 
 /// The islands whose remaining needs a reader must know to check the step's sums.

@@ -7,7 +7,7 @@ use super::outline::spot;
 use crate::catalog::{Datum, Words};
 use crate::data::trace::{Link, Method, Step, StepKind, Trace, Verdict};
 use crate::render::options::Ink;
-use crate::render::replay::entries::{Entry, HARD, entries, name};
+use crate::render::replay::entries::{Entry, entries, name};
 
 /// The hard steps that get a line each. The opening sentence gives the numbers of all.
 const MOST_LISTED: usize = 12;
@@ -25,7 +25,7 @@ impl<'a> Crux<'a> {
     /// `None` for a trace with no step to tell.
     pub fn of(trace: &'a Trace, words: Words) -> Option<Self> {
         let (hard_steps, others): (Vec<Entry>, Vec<Entry>) =
-            entries(&trace.steps).partition(|entry| entry.step.level >= HARD);
+            entries(&trace.steps).partition(|entry| entry.step.is_hard());
         if hard_steps.is_empty() && others.is_empty() {
             return None;
         }

@@ -11,7 +11,7 @@ use super::steps::StepWriter;
 use crate::data::error::Error;
 use crate::data::trace::Trace;
 use crate::render::diagram::position;
-use crate::render::replay::entries::{Entry, HARD, entries, opening};
+use crate::render::replay::entries::{Entry, entries, opening};
 use crate::render::replay::knowledge::Knowledge;
 
 /// A choice of steps, by their numbers in the text. It parses from `14`, `14-16`, `14-`, `crux` for the
@@ -26,7 +26,7 @@ impl Excerpt {
     /// The numbers of the hard steps of `trace`, or of those that `excerpt` holds.
     pub fn hard_steps(trace: &Trace, excerpt: Option<&Self>) -> Vec<usize> {
         let told = entries(&trace.steps).filter(|entry| excerpt.is_none_or(|excerpt| excerpt.holds(entry)));
-        told.filter(|entry| entry.step.level >= HARD).map(|entry| entry.number).collect()
+        told.filter(|entry| entry.step.is_hard()).map(|entry| entry.number).collect()
     }
 
     /// Makes sure that `trace` has the steps that are asked for by number. A range may run past the end.
@@ -47,7 +47,7 @@ impl Excerpt {
 
     fn holds(&self, entry: &Entry) -> bool {
         let is_in_range = self.ranges.iter().any(|range| range.contains(&entry.number));
-        is_in_range || (self.has_crux && entry.step.level >= HARD)
+        is_in_range || (self.has_crux && entry.step.is_hard())
     }
 }
 

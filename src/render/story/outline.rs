@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use crate::data::puzzle::{Cell, Puzzle};
 use crate::data::trace::{Link, Role, Statement, Step};
 use crate::render::replay::channels::distance;
-use crate::render::replay::entries::{Entry, HARD, entries};
+use crate::render::replay::entries::{Entry, entries};
 
 /// Once shows what a technique says, and twice what changes from one use to the next.
 const TIMES_SPELLED_OUT: usize = 2;
@@ -47,7 +47,7 @@ impl<'a> Outline<'a> {
         let previous = *self.entries.get(entry.index.checked_sub(1)?)?;
         let places = |step: &Step| step.concludes.iter().any(|bound| bound.min > 0);
         let is_used = previous.steps().any(|step| entry.step.uses.contains(&step.id));
-        let is_easy = (1..HARD).contains(&entry.step.level);
+        let is_easy = entry.step.level > 0 && !entry.step.is_hard();
         (is_used && is_easy && places(entry.step) && !places(previous.step)).then_some(previous)
     }
 
@@ -105,7 +105,7 @@ fn familiar_steps(steps: &[Step]) -> HashSet<u32> {
     for step in steps.iter().filter(|step| step.role != Role::Silent) {
         let times = times_told.entry(&step.rule).or_default();
         *times += 1;
-        let is_easy = (1..HARD).contains(&step.level) && !step.contradiction && step.chain.is_empty();
+        let is_easy = step.level > 0 && !step.is_hard() && !step.contradiction && step.chain.is_empty();
         if is_easy && *times > TIMES_SPELLED_OUT {
             familiar.insert(step.id);
         }

@@ -6,7 +6,7 @@ use std::fmt;
 use super::document::{Document, Illustration, Line};
 use crate::data::trace::{Role, Step};
 use crate::render::diagram::close_up::CloseUp;
-use crate::render::replay::entries::{HARD, name};
+use crate::render::replay::entries::name;
 use crate::render::replay::knowledge::Knowledge;
 
 /// Writes steps in full, and remembers which signs of the small boards it has explained.
@@ -26,12 +26,12 @@ impl ReasonWriter {
     ) -> fmt::Result {
         let words = document.words();
         match document.illustration() {
-            Illustration::Picture if step.level >= HARD => {
+            Illustration::Picture if step.is_hard() => {
                 let values = [("number", number.into()), ("name", name(step).into())];
                 document.picture(number, &words.term("story.picture", &values))?;
                 write_lines(document, &lines(step, true))
             }
-            Illustration::CloseUp if step.level >= HARD => {
+            Illustration::CloseUp if step.is_hard() => {
                 let Some(close_up) = CloseUp::of(step, before) else { return write_alone(document, step) };
                 let mut lines = lines(step, true);
                 let new_signs = close_up.key().filter(|&key| self.explained.insert(key));

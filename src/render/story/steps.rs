@@ -10,7 +10,7 @@ use crate::catalog::{Datum, Words};
 use crate::data::trace::{Link, Step};
 use crate::render::diagram::position;
 use crate::render::options::Ink;
-use crate::render::replay::entries::{Entry, HARD, folded, name, opening};
+use crate::render::replay::entries::{Entry, folded, name, opening};
 use crate::render::replay::knowledge::Knowledge;
 
 /// Writes the steps of one trace or hint in order, and keeps the position that they have reached.
@@ -106,7 +106,7 @@ impl<'a, 'o> StepWriter<'a, 'o> {
             document.keep_together();
         }
         let mut head = name(step).to_owned();
-        if joins_steps && step.level < HARD && self.outline.forces_next(entry) {
+        if joins_steps && !step.is_hard() && self.outline.forces_next(entry) {
             let key = if self.is_board() { "story.forces-bridge" } else { "story.forces-move" };
             head = options.words.term(key, &[("name", head.into())]);
         }
@@ -138,7 +138,7 @@ impl<'a, 'o> StepWriter<'a, 'o> {
     /// Whether `entry` is the bridge that the easy step before it forces.
     fn follows_closely(&self, entry: Entry) -> bool {
         let limit = self.outline.forcing_limit(entry);
-        limit.is_some_and(|limit| limit.step.level < HARD && limit.index >= self.first_told)
+        limit.is_some_and(|limit| !limit.step.is_hard() && limit.index >= self.first_told)
     }
 
     /// The bookkeeping to tell. On a board, a reader soon sees that an island is finished or a way crossed.

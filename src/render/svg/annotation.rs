@@ -128,7 +128,8 @@ impl Label {
     pub(super) fn draw(&self, at: Point, words: Words) -> String {
         let plate = |class: &str, rounding: f64| {
             let Point(width, height) = self.size();
-            let (x, y) = (tenths(at.0 - width / 2.0), tenths(at.1 - height / 2.0));
+            let x = tenths(at.0 - width / 2.0);
+            let y = tenths(at.1 - height / 2.0);
             format!(
                 r#"<rect class="plate {class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="{rounding}"/>"#
             )

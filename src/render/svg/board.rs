@@ -99,7 +99,8 @@ impl Geometry for Board<'_> {
     }
 
     fn describe(&self, words: Words) -> String {
-        let (width, height) = (self.hashi.width().into(), self.hashi.height().into());
+        let width = self.hashi.width().into();
+        let height = self.hashi.height().into();
         words.term("picture.board", &[("width", width), ("height", height), ("islands", self.nodes().into())])
     }
 
@@ -129,7 +130,8 @@ impl Geometry for Board<'_> {
 
     fn ends(&self, link: Link) -> Option<[usize; 2]> {
         let Link::Channel(channel) = link else { return None };
-        let (from, to) = (self.hashi.index_of(channel.from)?, self.hashi.index_of(channel.to)?);
+        let from = self.hashi.index_of(channel.from)?;
+        let to = self.hashi.index_of(channel.to)?;
         self.onward(from).any(|next| next == to).then_some([from, to])
     }
 
@@ -159,7 +161,8 @@ impl Geometry for Board<'_> {
     fn course(&self, ends: [usize; 2], shift: f64) -> Course {
         let [from, to] = ends.map(|node| self.centre(node));
         let along = (to - from).unit();
-        let (side, shore) = (along.turned() * shift, along * (RADIUS - 5.0));
+        let side = along.turned() * shift;
+        let shore = along * (RADIUS - 5.0);
         Course { line: format!("M{}L{}", from + shore + side, to - shore + side), head: None }
     }
 
@@ -175,7 +178,8 @@ impl Geometry for Board<'_> {
     fn view_of(&self, cells: &BTreeSet<Cell>) -> View {
         let span = |total: u32, of: fn(Cell) -> u32| {
             let lines = || cells.iter().copied().map(of);
-            let (first, last) = (lines().min().unwrap_or(0), lines().max().unwrap_or(total - 1));
+            let first = lines().min().unwrap_or(0);
+            let last = lines().max().unwrap_or(total - 1);
             let lacking = LEAST_VIEW.saturating_sub(last - first + 1);
             let last = (last + lacking.div_ceil(2)).max(LEAST_VIEW - 1).min(total - 1);
             let first = first.min((last + 1).saturating_sub(LEAST_VIEW));

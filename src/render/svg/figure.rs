@@ -41,7 +41,8 @@ pub(super) fn figure(
     }
     let inner = if footer.markup.is_empty() { board.0 } else { board.0.max(NARROWEST) };
     let scale = (inner / WIDEST * 100.0).floor().max(100.0) / 100.0;
-    let (width, height) = (inner + PADDING * 1.5, tenths(board.1 + footer.height * scale + PADDING * 1.5));
+    let width = inner + PADDING * 1.5;
+    let height = tenths(board.1 + footer.height * scale + PADDING * 1.5);
     let rules = if style.is_bare {
         rules(Colours::Grey)
     } else {

@@ -82,7 +82,8 @@ pub(crate) trait Geometry {
 
 /// An arrowhead with its tip at `tip`, pointing along the unit vector `heading`.
 pub(super) fn arrowhead(tip: Point, heading: Point, scale: f64) -> String {
-    let (back, wing) = (tip - heading * (8.0 * scale), heading.turned() * (4.5 * scale));
+    let back = tip - heading * (8.0 * scale);
+    let wing = heading.turned() * (4.5 * scale);
     format!("M{}L{tip}L{}", back + wing, back - wing)
 }
 

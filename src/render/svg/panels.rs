@@ -10,7 +10,7 @@ use super::sketch::Sketch;
 use crate::catalog::Words;
 use crate::data::puzzle::Cell;
 use crate::data::trace::{Role, Statement, Step, StepKind, letter};
-use crate::render::replay::entries::{HARD, entries};
+use crate::render::replay::entries::entries;
 use crate::render::replay::knowledge::Knowledge;
 
 /// A panel holds at most this many links of a chain.
@@ -57,7 +57,7 @@ impl Panel {
 pub(crate) fn of_step<'a>(geometry: &'a dyn Geometry, before: &'a Knowledge<'a>, step: &Step) -> Vec<Panel> {
     let mut cutter = Cutter::new(geometry, before, step);
     cutter.argue(step);
-    if cutter.sketch.is_supposing() || (step.level >= HARD && !step.contradiction) {
+    if cutter.sketch.is_supposing() || (step.is_hard() && !step.contradiction) {
         cutter.cut(Title::Move);
         cutter.sketch = Sketch::new(geometry, before);
     }

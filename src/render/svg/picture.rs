@@ -99,7 +99,8 @@ pub(super) fn paint(
     }));
     lines.extend(over_discs.into_iter().map(|(_, markup)| markup));
     lines.extend(nodes.iter().map(|&node| {
-        let (at, number) = (geometry.centre(node), geometry.number(node));
+        let at = geometry.centre(node);
+        let number = geometry.number(node);
         match number.len() {
             ..=2 => at.text("number", number),
             3..=4 => at.text("number long", number),

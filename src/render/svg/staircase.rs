@@ -45,7 +45,8 @@ impl<'a> Staircase<'a> {
     /// The two control points of the curve between two steps. It keeps to its own side, so that a
     /// move and its reverse never coincide.
     fn controls(&self, [from, to]: [usize; 2]) -> [Point; 2] {
-        let (a, b) = (self.centre(from), self.centre(to));
+        let a = self.centre(from);
+        let b = self.centre(to);
         if from == to {
             let inward = (self.middle() - a).unit();
             return [1.0, -1.0].map(|side| a + inward * 72.0 + inward.turned() * (48.0 * side));
@@ -127,7 +128,8 @@ impl Geometry for Staircase<'_> {
         // Each tread ends in a darker riser, so the ring seems to climb for ever.
         let band = |class: &str, from: f64| {
             let arcs = (0..self.nodes()).map(|node| node as f64).map(|at| {
-                let (start, end) = (at + from, at + 0.5);
+                let start = at + from;
+                let end = at + 0.5;
                 format!(
                     "M{}{}{}",
                     self.polar(start, 0.0),
@@ -148,7 +150,9 @@ impl Geometry for Staircase<'_> {
             (1..self.nodes()).map(|node| self.polar(node as f64, out).text("label", node)).collect();
         markup += &self.polar(0.0, out).text("label", escape(&words.term("picture.start", &[])));
         let at = |length: f64| length * self.nodes() as f64 / (TAU * self.radius);
-        let (from, to, out) = (at(14.0), at(40.0), out + 15.0);
+        let from = at(14.0);
+        let to = at(40.0);
+        let out = out + 15.0;
         let heading = (self.polar(to, out) - self.polar(to - at(4.0), out)).unit();
         let arrow = format!(
             "M{}{}{}",

@@ -17,7 +17,7 @@ use super::picture::{Picture, Title, paint};
 use super::scenes;
 use crate::catalog::Words;
 use crate::data::trace::{Link, Trace};
-use crate::render::replay::entries::{Entry, HARD, entries, opening};
+use crate::render::replay::entries::{Entry, entries, opening};
 use crate::render::replay::knowledge::Knowledge;
 use crate::render::story::repairs::stand_in_for;
 
@@ -107,7 +107,7 @@ impl<'a> Timeline<'a> {
             let own_frame = timeline.panels.len();
             for frame in of_entry {
                 let panels = panels_of(geometry, trace, &knowledge, frame);
-                let is_hard = panels.len() > 1 || frame.owner.step.level >= HARD;
+                let is_hard = panels.len() > 1 || frame.owner.step.is_hard();
                 let pictures =
                     panels.iter().filter(|_| is_hard).map(|panel| panel.picture(geometry, &knowledge));
                 let last = panels.last().map(|panel| panel.marks.clone()).unwrap_or_default();

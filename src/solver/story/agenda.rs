@@ -15,8 +15,8 @@ const NO_LEAP: u32 = 5;
 const MOST_PLACES: usize = 6;
 
 pub struct Agenda {
-    readers: Vec<Reader>,
-    entries: Vec<Entry>,
+    readers: Vec<MatcherCursor>,
+    entries: Vec<WaitingStep>,
     /// The entries that are not stale.
     waiting: u32,
     clock: u32,
@@ -25,7 +25,7 @@ pub struct Agenda {
 }
 
 /// One matcher's progress along the trail.
-struct Reader {
+struct MatcherCursor {
     matcher: usize,
     sites: Worklist,
     read: Option<usize>,
@@ -33,7 +33,7 @@ struct Reader {
     stamps: Vec<u32>,
 }
 
-struct Entry {
+struct WaitingStep {
     reader: usize,
     site: usize,
     stamp: u32,
@@ -74,7 +74,7 @@ impl Agenda {
     pub fn new(engine: &Engine, matchers: Vec<usize>) -> Self {
         let reader = |matcher: usize| {
             let sites = engine.rules.matchers[matcher].matcher.site_count(&engine.state.network);
-            Reader { matcher, sites: Worklist::default(), read: None, stamps: vec![0; sites] }
+            MatcherCursor { matcher, sites: Worklist::default(), read: None, stamps: vec![0; sites] }
         };
         Self {
             readers: matchers.into_iter().map(reader).collect(),
@@ -117,7 +117,7 @@ impl Agenda {
                 return Some(step);
             }
             let on_offer = self.waiting;
-            let Entry { reader, site, .. } = self.take_nearest(board, last)?;
+            let WaitingStep { reader, site, .. } = self.take_nearest(board, last)?;
             let spot = MatcherSite { matcher: self.readers[reader].matcher, site };
             if let Some(step) =
                 engine.deductions_at(spot, false, detail).into_iter().min_by_key(Deduction::effort)
@@ -157,14 +157,14 @@ impl Agenda {
             self.waiting += 1;
             *stamp = self.clock;
             let places = Places::of(&engine.state.network, &finding.messages, &[]);
-            self.entries.push(Entry { reader, site, stamp: self.clock, cost: rule.cost, places });
+            self.entries.push(WaitingStep { reader, site, stamp: self.clock, cost: rule.cost, places });
         }
         false
     }
 
-    fn take_nearest(&mut self, board: &dyn Board, last: &Places) -> Option<Entry> {
+    fn take_nearest(&mut self, board: &dyn Board, last: &Places) -> Option<WaitingStep> {
         let readers = &self.readers;
-        let is_live = |entry: &Entry| readers[entry.reader].stamps[entry.site] == entry.stamp;
+        let is_live = |entry: &WaitingStep| readers[entry.reader].stamps[entry.site] == entry.stamp;
         // The least effort, and then the lowest site, with the stamp of that entry.
         let mut best: Option<(u32, usize, u32)> = None;
         let mut compared = 0;

@@ -150,7 +150,7 @@ impl Lesson {
 impl Serialize for Lesson {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
-        struct Line<'a> {
+        struct JsonLine<'a> {
             lesson: &'a str,
             title: String,
             idea: String,
@@ -161,7 +161,7 @@ impl Serialize for Lesson {
             drills: &'a [Drill],
             puzzle: &'a Puzzle,
         }
-        let line = Line {
+        let line = JsonLine {
             lesson: self.id(),
             title: self.title(),
             idea: self.idea(),

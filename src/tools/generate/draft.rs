@@ -3,7 +3,7 @@
 use petgraph::unionfind::UnionFind;
 
 use super::dice::Dice;
-use super::layout::Layout;
+use super::layout::BlankBoard;
 use crate::data::error::Error;
 use crate::data::puzzle::{Hashi, Island};
 
@@ -24,7 +24,7 @@ pub type Recount = (usize, u8);
 
 #[derive(Clone)]
 pub struct Draft<'a> {
-    layout: &'a Layout<'a>,
+    layout: &'a BlankBoard<'a>,
     mix: Mix,
     /// The bridges on each channel.
     pub counts: Vec<u8>,
@@ -35,7 +35,7 @@ pub struct Draft<'a> {
 
 /// Lays bridges one by one, and skips those that would cross.
 struct Builder<'a> {
-    layout: &'a Layout<'a>,
+    layout: &'a BlankBoard<'a>,
     counts: Vec<u8>,
     groups: UnionFind<u32>,
     group_count: usize,
@@ -45,7 +45,7 @@ impl<'a> Draft<'a> {
     /// A draft of short bridges around the `kept` counts, or else one that goes on from those of `forest`.
     /// Either may be empty. `None` if the islands could not be joined.
     pub fn new(
-        layout: &'a Layout<'a>,
+        layout: &'a BlankBoard<'a>,
         kept: &[u8],
         forest: &[u8],
         mix: Mix,
@@ -89,7 +89,7 @@ impl<'a> Draft<'a> {
         Some(Self::of(layout, mix, counts))
     }
 
-    fn of(layout: &'a Layout<'a>, mix: Mix, counts: Vec<u8>) -> Self {
+    fn of(layout: &'a BlankBoard<'a>, mix: Mix, counts: Vec<u8>) -> Self {
         let [used, doubles] = [1, 2].map(|least| counts.iter().filter(|&&count| count >= least).count());
         Self {
             layout,
@@ -134,7 +134,8 @@ impl<'a> Draft<'a> {
     /// After `recounts`, as far as the laws allow. The `loose` channels are the first to give way to
     /// them, and to join what falls apart. `None` if a recount pushed aside a bridge that was needed.
     pub fn changed(&self, recounts: &[Recount], loose: &[usize], dice: &mut Dice) -> Option<Self> {
-        let (layout, mut wanted) = (self.layout, self.counts.clone());
+        let layout = self.layout;
+        let mut wanted = self.counts.clone();
         for &(channel, count) in recounts {
             wanted[channel] = count;
             if count > 0 {
@@ -169,7 +170,7 @@ impl<'a> Draft<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn new(layout: &'a Layout<'a>) -> Self {
+    fn new(layout: &'a BlankBoard<'a>) -> Self {
         let islands = layout.islands();
         Self {
             layout,
@@ -199,7 +200,7 @@ impl<'a> Builder<'a> {
 
 /// Single bridges that join all islands: on the `first` channels, and then on the others in their order.
 fn spanning_tree(
-    layout: &Layout,
+    layout: &BlankBoard,
     mut first: Vec<usize>,
     others: &[usize],
     dice: &mut Dice,
@@ -225,11 +226,11 @@ fn spanning_tree(
     None
 }
 
-fn is_clear(layout: &Layout, counts: &[u8], channel: usize) -> bool {
+fn is_clear(layout: &BlankBoard, counts: &[u8], channel: usize) -> bool {
     layout.crossings(channel).all(|crossed| counts[crossed] == 0)
 }
 
-fn some_bridges(layout: &Layout, mix: Mix, dice: &mut Dice) -> u8 {
+fn some_bridges(layout: &BlankBoard, mix: Mix, dice: &mut Dice) -> u8 {
     match layout.laws().max_bridges {
         most @ 2.. if dice.chance(mix.double_percent) => 2 + dice.below(usize::from(most) - 1) as u8,
         _ => 1,

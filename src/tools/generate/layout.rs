@@ -11,12 +11,12 @@ use crate::logic::engine::{Engine, RulesToRun};
 pub use crate::logic::model::Bounds;
 use crate::logic::model::{Channel, Node};
 
-pub struct Layout<'a> {
+pub struct BlankBoard<'a> {
     pub blank: &'a Hashi,
     board: HashiBoard,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> BlankBoard<'a> {
     pub fn new(blank: &'a Hashi) -> Self {
         Self { blank, board: HashiBoard::new(blank, Orientation::AS_GIVEN) }
     }

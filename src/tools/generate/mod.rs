@@ -13,7 +13,7 @@ mod stall;
 
 use dice::Dice;
 use draft::{Draft, Mix};
-use layout::Layout;
+use layout::BlankBoard;
 use limits::Limits;
 use order::Order;
 use patch::Patches;
@@ -166,10 +166,14 @@ impl Generator {
     }
 
     fn make(&self, order: &Order, index: u64) -> Result<Puzzle, Error> {
-        let (shape, mut dice) = (&self.shape, Dice::new(self.seed, index));
+        let shape = &self.shape;
+        let mut dice = Dice::new(self.seed, index);
         let cells = shape.room().max(shape.given.len() * 3) as u64;
         let patience = (PATIENCE + PATIENCE_PER_CELL * cells).min(PATIENCE_WHEN_TINY * cells * cells);
-        let (mut work, mut drafts, mut cramped, mut has_fitted) = (0, 0, 0, false);
+        let mut work = 0;
+        let mut drafts = 0;
+        let mut cramped = 0;
+        let mut has_fitted = false;
         for attempt in 0.. {
             if !order.limits.allow(work) {
                 return Err(Error::new(format!(
@@ -186,7 +190,7 @@ impl Generator {
             has_fitted = true;
             let islands = places.into_iter().map(|cell| Island::new(cell, None)).collect();
             let blank = Hashi::new(shape.width, shape.height, islands)?.with_variant(self.variant)?;
-            let layout = Layout::new(&blank);
+            let layout = BlankBoard::new(&blank);
             let mix = self.mix(drafts, &mut dice);
             let patches = Patches::new(&layout, order, mix, &mut dice)?;
             work += patches.work;

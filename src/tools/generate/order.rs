@@ -18,7 +18,7 @@ pub struct Order<'a> {
     pub catalog: &'a Catalog,
     pub limits: &'a Limits,
     pub grade: Grade,
-    pub needs: Option<Need<'a>>,
+    pub needs: Option<NeededRule<'a>>,
     /// Rules that must stall on it.
     pub beyond: Option<&'a Catalog>,
     pub times_given_way: Cell<u32>,
@@ -26,7 +26,7 @@ pub struct Order<'a> {
 
 /// A rule that must appear.
 #[derive(Clone, Copy)]
-pub struct Need<'a> {
+pub struct NeededRule<'a> {
     pub rule: &'a str,
     /// Whether it can occur only at the end of a what-if's chain.
     ends_chains: bool,
@@ -43,9 +43,9 @@ impl<'a> Order<'a> {
         needs: Option<&'a str>,
         limits: &'a Limits,
     ) -> Result<Self, Error> {
-        let needs = needs.map(|id| Need::new(catalog, laws, id)).transpose()?;
+        let needs = needs.map(|id| NeededRule::new(catalog, laws, id)).transpose()?;
         let grade = grade.or(needs.map(|need| need.least)).unwrap_or(Grade::Medium);
-        if let Some(Need { rule, least, .. }) = needs.filter(|need| need.least > grade) {
+        if let Some(NeededRule { rule, least, .. }) = needs.filter(|need| need.least > grade) {
             return Err(Error::new(format!("a puzzle that needs `{rule}` is at least {least}, not {grade}")));
         }
         let level = grade.level();
@@ -61,7 +61,7 @@ impl<'a> Order<'a> {
             .rules(self.catalog.clone())
             .search(Search::Off)
             .until(self.limits.interrupt.deadline);
-        let appears = |Need { rule, ends_chains, .. }| {
+        let appears = |NeededRule { rule, ends_chains, .. }| {
             let is_it = |step: &Step| step.rule == rule;
             // A rating counts no step of a chain.
             match ends_chains {
@@ -82,7 +82,7 @@ impl<'a> Order<'a> {
     }
 }
 
-impl<'a> Need<'a> {
+impl<'a> NeededRule<'a> {
     fn new(catalog: &Catalog, laws: Variant, id: &'a str) -> Result<Self, Error> {
         let refuse =
             |why: &str| Err(Error::new(format!("no puzzle can need `{}`: {why}", id.escape_debug())));

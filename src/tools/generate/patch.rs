@@ -3,7 +3,7 @@
 
 use super::dice::Dice;
 use super::draft::{Draft, Mix};
-use super::layout::Layout;
+use super::layout::BlankBoard;
 use super::order::Order;
 use super::rework::Rework;
 use crate::data::error::Error;
@@ -29,7 +29,7 @@ pub struct Patches {
 
 impl Patches {
     /// None at all, where the board is small or what is ordered is common.
-    pub fn new(layout: &Layout, order: &Order, mix: Mix, dice: &mut Dice) -> Result<Self, Error> {
+    pub fn new(layout: &BlankBoard, order: &Order, mix: Mix, dice: &mut Dice) -> Result<Self, Error> {
         let mut patches =
             Self { counts: vec![0; layout.channels()], holds: vec![false; layout.islands()], work: 0 };
         let is_rare = order.grade
@@ -47,8 +47,9 @@ impl Patches {
     }
 
     /// Tries to make a puzzle of the islands in some square.
-    fn add(&mut self, layout: &Layout, order: &Order, mix: Mix, dice: &mut Dice) -> Result<bool, Error> {
-        let (whole, islands) = (layout.blank, layout.blank.islands());
+    fn add(&mut self, layout: &BlankBoard, order: &Order, mix: Mix, dice: &mut Dice) -> Result<bool, Error> {
+        let whole = layout.blank;
+        let islands = layout.blank.islands();
         let centre = islands[dice.below(islands.len())].cell;
         let distance =
             |island: &Island| island.cell.x.abs_diff(centre.x).max(island.cell.y.abs_diff(centre.y));
@@ -65,7 +66,7 @@ impl Patches {
             members.iter().map(|&island| islands[island]).collect(),
         )?;
         let blank = blank.with_variant(whole.variant())?;
-        let small = Layout::new(&blank);
+        let small = BlankBoard::new(&blank);
         let Some(draft) = Draft::new(&small, &[], &[], mix, dice) else { return Ok(false) };
         let mut rework = Rework { order, layout: &small, dice, trials: 0 };
         let solution = rework.run(draft)?;

@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::draft::Draft;
-use super::layout::{Bounds, Layout, Solving};
+use super::layout::{BlankBoard, Bounds, Solving};
 use super::order::Order;
 use super::stall::{Mender, Stall, stalls};
 use crate::data::error::Error;
@@ -39,7 +39,7 @@ enum Trial {
 
 pub struct Rework<'a> {
     pub order: &'a Order<'a>,
-    pub layout: &'a Layout<'a>,
+    pub layout: &'a BlankBoard<'a>,
     pub dice: &'a mut Dice,
     /// The times that logic has been run.
     pub trials: u64,
@@ -75,8 +75,10 @@ impl<'a> Rework<'a> {
 
     /// The same for a draft whose hard part is there already, in the islands to `spare`.
     pub fn run_around(&mut self, mut draft: Draft<'a>, spare: &[bool]) -> Result<Option<Draft<'a>>, Error> {
-        let (mut mender, mut level) = (Mender::new(self.layout).sparing(spare), 2);
-        let (mut fewest, mut fruitless) = (usize::MAX, 0);
+        let mut mender = Mender::new(self.layout).sparing(spare);
+        let mut level = 2;
+        let mut fewest = usize::MAX;
+        let mut fruitless = 0;
         while self.has_trials_left() && fruitless < MOST_FRUITLESS_ROUNDS {
             let bounds = self.deduce(&draft.puzzle()?, level);
             let mut stalls = stalls(self.layout, &bounds);
@@ -143,7 +145,8 @@ impl<'a> Rework<'a> {
 
     /// The draft with so many changes at random places, most of which keep to its mix.
     fn shaken(&mut self, draft: &Draft<'a>, changes: usize) -> Option<Draft<'a>> {
-        let (layout, mut recounts) = (self.layout, Vec::new());
+        let layout = self.layout;
+        let mut recounts = Vec::new();
         for _ in 0..20 * changes {
             let recount = draft.any_recount(self.dice.below(layout.channels()), self.dice);
             // Many bridges pushed aside at once would hardly ever all be spared.
@@ -208,7 +211,8 @@ impl<'a> Rework<'a> {
         let budget = SEARCH_BUDGET_PER_ISLAND * self.layout.islands() as u64;
         let outcome = Solver::new().logic(Logic::Basic).budget(budget).solve(&puzzle.clone().into());
         if let (Some(first), Some(Answer::Bridges(second))) = (&outcome.bridges, &outcome.other) {
-            let (first, second) = (self.layout.counts(first)?, self.layout.counts(second)?);
+            let first = self.layout.counts(first)?;
+            let second = self.layout.counts(second)?;
             let differs = |&island: &usize| {
                 self.layout.channels_at(island).any(|channel| first[channel] != second[channel])
             };

@@ -26,7 +26,7 @@ enum Square {
     Island([bool; 2]),
 }
 
-struct Sketch<'a> {
+struct Scattering<'a> {
     shape: &'a Shape,
     squares: Vec<Square>,
     islands: usize,
@@ -42,10 +42,11 @@ pub fn scatter(
     islands: RangeInclusive<usize>,
     dice: &mut Dice,
 ) -> Option<(Vec<Cell>, Vec<Bridge>)> {
-    let (width, height) = (shape.width as usize, shape.height as usize);
+    let width = shape.width as usize;
+    let height = shape.height as usize;
     // Along a narrow strip, islands could spread only by long bridges.
     let is_dense = 4 * islands.end() > shape.room() && shape.width.min(shape.height) > 2 * NEAR;
-    let mut sketch = Sketch {
+    let mut sketch = Scattering {
         shape,
         squares: vec![Square::Water; width * height],
         islands: 0,
@@ -76,8 +77,8 @@ pub fn scatter(
             Some(side) => cell.y = [0, shape.height - 1][side - 2],
             // They leave few rows and columns empty, so those get a share of the draws while there is room.
             None if shape.mask.is_none() && 4 * sketch.islands > *islands.end() && draw % 4 < 2 => {
-                let (empty, line) =
-                    (&empty_lines[draw % 2], if draw % 2 == 0 { &mut cell.x } else { &mut cell.y });
+                let empty = &empty_lines[draw % 2];
+                let line = if draw % 2 == 0 { &mut cell.x } else { &mut cell.y };
                 *line = *empty.range(*line..).chain(empty).next().unwrap_or(line);
             }
             None => {}
@@ -102,7 +103,7 @@ fn any_cell(shape: &Shape, dice: &mut Dice) -> Cell {
     }
 }
 
-impl Sketch<'_> {
+impl Scattering<'_> {
     fn is_island(&self, cell: Cell) -> bool {
         matches!(self.squares[self.index(cell)], Square::Island(_))
     }
@@ -140,7 +141,8 @@ impl Sketch<'_> {
     }
 
     fn add_with_twin(&mut self, cell: Cell, dice: &mut Dice) -> bool {
-        let (twin, islands) = (self.twin(cell), self.islands);
+        let twin = self.twin(cell);
+        let islands = self.islands;
         self.undo.clear();
         if self.add(cell, dice) && (!self.shape.symmetric || twin == cell || self.add(twin, dice)) {
             return true;
@@ -192,7 +194,9 @@ impl Sketch<'_> {
     }
 
     fn finish(&self) -> (Vec<Cell>, Vec<Bridge>) {
-        let (mut islands, mut tree, width) = (Vec::new(), Vec::new(), self.shape.width as usize);
+        let mut islands = Vec::new();
+        let mut tree = Vec::new();
+        let width = self.shape.width as usize;
         for (index, &square) in self.squares.iter().enumerate() {
             let Square::Island(leaves) = square else { continue };
             let cell = Cell::new((index % width) as u32, (index / width) as u32);

@@ -69,7 +69,8 @@ impl Shape {
     /// The least number of islands for one attempt, and the number to aim for. Unless a density was
     /// asked for, an attempt that `may_stray` need not look like a published puzzle.
     pub fn islands(&self, may_stray: bool, dice: &mut Dice) -> RangeInclusive<usize> {
-        let (least, usual) = (self.share(*PUBLISHED.start()), self.share(*PUBLISHED.end()));
+        let least = self.share(*PUBLISHED.start());
+        let usual = self.share(*PUBLISHED.end());
         let (least, aim) = match self.density {
             Some(_) => (self.fewest(), self.fewest()),
             // Only a full mask shows its outline.

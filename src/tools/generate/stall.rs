@@ -4,7 +4,7 @@ use petgraph::unionfind::UnionFind;
 
 use super::dice::Dice;
 use super::draft::{Draft, Recount};
-use super::layout::{Bounds, Layout};
+use super::layout::{BlankBoard, Bounds};
 
 /// One change per this many islands mends a stall without undoing too much.
 const ISLANDS_PER_CHANGE: usize = 8;
@@ -22,7 +22,7 @@ pub struct Stall(pub Vec<usize>);
 
 /// A way to let counting finish one island: all its undecided channels full, or all as empty as may be.
 #[derive(Clone, Copy)]
-struct Way {
+struct Finishing {
     island: usize,
     is_full: bool,
     /// Whether it goes past the channels' bounds, which may rest on the very clue that it changes.
@@ -36,8 +36,9 @@ impl Stall {
     }
 }
 
-pub fn stalls(layout: &Layout, bounds: &[Bounds]) -> Vec<Stall> {
-    let (mut groups, mut islands) = (UnionFind::new(layout.islands()), Vec::new());
+pub fn stalls(layout: &BlankBoard, bounds: &[Bounds]) -> Vec<Stall> {
+    let mut groups = UnionFind::new(layout.islands());
+    let mut islands = Vec::new();
     for channel in (0..layout.channels()).filter(|&channel| bounds[channel].is_open()) {
         let [a, b] = layout.ends(channel);
         groups.union(a, b);
@@ -56,7 +57,7 @@ pub fn stalls(layout: &Layout, bounds: &[Bounds]) -> Vec<Stall> {
 /// Changes some islands of every stall, and nothing elsewhere, so that all stalls of a large board
 /// are mended side by side.
 pub struct Mender<'a> {
-    layout: &'a Layout<'a>,
+    layout: &'a BlankBoard<'a>,
     /// Per island, how often each of its two ways has been taken. One may change nothing, as when the
     /// bridge that it takes off is needed.
     uses: Vec<[u8; 2]>,
@@ -65,7 +66,7 @@ pub struct Mender<'a> {
 }
 
 impl<'a> Mender<'a> {
-    pub fn new(layout: &'a Layout<'a>) -> Self {
+    pub fn new(layout: &'a BlankBoard<'a>) -> Self {
         Self { layout, uses: vec![[0; 2]; layout.islands()], spared: Vec::new() }
     }
 
@@ -90,8 +91,8 @@ impl<'a> Mender<'a> {
             let is_drastic = islands.len() <= ISLANDS_PER_CHANGE;
             let ways = islands
                 .iter()
-                .flat_map(|&island| [true, false].map(|is_full| Way { island, is_full, is_drastic }));
-            let mut ways: Vec<(usize, Way)> = ways
+                .flat_map(|&island| [true, false].map(|is_full| Finishing { island, is_full, is_drastic }));
+            let mut ways: Vec<(usize, Finishing)> = ways
                 .filter_map(|way| Some((self.cost(way, draft, bounds)? + dice.below(NOISE), way)))
                 .collect();
             ways.sort_by_key(|&(cost, _)| cost);
@@ -126,7 +127,7 @@ impl<'a> Mender<'a> {
         draft.changed(&recounts, &loose, dice)
     }
 
-    fn recounts(&self, way: Way, draft: &Draft, bounds: &[Bounds]) -> impl Iterator<Item = Recount> {
+    fn recounts(&self, way: Finishing, draft: &Draft, bounds: &[Bounds]) -> impl Iterator<Item = Recount> {
         let open = self.layout.channels_at(way.island).filter(|&channel| bounds[channel].is_open());
         let widest = Bounds { min: 0, max: self.layout.laws().max_bridges };
         let wanted = open.map(move |channel| {
@@ -137,7 +138,7 @@ impl<'a> Mender<'a> {
     }
 
     /// `None` if the way would cross a bridge, or leave its island without any.
-    fn cost(&self, way: Way, draft: &Draft, bounds: &[Bounds]) -> Option<usize> {
+    fn cost(&self, way: Finishing, draft: &Draft, bounds: &[Bounds]) -> Option<usize> {
         let keeps_none =
             |channel: usize| bounds[channel].min == 0 || (way.is_drastic && bounds[channel].is_open());
         if !way.is_full && self.layout.channels_at(way.island).all(keeps_none) {

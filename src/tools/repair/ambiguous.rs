@@ -43,9 +43,11 @@ impl Ambiguity {
     /// The single slips that are not ruled out, those near the doubt first. One far away can settle
     /// it too, by sending bridges another way, so the whole board is tried while the work lasts.
     pub fn single_slips(&self, index: &Index, trials: &mut Trials) -> Vec<Vec<Change>> {
-        let (slips, whole) = (Slips::new(index), Area::whole(index.hashi));
+        let slips = Slips::new(index);
+        let whole = Area::whole(index.hashi);
         let centre = self.in_doubt.first().copied().unwrap_or(whole.first);
-        let (mut areas, mut found) = (vec![whole], Vec::new());
+        let mut areas = vec![whole];
+        let mut found = Vec::new();
         while let Some(area) = areas.pop().filter(|_| trials.spend(1)) {
             if area.size() > 1 {
                 let mut halves = area.halves();

@@ -43,7 +43,8 @@ impl<'a> Index<'a> {
 
     /// The cells that share a side with `cell`.
     pub fn beside(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let (Cell { x, y }, whole) = (cell, Area::whole(self.hashi));
+        let Cell { x, y } = cell;
+        let whole = Area::whole(self.hashi);
         let sides = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
         sides.into_iter().map(|(x, y)| Cell::new(x, y)).filter(move |&side| whole.contains(side))
     }

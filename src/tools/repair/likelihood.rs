@@ -32,7 +32,8 @@ pub struct Likelihood<'a> {
 
 impl<'a> Likelihood<'a> {
     pub fn new(index: &'a Index<'a>) -> Self {
-        let (hashi, islands) = (index.hashi, index.hashi.islands());
+        let hashi = index.hashi;
+        let islands = index.hashi.islands();
         // Before any clue is counted, low ones are taken to be the commonest.
         let mut shares: [f64; 17] = std::array::from_fn(|clue| 4.0 / clue.max(2).pow(2) as f64);
         islands.iter().filter_map(|island| island.clue).for_each(|clue| shares[usize::from(clue)] += 1.0);

@@ -188,7 +188,8 @@ impl<'a> Repairer<'a> {
         }
         self.begin_stage();
         // More than are wanted, so that there are some to choose from.
-        let (hashi, wanted) = (self.index.hashi, 3 * self.effort.two_clues);
+        let hashi = self.index.hashi;
+        let wanted = 3 * self.effort.two_clues;
         let candidates = match ambiguity {
             Some(ambiguity) => two_clues::near(hashi, &ambiguity.in_doubt(), wanted, &mut self.trials),
             None => two_clues::anywhere(hashi, wanted, &mut self.trials),

@@ -27,7 +27,8 @@ impl Crop {
         if area == whole {
             return Ok(Self { area, margin: 0, hashi: index.hashi.clone() });
         }
-        let (right, bottom) = (area.width() + 1, area.height() + 1);
+        let right = area.width() + 1;
+        let bottom = area.height() + 1;
         let mut frame = Area { first: Cell::new(0, 0), last: Cell::new(right, bottom) }.corners().to_vec();
         for y in (1..bottom).filter(|y| !index.row(area.first.y + y - 1).is_empty()) {
             frame.extend((area.first.x > 0).then_some(Cell::new(0, y)));

@@ -19,7 +19,8 @@ const MOST_PARTNERS: usize = 40;
 pub fn anywhere(hashi: &Hashi, wanted: usize, trials: &mut Trials) -> Vec<Vec<Change>> {
     let mut order: Vec<usize> = (0..hashi.islands().len()).collect();
     order.sort_by_cached_key(|&island| z_order(hashi.islands()[island].cell));
-    let (mut pairs, mut found) = (vec![[0..order.len(), 0..order.len()]], Vec::new());
+    let mut pairs = vec![[0..order.len(), 0..order.len()]];
+    let mut found = Vec::new();
     while let Some(runs) = pairs.pop().filter(|_| found.len() < wanted && trials.spend(1)) {
         let [long, short] = runs.clone();
         let [long, short] = if long.len() < short.len() { [short, long] } else { [long, short] };
@@ -43,7 +44,8 @@ pub fn anywhere(hashi: &Hashi, wanted: usize, trials: &mut Trials) -> Vec<Vec<Ch
 
 /// The same for pairs of which one island is in doubt, and the other is one of the nearest to it.
 pub fn near(hashi: &Hashi, in_doubt: &[Cell], wanted: usize, trials: &mut Trials) -> Vec<Vec<Change>> {
-    let (mut found, mut tried) = (Vec::new(), BTreeSet::new());
+    let mut found = Vec::new();
+    let mut tried = BTreeSet::new();
     for (cell, first) in in_doubt.iter().filter_map(|&cell| Some((cell, hashi.index_of(cell)?))) {
         let mut others: Vec<usize> = (0..hashi.islands().len()).filter(|&other| other != first).collect();
         others.sort_by_key(|&other| Area { first: cell, last: cell }.distance(hashi.islands()[other].cell));

@@ -17,11 +17,13 @@ const FEW_CELLS: u32 = 2;
 
 /// The single slips that are not ruled out. Every one that can be repaired is among them.
 pub fn single_slips(index: &Index, trials: &mut Trials) -> Result<Vec<Vec<Change>>, Error> {
-    let (slips, whole) = (Slips::new(index), Area::whole(index.hashi));
+    let slips = Slips::new(index);
+    let whole = Area::whole(index.hashi);
     let reach = u32::from(slips.may_be_a_move());
     let suspect = contradictory_area(index, trials).grown(reach, whole);
     let crop = Crop::new(index, suspect.grown(CONTEXT, whole)).or_else(|_| Crop::new(index, whole))?;
-    let (mut areas, mut found) = (vec![suspect], Vec::new());
+    let mut areas = vec![suspect];
+    let mut found = Vec::new();
     while let Some(area) = areas.pop().filter(|_| trials.spend(1)) {
         let window = area.extended(reach, whole);
         if area.size() <= FEW_CELLS {

@@ -8,7 +8,7 @@ use crate::wording::Datum;
 
 /// How much of an argument is put into words. The picture shows all of it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Depth {
+pub enum Fullness {
     /// The forced bridges and the end.
     Outline,
     /// What the bridges finish and cross, too.
@@ -17,9 +17,11 @@ pub enum Depth {
     Full,
 }
 
-pub fn sentences(parts: Parts, argument: &[Statement], depth: Depth) -> Vec<Datum> {
-    let mut text = Text { parts, is_supposed: parts.0.is_in_chain, depth, sentences: Vec::with_capacity(2) };
-    let sums_up_cases = depth == Depth::Outline && matches!(argument.get(1), Some(Statement::Suppose { .. }));
+pub fn sentences(parts: Parts, argument: &[Statement], fullness: Fullness) -> Vec<Datum> {
+    let mut text =
+        Sentences { parts, is_supposed: parts.0.is_in_chain, fullness, sentences: Vec::with_capacity(2) };
+    let sums_up_cases =
+        fullness == Fullness::Outline && matches!(argument.get(1), Some(Statement::Suppose { .. }));
     if !text.say_as_a_whole(argument) {
         for (index, statement) in argument.iter().enumerate() {
             text.say(statement, &argument[..index], &argument[index..]);
@@ -79,15 +81,15 @@ fn open(ways: &[Way]) -> usize {
     ways.iter().filter(|way| way.room > 0).count()
 }
 
-struct Text<'a> {
+struct Sentences<'a> {
     parts: Parts<'a>,
     /// Whether what is said only would be so.
     is_supposed: bool,
-    depth: Depth,
+    fullness: Fullness,
     sentences: Vec<Datum>,
 }
 
-impl Text<'_> {
+impl Sentences<'_> {
     fn add<const N: usize>(&mut self, key: &'static str, values: [(&'static str, Datum); N]) {
         self.sentences.push(Datum::phrase(key, values));
     }
@@ -137,9 +139,9 @@ impl Text<'_> {
         let parts = self.parts;
         match statement {
             Statement::Finished { .. } | Statement::Needs { .. } | Statement::Crosses { .. }
-                if self.depth == Depth::Outline => {}
+                if self.fullness == Fullness::Outline => {}
             Statement::Move { sends } => self.moves(sends),
-            Statement::Suppose { .. } if self.depth < Depth::Full => {
+            Statement::Suppose { .. } if self.fullness < Fullness::Full => {
                 self.add("step.suppose-not", []);
                 self.is_supposed = true;
             }
@@ -285,7 +287,7 @@ impl Text<'_> {
             ways.iter().partition(|way| sent.iter().any(|send| send.to == way.to));
         let gains_one_each =
             sent.iter().all(|send| send.more == 1) && gaining.iter().all(|way| way.room == spare + 1);
-        let key = if self.depth < Depth::Full && self.is_supposed {
+        let key = if self.fullness < Fullness::Full && self.is_supposed {
             if spare == 0 && open(ways) > 1 { "step.if.all-room" } else { "step.if.must-send" }
         } else if open(ways) == 1 && self.names_closed_ways(ways) {
             "step.if.last-way"
@@ -445,7 +447,7 @@ impl Text<'_> {
             return;
         };
         let parts = self.parts;
-        let is_wide = statement.is_wide_sum() || (self.depth == Depth::Outline && takers.len() > 1);
+        let is_wide = statement.is_wide_sum() || (self.fullness == Fullness::Outline && takers.len() > 1);
         if let Some(first) = takers.first().filter(|_| is_wide) {
             let values = [
                 ("size", takers.len().into()),
@@ -482,7 +484,7 @@ impl Text<'_> {
             let inlets = ("inlets", inlets.iter().filter(|way| way.room > 0).map(inlet).collect());
             match *carried {
                 0 => self.add(self.key("step.no-inlets", "step.if.no-inlets"), [takers, has_givers]),
-                _ if self.depth < Depth::Full => {
+                _ if self.fullness < Fullness::Full => {
                     self.add("step.inlets-in-short", [takers, ("carried", (*carried).into())])
                 }
                 _ => self.add(

@@ -18,7 +18,7 @@ use super::words::Words;
 use super::writer::Writer;
 use crate::data::puzzle::Cell;
 use crate::data::trace::{Assumption, Mention, Statement};
-use hashi::Depth;
+use hashi::Fullness;
 use parts::Parts;
 pub use shape::shaped_name;
 
@@ -67,12 +67,12 @@ pub fn tell(words: Words, argument: &[Statement], setting: Setting) -> (Told, To
     let mut sentences = if is_on_stairs {
         stairs::sentences(parts, argument)
     } else {
-        hashi::sentences(parts, argument, Depth::Full)
+        hashi::sentences(parts, argument, Fullness::Full)
     };
-    for depth in [Depth::Links, Depth::Outline] {
+    for fullness in [Fullness::Links, Fullness::Outline] {
         let words_in_english = || linebreaks(&write(Words::default(), &sentences).0).count();
         if sentences.len() > FEW_SENTENCES && words_in_english() > MOST_WORDS {
-            sentences = hashi::sentences(parts, argument, depth);
+            sentences = hashi::sentences(parts, argument, fullness);
         }
     }
     let brief = match is_on_stairs {

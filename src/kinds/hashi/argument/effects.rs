@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::scratch::Scratch;
+use super::scratch::ScratchPosition;
 use crate::data::puzzle::{self, Cell};
 use crate::data::trace::{Statement, Way};
 use crate::logic::model::{Change, Channel, Node, Reason};
@@ -22,7 +22,7 @@ struct Caused {
 impl Effects {
     /// Notes why a Channel of `from` has less room than it had before the step, unless the cause is
     /// that island's own need.
-    pub fn explain_room(&mut self, scratch: &Scratch, from: Node, channel: Channel) {
+    pub fn explain_room(&mut self, scratch: &ScratchPosition, from: Node, channel: Channel) {
         let room = scratch.room(channel);
         let bounds = scratch.state.bounds(channel);
         if room == scratch.room_at(channel, scratch.before_step) || room == bounds.free() as u32 {
@@ -43,7 +43,7 @@ impl Effects {
     }
 
     /// Notes what an island now needs, if this step has changed that.
-    pub fn explain_need(&mut self, scratch: &Scratch, island: Node) {
+    pub fn explain_need(&mut self, scratch: &ScratchPosition, island: Node) {
         let network = &scratch.state.network;
         let feeds =
             |change: &Change| change.message.is_place() && network.ends(change.channel()).contains(&island);
@@ -57,7 +57,7 @@ impl Effects {
 
     fn last_cause(
         &mut self,
-        scratch: &Scratch,
+        scratch: &ScratchPosition,
         is_cause: impl Fn(&Change) -> bool,
     ) -> Option<(&mut Caused, Channel)> {
         let change = scratch.state.trail()[scratch.before_step..].iter().rfind(|change| is_cause(change))?;

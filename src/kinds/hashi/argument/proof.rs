@@ -1,7 +1,7 @@
 //! Finds the counts that lead from a supposition to something impossible, or from each of two choices to
 //! the conclusion. It uses only the islands that the step cites, and stops at the first impossibility.
 
-use super::scratch::Scratch;
+use super::scratch::ScratchPosition;
 use crate::kinds::hashi::matchers::path_between;
 use crate::logic::model::{Channel, Flood, Message, Node, Reason};
 
@@ -40,7 +40,7 @@ impl Proof {
 }
 
 pub struct Prover<'a, 's> {
-    pub scratch: &'a mut Scratch<'s>,
+    pub scratch: &'a mut ScratchPosition<'s>,
     pub flood: &'a mut Flood,
     /// The islands that may be counted, in the order of preference.
     pub cited: Vec<Node>,
@@ -97,7 +97,7 @@ impl Prover<'_, '_> {
         for dropped in (0..proof.counts.len().saturating_sub(1)).rev() {
             let others = proof.counts.iter().enumerate().filter(|&(index, _)| index != dropped);
             let mut others = others.map(|(_, &island)| island).collect::<Vec<_>>().into_iter();
-            let next = |scratch: &Scratch| others.find(|&island| !scratch.forced(island).is_empty());
+            let next = |scratch: &ScratchPosition| others.find(|&island| !scratch.forced(island).is_empty());
             proof = self.follow(goal, next).unwrap_or(proof);
         }
         Some(proof)
@@ -106,7 +106,7 @@ impl Prover<'_, '_> {
     fn follow(
         &mut self,
         goal: Option<Message>,
-        mut next: impl FnMut(&Scratch) -> Option<Node>,
+        mut next: impl FnMut(&ScratchPosition) -> Option<Node>,
     ) -> Option<Proof> {
         let before = self.scratch.state.snapshot();
         let mut counts = Vec::new();
@@ -219,7 +219,7 @@ impl Prover<'_, '_> {
 /// Floods the islands that `start` can still be joined to, without `exit` and without a new bridge to a
 /// dead end. False if there are more than `most`.
 pub fn fill_group(
-    scratch: &Scratch,
+    scratch: &ScratchPosition,
     flood: &mut Flood,
     start: Node,
     exit: Option<Channel>,

@@ -5,7 +5,7 @@ use crate::data::trace::{Amount, Need, Sending, Way};
 use crate::kinds::hashi::HashiBoard;
 use crate::logic::model::{Bounds, Channel, Message, Neighbour, Node, Spread, State, spreads};
 
-pub struct Scratch<'a> {
+pub struct ScratchPosition<'a> {
     pub board: &'a HashiBoard,
     pub state: &'a mut State,
     /// The length of the trail before anything was supposed, by this step or by the chain that it is in.
@@ -14,7 +14,7 @@ pub struct Scratch<'a> {
     pub before_step: usize,
 }
 
-impl Scratch<'_> {
+impl ScratchPosition<'_> {
     pub fn now(&self) -> usize {
         self.state.trail().len()
     }

@@ -2,7 +2,7 @@
 
 use super::effects::Effects;
 use super::proof::{End, Proof, Prover, fill_group};
-use super::scratch::Scratch;
+use super::scratch::ScratchPosition;
 use crate::data::trace::{Amount, Group, Need, Sending, Statement, Way};
 use crate::kinds::board::{Telling, assumption};
 use crate::kinds::hashi::HashiBoard;
@@ -20,7 +20,7 @@ pub fn argue(board: &HashiBoard, state: &mut State, step: &Deduction, telling: T
     let before = state.snapshot();
     let before_step = state.trail().len();
     let mut builder = Builder {
-        scratch: Scratch {
+        scratch: ScratchPosition {
             board,
             state,
             unsupposed: telling.chain_start.unwrap_or(before_step),
@@ -45,7 +45,7 @@ pub fn argue(board: &HashiBoard, state: &mut State, step: &Deduction, telling: T
 }
 
 struct Builder<'a> {
-    scratch: Scratch<'a>,
+    scratch: ScratchPosition<'a>,
     step: &'a Deduction,
     /// The islands from which a Channel is best described, the best first.
     viewpoints: Vec<Node>,

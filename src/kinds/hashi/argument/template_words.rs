@@ -1,7 +1,7 @@
 //! The facts and words that the templates of users' rule files may name, read from a step's argument and
 //! the position before it. `docs/rules.md` says what each means.
 
-use super::scratch::Scratch;
+use super::scratch::ScratchPosition;
 use crate::data::puzzle::{self, Cell};
 use crate::data::trace::{Amount, Group, Need, Sending, Statement, Step, Way};
 use crate::kinds::board::{Asker, Board, Fields};
@@ -14,7 +14,11 @@ use crate::wording::{Datum, PatternNames};
 pub fn template_words(board: &HashiBoard, state: &mut State, step: &Step, asker: Asker) -> Fields {
     state.update_groups();
     let now = state.trail().len();
-    let reader = Reader { board, step, scratch: Scratch { board, state, unsupposed: now, before_step: now } };
+    let reader = FieldReader {
+        board,
+        step,
+        scratch: ScratchPosition { board, state, unsupposed: now, before_step: now },
+    };
     let mut words = match asker.matcher {
         "options-seal" | "options-starve" | "options-wall" | "options-clash" => reader.options(),
         "seal" => reader.seal(),
@@ -55,13 +59,13 @@ fn room(ways: &[Way]) -> u64 {
     ways.iter().map(|way| u64::from(way.room)).sum()
 }
 
-struct Reader<'a> {
+struct FieldReader<'a> {
     board: &'a HashiBoard,
     step: &'a Step,
-    scratch: Scratch<'a>,
+    scratch: ScratchPosition<'a>,
 }
 
-impl Reader<'_> {
+impl FieldReader<'_> {
     fn nodes(&self, cells: impl IntoIterator<Item = Cell>) -> Datum {
         let mut cells = Vec::from_iter(cells);
         cells.sort_unstable();
@@ -258,7 +262,8 @@ impl Reader<'_> {
         };
         let crossed = Vec::from_iter(crossed(&self.step.argument));
         let is_crossed = |channel| crossed.iter().any(|way| way.channel() == self.board.channel(channel));
-        let (taking, giving) = (nodes(takers), nodes(givers));
+        let taking = nodes(takers);
+        let giving = nodes(givers);
         let others = taking
             .iter()
             .flat_map(|&taker| scratch.neighbours(taker))

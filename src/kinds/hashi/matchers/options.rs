@@ -101,7 +101,7 @@ impl<const IS_MONOTONE: bool> Matcher for Options<IS_MONOTONE> {
 }
 
 #[derive(Clone, Copy)]
-enum Verdict {
+enum WayStatus {
     Unjudged,
     Sound,
     Flawed(Flaw),
@@ -116,7 +116,7 @@ struct FlawFinder<'a> {
     largest_region: Option<usize>,
     flood: &'a mut Flood,
     cycles: &'a mut Cycles,
-    ways: Vec<(Spread, Verdict)>,
+    ways: Vec<(Spread, WayStatus)>,
 }
 
 impl<'a> FlawFinder<'a> {
@@ -151,7 +151,7 @@ impl<'a> FlawFinder<'a> {
             }
         }
         let mut ways = Vec::with_capacity(20);
-        spreads(&known.bounds, state.network.clue(island), |spread| ways.push((spread, Verdict::Unjudged)));
+        spreads(&known.bounds, state.network.clue(island), |spread| ways.push((spread, WayStatus::Unjudged)));
         let largest_region = (flaws >= Flaws::Walling && laws.connected).then_some(context.limits.size);
         Some(Self {
             known,
@@ -182,11 +182,11 @@ impl<'a> FlawFinder<'a> {
                 continue;
             }
             let way = Way { bounds: spread.map(Bounds::exactly), ..self.known };
-            if let Verdict::Unjudged = verdict {
-                verdict = self.flaw(way).map_or(Verdict::Sound, Verdict::Flawed);
+            if let WayStatus::Unjudged = verdict {
+                verdict = self.flaw(way).map_or(WayStatus::Sound, WayStatus::Flawed);
                 self.ways[index].1 = verdict;
             }
-            let Verdict::Flawed(flaw) = verdict else { return None };
+            let WayStatus::Flawed(flaw) = verdict else { return None };
             flawed.push((way, flaw));
         }
         let (mut shared, _) = *flawed.first()?;

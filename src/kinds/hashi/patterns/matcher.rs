@@ -43,7 +43,8 @@ impl PatternMatcher {
         for claims in self.pattern.claims.chunk_by(|a, b| a.link == b.link) {
             let channel = placement.channels[claims[0].link];
             let bounds = state.bounds(channel);
-            let (mut least, mut most) = (0_i32, bounds.free());
+            let mut least = 0_i32;
+            let mut most = bounds.free();
             for Claim { bound, .. } in claims {
                 match bound {
                     Bound::AtLeast(count) => least = least.max(i32::from(*count)),
@@ -151,14 +152,16 @@ impl Matcher for PatternMatcher {
     }
 
     fn survey(&self, context: &mut Context, open: &[Channel], sites: &mut Sites<Node>) {
-        let (state, anchor) = (context.state, &self.pattern.islands[self.plan.anchor]);
+        let state = context.state;
+        let anchor = &self.pattern.islands[self.plan.anchor];
         let ends = open.iter().flat_map(|&channel| state.network.ends(channel));
         sites.add_all(ends.filter(|&node| fits(anchor, state, node)));
     }
 
     /// Wakes each anchor from which the pattern could reach an end of the changed Channel.
     fn wake(&self, context: &mut Context, change: Change, sites: &mut Sites<Node>) {
-        let (state, anchor) = (context.state, &self.pattern.islands[self.plan.anchor]);
+        let state = context.state;
+        let anchor = &self.pattern.islands[self.plan.anchor];
         let mut near = Vec::from(state.network.ends(change.channel()));
         near.retain(|end| context.scratch.seen.insert(end.index()));
         let mut done = 0;

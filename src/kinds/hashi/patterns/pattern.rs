@@ -278,7 +278,8 @@ fn check_name(name: &str, field: &str) -> Result<(), Error> {
 }
 
 fn span(amount: Amount, allowed: RangeInclusive<u8>, field: &str) -> Result<Span, Error> {
-    let (least, most) = (*allowed.start(), *allowed.end());
+    let least = *allowed.start();
+    let most = *allowed.end();
     let (low, high) = match amount {
         Amount::Is(number) => (number, number),
         Amount::Within { min, max } => (min.unwrap_or(least), max.unwrap_or(most)),

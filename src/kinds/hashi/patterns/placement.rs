@@ -63,7 +63,7 @@ impl Plan {
     pub fn for_each(&self, pattern: &Pattern, state: &State, node: Node, visit: &mut dyn FnMut(&Placement)) {
         let placement = Placement { nodes: [node; MOST_ISLANDS], channels: [Channel::new(0); MOST_CHANNELS] };
         if fits(&pattern.islands[self.anchor], state, node) {
-            Search { pattern, state, placement, visit }.lay(&self.steps, 1 << self.anchor);
+            PlacementSearch { pattern, state, placement, visit }.lay(&self.steps, 1 << self.anchor);
         }
     }
 }
@@ -95,17 +95,18 @@ pub fn fits(island: &Island, state: &State, node: Node) -> bool {
             .is_none_or(|open| open.contains(&(state.open_neighbours(node).count() as i32)))
 }
 
-struct Search<'a> {
+struct PlacementSearch<'a> {
     pattern: &'a Pattern,
     state: &'a State,
     placement: Placement,
     visit: &'a mut dyn FnMut(&Placement),
 }
 
-impl Search<'_> {
+impl PlacementSearch<'_> {
     /// `laid` has a bit for each island that has its Node.
     fn lay(&mut self, steps: &[Step], laid: u32) {
-        let (pattern, state) = (self.pattern, self.state);
+        let pattern = self.pattern;
+        let state = self.state;
         match steps.split_first() {
             None => {
                 let channels = &self.placement.channels;
@@ -192,7 +193,8 @@ impl Placement {
         seen: &mut IndexSet,
     ) -> Option<Vec<Node>> {
         let own = &pattern.regions[region].islands;
-        let (nodes, links) = (&self.nodes[..pattern.islands.len()], &self.channels[..pattern.links.len()]);
+        let nodes = &self.nodes[..pattern.islands.len()];
+        let links = &self.channels[..pattern.links.len()];
         let mut members = Vec::from_iter(own.iter().map(|&island| nodes[island]));
         seen.reset(state.network.node_count());
         for member in &members {

@@ -25,7 +25,8 @@ impl Block {
     /// The block whose first line starts at `start`.
     pub fn at(text: &mut Text, start: usize) -> Self {
         let mut block = Self { start, end: start, rows: 0, gap: 0, is_below_comment: false };
-        let (mut first, mut last) = (String::new(), String::new());
+        let mut first = String::new();
+        let mut last = String::new();
         let mut is_headed = false;
         while let Some((line, next)) = text.line(block.end) {
             // Most rows need no closer look.

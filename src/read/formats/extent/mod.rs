@@ -133,7 +133,7 @@ impl Grids {
         {
             return (alone, first.end);
         }
-        let run = Run::from(text, first);
+        let run = BlockRun::from(text, first);
         if run.blocks.len() == 1 {
             if !first.is_cut_by_prose(text) {
                 return (alone, first.end);
@@ -220,7 +220,7 @@ fn has_ordinary_shape(entry: &Entry) -> bool {
 }
 
 /// Blocks so alike that they could be one grid.
-struct Run {
+struct BlockRun {
     blocks: Vec<Block>,
     width: usize,
     /// Water has no sign, so blank lines may be rows of it.
@@ -232,7 +232,7 @@ struct Run {
     is_endless: bool,
 }
 
-impl Run {
+impl BlockRun {
     fn from(text: &mut Text, first: Block) -> Self {
         let mut run = Self {
             blocks: vec![first],

@@ -124,7 +124,8 @@ impl<'t> Header<'t> {
         if let Some(size) = orders.into_iter().filter(fits).min_by_key(rank) {
             return Ok(size);
         }
-        let (rows, cells) = (counted(body.height, "row"), counted(body.width, "cell"));
+        let rows = counted(body.height, "row");
+        let cells = counted(body.width, "cell");
         let follow = if body.height == 1 { "follows" } else { "follow" };
         let (promised, found) = match self.height_for(body.width).or((body.height == 0).then_some(b)) {
             Some(height) => (counted(height, "row"), format!("{} {follow}", body.height)),

@@ -137,7 +137,9 @@ impl<'t> Rows<'t> {
 
     /// The width of every row. If they differ, the fault is with the first that the majority outvotes.
     fn common_width(self, width: impl Fn(&'t str) -> u64) -> Parsed<'t, u64> {
-        let (mut common, mut lead, mut differ) = (0, 0u64, false);
+        let mut common = 0;
+        let mut lead = 0u64;
+        let mut differ = false;
         for found in self.filled().map(&width) {
             differ |= common != 0 && found != common;
             if lead == 0 {

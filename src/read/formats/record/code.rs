@@ -12,7 +12,9 @@ type Group<'t> = (Vec<Value<'t>>, usize);
 
 /// The brackets of `text` as a list, unless it is past a limit.
 pub(super) fn value(text: &str) -> Option<Value<'_>> {
-    let (mut open, mut group, mut last) = (Vec::new(), Group::default(), "");
+    let mut open = Vec::new();
+    let mut group = Group::default();
+    let mut last = "";
     for token in Some(text).filter(|text| text.len() <= MOST_BYTES)?.lines().flat_map(tokens) {
         match token {
             "[" | "(" | "{" if open.len() == MOST_DEPTH => return None,

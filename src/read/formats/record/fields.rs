@@ -19,7 +19,8 @@ pub(super) struct Fields<'t>(Vec<&'t Value<'t>>);
 impl<'t> Fields<'t> {
     /// The keys of `map`, of the maps that it merges, and of the `puzzle` in it, as a trace has one.
     pub fn of(map: &'t Value<'t>) -> Self {
-        let (mut maps, mut next) = (vec![map], 0);
+        let mut maps = vec![map];
+        let mut next = 0;
         while let Some(map) = maps.get(next) {
             for (key, value) in map.pairs() {
                 match (key, value) {

@@ -61,7 +61,8 @@ pub(super) fn yaml(text: &str) -> Result<Document, Error> {
 
 /// What is nearly JSON: with Python's `NaN`, or with the quotes, commas and comments that YAML takes.
 pub(super) fn nearly_json(text: &str) -> Option<Document> {
-    let (mut plain, mut copied) = (String::new(), 0);
+    let mut plain = String::new();
+    let mut copied = 0;
     for word in text.lines().flat_map(tokens) {
         let stand_in = match word {
             "NaN" => "null",
@@ -166,7 +167,8 @@ impl<'t> Walk<'t> {
         {
             entry.notes.push("read the lists in this code, and passed over its other numbers".to_owned());
         }
-        let (mut place, mut seen) = ((0, 1), 0);
+        let mut place = (0, 1);
+        let mut seen = 0;
         let found = self.read.into_iter().map(|(start, id, read)| {
             let between = text.get(seen..offset_in(text, start)).unwrap_or_default();
             (place, seen) = (place_after(between, place), seen + between.len());

@@ -71,7 +71,8 @@ impl<'t> Matrix<'t> {
         mut visit: impl FnMut(u64, &'t str, Option<Symbol>) -> Parsed<'t, ()>,
     ) -> Parsed<'t, u64> {
         let mut count = |x: u64, cell, symbol| visit(x, cell, symbol).map(|()| x + 1);
-        let (word, mut has_dot) = (|cell: &str| Symbol::of_word(&folded(cell)), false);
+        let word = |cell: &str| Symbol::of_word(&folded(cell));
+        let mut has_dot = false;
         match (row, self.style) {
             (Value::Text(row), Some(style)) => {
                 style.cells(row).try_fold(0, |x, cell| count(x, cell, word(cell)))

@@ -41,7 +41,8 @@ impl<'t> Value<'t> {
     /// After a `grid`, a key that does not go with one keeps its value as bare text: a solution is longer
     /// than its puzzle.
     pub fn of_json(text: &'t str) -> serde_json::Result<Self> {
-        let (mut parser, room) = (serde_json::Deserializer::from_str(text), Cell::new(MOST_JSON_BYTES));
+        let mut parser = serde_json::Deserializer::from_str(text);
+        let room = Cell::new(MOST_JSON_BYTES);
         // The parser does not limit the depth of the values that it skips.
         let value = Reading { skips: is_shallow(text), ..Reading::first(&room) }.deserialize(&mut parser)?;
         parser.end().map(|()| value)
@@ -207,7 +208,8 @@ impl<'t> Visitor<'t> for Reading<'_> {
     }
 
     fn visit_map<A: MapAccess<'t>>(self, mut map: A) -> Result<Value<'t>, A::Error> {
-        let (mut children, mut skips) = (Vec::new(), false);
+        let mut children = Vec::new();
+        let mut skips = false;
         let is_unknown = self.earlier.and_then(Value::unknown_keys);
         while let Some(key) = map.next_key_seed(self.child(children.len())?)? {
             if skips && !WITH_GRID.iter().any(|name| is_key(key.spot(), name)) {

@@ -219,7 +219,8 @@ fn is_roomy(entry: &Entry) -> bool {
 
 fn note(passed: &[Piece]) -> Option<String> {
     let (first, more) = passed.split_first()?;
-    let (line, text) = (first.place.0, shortened(first.text.trim().lines().next().unwrap_or_default()));
+    let line = first.place.0;
+    let text = shortened(first.text.trim().lines().next().unwrap_or_default());
     Some(match more.last() {
         None => format!("read line {line}, `{text}`, as a title"),
         Some(last) => format!("read line {line}, `{text}`, and more up to line {} as titles", last.place.0),

@@ -68,9 +68,12 @@ fn starts(line: &str) -> bool {
 pub(super) fn document_end(text: &mut Text, most: usize) -> usize {
     let Some((first, mut at)) = text.line(0) else { return 0 };
     let opens = |line: &str| bare(line).ends_with([',', '[', '{']);
-    let (margin, is_stairs, mut is_open, mut end) =
-        (indent(first), is_named(first, "stairs"), opens(first), at);
-    let (mut has_anchor, is_flow) = (first.contains('&'), first.trim_start().starts_with(['[', '{']));
+    let margin = indent(first);
+    let is_stairs = is_named(first, "stairs");
+    let mut is_open = opens(first);
+    let mut end = at;
+    let mut has_anchor = first.contains('&');
+    let is_flow = first.trim_start().starts_with(['[', '{']);
     while let Some((line, next)) = text.line(at) {
         let words = line.trim();
         let is_inside = indent(line) > margin || is_open && most != ONE_ITEM || words.starts_with([']', '}']);

@@ -93,7 +93,8 @@ fn cut(text: &mut Text, in_list: &mut bool) -> Option<(usize, bool)> {
                 (line, _) if has_marker(line) => 3,
                 (first, next) => {
                     // The output of two runs in one file has no marker between them.
-                    let (is_listed, has_version) = (is_item(first), first.starts_with("version:"));
+                    let is_listed = is_item(first);
+                    let has_version = first.starts_with("version:");
                     let margin = " ".repeat(text.place.1 - 1);
                     let starts_another = |line: &str| {
                         has_marker(line)
