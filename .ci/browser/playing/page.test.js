@@ -39,7 +39,7 @@ test("it is played by keyboard alone, under Caps Lock too, and says what happens
   const player = await Player.open(host.url);
   await player.keys("N", "ArrowRight", "Tab");
   await player.type(RING);
-  await player.keys("Tab", "Tab", "Enter");
+  await player.keys("Tab", "Tab", "Tab", "Enter");
   assert.equal(await player.count(".viewport:focus"), 1);
   await player.keys("ArrowLeft");
   assert.match(await player.spoken(), /^2 at r1c1, has no bridges\. Right, 2 at r1c3, no bridges\. Down/);

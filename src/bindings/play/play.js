@@ -387,7 +387,8 @@ class PlayingPage extends EventTarget {
       game.isSolved = true;
       this.root.classList.add("solved");
       this.#save(game);
-      this.rest();
+      // The ruling on a drill's last move may have come first, and must stay.
+      if (this.tutor.topic !== "explain") this.rest();
       announce(`${say("play.solved.lead")} ${say("play.solved")}`);
       this.dispatchEvent(new Event("solved"));
     } else if (settings.errors && game.layout.islands.every(({ clue }) => clue !== null)) {
