@@ -5,7 +5,6 @@ phrases:
   picture.board: "{width} mal {height}, {islands} {islands?Inseln|Insel|Inseln}"
   picture.staircase: "Treppe mit {steps} {steps?Stufen|Stufe|Stufen}"
   picture.panel: "Ein Teil des Spielfelds, markiert wie im Text des Schritts beschrieben."
-  picture.if: "wenn"
   picture.start: "Start 0"
   picture.up: "aufwärts"
 
@@ -18,6 +17,7 @@ phrases:
   picture.title.mistake: "Bliebe es so…"
 
   picture.key.new: "{stairs?neue Brücke|neuer Zug}"
+  picture.key.supposition: "die Annahme"
   picture.key.supposed: "{stairs?angenommene Brücke|angenommener Zug}"
   picture.key.room: "Platz für eine Brücke"
   picture.key.asked: "die gefragte Strecke"

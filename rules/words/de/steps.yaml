@@ -103,7 +103,7 @@ phrases:
   step.choice: "{island} hat nur {cases#} Möglichkeiten."
   step.case: "Sagen wir, {island} würde {sends} bauen."
   step.either-way: "In jedem Fall bekommt {island} diese Brücke."
-  step.other-end: "Das erreicht {island}."
+  step.other-end: "Die Brücke {direction} erreicht {island}."
 
   step.if.choice: "Dann bräuchte {island} {placed?|noch }{needs#} und hätte nur {cases#} Möglichkeiten."
   step.if.cases: "Jede davon würde {failures/{it}}."
@@ -115,6 +115,9 @@ phrases:
   step.if.only-way: "Dann hätte {island} nur einen offenen Weg und würde {sends} bauen."
   step.if.last-way: "Da {closed} kein Platz mehr wäre, müsste {island} {sends} bauen."
   step.if.just-enough: "Dann bräuchte {island} {placed?|noch }{needs#} und müsste ihren ganzen Platz nutzen: {rooms}."
+  step.if.just-enough-left: >-
+    Da {closed} kein Platz mehr wäre, hätte {island} gerade noch Platz für die {needs#} fehlenden Brücken und müsste
+    {rooms} bauen.
   step.if.the-rest: >-
     Dann bräuchte {island} {placed?|noch }{needs#}, könnte aber nur {others} bauen. Also müsste sie {sends} bauen.
   step.if.count: "Dann bräuchte {island} {needs#} von {room#} möglichen und würde daher {sends} bauen."

@@ -7,8 +7,6 @@ phrases:
   picture.staircase: "staircase of {steps} {steps?steps|step|steps}"
   # For a screen reader.
   picture.panel: A part of the board, marked as the step's words say.
-  # The tag on a supposed bridge. It has room for about four letters.
-  picture.if: if
   # On a staircase: the first position, and the arrow that shows which way it rises.
   picture.start: start 0
   picture.up: up
@@ -26,6 +24,7 @@ phrases:
 
   # The key. {stairs} is 1 on a staircase, which has moves and no bridges.
   picture.key.new: "{stairs?new bridge|new move}"
+  picture.key.supposition: "the supposition"
   picture.key.supposed: "{stairs?supposed bridge|supposed move}"
   picture.key.room: room for a bridge
   picture.key.asked: the channel asked about

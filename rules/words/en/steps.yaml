@@ -111,7 +111,7 @@ phrases:
   step.case: "Say {island} sent {sends}."
   step.either-way: "Either way, {island} gets that bridge."
   # Where a case reaches the move from the other end of its channel.
-  step.other-end: "That reaches {island}."
+  step.other-end: "The bridge going {direction} reaches {island}."
   step.if.choice: "Then {island} would need {needs#}{placed?| more}, and have just {cases#} options."
   # Where the cases are too many to tell one by one.
   step.if.cases: "Each of them would {failures/{it}}."
@@ -123,6 +123,9 @@ phrases:
   step.if.only-way: "Then {island} would have just one way open, and send {sends}."
   step.if.last-way: "With no more room {closed/{it}}, {island} would have to send {sends}."
   step.if.just-enough: "Then {island}, needing {needs#}{placed?| more}, would have to use all its room: {rooms}."
+  step.if.just-enough-left: >-
+    With no more room {closed/{it}}, {island} would have room for just the {needs#} that it {placed?|still }needs, and
+    so send {rooms}.
   step.if.the-rest: "Then {island} would need {needs#}{placed?| more}, with room for only {others}. So it would send {sends}."
   step.if.count: "Then {island} would need {needs#} of a possible {room#}, and so send {sends}."
   # The same in a long argument, whose picture shows each count.

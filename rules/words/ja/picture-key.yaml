@@ -5,7 +5,6 @@ phrases:
   picture.board: "{width}×{height}、島{islands}個"
   picture.staircase: "{steps}段の階段"
   picture.panel: "盤面の一部です。ステップの説明どおりに印がついています。"
-  picture.if: "仮"
   picture.start: "出発 0"
   picture.up: "上り"
 
@@ -18,6 +17,7 @@ phrases:
   picture.title.mistake: "このままだと…"
 
   picture.key.new: "{stairs?新しい橋|新しい移動}"
+  picture.key.supposition: "最初の仮定"
   picture.key.supposed: "{stairs?仮定の橋|仮定の移動}"
   picture.key.room: "橋の空き"
   picture.key.asked: "質問の区間"

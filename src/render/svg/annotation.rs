@@ -2,8 +2,6 @@
 
 use super::geometry::{Course, Geometry, Point, RADIUS, arrowhead, tenths};
 use super::xml::escape;
-use crate::catalog::Words;
-use crate::render::columns::width;
 
 /// The distance between the lines of a double bridge.
 const LANE_GAP: f64 = 7.0;
@@ -49,7 +47,6 @@ pub(crate) enum Label {
     Letter(String),
     /// The bridges that an island still lacks.
     Need(u32),
-    If,
     /// The number of a link of a chain.
     Link(usize),
     /// The numbers of repairs, or `?` for a guess.
@@ -64,6 +61,8 @@ pub(crate) enum Annotation {
         links: Vec<Ends>,
         fails: bool,
     },
+    /// A band under the link that is supposed.
+    Supposition(Ends),
     /// An undecided move.
     Open(Ends),
     /// Tells which link a sign is on.
@@ -112,20 +111,19 @@ impl Tone {
 }
 
 impl Label {
-    /// Its width and height, which are the same in every language.
+    /// Its width and height.
     pub(super) fn size(&self) -> Point {
         match self {
             Self::Limit(0, _) => Point(12.0, 12.0),
             Self::Limit(..) => Point(22.0, 15.0),
             Self::TakeOff | Self::Need(_) => Point(15.0, 15.0),
             Self::Letter(letter) => Point(3.0 + 12.0 * letter.len() as f64, 15.0),
-            Self::If => Point(22.0, 15.0),
             Self::Link(number) => Self::Tag(number.to_string()).size(),
             Self::Tag(text) => Point(8.0 + 6.5 * text.len() as f64, 14.5),
         }
     }
 
-    pub(super) fn draw(&self, at: Point, words: Words) -> String {
+    pub(super) fn draw(&self, at: Point) -> String {
         let plate = |class: &str, rounding: f64| {
             let Point(width, height) = self.size();
             let x = tenths(at.0 - width / 2.0);
@@ -149,17 +147,7 @@ impl Label {
             }
             Self::Letter(letter) => plate("letter", 3.0) + &at.text("letter-text", letter),
             Self::Need(count) => plate("need", 7.5) + &at.text("need-text", count),
-            Self::If => {
-                let word = words.term("picture.if", &[]);
-                let squeezed = if width(&word) > 2 {
-                    r#"<text textLength="19" lengthAdjust="spacingAndGlyphs""#
-                } else {
-                    "<text"
-                };
-                plate("tag supposition", 2.0)
-                    + &at.text("tag-text", escape(&word)).replacen("<text", squeezed, 1)
-            }
-            Self::Link(number) => Self::Tag(number.to_string()).draw(at, words),
+            Self::Link(number) => Self::Tag(number.to_string()).draw(at),
             Self::Tag(text) => plate("tag", 2.0) + &at.text("tag-text", escape(text)),
         }
     }
@@ -169,7 +157,7 @@ impl Annotation {
     pub(super) fn layer(&self) -> Layer {
         match self {
             Self::Region { .. } => Layer::Region,
-            Self::Open(_) | Self::Trail(..) | Self::Stem(_) => Layer::Trails,
+            Self::Supposition(_) | Self::Open(_) | Self::Trail(..) | Self::Stem(_) => Layer::Trails,
             Self::Bridges(..) => Layer::Bridges,
             Self::Origins(..) | Self::Exit(_) | Self::Clash(_) => Layer::Signs,
             Self::Node(_, Badge::Finished | Badge::FinishedIfSo) => Layer::Finished,
@@ -178,7 +166,7 @@ impl Annotation {
         }
     }
 
-    pub(super) fn draw(&self, geometry: &dyn Geometry, words: Words) -> String {
+    pub(super) fn draw(&self, geometry: &dyn Geometry) -> String {
         let lane = |ends: Ends, index: usize, lanes: usize, gap: f64| {
             geometry.course(ends, (index as f64 - (lanes as f64 - 1.0) / 2.0) * gap)
         };
@@ -187,6 +175,7 @@ impl Annotation {
                 let bands: String = links.iter().map(|&ends| geometry.course(ends, 0.0).line).collect();
                 region(nodes.iter().map(|&node| geometry.centre(node)), &bands, *fails)
             }
+            Self::Supposition(ends) => supposition(&geometry.course(*ends, 0.0)),
             Self::Open(ends) => open(&geometry.course(*ends, 0.0)),
             Self::Trail(ends, tone) => trail(&geometry.course(*ends, 0.0), *tone),
             Self::Bridges(ends, tones) => {
@@ -211,7 +200,7 @@ impl Annotation {
             Self::Clash(at) => clash(*at),
             Self::Suspect(at) => suspect(*at),
             Self::Stem([from, to]) => format!(r#"<path class="stem" d="M{from}L{to}"/>"#),
-            Self::Label(at, label) => label.draw(*at, words),
+            Self::Label(at, label) => label.draw(*at),
         }
     }
 }
@@ -224,6 +213,10 @@ pub(super) fn region(members: impl IntoIterator<Item = Point>, bands: &str, fail
         [("region-edge fresh", &*discs), ("band-edge fresh", bands), ("region", &discs), ("band", bands)];
     let drawn = parts.into_iter().filter(|(_, path)| !path.is_empty());
     drawn.map(|(class, path)| format!(r#"<path class="{class}{kind}" d="{path}"/>"#)).collect()
+}
+
+pub(super) fn supposition(course: &Course) -> String {
+    format!(r#"<path class="supposition" d="{}"/>"#, course.line)
 }
 
 pub(super) fn open(course: &Course) -> String {

@@ -11,6 +11,7 @@ pub(crate) const SAMPLE: Point = Point(30.0, 22.0);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
+    Supposition,
     Bridge(Tone),
     Closed,
     Limit,
@@ -39,7 +40,7 @@ pub(crate) fn legend<'a>(
 ) -> Vec<Key> {
     let kinds: BTreeSet<Kind> = annotations.flat_map(kinds).collect();
     let key = |kind: Kind| Key {
-        sample: kind.sample(words),
+        sample: kind.sample(),
         meaning: words
             .term(&format!("picture.key.{}", kind.name()), &[("stairs", geometry.is_staircase().into())]),
         selector: format!("[data-key~={}]", kind.name()),
@@ -65,6 +66,7 @@ fn kinds(annotation: &Annotation) -> BTreeSet<Kind> {
         Annotation::Label(_, Label::Limit(..)) => Kind::Limit,
         Annotation::Label(_, Label::Need(_)) => Kind::Need,
         Annotation::Label(_, Label::Link(_)) => Kind::Link,
+        Annotation::Supposition(_) => Kind::Supposition,
         Annotation::Exit(_) => Kind::Exit,
         Annotation::Open(_) => Kind::Open,
         Annotation::Clash(_) => Kind::Clash,
@@ -86,6 +88,7 @@ impl Kind {
             Self::Bridge(Tone::Wrong) => "wrong",
             Self::Bridge(Tone::First) => "first",
             Self::Bridge(Tone::Second) => "second",
+            Self::Supposition => "supposition",
             Self::Closed => "closed",
             Self::Limit => "limit",
             Self::Need => "need",
@@ -104,22 +107,23 @@ impl Kind {
         }
     }
 
-    fn sample(self, words: Words) -> String {
+    fn sample(self) -> String {
         let middle = SAMPLE * 0.5;
         let origin = Point(0.0, 0.0);
         let course = Course { line: format!("M1 {0}H29", middle.1), head: None };
         let shrunk = |markup: String| format!(r#"<g transform="translate({middle})scale(.42)">{markup}</g>"#);
         let line = |tone| annotation::glow(&course, tone) + &annotation::bridge(&course, tone);
         let limit = |most| {
-            annotation::trail(&course, Tone::Settled) + &Label::Limit(most, Tone::Settled).draw(middle, words)
+            annotation::trail(&course, Tone::Settled) + &Label::Limit(most, Tone::Settled).draw(middle)
         };
         match self {
-            Self::Bridge(Tone::Wrong) => line(Tone::Wrong) + &Label::TakeOff.draw(middle, words),
+            Self::Bridge(Tone::Wrong) => line(Tone::Wrong) + &Label::TakeOff.draw(middle),
             Self::Bridge(tone) => line(tone),
+            Self::Supposition => annotation::supposition(&course),
             Self::Closed => limit(0),
             Self::Limit => limit(1),
-            Self::Need => Label::Need(2).draw(middle, words),
-            Self::Link => Label::Link(1).draw(middle, words),
+            Self::Need => Label::Need(2).draw(middle),
+            Self::Link => Label::Link(1).draw(middle),
             Self::Node(badge) => shrunk(origin.circle("node", RADIUS) + &annotation::badge(origin, badge)),
             Self::Region { fails } => shrunk(annotation::region([origin], "M-34 0h68", fails)),
             Self::Exit => annotation::exit(middle + Point(6.0, 0.0), Point(1.0, 0.0)),

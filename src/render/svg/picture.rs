@@ -47,9 +47,8 @@ impl Picture {
 
     /// The inside of an `svg` element.
     pub fn draw(&self, geometry: &dyn Geometry, words: Words) -> String {
-        let draw = |annotation: &Annotation| {
-            (annotation.layer(), keyed(annotation, annotation.draw(geometry, words)))
-        };
+        let draw =
+            |annotation: &Annotation| (annotation.layer(), keyed(annotation, annotation.draw(geometry)));
         paint(geometry, self.view, self.annotations.iter().map(draw).collect(), words)
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::annotation::{Annotation, Ends, Label};
+use super::annotation::{Annotation, Ends, Label, Tone};
 use super::geometry::{Geometry, Point, RADIUS, View};
 use super::marks::Marks;
 
@@ -13,13 +13,26 @@ const CLEAR_OF_NODE: f64 = RADIUS - 2.5;
 /// Closer than this, it covers the number, which counts as a second harm.
 const CLEAR_OF_NUMBER: f64 = 9.0;
 /// A label within this distance of something seems to belong to it.
-const CLOSE: f64 = 6.0;
+const CLOSE: f64 = 2.0;
+/// The distance from a bridge to the middle of a sign that stands next to it.
+const BESIDE_BRIDGE: f64 = 13.0;
 /// Half the width of a double bridge.
 const HALF_LINE: f64 = 5.0;
+
+/// What is wrong with a place for a label, the worst first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Harm {
+    /// The labels and nodes that it would cover, and the rim of the view.
+    covered: usize,
+    lines_covered: usize,
+    /// The things so close that it could be taken to mean them.
+    close: usize,
+}
 
 struct Placer<'a> {
     geometry: &'a dyn Geometry,
     view: View,
+    marks: &'a Marks,
     /// The links that have a line.
     drawn: Vec<Ends>,
     /// The nodes that have a label.
@@ -31,11 +44,11 @@ struct Placer<'a> {
 }
 
 impl<'a> Placer<'a> {
-    fn new(geometry: &'a dyn Geometry, view: View, marks: &Marks) -> Self {
+    fn new(geometry: &'a dyn Geometry, view: View, marks: &'a Marks) -> Self {
         let drawn = marks.lanes.keys().chain(marks.limits.keys()).copied().collect();
         let labelled = marks.node_labels.iter().map(|&(node, _)| node).collect();
         let mut placer =
-            Self { geometry, view, drawn, labelled, signs: HashMap::new(), taken: HashMap::new() };
+            Self { geometry, view, marks, drawn, labelled, signs: HashMap::new(), taken: HashMap::new() };
         for shape in &marks.shapes {
             if let Annotation::Clash(at) = *shape {
                 placer.taken.entry(square_of(at)).or_default().push((at, Point(18.0, 18.0)));
@@ -44,31 +57,42 @@ impl<'a> Placer<'a> {
         placer
     }
 
+    /// A link that a supposed bridge blocks has its sign next to that bridge.
     fn on_link(&mut self, ends: Ends, label: Label) -> Annotation {
-        let places: Vec<Point> = self.geometry.spots(ends).into_iter().map(|(at, _)| at).collect();
-        let at = self.place(label.size(), &places, &self.crossings(ends), None);
-        self.signs.insert(ends, at);
-        Annotation::Label(at, label)
+        let along = (self.geometry.centre(ends[1]) - self.geometry.centre(ends[0])).unit();
+        let supposed = self.marks.lanes.iter().filter(|(_, lanes)| lanes.contains(&Tone::Supposed));
+        let blocked_at = supposed.filter_map(|(&other, _)| self.geometry.crossing(ends, other));
+        let beside_bridge =
+            blocked_at.flat_map(|at| [at - along * BESIDE_BRIDGE, at + along * BESIDE_BRIDGE]);
+        let places: Vec<Point> =
+            beside_bridge.chain(self.geometry.spots(ends).into_iter().map(|(at, _)| at)).collect();
+        let (index, _) = self.best(label.size(), &places, &self.crossings(ends), None);
+        self.signs.insert(ends, places[index]);
+        self.take(places[index], label)
     }
 
-    /// The label with its stem, which leads to the link's sign if it has one.
-    fn beside_link(&mut self, ends: Ends, label: Label) -> [Annotation; 2] {
+    /// The label with its stem, which leads to the link's sign if it has one. The number of a link of
+    /// a chain is left out where it might be misread.
+    fn beside_link(&mut self, ends: Ends, label: Label) -> Vec<Annotation> {
         let half = label.size() * 0.5;
         let mut spots = self.geometry.spots(ends);
-        let sign = self.signs.get(&ends).copied();
-        spots.sort_by_key(|&(at, _)| Some(at) != sign);
+        if let (Some(&sign), Some(&(_, side))) = (self.signs.get(&ends), spots.first()) {
+            spots = vec![(sign, side)];
+        }
         let mut places = Vec::new();
         let mut feet = Vec::new();
-        for gap in [HALF_LINE + 4.0, HALF_LINE + 1.0, HALF_LINE + 8.0, HALF_LINE + 17.0, HALF_LINE + 30.0] {
+        for gap in [HALF_LINE + 5.0, HALF_LINE + 3.0, HALF_LINE + 9.0] {
             for &(foot, side) in &spots {
                 let reach = side.0.abs() * half.0 + side.1.abs() * half.1 + gap;
                 places.extend([foot - side * reach, foot + side * reach]);
                 feet.extend([foot; 2]);
             }
         }
-        let at = self.place(label.size(), &places, &self.crossings(ends), Some(ends));
-        let own_foot = places.iter().zip(feet).find(|&(&place, _)| place == at).map(|(_, foot)| foot);
-        [Annotation::Stem([sign.or(own_foot).unwrap_or(at), at]), Annotation::Label(at, label)]
+        let (index, harm) = self.best(label.size(), &places, &self.crossings(ends), Some(ends));
+        if matches!(label, Label::Link(_)) && harm != Harm::default() {
+            return Vec::new();
+        }
+        vec![Annotation::Stem([feet[index], places[index]]), self.take(places[index], label)]
     }
 
     /// The corners of a cell lie between the channels. A letter takes the top left, if it can.
@@ -79,17 +103,35 @@ impl<'a> Placer<'a> {
         }
         // Between two islands that stand corner to corner, a label could belong to either. That matters
         // most if the other one has labels too.
-        corners.sort_by_key(|&corner| {
-            let opposite = self.geometry.nodes_in(View::around(middle + corner * 38.0, 1.0));
-            opposite.first().map(|node| self.labelled.contains(node))
-        });
+        let opposite = |corner: Point| {
+            let nodes = self.geometry.nodes_in(View::around(middle + corner * 38.0, 1.0));
+            nodes.first().map(|node| self.labelled.contains(node))
+        };
+        corners.sort_by_key(|&corner| opposite(corner));
         let half = label.size() * 0.5;
         let mut places = Vec::new();
         for Point(across, down) in [Point(10.0, 10.0), Point(17.0, 5.0), Point(5.0, 17.0), Point(26.0, 5.0)] {
             let offset = |corner: Point| Point(corner.0 * (half.0 + across), corner.1 * (half.1 + down));
             places.extend(corners.map(|corner| middle + offset(corner)));
         }
-        Annotation::Label(self.place(label.size(), &places, &[], None), label)
+        let clear_corners = corners.iter().filter(|&&corner| opposite(corner).is_none()).count();
+        if clear_corners < corners.len() {
+            let beside = |side: Point| {
+                middle + Point(side.0 * (half.0 + RADIUS - 1.0), side.1 * (half.1 + RADIUS - 1.0))
+            };
+            places.splice(clear_corners..clear_corners, self.bare_sides(middle).map(beside));
+        }
+        let (index, _) = self.best(label.size(), &places, &[], None);
+        self.take(places[index], label)
+    }
+
+    /// The directions in which no line leaves the node at `middle`.
+    fn bare_sides(&self, middle: Point) -> impl Iterator<Item = Point> + use<> {
+        let lines = self.drawn.iter().map(|ends| ends.map(|node| self.geometry.centre(node)));
+        let far_ends = lines.filter(|line| line.contains(&middle)).flatten().filter(|&end| end != middle);
+        let used: Vec<Point> = far_ends.map(|end| (end - middle).unit()).collect();
+        let sides = [Point(0.0, -1.0), Point(-1.0, 0.0), Point(1.0, 0.0), Point(0.0, 1.0)];
+        sides.into_iter().filter(move |side| !used.contains(side))
     }
 
     /// The lines that cross a link, each as a middle and a size.
@@ -99,47 +141,50 @@ impl<'a> Placer<'a> {
         self.drawn.iter().filter_map(|&other| Some((self.geometry.crossing(ends, other)?, size))).collect()
     }
 
-    /// Takes the first of the `places` that cover the least. To cover one of `lines` is the lesser harm. The least
-    /// is for the label of a `link` to stand close to something else, which it could be taken to mean.
-    fn place(
-        &mut self,
+    /// The first of the `places` that do the least harm, by its index.
+    fn best(
+        &self,
         size: Point,
         places: &[Point],
         lines: &[(Point, Point)],
         link: Option<Ends>,
-    ) -> Point {
-        let harm = |&at: &Point| {
-            let is_within = |most: f64, (other, other_size): (Point, Point)| {
-                let gap = gap_between(at, other, size + other_size);
-                gap.0 < most && gap.1 < most
-            };
-            let distance_to = |node: usize| {
-                let gap = gap_between(at, self.geometry.centre(node), size);
-                Point(gap.0.max(0.0), gap.1.max(0.0)).length()
-            };
-            let [x, y] = square_of(at);
-            let squares = (x - 1..=x + 1).flat_map(|x| (y - 1..=y + 1).map(move |y| [x, y]));
-            let labels = squares.filter_map(|square| self.taken.get(&square)).flatten().copied();
-            let nodes = self.geometry.nodes_in(View::around(at, SQUARE));
-            let is_cut_off = !self.view.holds(at - size * 0.5) || !self.view.holds(at + size * 0.5);
-            let covered = labels.clone().filter(|&label| is_within(0.5, label)).count()
-                + nodes.iter().filter(|&&node| distance_to(node) < CLEAR_OF_NODE).count()
-                + nodes.iter().filter(|&&node| distance_to(node) < CLEAR_OF_NUMBER).count()
-                + usize::from(is_cut_off);
-            let close = link.map_or(0, |ends| {
-                let others = labels.filter(|&(other, _)| self.signs.get(&ends) != Some(&other));
-                others.filter(|&label| is_within(CLOSE, label)).count()
-                    + nodes
-                        .iter()
-                        .filter(|&&node| !ends.contains(&node) && distance_to(node) < RADIUS + CLOSE)
-                        .count()
-            });
-            (covered, lines.iter().filter(|&&line| is_within(0.5, line)).count(), close)
+    ) -> (usize, Harm) {
+        let judged = || places.iter().map(|&at| self.harm(at, size, lines, link)).enumerate();
+        let harmless = judged().find(|&(_, harm)| harm == Harm::default());
+        harmless.or_else(|| judged().min_by_key(|&(_, harm)| harm)).unwrap_or_default()
+    }
+
+    /// Only for the label of a `link` does it matter what stands close.
+    fn harm(&self, at: Point, size: Point, lines: &[(Point, Point)], link: Option<Ends>) -> Harm {
+        let is_within = |most: f64, (other, other_size): (Point, Point)| {
+            let gap = gap_between(at, other, size + other_size);
+            gap.0 < most && gap.1 < most
         };
-        let free = places.iter().copied().find(|at| harm(at) == (0, 0, 0));
-        let at = free.or_else(|| places.iter().copied().min_by_key(harm)).unwrap_or(Point(0.0, 0.0));
-        self.taken.entry(square_of(at)).or_default().push((at, size));
-        at
+        let [x, y] = square_of(at);
+        let squares = (x - 1..=x + 1).flat_map(|x| (y - 1..=y + 1).map(move |y| [x, y]));
+        let mut harm = Harm {
+            covered: usize::from(!self.view.holds(at - size * 0.5) || !self.view.holds(at + size * 0.5)),
+            lines_covered: lines.iter().filter(|&&line| is_within(0.5, line)).count(),
+            close: 0,
+        };
+        for &label in squares.filter_map(|square| self.taken.get(&square)).flatten() {
+            let is_of_another = link.is_some_and(|ends| self.signs.get(&ends) != Some(&label.0));
+            harm.covered += usize::from(is_within(0.5, label));
+            harm.close += usize::from(is_of_another && is_within(CLOSE, label));
+        }
+        for node in self.geometry.nodes_in(View::around(at, SQUARE)) {
+            let gap = gap_between(at, self.geometry.centre(node), size);
+            let distance = Point(gap.0.max(0.0), gap.1.max(0.0)).length();
+            let is_of_another = link.is_some_and(|ends| !ends.contains(&node));
+            harm.covered += usize::from(distance < CLEAR_OF_NODE) + usize::from(distance < CLEAR_OF_NUMBER);
+            harm.close += usize::from(is_of_another && distance < RADIUS + CLOSE);
+        }
+        harm
+    }
+
+    fn take(&mut self, at: Point, label: Label) -> Annotation {
+        self.taken.entry(square_of(at)).or_default().push((at, label.size()));
+        Annotation::Label(at, label)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::render::replay::channels::distance;
 use crate::render::replay::knowledge::{Knowledge, widest};
 
 /// Showing an edge that is further from an island would make the argument too small to read.
-const FARTHEST_EDGE_SHOWN: u32 = 4;
+const FARTHEST_EDGE_SHOWN: u32 = 9;
 
 #[derive(Clone)]
 pub(super) struct Sketch<'a> {
@@ -116,6 +116,9 @@ impl<'a> Sketch<'a> {
                 let takers = self.sum(takers);
                 for channel in self.channels_at(&takers) {
                     self.page.counted.insert(Link::Channel(channel));
+                    if room(self.before, channel) > 0 && self.now.effective_bounds(channel).max == 0 {
+                        self.limit(Link::Channel(channel), 0);
+                    }
                 }
                 inlets.iter().for_each(|&way| self.way(way));
                 self.shade(&takers, Vec::new(), statement.is_impossibility());
@@ -234,7 +237,7 @@ impl<'a> Sketch<'a> {
             if !self.raised.contains(&link) {
                 self.limit(link, self.now.bounds(link).max);
             }
-            self.page.marks.link_labels.insert(0, (ends, Label::If));
+            self.page.marks.shapes.insert(0, Annotation::Supposition(ends));
         }
         for link in self.raised.clone() {
             let Some(ends) = self.show_link(link) else { continue };

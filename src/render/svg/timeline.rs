@@ -210,7 +210,7 @@ impl<'a> Timeline<'a> {
         let layered = shown.map(|(annotation, Range { start, end })| {
             let until = if *end == usize::MAX { String::new() } else { format!(r#" data-until="{end}""#) };
             let hidden = if *start == 0 { "" } else { r#" class="off""# };
-            let markup = keyed(annotation, annotation.draw(self.geometry, words));
+            let markup = keyed(annotation, annotation.draw(self.geometry));
             (annotation.layer(), format!(r#"<g data-from="{start}"{until}{hidden}>{markup}</g>"#))
         });
         paint(self.geometry, self.geometry.whole(), layered.collect(), words)

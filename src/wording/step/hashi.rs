@@ -242,7 +242,8 @@ impl Sentences<'_> {
             && let Statement::Count { sends, .. } | Statement::Case { sends } = last
             && let Some(first) = moved.first().filter(|first| sends.iter().any(|send| send.to == first.from))
         {
-            self.add("step.other-end", [("island", self.parts.island(first.from))]);
+            let direction = ("direction", direction(first.to, first.from));
+            self.add("step.other-end", [("island", self.parts.island(first.from)), direction]);
         }
     }
 
@@ -293,6 +294,8 @@ impl Sentences<'_> {
             "step.if.last-way"
         } else if open(ways) == 1 {
             self.key("step.count.only-way", "step.if.only-way")
+        } else if spare == 0 && self.names_closed_ways(ways) {
+            "step.if.just-enough-left"
         } else if spare == 0 {
             self.key("step.count.just-enough", "step.if.just-enough")
         } else if sent.len() == 1 {
