@@ -36,7 +36,7 @@ phrases:
     eine weitere sichere Brücke. Ab Lektion 5 musst du vielleicht zuerst etwas markieren.
   course.drill: "Übung {lesson}.{drill}"
   course.puzzle: "Rätsel {lesson}"
-  course.puzzle.task: "Löse das ganze Rätsel. Es braucht diese Lektion und nichts, was später kommt."
+  course.puzzle.task: "Löse das ganze Rätsel. Du brauchst dafür diese Lektion, aber keine spätere."
   course.answers: "Lösungen"
   course.answers.about: >-
     Die Lösung jeder Übung zeigt eine Möglichkeit, eine neue Brücke zu finden. Es kann andere geben, also vergleiche

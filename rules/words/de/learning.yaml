@@ -29,7 +29,7 @@ phrases:
   play.course.another: "Noch eine Übung"
   play.course.lessons: "Lektionen"
   play.course.task: "Finde eine sichere Brücke oder Markierung. Was auf dem Spielfeld steht, ist richtig."
-  play.course.puzzle.task: "Löse das ganze Rätsel. Es braucht diese Lektion und nichts, was später kommt."
+  play.course.puzzle.task: "Löse das ganze Rätsel. Du brauchst dafür diese Lektion, aber keine spätere."
   play.course.puzzle.solved: "Du hast diese Lektion abgeschlossen."
   play.course.done.lead: "Gut gemacht"
   play.course.done: "Du hast diese Übung gelöst."

@@ -33,7 +33,7 @@ phrases:
   picture.key.cited: "hier hinsehen"
   picture.key.giver: "kann die getönten Inseln versorgen"
   picture.key.failing: "unmöglich"
-  picture.key.group: "{stairs?die gemeinten Inseln|der gemeinte Teil}"
+  picture.key.group: "{stairs?die gemeinten Inseln und die Wege dazwischen|der gemeinte Teil}"
   picture.key.failing-group: "{stairs?die Gruppe, die scheitert|der Teil, der scheitert}"
   picture.key.exit: "der Ausgang"
   picture.key.open: "noch möglich"

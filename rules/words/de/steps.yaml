@@ -13,7 +13,8 @@ phrases:
   step.leftwards: "nach links"
   step.rightwards: "nach rechts"
   step.downwards: "nach unten"
-  step.group: "die Gruppe aus {size#} Inseln um {anchor}"
+  step.group: "die {size#} Inseln der Gruppe von {anchor}"
+  step.marked-group: "die {size#} markierten Inseln um {anchor}"
   # The subject and the direction of the verb "bauen".
   step.way: "{island} {direction}"
   step.room: "{room#} {direction}"
@@ -58,11 +59,12 @@ phrases:
     Anzahl.
   step.parity-inside: "Eine Brücke zwischen zwei von ihnen liefert immer zwei Enden."
   step.parity-exit: >-
-    Zu einer anderen Insel kann nur {way} bauen, also muss dieser Weg eine {odd?gerade|ungerade} Anzahl liefern.
-    {odd?{@step.parity-even}|{@step.parity-odd}}
-  step.parity-even: "Er hat nur Platz für {room#}, also liefert er {room>1?keine|weniger}."
-  step.parity-odd: "Er hat Platz für {room#}, also liefert er {room>2?genau|mindestens} eine."
-  step.parity-closed: "Zu anderen Inseln führt kein Weg, also kann eine ungerade Anzahl nicht aufgehen."
+    Eine neue Brücke zu einer anderen Insel kann nur {way} bauen, also muss dieser Weg eine {odd?gerade|ungerade} Anzahl
+    von Enden liefern. {odd?{@step.parity-even}|{@step.parity-odd}}
+  step.parity-even: "Er hat nur Platz für {room#} {room>1?Brücke|Brücken}, also bekommt er {room>1?keine|weniger}."
+  step.parity-odd: "Er hat Platz für {room#} {room>1?Brücke|Brücken}, also bekommt er {room>2?genau|mindestens} eine."
+  step.parity-closed: >-
+    Für eine neue Brücke zu anderen Inseln ist kein Platz, also kann eine ungerade Anzahl nicht aufgehen.
   step.pattern: "{islands} bilden das Muster dieser Regel."
   step.seal: >-
     Mit {more?keiner|einer|{more#}}{had?| weiteren} wären beide Enden fertig, und eine Gruppe aus {size#} Inseln wäre
@@ -92,13 +94,14 @@ phrases:
   step.takers: "{takers} {takers?|braucht|brauchen zusammen} noch {sum} {needed?Brücken|Brücke|Brücken}."
   step.givers: "{givers} {givers>1?kann|können} {several?ihr|ihnen} nur {sum} geben."
   step.inlets: "Für {takers} {inlets>1?ist|sind} {givers?|sonst }nur {inlets} offen."
-  step.inlets-in-short: "Die anderen Wege von {takers} haben Platz für {carried#}."
+  step.inlets-in-short: "Die anderen Wege von {takers} haben zusammen Platz für {carried#}."
   step.no-inlets: "Für {takers} ist kein {givers?|anderer }Weg offen."
   step.takers-wide: "Die {size#} markierten Inseln, darunter {anchor}, brauchen zusammen noch {needed} Brücken."
   step.givers-wide: "Ihre Nachbarn können nur {offered} abgeben{carried?|, und ihre anderen Wege haben Platz für {carried}}."
   step.too-few: "Das ergibt {available?keine|nur {available#}}, also zu wenig."
 
   step.suppose: "Angenommen, {island} würde {sends} bauen."
+  step.suppose-within: "Denn angenommen, {island} würde {sends} bauen."
   step.suppose-not: "Angenommen, es wäre anders."
   step.choice: "{island} hat nur {cases#} Möglichkeiten."
   step.case: "Sagen wir, {island} würde {sends} bauen."
@@ -135,13 +138,12 @@ phrases:
   step.if.excess: "Dann hätte {island} {has#} {has?|Brücke|Brücken}, und das wäre zu viel."
   step.if.clash: "Dann würden sich die Brücken kreuzen, die {ways} bauen."
   step.if.cut-off: "Dann {several?wäre|wären} {subject} von den anderen Inseln isoliert."
-  step.if.shut-in: >-
-    Dann wären alle Ausgänge der {size#} markierten Inseln um {anchor} versperrt, und sie wären isoliert.
+  step.if.shut-in: "Dann wären für {subject} alle Ausgänge versperrt, und diese Inseln wären isoliert."
   step.if.dead-ends: "Dann {dead>1?wäre|wären} für {subject} nur noch {dead} erreichbar."
-  step.if.dead-end-cut-off: "Die Gruppe wäre also isoliert."
+  step.if.dead-end-cut-off: "Also {several?wäre {subject}|wären diese Inseln} isoliert."
   step.if.way-out: >-
-    Dann gäbe es für {subject} nur einen Ausgang. Eine Verbindung muss sein, also würde {island} eine Brücke
-    {direction} bauen.
+    Dann gäbe es für {subject} nur einen Ausgang. Sie brauchen eine Verbindung zum Rest, also müsste {island} eine
+    Brücke {direction} bauen.
   step.if.lone-way-out: "Dann ließe sich {island} nur durch eine Brücke {direction} anschließen."
   step.if.loop: "Die Brücke, die {way} baut, würde einen Kreis schließen."
   step.if.parity: "Dann bräuchten {islands} zusammen noch {sum} Brückenenden, eine {odd?gerade|ungerade} Anzahl."
@@ -149,7 +151,8 @@ phrases:
   step.if.parity-wide: >-
     Dann bräuchten die {size#} unfertigen Inseln um {anchor} zusammen noch {total} Brückenenden, eine
     {odd?gerade|ungerade} Anzahl.
-  step.if.parity-closed: "Zu anderen Inseln gäbe es keinen Weg, also könnte eine ungerade Anzahl nicht aufgehen."
+  step.if.parity-closed: >-
+    Für eine neue Brücke zu anderen Inseln wäre kein Platz, also könnte eine ungerade Anzahl nicht aufgehen.
   step.if.takers: >-
     Dann {takers>1?bräuchte|bräuchten} {takers} {takers>1?|zusammen }noch {sum} {needed?Brücken|Brücke|Brücken}.
   step.if.givers: "{givers} {givers>1?könnte|könnten} {several?ihr|ihnen} nur {sum} geben."

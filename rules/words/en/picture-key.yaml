@@ -40,7 +40,7 @@ phrases:
   picture.key.cited: look here
   picture.key.giver: can give to the shaded islands
   picture.key.failing: impossible
-  picture.key.group: "{stairs?the islands meant|the part meant}"
+  picture.key.group: "{stairs?the islands meant, and the ways between them|the part meant}"
   picture.key.failing-group: "{stairs?the group that fails|the part that fails}"
   picture.key.exit: the way out
   picture.key.open: still possible

@@ -17,7 +17,8 @@ phrases:
   step.leftwards: to the left
   step.rightwards: to the right
   step.downwards: down
-  step.group: "the group of {size#} islands around {anchor}"
+  step.group: "the {size#} islands in the group of {anchor}"
+  step.marked-group: "the {size#} marked islands around {anchor}"
   # A channel, as seen from an island.
   step.way: "the way {direction} from {island}"
   step.room: "{room#} {direction}"
@@ -54,20 +55,21 @@ phrases:
   step.way-out: "That is its only way to the other islands."
   step.group-way-out: "That is the only way from the {size#} islands on its side to the rest of the board."
   # A dead end is an island that takes one more bridge, and leads on to nothing.
-  step.dead-ends: "{subject} must be joined to the rest of the board. Apart from this way, it can reach only {dead}."
+  step.dead-ends: >-
+    {subject} must be joined to the rest of the board. Apart from this way, {several?it|they} can reach only {dead}.
   step.dead-end: "That is a dead end: one bridge would finish {dead}, and lead no further."
   step.dead-end-each: "Those are dead ends: one bridge would finish each, and lead no further."
   step.dead-end-behind: "The islands already joined to {dead} can take no more."
   step.parity: "{islands} need {sum} more bridge ends in all, an {odd?even|odd} number."
   step.parity-alone: "{islands} needs {sum} more, an {odd?even|odd} number."
   step.parity-wide: "The {size#} unfinished islands around {anchor} need {total} more bridge ends in all, an {odd?even|odd} number."
-  step.parity-inside: "A bridge between two of them always gives two."
+  step.parity-inside: "Each bridge between two of them gives two ends."
   step.parity-exit: >-
-    Their only way to any other island is {way}, so that must give an {odd?even|odd} number.
+    Only {way} has room for a new bridge to any other island, so it must give an {odd?even|odd} number.
     {odd?{@step.parity-even}|{@step.parity-odd}}
   step.parity-even: "It has room for only {room#}, so it gives {room>1?none|fewer}."
   step.parity-odd: "It has room for {room#}, so it gives {room>2?exactly|at least} one."
-  step.parity-closed: "They have no way to any other island, so an odd number cannot be met."
+  step.parity-closed: "They have no room for a new bridge to any other island, so an odd number cannot be met."
   step.pattern: "{islands} form the pattern of this rule."
   # An easy step in which {more} bridges would finish both ends of a channel.
   step.seal: "{more#}{had?| more} would finish both ends, and cut off a group of {size#} islands."
@@ -99,7 +101,7 @@ phrases:
   step.takers: "{takers} {takers?|needs|need} {sum} more {needed?bridges|bridge|bridges}{takers>1?| in all}."
   step.givers: "{givers} can give {several?it|them} only {sum}."
   step.inlets: "{givers?There|Beyond that, there} is room only for {inlets}."
-  step.inlets-in-short: "The other ways of {takers} have room for {carried#}."
+  step.inlets-in-short: "The other ways of {takers} have room for {carried#} in all."
   step.no-inlets: "No {givers?|other }way is open to {takers}."
   step.takers-wide: "The {size#} marked islands, {anchor} among them, need {needed} more bridges in all."
   step.givers-wide: "Their neighbours have only {offered} to give{carried?|, and their other ways have room for {carried}}."
@@ -107,6 +109,8 @@ phrases:
 
   # Under a supposition.
   step.suppose: "Suppose {island} sent {sends}."
+  # Within a link of a chain, which has a supposition of its own.
+  step.suppose-within: "To see why, suppose {island} sent {sends}."
   step.choice: "{island} has just {cases#} options."
   step.case: "Say {island} sent {sends}."
   step.either-way: "Either way, {island} gets that bridge."
@@ -145,11 +149,12 @@ phrases:
   step.if.excess: "Then {island} would have {has#} {has?|bridge|bridges}, which is too many."
   step.if.clash: "Then the bridges on {ways} would cross."
   step.if.cut-off: "Then {subject} would be cut off from the other islands."
-  step.if.shut-in: >-
-    Then every way out of the {size#} marked islands around {anchor} would be closed, which would cut them off.
+  step.if.shut-in: "Then every way out of {subject} would be closed, which would cut them off."
   step.if.dead-ends: "Then {subject} could reach only {dead}."
-  step.if.dead-end-cut-off: "So the group would be cut off."
-  step.if.way-out: "Then {subject} would have only one way out, {direction} from {island}. It must be joined, so a bridge would go there."
+  step.if.dead-end-cut-off: "So {several?{subject}|those islands} would be cut off."
+  step.if.way-out: >-
+    Then {subject} would have only one way out, {direction} from {island}. They must be joined to the rest, so a bridge
+    would go there.
   step.if.lone-way-out: "Then {island} could be joined only by a bridge {direction}."
   step.if.loop: "The bridge on {way} would close a loop."
   step.if.parity: "Then {islands} would need {sum} more bridge ends in all, an {odd?even|odd} number."
@@ -157,7 +162,8 @@ phrases:
   step.if.parity-wide: >-
     Then the {size#} unfinished islands around {anchor} would need {total} more bridge ends in all, an {odd?even|odd}
     number.
-  step.if.parity-closed: "They would have no way to any other island, so an odd number could not be met."
+  step.if.parity-closed: >-
+    They would have no room for a new bridge to any other island, so an odd number could not be met.
   step.if.takers: "Then {takers} would need {sum} more {needed?bridges|bridge|bridges}{takers>1?| in all}."
   step.if.givers: "{givers} could give {several?it|them} only {sum}."
   step.if.inlets: "{givers?There|Beyond that, there} would be room only for {inlets}."

@@ -27,7 +27,7 @@ phrases:
   page.start: "開始"
   page.from-played: "記入済みの局面から考えます。"
   page.cannot-be-done: "この問題ではそれができません。理由を順に示します。"
-  page.how-to-read: "r3c5は3行目の5列目の島です。ステップ中の文字や方向を指すと、盤面のその場所が光ります。橋や空の区間をクリックすると、そうなる理由がわかります。"
+  page.how-to-read: "r3c5は3行目の5列目の島です。ステップ中の文字や方向を指すと、盤面のその場所が光ります。橋や橋のない区間をクリックすると、そうなる理由がわかります。"
   page.step: "ステップ{label}"
   page.rests-on: "根拠"
   page.play-it-out: "順に再生"

@@ -33,7 +33,7 @@ phrases:
   picture.key.cited: "ここに注目"
   picture.key.giver: "色つきの島へかけられる島"
   picture.key.failing: "矛盾"
-  picture.key.group: "{stairs?対象の島|対象の範囲}"
+  picture.key.group: "{stairs?対象の島と、その間の道|対象の範囲}"
   picture.key.failing-group: "{stairs?破綻するグループ|破綻する範囲}"
   picture.key.exit: "出口"
   picture.key.open: "未確定"

@@ -180,7 +180,8 @@ impl<'a> Cutter<'a> {
             self.cut(Title::Sequel);
             self.sketch = outside;
         } else {
-            self.cut_after_links(if self.sketch.has_region() { 0 } else { MOST_LINKS });
+            let is_full = self.sketch.has_region() || self.sketch.would_lose_room(step);
+            self.cut_after_links(if is_full { 0 } else { MOST_LINKS });
             self.argue(step);
         }
         self.sketch.follow(step);

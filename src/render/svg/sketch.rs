@@ -61,6 +61,19 @@ impl<'a> Sketch<'a> {
         self.page.has_region
     }
 
+    /// Whether `step` lays a bridge at an end of a link that the panel shows with room. Drawn together, the room
+    /// would be less than the words have counted.
+    pub fn would_lose_room(&self, step: &Step) -> bool {
+        let channel_of = |link: Link| if let Link::Channel(channel) = link { Some(channel) } else { None };
+        let laid = step.concludes.iter().filter(|bound| bound.min > self.now.bounds(bound.link).min);
+        let ends: Vec<Cell> =
+            laid.filter_map(|bound| channel_of(bound.link)).flat_map(|laid| [laid.from, laid.to]).collect();
+        let mut counted = self.page.counted.iter().filter_map(|&link| channel_of(link));
+        counted.any(|channel| {
+            room(&self.now, channel) > 0 && (ends.contains(&channel.from) || ends.contains(&channel.to))
+        })
+    }
+
     /// Draws one statement. Those that give the move are left to [`Self::conclude`].
     pub fn draw(&mut self, statement: &Statement) {
         self.look_at(&statement.named());

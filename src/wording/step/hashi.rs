@@ -145,6 +145,9 @@ impl Sentences<'_> {
                 self.add("step.suppose-not", []);
                 self.is_supposed = true;
             }
+            Statement::Suppose { send } if self.is_supposed && !before.is_empty() => {
+                self.suppose("step.suppose-within", &[*send])
+            }
             Statement::Suppose { send } => self.suppose("step.suppose", &[*send]),
             Statement::Case { sends } => self.suppose("step.case", sends),
             Statement::Count { island, needs, ways, sends } => self.count(*island, *needs, ways, sends),
@@ -358,32 +361,28 @@ impl Sentences<'_> {
     }
 
     fn cut_off(&mut self, group: &Group) {
-        let (subject, is_plural) = self.parts.group(group);
-        // Only the words can tell that a larger group has no way out besides those that the picture closes.
-        let is_named_by_size = group.size > 1 && !is_plural;
-        if self.is_supposed
-            && is_named_by_size
-            && group.dead_ends.is_empty()
+        let parts = self.parts;
+        let is_hard = !parts.0.lettered.is_empty();
+        if !group.dead_ends.is_empty() {
+            self.dead_ends("step.if.dead-ends", group);
+            self.add("step.if.dead-end-cut-off", parts.group(group));
+        } else if is_hard
+            && self.is_supposed
+            && group.size > 1
+            && !parts.lists(group)
             && !group.closed.is_empty()
-            && !self.parts.0.lettered.is_empty()
         {
-            let anchor = self.parts.island(group.anchor);
-            return self.add("step.if.shut-in", [("size", group.size.into()), ("anchor", anchor)]);
+            // Only the words can tell that a larger group has no way out besides those that the picture closes.
+            self.add("step.if.shut-in", parts.group(group));
+        } else {
+            self.add(self.key("step.cut-off", "step.if.cut-off"), parts.group(group));
         }
-        if group.dead_ends.is_empty() {
-            return self.add(
-                self.key("step.cut-off", "step.if.cut-off"),
-                [("subject", subject), ("several", is_plural.into())],
-            );
-        }
-        self.dead_ends("step.if.dead-ends", group);
-        self.add("step.if.dead-end-cut-off", []);
     }
 
     fn dead_ends(&mut self, key: &'static str, group: &Group) {
         let dead = self.parts.islands(group.dead_ends.iter().map(|way| way.to));
-        let subject = self.parts.group(group).0;
-        self.add(key, [("subject", subject), ("ways", group.dead_ends.len().into()), ("dead", dead.clone())]);
+        let [subject, several] = self.parts.group(group);
+        self.add(key, [subject, several, ("dead", dead.clone())]);
         self.add(if dead.amount() == 1 { "step.dead-end" } else { "step.dead-end-each" }, [("dead", dead)]);
         let mut joined: Vec<Cell> = group.dead_ends.iter().map(|way| way.to).collect();
         joined.retain(|&island| self.parts.0.clues.clue(island) > Some(1));
@@ -414,7 +413,7 @@ impl Sentences<'_> {
             }
             (true, _) => {
                 let way = [("island", parts.island(exit.from)), ("direction", direction(exit.from, exit.to))];
-                let values = way.into_iter().chain([("subject", parts.group(group).0)]);
+                let values = way.into_iter().chain(parts.group(group));
                 self.sentences.push(Datum::phrase("step.if.way-out", values));
             }
         }

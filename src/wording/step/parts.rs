@@ -48,19 +48,23 @@ impl Parts<'_> {
         (self.0.clues.clue(island) > Some(needs)).into()
     }
 
-    /// A group as the subject of a sentence, and whether that is in the plural.
-    pub fn group(self, group: &Group) -> (Datum, bool) {
-        let members = &group.islands;
-        if (1..=MOST_MEMBERS_LISTED).contains(&members.len())
-            && members.iter().all(|&cell| self.has_letter(cell))
-        {
-            return (self.islands(members.iter().copied()), members.len() > 1);
-        }
+    /// Whether a group is named by the letters of all its members.
+    pub fn lists(self, group: &Group) -> bool {
+        (1..=MOST_MEMBERS_LISTED).contains(&group.islands.len())
+            && group.islands.iter().all(|&cell| self.has_letter(cell))
+    }
+
+    /// A group as the `subject` of a sentence, and whether it has `several` members.
+    pub fn group(self, group: &Group) -> [(&'static str, Datum); 2] {
         let anchor = self.island(group.anchor);
-        match group.size {
-            1 => (anchor, false),
-            size => (Datum::phrase("step.group", [("size", size.into()), ("anchor", anchor)]), false),
-        }
+        let is_drawn = !self.0.lettered.is_empty() && !group.islands.is_empty();
+        let key = if is_drawn { "step.marked-group" } else { "step.group" };
+        let subject = match group.size {
+            1 => anchor,
+            _ if self.lists(group) => self.islands(group.islands.iter().copied()),
+            size => Datum::phrase(key, [("size", size.into()), ("anchor", anchor)]),
+        };
+        [("subject", subject), ("several", (group.size > 1).into())]
     }
 
     pub fn way(self, way: Way) -> Datum {
