@@ -107,7 +107,7 @@ fn other_files_give_one_error_that_names_their_format() {
 #[test]
 fn rows_in_unknown_signs_are_one_error_and_leave_no_tiny_board() {
     for text in [
-        "4xx5x1\nxxxxxx\n2x3xxx\n",
+        "4oo5o1\noooooo\n2o3ooo\n",
         "3\n3\n2 o 2\no o o\n2 o 2\n",
         "11\n11\n2~2\n~~~\n2~2\n",
         "2.2\n...\n2.2 the last row\n",

@@ -223,3 +223,119 @@ fn yaml_quotes_what_an_older_reader_would_take_for_no_text() {
     assert!(written("week:12").starts_with("id: week:12\n"));
     assert_eq!(entry(written("a\nb: no\n- no")).puzzle.id.as_deref(), Some("a\nb: no\n- no"));
 }
+
+#[test]
+fn minus_one_and_x_are_water_where_nothing_else_is() {
+    check(
+        &[
+            rows("@\n", " ", "-1"),
+            rows("@\n", ",", "-1"),
+            rows("@.0\n", ".0 ", "-1"),
+            format!("4 5\n{}", rows("@\n", "  ", "-1")),
+            format!("{{\"grid\": [{}]}}", rows("[@],", ",", "-1").trim_end_matches(',')),
+            rows("@\n", "", "x"),
+            rows("@\n", " ", "X"),
+        ],
+        1,
+    );
+    assert_eq!(told(entries("xxx\n2x2\nxxx\n2x2\n")), [".../2.2/.../2.2"]);
+    for text in ["2 -1 2\n-1 -2 -1\n2 -1 2\n", "2 0 2\n0 -1 0\n2 0 2\n", "2.2\n.x.\n2.2\n"] {
+        error(text);
+    }
+}
+
+#[test]
+fn rules_counts_and_numbers_part_a_batch() {
+    for grid in [rows("@\n", "", "."), rows("@\n", "", "0"), rows("@\n", " ", "0")] {
+        let sized = format!("4 5\n{grid}");
+        check(
+            &[
+                format!("{grid}-----\n{grid}"),
+                format!("---\n{grid}---------\n{grid}---\n"),
+                format!("{grid}_____\n{grid}"),
+                format!("{sized}-----\n{sized}"),
+                format!("2\n{sized}{sized}"),
+                format!("{sized}{sized}0 0\n"),
+                format!("1.\n{grid}\n2)\n{grid}"),
+            ],
+            2,
+        );
+    }
+    assert_eq!(told(entries("---\n121\n---\n")), [".../121/..."]);
+    assert!(entries("2.1\n---\n2.2\n")[0].as_ref().unwrap().notes[0].contains("parting two puzzles"));
+    error("2.\n...\n2.2\n");
+}
+
+#[test]
+fn a_board_on_one_line() {
+    let line = rows("@", "", "0");
+    check(
+        &[
+            rows("@ ", "", "0"),
+            format!("5 4\n{line}\n"),
+            format!("5x4:{line}\n"),
+            format!(r#"{{"width": 5, "height": 4, "puzzle": "{line}"}}"#),
+            format!(r#"{{"grid": [{}], "rows": 4, "cols": 5}}"#, rows("@,", ",", "0").trim_end_matches(',')),
+        ],
+        1,
+    );
+    assert_eq!(told(entries("202000202")), ["2.2/.../2.2"]);
+    assert_eq!(
+        told(entries(
+            "2010200000304020000010502\n202000000000200200000000000000000001\n2000200000000000000020002\n"
+        ))
+        .len(),
+        3
+    );
+    for text in [&line, "202000201"] {
+        assert!(entry(text).notes[0].contains("as one row"), "{text}");
+    }
+    let uneven = format!("{line}0\n{line}00\n{line}000\n");
+    assert!(error(uneven).message().contains("this row has"));
+}
+
+#[test]
+fn records_in_other_programs_words() {
+    let matrix = format!("{ROWS:?}");
+    let listed = |island| {
+        format!(r#"{{"rows": 4, "cols": 5, "islands": [{}]}}"#, islands(island).trim_end_matches(','))
+    };
+    check(
+        &[
+            format!(r#"{{"cells": {matrix}, "moves": [[0, 0, 2, 0, 1], [0, 0, 0, 2, 1]]}}"#),
+            format!(r#"{{"level": {{"map": {}}}}}"#, matrix.replace('0', "null")),
+            format!(
+                r#"{{"size": "5x4", "by": "twenty letters, long", "rgb": [[1, 2, 3], [4, 5, 6]], "a": {matrix}}}"#
+            ),
+            format!("name: a\ndata:\n{}", rows("- [@]\n", ", ", "0")),
+            listed("[<y>, <x>, <n>],"),
+            listed("[<y>, <x>, <n>],").replace("islands", "nodes"),
+            listed(r#"{"position": {"row": <y>, "col": <x>}, "value": <n>},"#),
+            listed(r#"{"pos": [<x>, <y>], "count": <n>},"#),
+            format!("<puzzle>{}</puzzle>", rows("<row>@</row>", " ", "0")),
+            format!("<a><grid>{}</grid></a>", rows("<row n='N'><c>@</c></row>", "</c><c>", "")),
+            format!("(setq p '({}))\n", rows("(@)\n", " ", "0")),
+            format!("(list {})\n", rows("'(@) ", " ", "0")),
+            format!("A = [{}];\n", rows("@; ", " ", "0").trim_end_matches("; ")),
+            format!("let a = [{}]\n", rows("[@]; ", "; ", "0")),
+        ],
+        1,
+    );
+    check(&[format!(r#"{{"easy": [{matrix}, {matrix}], "hard": [{matrix}]}}"#)], 3);
+    error(r#"{"versions": ["1.0.2", "1.0.3", "1.1.0"]}"#);
+}
+
+#[test]
+fn a_game_id_or_link_beside_other_text() {
+    for puzzle in ["3x3m2:2a2c2a2", "https://puzz.link/p?hashi/3/3/2g2i2g2"] {
+        for text in [
+            "1. @\n2. @\n",
+            "id,puzzle,grade\n1,@,easy\n2,\"@\",hard\n",
+            "@\ta\n@\tb\n",
+            "- [One](@)\n- [Two](@)\n",
+        ] {
+            assert_eq!(told(entries(text.replace('@', puzzle))), ["2.2/.../2.2"; 2], "{text}");
+        }
+    }
+    assert_eq!(told(entries("1. 3x3:2a2c2a2\n2. 3x3:2a2c\n")), ["2.2/.../2.2", "error 2"]);
+}

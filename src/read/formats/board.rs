@@ -10,6 +10,11 @@ pub(super) trait Cells<'t> {
     /// Visits each cell in reading order, with its column, row and text.
     fn each(&self, visit: impl FnMut(u64, u64, Symbol, &'t str) -> Parsed<'t, ()>) -> Parsed<'t, ()>;
 
+    /// The complaint about a cell, which may need its column and row to be found.
+    fn no_cell(&self, _x: u64, _y: u64, cell: &'t str) -> Fault<'t> {
+        Fault::new(cell, no_cell(cell))
+    }
+
     /// Whether dashes are bridges wherever they can be, even if nothing else stands for water.
     fn expects_bridges(&self) -> bool {
         false
@@ -31,14 +36,14 @@ pub(super) fn read<'t>(cells: &impl Cells<'t>, width: u64, height: u64, start: &
         match symbol {
             Symbol::Water => water = true,
             Symbol::Island(clue) => islands.add(x, y, clue),
-            Symbol::StandIn => stand_in = stand_in.or(Some(spot)),
+            Symbol::StandIn => stand_in = stand_in.or(Some((x, y, spot))),
             Symbol::Dash => dashes = true,
             Symbol::Span(_) | Symbol::Cross => spans = true,
         }
         Ok(())
     })?;
-    if let Some(spot) = stand_in.filter(|_| water || dashes && !spans) {
-        return Err(Fault::new(spot, no_cell(spot)));
+    if let Some((x, y, spot)) = stand_in.filter(|_| water || dashes && !spans) {
+        return Err(cells.no_cell(x, y, spot));
     }
     let hashi = islands.board(start)?;
     let mut played = Tally::default();

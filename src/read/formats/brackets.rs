@@ -43,6 +43,10 @@ pub(super) fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
         let length = match first {
             '#' | '%' if !rest[1..].starts_with([',', ']']) => return None,
             '/' if rest.starts_with("//") => return None,
+            // Lisp quotes a list with one sign that nothing closes.
+            '\'' if rest.starts_with("'(") && !rest.starts_with("'('") || !rest[1..].contains('\'') => {
+                Some(1)
+            }
             '"' | '\'' => {
                 let closes = |sign| {
                     let is_escaped = escaped;

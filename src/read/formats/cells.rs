@@ -9,7 +9,7 @@ use crate::data::puzzle::{Cell, Hashi, Island, MOST_ISLANDS};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
     Water,
-    /// `*`, `NA` or `None`: water in a grid that has no other sign for it, and otherwise a typo.
+    /// `*`, `x`, `-1`, `NA` or `None`: water in a grid that has no other sign for it, and otherwise a typo.
     StandIn,
     /// Water or a single bridge; the rest of the grid decides.
     Dash,
@@ -62,6 +62,7 @@ impl Symbol {
             (None, _) => Some(Self::Water),
             (Some(symbol), None) => Self::of(symbol),
             _ if matches!(word, "NA" | "None" | "null" | "nil") => Some(Self::StandIn),
+            (Some('-'), _) if whole_number(&word[1..]) == Some(1) => Some(Self::StandIn),
             _ => match whole_number(word)? {
                 0 => Some(Self::Water),
                 clue => (clue <= 16).then_some(Self::Island(Some(clue))),
@@ -85,6 +86,7 @@ pub(super) enum Signs {
 impl Signs {
     pub fn symbol(self, cell: &str) -> Option<Symbol> {
         Some(match (self, cell.as_bytes()) {
+            (Self::Usual, b"x" | b"X") => Symbol::StandIn,
             (Self::Played, b"x") => Symbol::Cross,
             (Self::Triples, b"E") => Symbol::Span(Span { across: 3, down: 0 }),
             (Self::Triples, b"#") => Symbol::Span(Span { across: 0, down: 3 }),

@@ -35,6 +35,10 @@ impl<'t> Fault<'t> {
         Self::new(kind, format!("the {holds} a {} puzzle; expected {ours}", shortened(kind)))
     }
 
+    pub fn advising(self, advice: &str) -> Self {
+        Self { message: format!("{}; {advice}", self.message), ..self }
+    }
+
     /// The same complaint about another spot.
     pub fn moved(self, spot: &str) -> Fault<'_> {
         Fault { spot, message: self.message }

@@ -64,6 +64,13 @@ impl<'t> IslandList<'t> {
         let place = |&[x, y, _]: &[&'t str; 3]| Ok([number(x, "x")?, number(y, "y")?]);
         let mut places = self.triples.iter().map(place).collect::<Parsed<Vec<_>>>()?;
         let least = places.iter().flatten().copied().min().unwrap_or(0);
+        let is_row_first = !self.is_named
+            && self.size.is_some_and(|[width, height]| {
+                !holds([width, height], &self.triples) && holds([height, width], &self.triples)
+            });
+        if is_row_first {
+            places.iter_mut().for_each(|place| place.reverse());
+        }
         let reaches = |size: [u64; 2]| places.iter().any(|&[x, y]| x == size[0] || y == size[1]);
         let origin = match (self.size, self.origin) {
             _ if least == 0 => 0,
@@ -105,7 +112,7 @@ impl<'t> IslandList<'t> {
         let note = match self.is_named {
             true => (least > 0).then(|| format!("read the coordinates as counted from {origin}")),
             false => {
-                let order = if is_turned { "row,column,clue" } else { "x,y,clue" };
+                let order = if is_turned || is_row_first { "row,column,clue" } else { "x,y,clue" };
                 Some(format!(
                     "read each row as an island's coordinates and clue, {order}, counted from {origin}"
                 ))

@@ -6,6 +6,7 @@ use super::entry::Entry;
 use super::fault::{Fault, shortened};
 use super::format::Format;
 use super::grid::{self, Known};
+use super::line::cited;
 use super::{islands, janko, printed, puzzlink, pzprv3, stairs, task, tatham, tatham_save};
 use crate::data::error::Error;
 
@@ -65,9 +66,11 @@ impl Kind {
             Self::Grid => grid::read(text, Known::default()),
             Self::Slashed => grid::read(bare(text), Known { has_slashes: true, ..Known::default() }),
             Self::Task => task::read(bare(text)),
-            Self::Tatham => tatham::read(bare(text)),
+            Self::Tatham => {
+                tatham::read(bare(text)).or_else(|fault| cited(text).map_or(Err(fault), tatham::read))
+            }
             Self::TathamSave => tatham_save::read(text),
-            Self::Puzzlink => puzzlink::read(bare(text)),
+            Self::Puzzlink => puzzlink::read(cited(text).unwrap_or_else(|| bare(text))),
             Self::Pzprv3 => pzprv3::read(text),
             Self::Janko => janko::read(text),
             Self::Coordinates => islands::read(text),

@@ -33,7 +33,7 @@ impl LineKind {
         if line.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) && line.contains("..") {
             return Self::Row;
         }
-        let content = bare(line);
+        let content = cited(line).unwrap_or_else(|| bare(line));
         Self::Start(match () {
             () if tatham::is_id(content) => Kind::Tatham,
             () if islands::size_comment(line, "xy").is_some() => Kind::Coordinates,
@@ -67,6 +67,36 @@ impl LineKind {
             () => return Self::Row,
         })
     }
+}
+
+/// The one game ID or link that a line has after a number, in a column or in a Markdown link.
+pub(super) fn cited(line: &str) -> Option<&str> {
+    let line = line.trim();
+    let has = |[a, b, c]: [u8; 3]| memchr::memchr3(a, b, c, line.as_bytes()).is_some();
+    if !has(*b":?#")
+        || starts_json(line)
+        || !has(*b",;\t") && !has(*b"|) ")
+        || is_comment(line)
+        || starts_xml(line)
+    {
+        return None;
+    }
+    let fields = line.split([',', ';', '\t', '|', ')']).flat_map(|field| field.split("]("));
+    let words = fields.map(|field| match field.trim().split_once(' ') {
+        Some((number, word)) if number.trim_end_matches('.').parse::<u64>().is_ok() => bare(word),
+        _ => bare(field),
+    });
+    // `12:30pm` and `7x7:easy` are parts of titles.
+    let is_id = |word: &str| {
+        let has_both = |(size, cells): (&str, &str)| size.contains('x') && cells.contains(char::is_numeric);
+        tatham::is_id(word) && word.split_once(':').is_some_and(has_both)
+    };
+    let is_link = |word: &str| {
+        (word.contains("hashi") || word.contains("bridges"))
+            && (puzzlink::is_link(word) || tatham::link(word).is_some())
+    };
+    let mut found = words.filter(|word| !word.contains(' ') && (is_id(word) || is_link(word)));
+    found.next().filter(|_| found.next().is_none())
 }
 
 /// `[Hard]` is a title.
@@ -159,7 +189,10 @@ fn is_row(line: &str) -> bool {
     };
     // Rules such as `=====` underline titles; a bridge needs islands at its ends.
     let is_rule = line.chars().nth(1).is_some() && line.chars().all(|sign| "=─═".contains(sign));
-    !is_rule && (signs.clone().map(weight).sum::<i32>() > 0 || signs.count() == 0 || has_other_water(line))
+    let is_water = line.contains(['x', 'X']) && line.chars().all(|sign| "xX ,;\t".contains(sign));
+    is_water
+        || !is_rule
+            && (signs.clone().map(weight).sum::<i32>() > 0 || signs.count() == 0 || has_other_water(line))
 }
 
 /// Whether a field is mostly letters that are not all clues, or are written as a name is, like `Cafe`.

@@ -13,6 +13,7 @@ mod drawn;
 mod entry;
 mod extent;
 mod fault;
+mod flat;
 mod format;
 mod grid;
 mod islands;

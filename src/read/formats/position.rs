@@ -58,12 +58,18 @@ impl Position {
         }
         // A row of a separated grid looks like a move, so both readings are tried.
         let has_moves = rows(&text).any(moves::is_move);
-        let listed = rows(&text).skip_while(|row| has_moves && is_title(row));
-        moves::read(listed, &channels).or_else(|fault| {
+        let mut listed = rows(&text).skip_while(|row| has_moves && is_title(row)).peekable();
+        let count = listed.clone().count();
+        listed.next_if(|first| has_moves && first.parse() == Ok(count.saturating_sub(1)));
+        moves::read(listed.clone(), &channels).or_else(|fault| {
             drawn(hashi, &text, &channels).map_err(|error| {
                 let is_list = rows(&text).next().is_some_and(moves::is_move)
                     || rows(&text).any(|row| moves::channel(row, &channels).is_ok());
-                if is_list { fault.locate(&text) } else { error }
+                match moves::other_notation(listed, &channels) {
+                    Some(advice) => fault.advising(advice).locate(&text),
+                    None if is_list => fault.locate(&text),
+                    None => error,
+                }
             })
         })
     }
@@ -75,13 +81,17 @@ fn is_title(row: &str) -> bool {
         ["x", "y", "row", "col", "column", "r", "c"].iter().any(|axis| word.eq_ignore_ascii_case(axis))
     };
     let axes = row.split(|sign: char| !sign.is_alphabetic()).filter(|word| is_axis(word)).count();
-    moves::is_heading(row)
+    row.starts_with("sep=")
         || axes < 2 && is_plain_title(row) && !moves::is_move(row) && LineKind::of(row) == LineKind::Prose
 }
 
-/// The moves on each line, or the inner lists of `[[x1, y1, x2, y2, count], ...]`.
-fn rows(text: &str) -> impl Iterator<Item = &str> {
-    let end = if text.trim_start().starts_with('[') { ']' } else { '\n' };
+/// The moves on each line, or the items of a list such as `[[x1, y1, x2, y2, count], ...]`.
+fn rows(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let first = text.split_inclusive([']', ')', '}']).next().unwrap_or_default().trim_start();
+    // A bracket around two numbers ends only an island.
+    let is_item = first.starts_with(['[', '{'])
+        && first.split([',', ' ']).filter(|word| word.contains(char::is_numeric)).count() > 2;
+    let end = first.chars().last().filter(|end| is_item && "])}".contains(*end)).unwrap_or('\n');
     let lines = text.split(end).map(str::trim).filter(|line| !is_comment(line));
     lines.flat_map(|line| moves::on_line(line.split(" #").next().unwrap_or(line)))
 }

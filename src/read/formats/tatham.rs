@@ -57,6 +57,8 @@ pub(super) fn board<'t>(parameters: &'t str, cells: &'t str) -> Parsed<'t, Hashi
     for (at, byte) in cells.bytes().enumerate() {
         let (clue, length) = match byte {
             b'1'..=b'9' => (byte - b'0', 1),
+            // A size may also stand before a character for each cell.
+            b'0' | b'.' if cells.len() as u64 == area => (0, 1),
             b'A'..=b'G' => (byte - b'A' + 10, 1),
             b'a'..=b'z' => (0, u64::from(byte - b'a') + 1),
             _ => {

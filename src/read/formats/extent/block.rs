@@ -61,11 +61,13 @@ impl Block {
         let mut gap = 0;
         let mut is_below_comment = false;
         let is_tabbed = self.text(text).trim().contains('\t');
+        let is_dotted = has_other_water(self.text(text));
         for _ in 0..WIDEST_GAP {
             let (line, next) = text.line(at)?;
             match LineKind::of(line) {
                 LineKind::Blank if !(is_tabbed && line.contains('\t')) => gap += 1,
                 LineKind::Comment => is_below_comment = true,
+                LineKind::Row if is_dotted && is_rule(line) => return None,
                 LineKind::Blank | LineKind::Row => {
                     return Some(Self { gap, is_below_comment, ..Self::at(text, at) });
                 }
@@ -76,11 +78,11 @@ impl Block {
         None
     }
 
-    /// Whether one line of prose stands between it and a row as long as its last.
+    /// Whether a rule or one line of prose stands between it and a row as long as its last.
     pub fn is_cut_by_prose(self, text: &mut Text) -> bool {
         let length = self.text(text).lines().next_back().map(str::len);
         let Some((line, next)) = text.line(self.end) else { return false };
-        LineKind::of(line) == LineKind::Prose
+        (LineKind::of(line) == LineKind::Prose || is_rule(line))
             && text
                 .line(next)
                 .is_some_and(|(below, _)| LineKind::of(below) == LineKind::Row && Some(below.len()) == length)
@@ -106,6 +108,7 @@ fn goes_on(above: &str, ends: [&str; 2], line: &str) -> bool {
     }
     match LineKind::of(line) {
         LineKind::Blank => line.contains('\t') && style_of(first) == Style::Delimited('\t'),
+        LineKind::Row if is_rule(line) && has_other_water(above) => false,
         LineKind::Row => !is_frame(first, line) || !is_frame(last, line),
         LineKind::Comment if may_be_drawn(line) && !above.contains(['.', '0', ',']) => {
             let is_spaced = Survey::of(above.lines()).style == Style::Spaced;
@@ -204,10 +207,26 @@ pub(in crate::read::formats) fn follows(text: &mut Text, mut at: usize) -> bool 
     false
 }
 
-/// The end of the first line, if it underlines a title with dashes and is no row of water. Otherwise 0.
-pub(in crate::read::formats) fn underline_end(text: &mut Text) -> usize {
-    let is_dashes = |line: &str| line.contains("---") && line.trim().bytes().all(|byte| byte == b'-');
-    let Some((_, next)) = text.line(0).filter(|(line, _)| is_dashes(line)) else { return 0 };
-    let below = text.end_of(next, |line| line.trim().is_empty());
-    if text.line(below).is_some_and(|(line, _)| line.contains('-')) { 0 } else { next }
+/// The signs that may draw a rule between two grids, and may be water too.
+const RULES: [char; 2] = ['-', '_'];
+
+pub(super) fn is_rule(line: &str) -> bool {
+    line.trim().len() > 2 && line.trim().chars().all(|sign| RULES.contains(&sign))
+}
+
+/// Whether the last of `rows` show that they have other water, so that a rule below them is no row.
+pub(super) fn has_other_water(rows: &str) -> bool {
+    let is_size = |row| numbers(row).is_some_and(|numbers| numbers.len() > 1 || numbers[0] <= 100);
+    let has_water = |row: &str| row.trim().contains(|sign: char| sign == '0' || !sign.is_alphanumeric());
+    rows.lines().rev().take(8).any(|row| !row.contains(RULES) && has_water(row) && !is_size(row))
+}
+
+/// Whether the first line is a rule, and no row of water at the top of a grid.
+pub(in crate::read::formats) fn starts_with_rule(text: &mut Text) -> bool {
+    let Some((rule, next)) = text.line(0).filter(|(line, _)| is_rule(line)) else { return false };
+    let width = rule.trim().len();
+    let at = text.end_of(next, |line| line.trim().is_empty());
+    let below = text.line(at).map_or("", |(line, _)| line.trim());
+    let is_all_islands = below.len() == width && below.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+    !below.is_empty() && !is_all_islands && (!below.contains(RULES) || below.contains('.'))
 }

@@ -2,7 +2,7 @@
 
 pub(super) mod block;
 
-use block::Block;
+use block::{Block, has_other_water, is_rule};
 
 use super::cells::folded;
 use super::choice::{Reading, Support, choose_in_order, is_sound};
@@ -12,9 +12,9 @@ use super::format::{BlankLines, Format};
 use super::grid::header::{Header, numbers};
 use super::grid::style::{Style, Survey};
 use super::grid::{Known, read};
-use super::islands;
 use super::line::LineKind;
 use super::source::Text;
+use super::{flat, islands};
 use crate::data::error::Error;
 
 const PARTED: &str = "read the line below as parting two puzzles; use --blank-lines skip for one";
@@ -36,12 +36,16 @@ pub(super) struct Grids {
     parted_height: Option<usize>,
     /// The line below a CodinGame puzzle that was answered before that line came.
     unseen_line: usize,
+    /// The line below one that held a whole square.
+    square_line: usize,
+    /// A grid has had several lines, so a batch need not be tried for squares again.
+    has_tall_grids: bool,
 }
 
 impl Grids {
     /// The grid that the text starts with.
     pub fn next(&mut self, text: &mut Text) -> Found {
-        if let Some(found) = self.counted(text) {
+        if let Some(found) = self.square(text).or_else(|| self.counted(text)) {
             return found;
         }
         let mut first = Block::at(text, 0);
@@ -73,6 +77,77 @@ impl Grids {
         read(&rows, self.known).map_err(|fault| fault.locate(&rows))
     }
 
+    /// Whether the first line, which ends at `next`, numbers the grid below it or counts the grids.
+    pub fn is_numbered(&self, text: &mut Text, next: usize) -> bool {
+        let line = text.ahead()[..next].trim();
+        let length = line.len();
+        let digits = line.strip_suffix(['.', ')']).unwrap_or(line);
+        if digits.starts_with('0') || digits.parse::<u16>().is_err() {
+            return false;
+        }
+        let is_count = digits.len() == length;
+        let Some((below, _)) = text.line(next).filter(|(below, _)| LineKind::of(below) == LineKind::Row)
+        else {
+            return false;
+        };
+        let sizes = numbers(below).map_or(0, |numbers| numbers.len()) as u64;
+        let is_below_longer = below.trim().len() > length;
+        if !is_below_longer || is_count && sizes < 2 {
+            return false;
+        }
+        let block = Block::at(text, next);
+        let rows = block.text(text);
+        if !is_count {
+            // Above a narrow grid, `1.` may be a row that lacks a cell.
+            return length < 4 && rows.lines().take(2).all(|row| row.trim().len() > length + 1)
+                || self.read(text, next, block.end).is_ok_and(|entry| is_sound(&entry));
+        }
+        let fits = |header: &Header| {
+            let survey = Survey::of([header.top()]);
+            let width = survey.style.width(header.top());
+            survey.has_water_sign && width != sizes && header.height_for(width).is_some()
+        };
+        Header::all(rows).iter().any(fits) && !islands::are_listed(&text.ahead()[..block.end])
+    }
+
+    /// The first line, if it is one of several that each hold a whole square.
+    fn square(&mut self, text: &mut Text) -> Option<Found> {
+        if self.has_tall_grids || self.known.format.is_some() {
+            return None;
+        }
+        let (_, end) = text.line(0)?;
+        if self.square_line != text.place.0 && !self.starts_with_squares(text) {
+            self.has_tall_grids =
+                text.line(end).is_some_and(|(below, _)| LineKind::of(below) == LineKind::Row);
+            return None;
+        }
+        let line = folded(&text.ahead()[..end]);
+        flat::side(Survey::of([&*line]).style.width(&line))?;
+        self.square_line = text.place.0 + 1;
+        Some((read(&line, Known { is_square: true, ..self.known }).map_err(|fault| fault.locate(&line)), end))
+    }
+
+    /// Whether half of the first lines are puzzles on their own. The row of a grid is seldom one by chance.
+    fn starts_with_squares(&self, text: &mut Text) -> bool {
+        let is_puzzle = |entry: Entry| {
+            entry.puzzle.hashi().is_some_and(|hashi| hashi.height() > 1 && hashi.islands().len() > 2)
+        };
+        let mut at = 0;
+        let mut lines = 0;
+        let mut puzzles = 0;
+        let mut is_small = false;
+        while lines < 2 * PROOF_OF_BATCH
+            && let Some((line, next)) = text.line(at)
+            && let Some(side) = flat::side(Survey::of([line]).style.width(line))
+        {
+            is_small |= side < 5;
+            lines += 1;
+            puzzles += usize::from(self.read(text, at, next).is_ok_and(is_puzzle));
+            at = next;
+        }
+        lines > 1 && if is_small { puzzles == lines } else { puzzles * 2 >= lines }
+    }
+
     /// The grid under a header that the rows below bear out.
     fn counted(&mut self, text: &mut Text) -> Option<Found> {
         let (line, mut head_end) = text.line(0).map(|(line, next)| (folded(line).into_owned(), next))?;
@@ -86,7 +161,7 @@ impl Grids {
         }
         let count = numbers(&line)?.len();
         let mut header_lines = 1;
-        let (format, height) = loop {
+        let (format, width, height) = loop {
             head_end = rows_end(text, head_end, 1)?;
             let head = folded(&text.ahead()[..head_end]);
             let header = Header::all(&head)
@@ -95,7 +170,8 @@ impl Grids {
             if !header.top().is_empty() {
                 let survey = Survey::of([header.top()]);
                 let style = if count == 3 { survey.separated_style() } else { survey.style };
-                break (header.format, header.height_for(style.width(header.top()))?);
+                let width = style.width(header.top());
+                break (header.format, width, header.height_for(width)?);
             }
             header_lines += 1;
         };
@@ -103,11 +179,16 @@ impl Grids {
         // CodinGame's referee sends nothing after the last row, so a look for more would never end.
         if format == Format::Codingame && !text.has_line_ready(end) {
             self.unseen_line = text.place.0 + text.ahead()[..end].lines().count();
-        } else if let Some((below, _)) = text.line(end)
-            && matches!(LineKind::of(below), LineKind::Row)
-            && numbers(&folded(below)).is_none_or(|numbers| numbers.len() != count)
+        } else if let Some(below) = text.line(end).map(|(line, _)| folded(line).into_owned())
+            && LineKind::of(&below) == LineKind::Row
         {
-            return None;
+            let is_header = numbers(&below).is_some_and(|numbers| numbers.len() == count);
+            // A contest's batch ends with a size of nothing.
+            let is_last = width != count as u64 && below.split_whitespace().eq(vec!["0"; count]);
+            let is_ruled_off = is_rule(&below) && has_other_water(&text.ahead()[..end]);
+            if !is_header && !is_last && !is_ruled_off {
+                return None;
+            }
         }
         let rows = folded(&text.ahead()[..end]);
         let entry = read(&rows, Known { format: Some(format), ..self.known }).ok()?;

@@ -62,6 +62,15 @@ impl<'t> Header<'t> {
             Some(&[height, width, islands]) => {
                 vec![header(Format::Has, [width, height], Some(islands), first)]
             }
+            // Long numbers above more digits are rows whose water is `0`.
+            Some([1_000_000..=u64::MAX])
+                if lines
+                    .clone()
+                    .take(2)
+                    .all(|line| line.trim().bytes().all(|byte| byte.is_ascii_digit())) =>
+            {
+                Vec::new()
+            }
             Some(&[side]) => {
                 let second = lines.next().unwrap_or_default();
                 let mut headers = Vec::new();
@@ -88,7 +97,7 @@ impl<'t> Header<'t> {
         let style = survey.style;
         let is_as_wide = |line| style.width(line) == style.width(top);
         let may_be_row = |line: &'t str| match style {
-            _ if line.contains(['x', 'X', '×', '#']) => false,
+            _ if line.contains(['x', 'X', '×', '#']) && !top.contains(['x', 'X']) => false,
             _ if top.is_empty() => line != "9",
             Style::Delimited(sign) => line.contains(sign) && (!survey.has_water_sign || is_as_wide(line)),
             _ if line.trim_start().contains([',', ';', '\t']) => false,

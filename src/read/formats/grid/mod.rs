@@ -14,7 +14,7 @@ use super::choice::{Reading, Support, choose};
 use super::entry::Entry;
 use super::fault::{Fault, Parsed, offset_in};
 use super::format::{BlankLines, Format};
-use super::islands;
+use super::{flat, islands};
 use crate::data::puzzle::Hashi;
 
 const SKIPPED: &str = "read the rows between blank lines as one grid; use --blank-lines split for a puzzle each, or --blank-lines water if they are rows";
@@ -24,6 +24,7 @@ const NO_HEADER: &str = "read the first numbers as a header; use --input-format 
 const LOOSE_HEADER: &str = "read the first numbers as islands; use --input-format sized if they are the size";
 const TOUCHING: &str =
     "read the spaces as parting islands that touch; use --input-format grid to read them as water";
+const TURNED: &str = "read the size as the width and then the height; `/` between the rows settles that";
 const TATHAM: &str = "read `?` as an island without a clue; if it is the 15 of Tatham's game, write `f`";
 
 /// What is known about a grid before it is read.
@@ -34,6 +35,8 @@ pub(super) struct Known {
     /// Rows end at `/`, not at line ends.
     pub has_slashes: bool,
     pub is_under_title: bool,
+    /// It is one of several lines that each hold a square.
+    pub is_square: bool,
     /// It is a player's position, so dashes are bridges wherever they can be.
     pub expects_bridges: bool,
 }
@@ -42,6 +45,10 @@ type Readings<'t> = Vec<Reading<Fault<'t>>>;
 
 /// The one puzzle in `text`.
 pub(super) fn read(text: &str, known: Known) -> Parsed<'_, Entry> {
+    if known.format.is_none() && !known.has_slashes && has_rows_as_words(text) {
+        let entry = read(&text.trim().replace(' ', "\n"), known).map_err(|fault| fault.moved(text))?;
+        return Ok(entry.noting(Some("read the spaces as the ends of rows, folded onto one line")));
+    }
     let mut readings = Vec::new();
     let told_header = known.format.filter(|format| !matches!(format, Format::Grid | Format::Separated));
     let mut may_be_bare = told_header.is_none();
@@ -77,6 +84,22 @@ pub(super) fn read(text: &str, known: Known) -> Parsed<'_, Entry> {
         return Err(Fault::expected(text.trim().lines().next().unwrap_or(text), expected));
     }
     choose(readings)
+}
+
+/// Whether the text is one line of equally long words, such as `202 000 202`, and so needs no spaces for water.
+fn has_rows_as_words(text: &str) -> bool {
+    let line = text.trim();
+    let Some((first, rest)) =
+        Some(line).filter(|line| !line.contains('\n')).and_then(|line| line.split_once(' '))
+    else {
+        return false;
+    };
+    let width = first.chars().count();
+    let survey = Survey::of([line]);
+    width > 2
+        && rest.split(' ').all(|word| word.chars().count() == width)
+        && survey.has_water_sign
+        && !survey.style.is_separated()
 }
 
 /// The rows of `body` in their likeliest style, and the other style that they may have.
@@ -143,6 +166,7 @@ fn under_header<'t>(header: Header<'t>, may_be_rows: bool, known: Known) -> Opti
     }
     // The header picks the way that fits it.
     let read = rows.read().or_else(|fault| ways.into_iter().find_map(|way| way.read().ok()).ok_or(fault));
+    let read = read.or_else(|fault| on_one_line(rows, header).unwrap_or(Err(fault)));
     let width = rows.style.width(header.top());
     let is_stated = match &read {
         _ if !may_be_rows => true,
@@ -156,6 +180,16 @@ fn under_header<'t>(header: Header<'t>, may_be_rows: bool, known: Known) -> Opti
         }
         (false, false) => None,
     }
+}
+
+/// The board below `header`, if all of its cells are on one line.
+fn on_one_line<'t>(rows: Rows<'t>, header: Header<'t>) -> Option<Parsed<'t, Entry>> {
+    let [a, b] = header.sides;
+    let is_line = header.islands.is_none() && rows.iter().nth(1).is_none();
+    let entry = is_line.then(|| Rows { header: None, ..rows }.read())?.ok()?;
+    let row = flat::row(&entry).filter(|row| a.checked_mul(b) == Some(row.width().into()))?;
+    let reading = |width| Reading::new(Support::Plain, flat::wrapped(row, width, header.lines));
+    Some(choose(vec![reading(a), reading(b).if_tied(TURNED)]))
 }
 
 /// A pencilbox file has the height and the width, the cells, and then as many rows of numbers for the answer.
@@ -192,7 +226,10 @@ fn bare(text: &str, known: Known) -> Readings<'_> {
         note = Some(GAP);
     }
 
-    let mut readings = vec![Reading::new(Support::Plain, rows.read())];
+    let mut readings = match known.format {
+        None => flat::readings(rows.read(), known.is_square, text),
+        Some(_) => vec![Reading::new(Support::Plain, rows.read())],
+    };
     if let Some(style) = other_style {
         readings.push(Reading::new(Support::Plain, Rows { style, ..rows }.read()).if_tied(TOUCHING));
     }

@@ -108,9 +108,10 @@ fn is_split_by(row: &str, sign: char) -> bool {
 /// Whether a row is several cells with spaces between. Those of a data frame may be long.
 fn is_words(row: &str) -> bool {
     let is_cell = |word: &str| {
+        let number = word.strip_prefix('-').unwrap_or(word);
         word.chars().nth(1).is_none()
             || word == "NA"
-            || whole_number(word).is_some() && (word.len() <= 2 || word.contains('.'))
+            || whole_number(number).is_some() && (number.len() <= 2 || word.contains('.'))
     };
     row.trim().contains(' ') && row.split_whitespace().map(unquoted).all(is_cell)
 }

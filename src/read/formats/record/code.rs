@@ -7,8 +7,30 @@ use crate::read::formats::cells::{Symbol, unquoted};
 
 const MOST_BYTES: usize = 16 << 20;
 
-/// What a bracket holds so far, and how many colons.
-type Group<'t> = (Vec<Value<'t>>, usize);
+/// What a bracket holds so far.
+#[derive(Default)]
+struct Group<'t> {
+    items: Vec<Value<'t>>,
+    colons: usize,
+    /// The bracket is square, and no `;` in it has parted anything but rows.
+    may_have_rows: bool,
+    /// How many of the items are rows that a `;` has ended, as in MATLAB.
+    rows: usize,
+}
+
+impl Group<'_> {
+    /// Other languages put `;` between cells, or between lists.
+    fn end_row(&mut self) {
+        let cells = &self.items[self.rows..];
+        self.may_have_rows &=
+            cells.len() > usize::from(self.rows == 0) && cells.iter().all(|cell| cell.text().is_some());
+        if self.may_have_rows {
+            let row = self.items.split_off(self.rows);
+            self.items.push(Value::List(row));
+            self.rows += 1;
+        }
+    }
+}
 
 /// The brackets of `text` as a list, unless it is past a limit.
 pub(super) fn value(text: &str) -> Option<Value<'_>> {
@@ -18,16 +40,20 @@ pub(super) fn value(text: &str) -> Option<Value<'_>> {
     for token in Some(text).filter(|text| text.len() <= MOST_BYTES)?.lines().flat_map(tokens) {
         match token {
             "[" | "(" | "{" if open.len() == MOST_DEPTH => return None,
-            "[" | "(" | "{" => open.push(std::mem::take(&mut group)),
+            "[" | "(" | "{" => open.push(std::mem::replace(
+                &mut group,
+                Group { may_have_rows: token == "[", ..Group::default() },
+            )),
             "]" | ")" | "}" if !open.is_empty() => {
                 let inner = close(std::mem::replace(&mut group, open.pop()?), token == ")");
-                group.0.push(inner);
+                group.items.push(inner);
             }
-            "," if matches!(last, "," | "[") => group.0.push(Value::Null),
-            ":" => group.1 += 1,
-            "," | ";" | "]" | ")" | "}" => {}
-            _ if unquoted(token) == token => group.0.push(Value::Bare(token.into())),
-            _ => group.0.push(Value::Text(unquoted(token).into())),
+            "," if matches!(last, "," | "[") => group.items.push(Value::Null),
+            ":" => group.colons += 1,
+            ";" => group.end_row(),
+            "," | "]" | ")" | "}" => {}
+            _ if unquoted(token) == token => group.items.push(Value::Bare(token.into())),
+            _ => group.items.push(Value::Text(unquoted(token).into())),
         }
         last = token;
     }
@@ -37,13 +63,17 @@ pub(super) fn value(text: &str) -> Option<Value<'_>> {
         if let Value::List(rows) = &mut inner {
             rows.push(Value::List(Vec::new()));
         }
-        group.0.push(inner);
+        group.items.push(inner);
     }
     Some(close(group, false))
 }
 
 /// Words among lists are names such as `vec!`, and a call with one list stands for that list.
-fn close((mut items, colons): Group, is_call: bool) -> Value {
+fn close(mut group: Group, is_call: bool) -> Value {
+    if group.rows > 0 {
+        group.end_row();
+    }
+    let Group { mut items, colons, .. } = group;
     if colons > 0 && items.len() == 2 * colons {
         return Value::Map(items);
     }
@@ -62,7 +92,11 @@ pub(super) fn is_row(row: &Value) -> bool {
         |word: &str| Symbol::of_word(word).is_some() && (word.len() > 1 || word < "A" || word == "_");
     let (cells, all) = match row {
         Value::Text(row) => (row.split_inclusive(|_| true).filter(|cell| is_cell(cell)).count(), row.len()),
-        Value::List(row) => (row.iter().filter(|cell| cell.text().is_some_and(is_cell)).count(), row.len()),
+        Value::List(row) => {
+            let cells =
+                row.iter().filter(|cell| matches!(cell, Value::Null) || cell.text().is_some_and(is_cell));
+            (cells.count(), row.len())
+        }
         _ => (0, 0),
     };
     all > 2 && cells * 2 > all

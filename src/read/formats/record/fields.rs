@@ -3,6 +3,7 @@
 use super::rows;
 use super::value::{LISTS, Value, is_key};
 use crate::data::puzzle::{Bridge, Layout, Mark, Position};
+use crate::read::formats::cells::Symbol;
 use crate::read::formats::drawn::Channels;
 use crate::read::formats::entry::Entry;
 use crate::read::formats::fault::{Blame, Fault, Parsed};
@@ -10,7 +11,9 @@ use crate::read::formats::grid::header::numbers;
 use crate::read::formats::islands::{IslandList, holds};
 use crate::read::formats::kind::Kind;
 use crate::read::formats::line::LineKind;
-use crate::read::formats::stairs;
+use crate::read::formats::{flat, stairs};
+
+const SIZE: [&str; 2] = ["size", "grid_size"];
 
 /// The maps that give a record its keys, the one that counts most first.
 #[derive(Clone, Default)]
@@ -106,8 +109,12 @@ impl<'t> Fields<'t> {
 
     pub fn entry(&self, start: &'t str) -> Parsed<'t, Entry> {
         match (self.get("grid")?, self.get("stairs")?) {
-            (Some((key, Value::List(rows))), None) => rows::grid(rows, key),
-            (Some((key, Value::Text(text))), None) => string(text, key),
+            (Some((key, list @ Value::List(rows))), None) => {
+                self.flat(list, key).unwrap_or_else(|| rows::grid(rows, key))
+            }
+            (Some((key, word @ Value::Text(text))), None) => {
+                self.flat(word, key).unwrap_or_else(|| string(text, key))
+            }
             (Some((key, _)), None) => Err(Fault::new(key, r#"expected rows, such as ["2.2", "...", "2.2"]"#)),
             (None, Some((key, Value::List(steps)))) => {
                 let words = steps.iter().map(|step| step.text().unwrap_or_default());
@@ -121,10 +128,36 @@ impl<'t> Fields<'t> {
                 Some((key, list)) if is_key(key, "islands") || rows::is_island(&list[0]) => {
                     self.islands(list)
                 }
-                Some((key, rows)) => rows::either(rows, key, None),
+                Some((key, rows)) => self.either(rows, key),
                 None => Err(Fault::new(start, "the record has no puzzle; expected `grid` or `stairs`")),
             },
         }
+    }
+
+    /// The board in a string or a list that has just as many cells as the stated size.
+    pub fn flat(&self, cells: &'t Value<'t>, start: &'t str) -> Option<Parsed<'t, Entry>> {
+        let is_cell = |cell: &Value| cell.children().is_empty() && Symbol::of_word(cell.spot()).is_some();
+        let count = match cells {
+            Value::Text(text) if !text.contains(['/', ':', '\n']) => text.chars().count(),
+            Value::List(cells) if cells.first().is_some_and(is_cell) => cells.len(),
+            _ => return None,
+        };
+        let [width, _] = self
+            .size()
+            .filter(|[width, height]| *width > 1 && width.checked_mul(*height) == Some(count as u64))?;
+        match rows::grid(std::slice::from_ref(cells), start) {
+            Ok(entry) => flat::row(&entry)
+                .filter(|row| row.width() as usize == count)
+                .map(|row| flat::wrapped(row, width, start)),
+            Err(fault) => Some(Err(fault)),
+        }
+    }
+
+    /// A list that no key says is a grid. It holds islands if it has three columns and not the stated size.
+    pub fn either(&self, list: &'t [Value<'t>], start: &'t str) -> Parsed<'t, Entry> {
+        let is_listed = list.iter().all(|row| rows::triple(row).is_ok_and(|[.., clue]| clue != "0"))
+            && self.size().is_some_and(|size| !size.contains(&3) || !size.contains(&(list.len() as u64)));
+        if is_listed { self.islands(list) } else { rows::either(list, start, None) }
     }
 
     pub fn islands(&self, list: &'t [Value<'t>]) -> Parsed<'t, Entry> {
@@ -132,30 +165,40 @@ impl<'t> Fields<'t> {
         let triples: Vec<_> = list.iter().map(rows::triple).collect::<Parsed<_>>()?;
         // Pencilbox counts from 1.
         let origin = first.pairs().map(|(key, _)| key).eq(["r", "c", "n"]).then_some(1);
-        // A size may have its height first.
-        let size = self
-            .size()
-            .map(|[a, b]| if holds([a, b], &triples) || !holds([b, a], &triples) { [a, b] } else { [b, a] });
-        IslandList { triples, size, origin, is_named: first.list().is_none() }.board(first.spot())
+        let is_named = rows::names_axes(first);
+        // A size may have its height first, unless it names its sides and the islands do not.
+        let is_turned = |[a, b]: [u64; 2]| {
+            (is_named || self.sides().is_none()) && !holds([a, b], &triples) && holds([b, a], &triples)
+        };
+        let size = self.size().map(|[a, b]| if is_turned([a, b]) { [b, a] } else { [a, b] });
+        IslandList { triples, size, origin, is_named }.board(first.spot())
     }
 
-    /// The width and the height, each under a key, or together as `9x7`, `7` or a map.
+    fn first_of(&self, names: &[&str]) -> Option<&'t Value<'t>> {
+        names.iter().find_map(|name| Some(self.get(name).ok()??.1))
+    }
+
+    /// The width and the height, each under a key.
+    fn sides(&self) -> Option<[u64; 2]> {
+        let side = |names: &[&str]| self.first_of(names)?.text()?.parse().ok();
+        let sides = || Some([side(&["width", "cols", "columns", "col"])?, side(&["height", "rows", "row"])?]);
+        sides()
+            .or_else(|| Self::of(self.first_of(&SIZE).filter(|size| matches!(size, Value::Map(_)))?).sides())
+    }
+
+    /// The width and the height, under their keys or together as `9x7`, `[9, 7]` or `7`.
     fn size(&self) -> Option<[u64; 2]> {
-        let value = |names: &[&str]| names.iter().find_map(|name| Some(self.get(name).ok()??.1));
-        let side = |names: &[&str]| value(names)?.text()?.parse().ok();
-        if let Some((width, height)) =
-            side(&["width", "cols", "columns", "col"]).zip(side(&["height", "rows", "row"]))
-        {
-            return Some([width, height]);
-        }
-        match value(&["size", "grid_size"])? {
-            map @ Value::Map(_) => Self::of(map).size(),
-            word => match *numbers(word.text()?)? {
+        self.sides().or_else(|| {
+            let sides = match self.first_of(&SIZE)? {
+                Value::List(sides) => sides.iter().map(|side| side.text()?.parse().ok()).collect(),
+                word => numbers(word.text()?),
+            };
+            match *sides? {
                 [side] => Some([side, side]),
                 [width, height] => Some([width, height]),
                 _ => None,
-            },
-        }
+            }
+        })
     }
 
     /// `entry` under the record's rules, and in its position.
@@ -198,18 +241,9 @@ impl<'t> Fields<'t> {
 
 /// A puzzle in one string: rows on lines or joined by `/`, a game ID or a link. Faults are put at `spot`.
 pub(super) fn string<'t>(text: &str, spot: &'t str) -> Parsed<'t, Entry> {
-    let words: Vec<_> = text.trim().split(' ').map(str::len).take(64).collect();
-    let is_folded =
-        words.len() > 1 && words[0] > 2 && words[0] == words[1] && !text.trim().contains(['\n', '/', ',']);
-    let grid = |text: &str| Kind::Grid.read(text).blame(spot);
     match LineKind::of(text) {
-        LineKind::Start(kind) if kind.is_one_line() && !text.trim().contains('\n') => {
-            kind.read(text).blame(spot)
-        }
-        _ if is_folded && text.contains(['.', '0']) => {
-            let note = "read the spaces as line ends that YAML folded; `grid: |` keeps them";
-            Ok(grid(&text.replace(' ', "\n"))?.noting(Some(note)))
-        }
-        _ => grid(text),
+        LineKind::Start(kind) if kind.is_one_line() && !text.trim().contains('\n') => kind.read(text),
+        _ => Kind::Grid.read(text),
     }
+    .blame(spot)
 }

@@ -12,6 +12,7 @@ use fields::Fields;
 use value::Value;
 
 use super::brackets::tokens;
+use super::cells::Symbol;
 use super::entry::Entry;
 use super::fault::{Fault, Parsed, json_fault, offset_in, place_after, shortened};
 use super::kind::EXPECTED;
@@ -144,6 +145,13 @@ fn is_whole(item: &Value) -> bool {
     }
 }
 
+/// What a puzzle may be under a key that does not announce one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sought {
+    Strings,
+    Cells,
+}
+
 /// Collects the puzzles of a value. In code, whatever is none is passed over.
 #[derive(Default)]
 struct Walk<'t> {
@@ -152,7 +160,7 @@ struct Walk<'t> {
     side: Option<u64>,
     /// The value is itself the JSON in a string, whose own strings are not searched.
     in_string: bool,
-    has_puzzle_in_string: bool,
+    has_puzzle_under_other_key: bool,
     /// How many numbers the puzzles have taken in.
     numbers: usize,
     read: Vec<(&'t str, Option<String>, Parsed<'t, Entry>)>,
@@ -190,7 +198,7 @@ impl<'t> Walk<'t> {
         };
         let is_meant = matches!(found[..], [(_, Ok(_)), ..])
             && value.text().is_none_or(|text| text.contains([':', '/']))
-            || self.has_puzzle_in_string
+            || self.has_puzzle_under_other_key
             || holds_puzzle(value)
             || value.list().is_some_and(|items| items.iter().any(is_row));
         let is_nested = value.children().iter().any(|child| !child.children().is_empty());
@@ -208,7 +216,9 @@ impl<'t> Walk<'t> {
                 if !own.has_puzzle() && (self.in_code || holds_puzzle(value)) {
                     return self.visit_map(value, &fields);
                 }
-                if !own.has_puzzle() && !self.in_string && self.visit_strings(value, start, outer) {
+                // Beside a puzzle in a string, a matrix is more likely its moves.
+                let mut search = |sought| self.search(sought, value, start, outer);
+                if !own.has_puzzle() && (search(Sought::Strings) || search(Sought::Cells)) {
                     return;
                 }
                 own.word("id", "a name", Some).and_then(|own_id| {
@@ -239,11 +249,22 @@ impl<'t> Walk<'t> {
         self.read.push((start, id, read));
     }
 
-    /// Reads the puzzles that stand as text in a value that has no other. False if there are none.
-    fn visit_strings(&mut self, value: &'t Value<'t>, start: &'t str, outer: &Fields<'t>) -> bool {
+    /// Reads the puzzles under any keys of a value that has no other. False if there are none.
+    fn search(&mut self, sought: Sought, value: &'t Value<'t>, start: &'t str, outer: &Fields<'t>) -> bool {
         let first = self.read.len();
+        let cells = || match value.list() {
+            _ if !has_water(value) => None,
+            Some(rows) if code::is_grid(rows) => Some(outer.either(rows, start)),
+            _ => outer.flat(value, start),
+        };
+        if sought == Sought::Cells
+            && let Some(read) = cells()
+        {
+            self.read.push((start, None, read.and_then(|entry| outer.complete(entry, start))));
+            return true;
+        }
         match value {
-            Value::List(items) => items.iter().for_each(|item| _ = self.visit_strings(item, start, outer)),
+            Value::List(items) => items.iter().for_each(|item| _ = self.search(sought, item, start, outer)),
             Value::Map(_) => {
                 let own = Fields::of(value);
                 let fields = own.within(outer);
@@ -251,20 +272,27 @@ impl<'t> Walk<'t> {
                 let is_prose = |key: &str| {
                     mentions(key, &["question", "prompt", "help", "example", "rule", "description"])
                 };
-                let (prose, data): (Vec<_>, Vec<_>) =
-                    value.pairs().filter(|(key, _)| !is_answer(key)).partition(|(key, _)| is_prose(key));
+                let is_play = |key: &str| {
+                    sought == Sought::Cells
+                        && mentions(key, &["sol", "answer", "move", "played", "mark", "edge", "bridge"])
+                };
+                let (prose, data): (Vec<_>, Vec<_>) = value
+                    .pairs()
+                    .filter(|(key, _)| !is_answer(key) && !is_play(key))
+                    .partition(|(key, _)| is_prose(key));
                 for (index, &(key, inner)) in data.iter().chain(&prose).enumerate() {
                     if index < data.len() || self.read.len() == first {
-                        self.visit_strings(inner, if key == "value" { start } else { key }, &fields);
+                        self.search(sought, inner, if key == "value" { start } else { key }, &fields);
                     }
                 }
                 if let [(_, id @ None, _)] = &mut self.read[first..] {
                     *id = own.word("id", "a name", Some).unwrap_or(None).map(str::to_owned);
                 }
             }
-            _ => self.read_string(value.spot(), start, outer),
+            _ if sought == Sought::Strings && !self.in_string => self.read_string(value.spot(), start, outer),
+            _ => {}
         }
-        self.has_puzzle_in_string |= self.read.len() > first;
+        self.has_puzzle_under_other_key |= self.read.len() > first;
         self.read.len() > first
     }
 
@@ -309,6 +337,18 @@ impl<'t> Walk<'t> {
         if let (Some(key), Some((_, _, Ok(entry)))) = (passed, self.read.last_mut()) {
             let key = shortened(key);
             entry.notes.push(format!("passed over the keys that hold no puzzle, such as `{key}`"));
+        }
+    }
+}
+
+/// Whether a value has the water of a board. Names, versions and colours have none.
+fn has_water(value: &Value) -> bool {
+    match value {
+        Value::List(items) => items.iter().any(has_water),
+        Value::Map(_) => false,
+        _ => {
+            matches!(Symbol::of_word(value.spot()), Some(Symbol::Water | Symbol::Dash | Symbol::StandIn))
+                || ["..", "00", "--", "0 0"].iter().any(|water| value.spot().contains(water))
         }
     }
 }

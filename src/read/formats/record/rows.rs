@@ -1,6 +1,6 @@
 //! The board in a list of rows, or of islands.
 
-use super::value::Value;
+use super::value::{Value, is_key};
 use crate::read::formats::board::{self, Cells};
 use crate::read::formats::cells::{Symbol, fold, folded, no_cell};
 use crate::read::formats::choice::{Reading, Support, choose};
@@ -43,15 +43,40 @@ pub(super) fn grid<'t>(rows: &'t [Value<'t>], start: &'t str) -> Parsed<'t, Entr
     Ok(board::read(&matrix, width, rows.len() as u64, start)?.noting(note))
 }
 
+/// The keys of an island, with those of its nested position in place of that.
+fn keys<'t>(island: &'t Value<'t>) -> Vec<(&'t str, &'t Value<'t>)> {
+    let mut keys = Vec::new();
+    for (key, value) in island.pairs() {
+        match value {
+            Value::Map(_) if is_position(key) => keys.extend(value.pairs()),
+            Value::List(pair) if is_position(key) && pair.len() == 2 => {
+                keys.extend(["x", "y"].into_iter().zip(pair))
+            }
+            _ => keys.push((key, value)),
+        }
+    }
+    keys
+}
+
+fn is_position(key: &str) -> bool {
+    ["pos", "position", "coords", "location"].iter().any(|name| is_key(key.trim_start_matches('<'), name))
+}
+
 pub(super) fn is_island(value: &Value) -> bool {
-    islands::order(value.pairs().map(|(key, _)| key)).is_some()
+    islands::order(keys(value).iter().map(|(key, _)| *key)).is_some()
+}
+
+/// Whether an island says which of its numbers is the column.
+pub(super) fn names_axes(island: &Value) -> bool {
+    island.list().is_none() && !island.pairs().any(|(key, value)| is_position(key) && value.list().is_some())
 }
 
 /// An island's column, row and clue.
 pub(super) fn triple<'t>(island: &'t Value<'t>) -> Parsed<'t, [&'t str; 3]> {
-    let words = match (island.list(), islands::order(island.pairs().map(|(key, _)| key))) {
+    let keys = keys(island);
+    let words = match (island.list(), islands::order(keys.iter().map(|(key, _)| *key))) {
         (Some([x, y, clue]), _) => [x, y, clue].map(Value::text),
-        (_, Some(order)) => order.map(|at| island.children()[2 * at + 1].text()),
+        (_, Some(order)) => order.map(|at| keys[at].1.text()),
         _ => [None; 3],
     };
     match words {
@@ -94,12 +119,16 @@ impl<'t> Matrix<'t> {
 }
 
 impl<'t> Cells<'t> for Matrix<'t> {
+    fn no_cell(&self, x: u64, y: u64, cell: &'t str) -> Fault<'t> {
+        Fault::new(cell, format!("r{}c{}: {}", y + 1, x + 1, no_cell(cell)))
+    }
+
     fn each(&self, mut visit: impl FnMut(u64, u64, Symbol, &'t str) -> Parsed<'t, ()>) -> Parsed<'t, ()> {
         let mut first = None;
         for (y, row) in (0..).zip(self.rows) {
             let width = self.each_in(row, |x, cell, symbol| match symbol {
                 Some(symbol) => visit(x, y, symbol, cell),
-                None => Err(Fault::new(cell, format!("r{}c{}: {}", y + 1, x + 1, no_cell(cell)))),
+                None => Err(self.no_cell(x, y, cell)),
             })?;
             let first = *first.get_or_insert(width);
             if width != first {

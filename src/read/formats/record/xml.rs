@@ -2,6 +2,7 @@
 
 use roxmltree::Node;
 
+use super::code::is_grid;
 use super::rows::is_island;
 use super::value::Value;
 use crate::data::yaml::guard::MOST_DEPTH;
@@ -24,6 +25,7 @@ pub(super) fn value<'t>(element: Node<'t, '_>, depth: usize) -> Value<'t> {
             map => pairs.extend([text(tag(child)), map]),
         }
     }
+    let rows: Vec<_> = element.children().filter(|child| is_row(*child)).map(row).collect();
     match element
         .children()
         .filter(Node::is_text)
@@ -31,11 +33,27 @@ pub(super) fn value<'t>(element: Node<'t, '_>, depth: usize) -> Value<'t> {
         .find(|content| !content.trim().is_empty())
     {
         _ if !islands.is_empty() => pairs.extend([text("islands"), Value::List(islands)]),
+        _ if is_grid(&rows) => pairs.extend([text("grid"), Value::List(rows)]),
         Some(content) if pairs.is_empty() => return text(content),
         Some(content) => pairs.extend([text("value"), text(content)]),
         None => {}
     }
     Value::Map(pairs)
+}
+
+fn is_row(node: Node) -> bool {
+    node.tag_name().name().eq_ignore_ascii_case("row")
+}
+
+/// The text of a `<row>`, or of each cell in it.
+fn row<'t>(element: Node<'t, '_>) -> Value<'t> {
+    let text = |node: Node<'t, '_>| {
+        let text = node.text().unwrap_or_default();
+        // Where water has no sign, the spaces at the ends are cells.
+        Value::Text(if text.contains(['.', '0', '-']) { text.trim() } else { text }.into())
+    };
+    let cells: Vec<_> = element.children().filter(Node::is_element).map(text).collect();
+    if cells.is_empty() { text(element) } else { Value::List(cells) }
 }
 
 /// The bracket and the name that an element starts with.

@@ -13,7 +13,7 @@ use piece::{Cut, Piece};
 use super::cells::folded;
 use super::comments::bare;
 use super::extent::Grids;
-use super::extent::block::{follows, tops_a_grid, underline_end};
+use super::extent::block::{follows, starts_with_rule, tops_a_grid};
 use super::format::Format;
 use super::kind::Kind;
 use super::line::LineKind;
@@ -97,11 +97,7 @@ impl Splitter {
         }
         match cut {
             Some(Cut::Skip(_)) => text.skip(end),
-            Some(Cut::Title(_)) => {
-                self.vetting.title(Piece::new(Kind::Unknown, text.take(end), place));
-                let underline = underline_end(text);
-                text.skip(underline);
-            }
+            Some(Cut::Title(_)) => self.vetting.title(Piece::new(Kind::Unknown, text.take(end), place)),
             Some(Cut::Text(kind, _)) => {
                 let piece = Piece::new(kind, text.take(end), place);
                 if kind != Kind::Unknown && (kind != Kind::Json || piece.text.contains("\":")) {
@@ -187,10 +183,12 @@ impl Splitter {
     fn puzzle(&mut self, text: &mut Text, line: LineKind, next: usize) -> Cut {
         let told = self.grids.known.format.map(Kind::of);
         let is_numbers_alone =
-            || self.last == Some(Kind::Json) && text.ahead()[..next].trim().parse::<f64>().is_ok();
+            |text: &Text| self.last == Some(Kind::Json) && text.ahead()[..next].trim().parse::<f64>().is_ok();
         let kind = match (told, line) {
             (Some(kind), _) if kind != Kind::Grid => kind,
-            (None, LineKind::Row) if is_numbers_alone() && !follows(text, next) => Kind::Unknown,
+            (None, LineKind::Row) if is_numbers_alone(text) && !follows(text, next) => Kind::Unknown,
+            (_, LineKind::Row) if starts_with_rule(text) => return Cut::Skip(next),
+            (_, LineKind::Row) if self.grids.is_numbered(text, next) => return Cut::Title(next),
             (None, LineKind::Prose)
                 if islands::order(islands::words(text.ahead()[..next].trim()).take(9)).is_some()
                     && follows(text, next) =>
