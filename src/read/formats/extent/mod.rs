@@ -99,8 +99,9 @@ impl Grids {
         let rows = block.text(text);
         if !is_count {
             // Above a narrow grid, `1.` may be a row that lacks a cell.
-            return length < 4 && rows.lines().take(2).all(|row| row.trim().len() > length + 1)
-                || self.read(text, next, block.end).is_ok_and(|entry| is_sound(&entry));
+            return rows.lines().take(2).all(|row| row.trim().len() > length + 1)
+                || block.rows > length
+                    && self.read(text, next, block.end).is_ok_and(|entry| is_sound(&entry));
         }
         let fits = |header: &Header| {
             let survey = Survey::of([header.top()]);
@@ -179,14 +180,14 @@ impl Grids {
         // CodinGame's referee sends nothing after the last row, so a look for more would never end.
         if format == Format::Codingame && !text.has_line_ready(end) {
             self.unseen_line = text.place.0 + text.ahead()[..end].lines().count();
-        } else if let Some(below) = text.line(end).map(|(line, _)| folded(line).into_owned())
-            && LineKind::of(&below) == LineKind::Row
+        } else if let Some((below, _)) = text.line(end)
+            && LineKind::of(below) == LineKind::Row
+            && numbers(&folded(below)).is_none_or(|numbers| numbers.len() != count)
         {
-            let is_header = numbers(&below).is_some_and(|numbers| numbers.len() == count);
             // A contest's batch ends with a size of nothing.
             let is_last = width != count as u64 && below.split_whitespace().eq(vec!["0"; count]);
-            let is_ruled_off = is_rule(&below) && has_other_water(&text.ahead()[..end]);
-            if !is_header && !is_last && !is_ruled_off {
+            let is_ruled_off = is_rule(below) && has_other_water(&text.ahead()[..end]);
+            if !is_last && !is_ruled_off {
                 return None;
             }
         }
