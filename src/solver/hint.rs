@@ -153,7 +153,7 @@ fn places_to_look(step: &Step, near: Cell) -> Vec<Cell> {
     let cited = step.islands.clone().unwrap_or_default();
     let mut places =
         [cited, step.region.clone()].into_iter().find(|places| !places.is_empty()).unwrap_or(vec![near]);
-    places.sort_by_key(|cell| cell.x.abs_diff(near.x) + cell.y.abs_diff(near.y));
+    places.sort_by_key(|cell| cell.distance(near));
     places.truncate(MOST_PLACES);
     places.sort_unstable();
     places

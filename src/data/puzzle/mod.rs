@@ -1,11 +1,13 @@
 //! Puzzles as plain, validated data.
 
+mod channels;
 mod hashi;
 mod place;
 mod position;
 pub(crate) mod record;
 mod stairs;
 
+pub(crate) use channels::Channels;
 pub use hashi::{Hashi, Island, Variant};
 pub use place::{Bridge, Cell, Channel, Intersection};
 pub use position::{Mark, Position};

@@ -52,6 +52,11 @@ pub struct Bridge {
 }
 
 impl Cell {
+    /// The cells across plus the cells down.
+    pub(crate) fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
+    }
+
     /// The cell in column `x` and row `y`, both from 0.
     pub fn new(x: u32, y: u32) -> Self {
         Self { x, y }

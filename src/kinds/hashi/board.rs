@@ -157,7 +157,7 @@ impl Board for HashiBoard {
     }
 
     fn distance(&self, a: Node, b: Node) -> u32 {
-        self.cell(a).x.abs_diff(self.cell(b).x) + self.cell(a).y.abs_diff(self.cell(b).y)
+        self.cell(a).distance(self.cell(b))
     }
 
     fn argue(&self, state: &mut State, step: &Deduction, telling: Telling) -> Vec<Statement> {

@@ -15,10 +15,9 @@ use std::ops::RangeInclusive;
 
 use super::board::{BRIDGES_ACROSS, BRIDGES_DOWN};
 use super::canvas::Canvas;
-use crate::data::puzzle::{Cell, Channel, Hashi, Island};
+use crate::data::puzzle::{Cell, Channel, Channels, Hashi, Island};
 use crate::data::trace::{Link, Statement, Step, Way, letter};
 use crate::render::options::Ink;
-use crate::render::replay::channels::Channels;
 use crate::render::replay::knowledge::{Knowledge, widest};
 
 /// A board with more rows or columns than this is no longer a small one.

@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::channels::Channels;
-use crate::data::puzzle::{Bridge, Cell, Channel, Mark, Puzzle};
+use crate::data::puzzle::{Bridge, Cell, Channel, Channels, Mark, Puzzle};
 use crate::data::trace::{Link, Outcome, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 
 use crate::data::puzzle::{Cell, Puzzle};
 use crate::data::trace::{Link, Role, Statement, Step};
-use crate::render::replay::channels::distance;
 use crate::render::replay::entries::{Entry, entries};
 
 /// Once shows what a technique says, and twice what changes from one use to the next.
@@ -60,7 +59,7 @@ impl<'a> Outline<'a> {
     fn leaps(&self, entry: Entry) -> bool {
         let previous = entry.index.checked_sub(1).and_then(|index| self.entries.get(index));
         match (previous.and_then(|previous| spot(previous.step)), spot(entry.step)) {
-            (Some(from), Some(to)) => distance(from, to) >= LEAP && self.forcing_limit(entry).is_none(),
+            (Some(from), Some(to)) => from.distance(to) >= LEAP && self.forcing_limit(entry).is_none(),
             _ => false,
         }
     }

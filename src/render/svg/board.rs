@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::geometry::{Course, Geometry, Point, RADIUS, View, tenths};
 use crate::catalog::Words;
-use crate::data::puzzle::{Cell, Channel, Hashi};
+use crate::data::puzzle::{Cell, Channel, Channels, Hashi};
 use crate::data::trace::Link;
 
 /// The width of the strips that hold the labels.
@@ -20,39 +20,19 @@ pub(super) struct Board<'a> {
     hashi: &'a Hashi,
     /// The distance between cells; wider where islands touch, to leave room for their bridges.
     pitch: f64,
-    /// The next island down from each.
-    below: Vec<Option<usize>>,
+    channels: Channels<'a>,
 }
 
 impl<'a> Board<'a> {
     pub fn new(hashi: &'a Hashi) -> Self {
-        let islands = hashi.islands();
-        let mut below = vec![None; islands.len()];
-        let mut by_column: Vec<usize> = (0..islands.len()).collect();
-        by_column.sort_by_key(|&node| islands[node].cell.x);
-        for pair in by_column.windows(2).filter(|pair| islands[pair[0]].cell.x == islands[pair[1]].cell.x) {
-            below[pair[0]] = Some(pair[1]);
-        }
-        let mut board = Self { hashi, pitch: 38.0, below };
-        if (0..islands.len()).any(|a| board.onward(a).any(|b| board.distance([a, b]) == 1)) {
-            board.pitch = 64.0;
-        }
-        board
+        let touch =
+            |ends: [usize; 2]| hashi.islands()[ends[0]].cell.distance(hashi.islands()[ends[1]].cell) == 1;
+        let pitch = if hashi.neighbours().any(touch) { 64.0 } else { 38.0 };
+        Self { hashi, pitch, channels: Channels::new(hashi) }
     }
 
     fn cell(&self, node: usize) -> Cell {
         self.hashi.islands()[node].cell
-    }
-
-    /// The islands that `node` sees to its right and below.
-    fn onward(&self, node: usize) -> impl Iterator<Item = usize> {
-        let right = self.hashi.islands().get(node + 1).filter(|next| next.cell.y == self.cell(node).y);
-        right.map(|_| node + 1).into_iter().chain(self.below[node])
-    }
-
-    fn distance(&self, ends: [usize; 2]) -> u32 {
-        let [a, b] = ends.map(|node| self.cell(node));
-        a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
     }
 
     fn offset(&self, line: u32) -> f64 {
@@ -132,7 +112,7 @@ impl Geometry for Board<'_> {
         let Link::Channel(channel) = link else { return None };
         let from = self.hashi.index_of(channel.from)?;
         let to = self.hashi.index_of(channel.to)?;
-        self.onward(from).any(|next| next == to).then_some([from, to])
+        self.channels.contains(Channel::new(self.cell(from), self.cell(to))).then_some([from, to])
     }
 
     fn link(&self, [from, to]: [usize; 2]) -> Link {

@@ -57,9 +57,10 @@ impl<'a> Placer<'a> {
         placer
     }
 
-    /// A link that a supposed bridge blocks has its sign next to that bridge.
+    /// A link that a supposed bridge blocks has its sign next to that bridge, on the side that the words speak of.
     fn on_link(&mut self, ends: Ends, label: Label) -> Annotation {
-        let along = (self.geometry.centre(ends[1]) - self.geometry.centre(ends[0])).unit();
+        let [from, to] = if self.labelled.contains(&ends[0]) { ends } else { [ends[1], ends[0]] };
+        let along = (self.geometry.centre(to) - self.geometry.centre(from)).unit();
         let supposed = self.marks.lanes.iter().filter(|(_, lanes)| lanes.contains(&Tone::Supposed));
         let blocked_at = supposed.filter_map(|(&other, _)| self.geometry.crossing(ends, other));
         let beside_bridge =

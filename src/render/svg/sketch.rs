@@ -8,7 +8,6 @@ use super::geometry::Geometry;
 use super::marks::Marks;
 use crate::data::puzzle::{Cell, Channel};
 use crate::data::trace::{Amount, Group, Link, Need, Sending, Side, Statement, Step, StepKind, Way};
-use crate::render::replay::channels::distance;
 use crate::render::replay::knowledge::{Knowledge, widest};
 
 /// Showing an edge that is further from an island would make the argument too small to read.
@@ -476,7 +475,7 @@ impl<'a> Sketch<'a> {
                     false => Cell::new(island.x, bridge.from.y),
                 });
                 let stops = crossings.chain([channel.from, channel.to]).filter(|&stop| stop != island);
-                let nearest = stops.min_by_key(|&stop| distance(island, stop));
+                let nearest = stops.min_by_key(|&stop| island.distance(stop));
                 self.page
                     .focus
                     .extend(nearest.filter(|_| self.now.bridges_on(channel) < widest(self.before.puzzle)));
@@ -499,9 +498,9 @@ impl<'a> Sketch<'a> {
         let neighbours =
             self.channels_at(&[island]).into_iter().flat_map(|channel| [channel.from, channel.to]);
         let neighbours: Vec<Cell> = neighbours.filter(|&end| end != island).collect();
-        for edge in edges.into_iter().filter(|&edge| distance(island, edge) <= FARTHEST_EDGE_SHOWN) {
+        for edge in edges.into_iter().filter(|&edge| island.distance(edge) <= FARTHEST_EDGE_SHOWN) {
             let lies_between =
-                |&cell: &Cell| distance(island, cell) + distance(cell, edge) == distance(island, edge);
+                |&cell: &Cell| island.distance(cell) + cell.distance(edge) == island.distance(edge);
             if !neighbours.iter().any(lies_between) && self.geometry.node_at(island).is_some() {
                 self.page.focus.insert(edge);
             }

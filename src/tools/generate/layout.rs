@@ -39,7 +39,7 @@ impl<'a> BlankBoard<'a> {
 
     pub fn length(&self, channel: usize) -> usize {
         let [from, to] = self.ends(channel).map(|island| self.blank.islands()[island].cell);
-        (from.x.abs_diff(to.x) + from.y.abs_diff(to.y)) as usize
+        from.distance(to) as usize
     }
 
     pub fn channels_at(&self, island: usize) -> impl Iterator<Item = usize> + Clone {

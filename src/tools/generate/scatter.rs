@@ -56,7 +56,7 @@ pub fn scatter(
     let first = shape.given.is_empty().then(|| any_cell(shape, dice));
     if let Some(first) = first.filter(|_| shape.symmetric) {
         let twin = sketch.twin(first);
-        let touches = first.x.abs_diff(twin.x) + first.y.abs_diff(twin.y) == 1;
+        let touches = first.distance(twin) == 1;
         (shape.allows(twin) && (shape.touching || !touches)).then_some(())?;
     }
     shape.given.iter().chain(&first).for_each(|&cell| sketch.start_at(cell));
@@ -167,7 +167,7 @@ impl Scattering<'_> {
                 let islands =
                     seen.into_iter().flatten().map(|(other, _)| other).filter(|&other| self.is_island(other));
                 // The nearest, give or take, so that lengths vary.
-                let distance = |other: Cell| other.x.abs_diff(cell.x) + other.y.abs_diff(cell.y);
+                let distance = |other: Cell| other.distance(cell);
                 let Some(other) = islands.min_by_key(|&other| distance(other) as usize + dice.below(4))
                 else {
                     return false;

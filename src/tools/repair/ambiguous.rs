@@ -71,7 +71,7 @@ impl Ambiguity {
     /// Whether `changes` only put an island on a bridge that both solutions have, so that both remain.
     fn survives(&self, index: &Index, changes: &[Change]) -> bool {
         let &[Change { cell, from: Content::Water, to: Content::Clue(clue) }] = changes else { return false };
-        let seen: Vec<Cell> = index.seen_from(cell).map(|island| island.cell).collect();
+        let seen: Vec<Cell> = index.channels.seen_from(cell).map(|island| island.cell).collect();
         let lies_on = |ends: &[Cell]| {
             ends[0] < cell && cell < ends[1] && self.common.contains(&Bridge::new(ends[0], ends[1], clue / 2))
         };
@@ -92,8 +92,8 @@ impl Ambiguity {
         let most = index.hashi.variant().max_bridges as i8;
         let mut found = BTreeSet::new();
         for island in self.in_doubt.iter().take(islands).filter_map(|&cell| index.at(cell)) {
-            for other in index.seen_from(island.cell) {
-                let ends = if island.cell < other.cell { [island, other] } else { [other, island] };
+            for other in index.channels.seen_from(island.cell) {
+                let ends = if island.cell < other.cell { [island, &other] } else { [&other, island] };
                 for by in (-most..=most).filter(|&by| by != 0) {
                     let changes = ends.iter().map(|end| {
                         let clue = end.clue?.checked_add_signed(by).filter(|&clue| clue > 0)?;

@@ -42,7 +42,7 @@ impl Area {
 
     pub fn distance(self, cell: Cell) -> u32 {
         let nearest = self.nearest(cell);
-        nearest.x.abs_diff(cell.x) + nearest.y.abs_diff(cell.y)
+        nearest.distance(cell)
     }
 
     pub fn contains(self, cell: Cell) -> bool {

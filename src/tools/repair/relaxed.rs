@@ -30,11 +30,11 @@ impl Crop {
         let right = area.width() + 1;
         let bottom = area.height() + 1;
         let mut frame = Area { first: Cell::new(0, 0), last: Cell::new(right, bottom) }.corners().to_vec();
-        for y in (1..bottom).filter(|y| !index.row(area.first.y + y - 1).is_empty()) {
+        for y in (1..bottom).filter(|y| !index.channels.row(area.first.y + y - 1).is_empty()) {
             frame.extend((area.first.x > 0).then_some(Cell::new(0, y)));
             frame.extend((area.last.x < whole.last.x).then_some(Cell::new(right, y)));
         }
-        for x in (1..right).filter(|x| !index.column(area.first.x + x - 1).is_empty()) {
+        for x in (1..right).filter(|x| !index.channels.column(area.first.x + x - 1).is_empty()) {
             frame.extend((area.first.y > 0).then_some(Cell::new(x, 0)));
             frame.extend((area.last.y < whole.last.y).then_some(Cell::new(x, bottom)));
         }

@@ -54,7 +54,11 @@ impl<'a> Slips<'a> {
     /// The most bridges that the islands in sight of `cell` could give it.
     fn room(&self, cell: Cell) -> u8 {
         let most = self.index.hashi.variant().max_bridges;
-        self.index.seen_from(cell).map(|island| island.clue.map_or(most, |clue| clue.min(most))).sum()
+        self.index
+            .channels
+            .seen_from(cell)
+            .map(|island| island.clue.map_or(most, |clue| clue.min(most)))
+            .sum()
     }
 
     /// Each bridge has two ends, so the clues of a solvable puzzle add up to an even number.
