@@ -180,8 +180,9 @@ impl<'a> Narrator<'a> {
             None if deduction.source == Source::Given => Role::Silent,
             None => Role::Main,
         };
-        let islands_to_come: Vec<_> =
-            to_come.iter().take(LINKS_LOOKED_AHEAD).flat_map(Deduction::subjects).collect();
+        let to_come = to_come.iter().take(LINKS_LOOKED_AHEAD);
+        let members_to_come = to_come.clone().flat_map(|link| link.grounds.region.iter().copied());
+        let islands_to_come: Vec<_> = to_come.flat_map(Deduction::subjects).chain(members_to_come).collect();
         let telling = Telling {
             chain_start,
             islands_to_come: &islands_to_come,

@@ -31,7 +31,7 @@ phrases:
   picture.key.finished: "{stairs?fertig|Ein- und Ausgang bekannt}"
   picture.key.finished-if-so: "wäre fertig"
   picture.key.cited: "hier hinsehen"
-  picture.key.giver: "kann die getönten Inseln versorgen"
+  picture.key.giver: "ein Nachbar, der Brücken abgeben kann"
   picture.key.failing: "unmöglich"
   picture.key.group: "{stairs?die gemeinten Inseln und die Wege dazwischen|der gemeinte Teil}"
   picture.key.failing-group: "{stairs?die Gruppe, die scheitert|der Teil, der scheitert}"

@@ -18,7 +18,7 @@ phrases:
   # The subject and the direction of the verb "bauen".
   step.way: "{island} {direction}"
   step.room: "{room#} {direction}"
-  step.room-marked: "{room#} {direction} (die dort markierte Grenze)"
+  step.room-marked: "{room#} {direction} (eine früher gefundene Grenze)"
   step.blocked: "für {island} {directions>1?den Weg|die Wege} {directions}"
   step.many-ways: "{count#} {further?|weitere }Wege"
   step.room-from: "der Weg von {island} {direction} mit Platz für {room#}"
@@ -49,9 +49,10 @@ phrases:
   step.way-out: "Das ist ihr einziger Weg zu den anderen Inseln."
   step.group-way-out: "Das ist der einzige Weg von den {size#} Inseln auf ihrer Seite zum Rest des Spielfelds."
   step.dead-ends: "Auch für {subject} muss es eine Verbindung zum Rest geben. Alle anderen Wege erreichen nur {dead}."
-  step.dead-end: "Das ist eine Sackgasse: Mit einer weiteren Brücke wäre {dead} fertig, und es ginge nicht weiter."
-  step.dead-end-each: "Das sind Sackgassen: Mit einer weiteren Brücke wäre jede fertig, und es ginge nicht weiter."
-  step.dead-end-behind: "Die Inseln, die schon an {dead} angeschlossen sind, können nichts mehr aufnehmen."
+  step.dead-end: "{dead} ist eine Sackgasse: Mit einer weiteren Brücke wäre sie fertig, und es ginge nicht weiter."
+  step.dead-end-each: "{dead} sind Sackgassen: Mit einer weiteren Brücke wäre jede fertig, und es ginge nicht weiter."
+  step.dead-end-behind: "Keine Insel, die schon an {dead/{it}} angeschlossen ist, kann noch eine Brücke aufnehmen."
+  step.dead-ends-move: "Also muss {island} {direction} bauen."
   step.parity: "{islands} brauchen zusammen noch {sum} Brückenenden, eine {odd?gerade|ungerade} Anzahl."
   step.parity-alone: "{islands} braucht noch {sum}, also eine {odd?gerade|ungerade} Anzahl."
   step.parity-wide: >-
@@ -123,8 +124,11 @@ phrases:
     {rooms} bauen.
   step.if.the-rest: >-
     Dann bräuchte {island} {placed?|noch }{needs#}, könnte aber nur {others} bauen. Also müsste sie {sends} bauen.
-  step.if.count: "Dann bräuchte {island} {needs#} von {room#} möglichen und würde daher {sends} bauen."
+  step.if.count: >-
+    Dann bräuchte {island} {placed?|noch }{needs#} und hätte nur Platz für {room#}: {rooms}. Also müsste sie {sends}
+    bauen.
   step.if.must-send: "Dann müsste {island} {sends} bauen."
+  step.if.count-in-short: "Dann bräuchte {island} {needs#} von {room#} möglichen und müsste {sends} bauen."
   step.if.all-room: "Dann bräuchte {island} ihren ganzen Platz: {rooms}."
   step.if.finishes: "Damit {islands>1?wäre|wären} {islands} fertig."
   step.if.needs: "{island} bräuchte nur noch {needs#}."

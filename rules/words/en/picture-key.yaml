@@ -38,7 +38,7 @@ phrases:
   picture.key.finished: "{stairs?finished|way in and out known}"
   picture.key.finished-if-so: would be finished
   picture.key.cited: look here
-  picture.key.giver: can give to the shaded islands
+  picture.key.giver: "a neighbour that can give bridges"
   picture.key.failing: impossible
   picture.key.group: "{stairs?the islands meant, and the ways between them|the part meant}"
   picture.key.failing-group: "{stairs?the group that fails|the part that fails}"

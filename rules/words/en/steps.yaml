@@ -22,7 +22,7 @@ phrases:
   # A channel, as seen from an island.
   step.way: "the way {direction} from {island}"
   step.room: "{room#} {direction}"
-  step.room-marked: "{room#} {direction} (the limit marked there)"
+  step.room-marked: "{room#} {direction} (a limit found earlier)"
   step.blocked: "{island} from going {directions/{it}}"
   step.many-ways: "{count#} {further?|further }ways"
   step.room-from: "{island} to send {room#} {direction}"
@@ -57,9 +57,10 @@ phrases:
   # A dead end is an island that takes one more bridge, and leads on to nothing.
   step.dead-ends: >-
     {subject} must be joined to the rest of the board. Apart from this way, {several?it|they} can reach only {dead}.
-  step.dead-end: "That is a dead end: one bridge would finish {dead}, and lead no further."
-  step.dead-end-each: "Those are dead ends: one bridge would finish each, and lead no further."
-  step.dead-end-behind: "The islands already joined to {dead} can take no more."
+  step.dead-end: "{dead} is a dead end: one bridge would finish it, and lead no further."
+  step.dead-end-each: "{dead} are dead ends: one bridge would finish each, and lead no further."
+  step.dead-end-behind: "No island already joined to {dead/{it}} can take another bridge."
+  step.dead-ends-move: "So the way {direction} from {island} must be used."
   step.parity: "{islands} need {sum} more bridge ends in all, an {odd?even|odd} number."
   step.parity-alone: "{islands} needs {sum} more, an {odd?even|odd} number."
   step.parity-wide: "The {size#} unfinished islands around {anchor} need {total} more bridge ends in all, an {odd?even|odd} number."
@@ -131,9 +132,11 @@ phrases:
     With no more room {closed/{it}}, {island} would have room for just the {needs#} that it {placed?|still }needs, and
     so send {rooms}.
   step.if.the-rest: "Then {island} would need {needs#}{placed?| more}, with room for only {others}. So it would send {sends}."
-  step.if.count: "Then {island} would need {needs#} of a possible {room#}, and so send {sends}."
+  step.if.count: >-
+    Then {island} would need {needs#}{placed?| more}, with room for only {room#}: {rooms}. So it would send {sends}.
   # The same in a long argument, whose picture shows each count.
   step.if.must-send: "Then {island} must send {sends}."
+  step.if.count-in-short: "Then {island}, needing {needs#} of a possible {room#}, must send {sends}."
   step.if.all-room: "Then {island} would need all its room: {rooms}."
   step.suppose-not: "Suppose otherwise."
   step.if.finishes: "That would finish {islands}."

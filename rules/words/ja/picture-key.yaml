@@ -31,7 +31,7 @@ phrases:
   picture.key.finished: "{stairs?完成|出入りが確定}"
   picture.key.finished-if-so: "仮定のもとで完成"
   picture.key.cited: "ここに注目"
-  picture.key.giver: "色つきの島へかけられる島"
+  picture.key.giver: "橋を出せるとなりの島"
   picture.key.failing: "矛盾"
   picture.key.group: "{stairs?対象の島と、その間の道|対象の範囲}"
   picture.key.failing-group: "{stairs?破綻するグループ|破綻する範囲}"

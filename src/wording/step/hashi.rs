@@ -292,7 +292,11 @@ impl Sentences<'_> {
         let gains_one_each =
             sent.iter().all(|send| send.more == 1) && gaining.iter().all(|way| way.room == spare + 1);
         let key = if self.fullness < Fullness::Full && self.is_supposed {
-            if spare == 0 && open(ways) > 1 { "step.if.all-room" } else { "step.if.must-send" }
+            match spare {
+                0 if open(ways) > 1 => "step.if.all-room",
+                1.. if open(ways) > 1 && self.fullness == Fullness::Links => "step.if.count-in-short",
+                _ => "step.if.must-send",
+            }
         } else if open(ways) == 1 && self.names_closed_ways(ways) {
             "step.if.last-way"
         } else if open(ways) == 1 {
@@ -383,37 +387,31 @@ impl Sentences<'_> {
         let dead = self.parts.islands(group.dead_ends.iter().map(|way| way.to));
         let [subject, several] = self.parts.group(group);
         self.add(key, [subject, several, ("dead", dead.clone())]);
-        self.add(if dead.amount() == 1 { "step.dead-end" } else { "step.dead-end-each" }, [("dead", dead)]);
         let mut joined: Vec<Cell> = group.dead_ends.iter().map(|way| way.to).collect();
         joined.retain(|&island| self.parts.0.clues.clue(island) > Some(1));
         if !joined.is_empty() {
             self.add("step.dead-end-behind", [("dead", self.parts.islands(joined))]);
         }
+        self.add(if dead.amount() == 1 { "step.dead-end" } else { "step.dead-end-each" }, [("dead", dead)]);
     }
 
     fn way_out(&mut self, group: &Group, exit: Way) {
         let parts = self.parts;
+        let way = || [("island", parts.island(exit.from)), ("direction", direction(exit.from, exit.to))];
         if !group.dead_ends.is_empty() {
             if self.is_supposed {
-                self.add(
-                    "step.if.move-one",
-                    [("island", parts.island(exit.from)), ("direction", direction(exit.from, exit.to))],
-                );
+                self.add("step.if.move-one", way());
             }
-            return self.dead_ends("step.dead-ends", group);
+            self.dead_ends("step.dead-ends", group);
+            let direction = ("direction", AFTER_A_NUMBER.of(exit.from, exit.to));
+            return self.add("step.dead-ends-move", [("island", parts.island(exit.from)), direction]);
         }
         match (self.is_supposed, group.size) {
             (false, 1) => self.add("step.way-out", []),
             (false, size) => self.add("step.group-way-out", [("size", size.into())]),
-            (true, 1) => {
-                self.add(
-                    "step.if.lone-way-out",
-                    [("island", parts.island(exit.from)), ("direction", direction(exit.from, exit.to))],
-                );
-            }
+            (true, 1) => self.add("step.if.lone-way-out", way()),
             (true, _) => {
-                let way = [("island", parts.island(exit.from)), ("direction", direction(exit.from, exit.to))];
-                let values = way.into_iter().chain(parts.group(group));
+                let values = way().into_iter().chain(parts.group(group));
                 self.sentences.push(Datum::phrase("step.if.way-out", values));
             }
         }

@@ -70,7 +70,7 @@ impl Parts<'_> {
     pub fn way(self, way: Way) -> Datum {
         Datum::phrase(
             "step.way",
-            [("direction", direction(way.from, way.to)), ("island", self.island(way.from))],
+            [("direction", AFTER_A_NUMBER.of(way.from, way.to)), ("island", self.island(way.from))],
         )
     }
 
