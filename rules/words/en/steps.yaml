@@ -151,7 +151,7 @@ phrases:
     With no more room {closed/{it}}, {island} would have no way open, though it needs {needs#}{placed?| more}.
   step.if.excess: "Then {island} would have {has#} {has?|bridge|bridges}, which is too many."
   step.if.clash: "Then the bridges on {ways} would cross."
-  step.if.cut-off: "Then {subject} would be cut off from the other islands."
+  step.if.cut-off: "Then {subject} would be cut off from {several?every other island|the other islands}."
   step.if.shut-in: "Then every way out of {subject} would be closed, which would cut them off."
   step.if.dead-ends: "Then {subject} could reach only {dead}."
   step.if.dead-end-cut-off: "So {several?{subject}|those islands} would be cut off."

@@ -96,3 +96,16 @@ pub(super) fn end(text: &mut Text, start: usize, in_list: bool) -> usize {
     }
     at
 }
+
+/// `[Hard]` is a title.
+pub(super) fn starts_json(line: &str) -> bool {
+    let is_value = |rest: &str| !rest.trim_start().starts_with(char::is_alphabetic);
+    line.starts_with('{') || line.strip_prefix('[').is_some_and(is_value)
+}
+
+/// A link may stand in angle brackets too.
+pub(super) fn starts_xml(line: &str) -> bool {
+    let tag = line.strip_prefix('<').and_then(|rest| rest.split([' ', '>']).next()).unwrap_or_default();
+    tag.starts_with(|sign: char| sign.is_alphabetic() || "?!".contains(sign))
+        && !tag.trim_end_matches('/').contains(['/', '#'])
+}

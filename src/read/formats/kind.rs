@@ -1,12 +1,12 @@
 //! Which parser a piece of text is for.
 
 use super::cells::folded;
+use super::citation::cited;
 use super::comments::bare;
 use super::entry::Entry;
 use super::fault::{Fault, shortened};
 use super::format::Format;
 use super::grid::{self, Known};
-use super::line::cited;
 use super::{islands, janko, printed, puzzlink, pzprv3, stairs, task, tatham, tatham_save};
 use crate::data::error::Error;
 

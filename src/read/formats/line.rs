@@ -1,6 +1,8 @@
 //! What a line may be, judged alone. The lines around it have the last word.
 
+use super::brackets::{starts_json, starts_xml};
 use super::cells::{Symbol, folded, unquoted};
+use super::citation::cited;
 use super::comments::{bare, is_comment, uncommented};
 use super::grid::style::ROW_END;
 use super::kind::Kind;
@@ -67,49 +69,6 @@ impl LineKind {
             () => return Self::Row,
         })
     }
-}
-
-/// The one game ID or link that a line has after a number, in a column or in a Markdown link.
-pub(super) fn cited(line: &str) -> Option<&str> {
-    let line = line.trim();
-    let has = |[a, b, c]: [u8; 3]| memchr::memchr3(a, b, c, line.as_bytes()).is_some();
-    if !has(*b":?#")
-        || starts_json(line)
-        || !has(*b",;\t") && !has(*b"|) ")
-        || is_comment(line)
-        || starts_xml(line)
-    {
-        return None;
-    }
-    let fields = line.split([',', ';', '\t', '|', ')']).flat_map(|field| field.split("]("));
-    let words = fields.map(|field| match field.trim().split_once(' ') {
-        Some((number, word)) if number.trim_end_matches('.').parse::<u64>().is_ok() => bare(word),
-        _ => bare(field),
-    });
-    // `12:30pm` and `7x7:easy` are parts of titles.
-    let is_id = |word: &str| {
-        let has_both = |(size, cells): (&str, &str)| size.contains('x') && cells.contains(char::is_numeric);
-        tatham::is_id(word) && word.split_once(':').is_some_and(has_both)
-    };
-    let is_link = |word: &str| {
-        (word.contains("hashi") || word.contains("bridges"))
-            && (puzzlink::is_link(word) || tatham::link(word).is_some())
-    };
-    let mut found = words.filter(|word| !word.contains(' ') && (is_id(word) || is_link(word)));
-    found.next().filter(|_| found.next().is_none())
-}
-
-/// `[Hard]` is a title.
-fn starts_json(line: &str) -> bool {
-    let is_value = |rest: &str| !rest.trim_start().starts_with(char::is_alphabetic);
-    line.starts_with('{') || line.strip_prefix('[').is_some_and(is_value)
-}
-
-/// A link may stand in angle brackets too.
-fn starts_xml(line: &str) -> bool {
-    let tag = line.strip_prefix('<').and_then(|rest| rest.split([' ', '>']).next()).unwrap_or_default();
-    tag.starts_with(|sign: char| sign.is_alphabetic() || "?!".contains(sign))
-        && !tag.trim_end_matches('/').contains(['/', '#'])
 }
 
 /// A day such as `2026-12-25` or `25/12/2026`, perhaps with a time, alone on its line or in a sheet's row.

@@ -8,6 +8,7 @@ mod board;
 mod brackets;
 mod cells;
 mod choice;
+mod citation;
 mod comments;
 mod drawn;
 mod entry;
