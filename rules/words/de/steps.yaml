@@ -17,6 +17,7 @@ phrases:
   step.marked-group: "die {size#} markierten Inseln um {anchor}"
   # The subject and the direction of the verb "bauen".
   step.way: "{island} {direction}"
+  step.towards: "in Richtung {island}"
   step.room: "{room#} {direction}"
   step.room-marked: "{room#} {direction} (eine früher gefundene Grenze)"
   step.blocked: "für {island} {directions>1?den Weg|die Wege} {directions}"
@@ -48,7 +49,9 @@ phrases:
     weglassen.
   step.way-out: "Das ist ihr einziger Weg zu den anderen Inseln."
   step.group-way-out: "Das ist der einzige Weg von den {size#} Inseln auf ihrer Seite zum Rest des Spielfelds."
-  step.dead-ends: "Auch für {subject} muss es eine Verbindung zum Rest geben. Alle anderen Wege erreichen nur {dead}."
+  step.dead-ends: >-
+    Auch für {subject} muss es eine Verbindung zum Rest geben. Außer dem Weg von {island} {direction} führen alle Wege
+    nur zu {dead}.
   step.dead-end: "{dead} ist eine Sackgasse: Mit einer weiteren Brücke wäre sie fertig, und es ginge nicht weiter."
   step.dead-end-each: "{dead} sind Sackgassen: Mit einer weiteren Brücke wäre jede fertig, und es ginge nicht weiter."
   step.dead-end-behind: "Keine Insel, die schon an {dead/{it}} angeschlossen ist, kann noch eine Brücke aufnehmen."
@@ -58,10 +61,10 @@ phrases:
   step.parity-wide: >-
     Die {size#} unfertigen Inseln um {anchor} brauchen zusammen noch {total} Brückenenden, eine {odd?gerade|ungerade}
     Anzahl.
-  step.parity-inside: "Eine Brücke zwischen zwei von ihnen liefert immer zwei Enden."
+  step.parity-inside: "Jede neue Brücke zwischen zwei von ihnen liefert zwei Enden, jede zu einer anderen Insel eines."
   step.parity-exit: >-
     Eine neue Brücke zu einer anderen Insel kann nur {way} bauen, also muss dieser Weg eine {odd?gerade|ungerade} Anzahl
-    von Enden liefern. {odd?{@step.parity-even}|{@step.parity-odd}}
+    neuer Brücken bekommen. {odd?{@step.parity-even}|{@step.parity-odd}}
   step.parity-even: "Er hat nur Platz für {room#} {room>1?Brücke|Brücken}, also bekommt er {room>1?keine|weniger}."
   step.parity-odd: "Er hat Platz für {room#} {room>1?Brücke|Brücken}, also bekommt er {room>2?genau|mindestens} eine."
   step.parity-closed: >-
@@ -123,7 +126,8 @@ phrases:
     Da {closed} kein Platz mehr wäre, hätte {island} gerade noch Platz für die {needs#} fehlenden Brücken und müsste
     {rooms} bauen.
   step.if.the-rest: >-
-    Dann bräuchte {island} {placed?|noch }{needs#}, könnte aber nur {others} bauen. Also müsste sie {sends} bauen.
+    Dann bräuchte {island} {placed?|noch }{needs#}. Ohne den Weg {direction} könnte sie nur {others} bauen. Also müsste
+    sie {sends} bauen.
   step.if.count: >-
     Dann bräuchte {island} {placed?|noch }{needs#} und hätte nur Platz für {room#}: {rooms}. Also müsste sie {sends}
     bauen.
@@ -160,6 +164,7 @@ phrases:
   step.if.takers: >-
     Dann {takers>1?bräuchte|bräuchten} {takers} {takers>1?|zusammen }noch {sum} {needed?Brücken|Brücke|Brücken}.
   step.if.givers: "{givers} {givers>1?könnte|könnten} {several?ihr|ihnen} nur {sum} geben."
+  step.if.spent: "{islands} {islands>1?wäre|wären} fertig und {islands>1?hätte|hätten} nichts abzugeben."
   step.if.inlets: "Für {takers} {inlets>1?wäre|wären} {givers?|sonst }nur {inlets} offen."
   step.if.no-inlets: "Für {takers} wäre kein {givers?|anderer }Weg offen."
   step.if.takers-wide: "Dann bräuchten die {size#} markierten Inseln, darunter {anchor}, zusammen noch {needed} Brücken."

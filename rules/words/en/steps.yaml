@@ -21,6 +21,7 @@ phrases:
   step.marked-group: "the {size#} marked islands around {anchor}"
   # A channel, as seen from an island.
   step.way: "the way {direction} from {island}"
+  step.towards: "towards {island}"
   step.room: "{room#} {direction}"
   step.room-marked: "{room#} {direction} (a limit found earlier)"
   step.blocked: "{island} from going {directions/{it}}"
@@ -56,20 +57,21 @@ phrases:
   step.group-way-out: "That is the only way from the {size#} islands on its side to the rest of the board."
   # A dead end is an island that takes one more bridge, and leads on to nothing.
   step.dead-ends: >-
-    {subject} must be joined to the rest of the board. Apart from this way, {several?it|they} can reach only {dead}.
-  step.dead-end: "{dead} is a dead end: one bridge would finish it, and lead no further."
-  step.dead-end-each: "{dead} are dead ends: one bridge would finish each, and lead no further."
+    {subject} must be joined to the rest of the board. Except by going {direction} from {island}, {several?it|they} can
+    reach only {dead}.
+  step.dead-end: "That is a dead end: one bridge would finish {dead}, and lead no further."
+  step.dead-end-each: "Those are dead ends: one bridge would finish each, and lead no further."
   step.dead-end-behind: "No island already joined to {dead/{it}} can take another bridge."
   step.dead-ends-move: "So the way {direction} from {island} must be used."
   step.parity: "{islands} need {sum} more bridge ends in all, an {odd?even|odd} number."
   step.parity-alone: "{islands} needs {sum} more, an {odd?even|odd} number."
   step.parity-wide: "The {size#} unfinished islands around {anchor} need {total} more bridge ends in all, an {odd?even|odd} number."
-  step.parity-inside: "Each bridge between two of them gives two ends."
+  step.parity-inside: "Each new bridge between two of them gives two ends, and any other gives one."
   step.parity-exit: >-
-    Only {way} has room for a new bridge to any other island, so it must give an {odd?even|odd} number.
+    Only {way} has room for a new bridge to another island, so it must get an {odd?even|odd} number.
     {odd?{@step.parity-even}|{@step.parity-odd}}
-  step.parity-even: "It has room for only {room#}, so it gives {room>1?none|fewer}."
-  step.parity-odd: "It has room for {room#}, so it gives {room>2?exactly|at least} one."
+  step.parity-even: "With room for only {room#}, it gets {room>1?no new one|fewer}."
+  step.parity-odd: "With room for {room#}, it gets {room>2?exactly|at least} one."
   step.parity-closed: "They have no room for a new bridge to any other island, so an odd number cannot be met."
   step.pattern: "{islands} form the pattern of this rule."
   # An easy step in which {more} bridges would finish both ends of a channel.
@@ -131,12 +133,14 @@ phrases:
   step.if.just-enough-left: >-
     With no more room {closed/{it}}, {island} would have room for just the {needs#} that it {placed?|still }needs, and
     so send {rooms}.
-  step.if.the-rest: "Then {island} would need {needs#}{placed?| more}, with room for only {others}. So it would send {sends}."
+  step.if.the-rest: >-
+    Then {island} would need {needs#}{placed?| more}. Without going {direction}, it could send only {others}. So it
+    would send {sends}.
   step.if.count: >-
     Then {island} would need {needs#}{placed?| more}, with room for only {room#}: {rooms}. So it would send {sends}.
   # The same in a long argument, whose picture shows each count.
   step.if.must-send: "Then {island} must send {sends}."
-  step.if.count-in-short: "Then {island}, needing {needs#} of a possible {room#}, must send {sends}."
+  step.if.count-in-short: "Then {island}, needing {needs#}{placed?| more} with room for {room#}, must send {sends}."
   step.if.all-room: "Then {island} would need all its room: {rooms}."
   step.suppose-not: "Suppose otherwise."
   step.if.finishes: "That would finish {islands}."
@@ -169,6 +173,7 @@ phrases:
     They would have no room for a new bridge to any other island, so an odd number could not be met.
   step.if.takers: "Then {takers} would need {sum} more {needed?bridges|bridge|bridges}{takers>1?| in all}."
   step.if.givers: "{givers} could give {several?it|them} only {sum}."
+  step.if.spent: "{islands} would be finished, and have nothing to give."
   step.if.inlets: "{givers?There|Beyond that, there} would be room only for {inlets}."
   step.if.no-inlets: "No {givers?|other }way would be open to {takers}."
   step.if.takers-wide: "Then the {size#} marked islands, {anchor} among them, would need {needed} more bridges in all."

@@ -1,6 +1,6 @@
 //! Which phrase each statement about a Hashi board gets.
 
-use super::parts::{AFTER_A_NUMBER, PLAIN, Parts, closed, direction, sends, sends_with};
+use super::parts::{AFTER_A_NUMBER, PLAIN, Parts, direction, sends, sends_with};
 use super::reason_for_guess;
 use crate::data::puzzle::Cell;
 use crate::data::trace::{Assumption, Group, Need, Sending, Statement, Way};
@@ -177,7 +177,7 @@ impl Sentences<'_> {
                     true => "step.if.no-way-left",
                     false => self.key("step.stuck", "step.if.stuck"),
                 };
-                self.about(key, *island, *needs, [("closed", closed(ways))]);
+                self.about(key, *island, *needs, [("closed", self.parts.closed(ways))]);
             }
             Statement::Short { island, needs, ways } => {
                 self.about(
@@ -314,9 +314,10 @@ impl Sentences<'_> {
         };
         let values = [
             ("sends", sends(sent)),
+            ("direction", gaining.iter().map(|way| direction(way.from, way.to)).collect()),
             ("others", self.parts.rooms(&others)),
             ("rooms", self.parts.rooms(ways)),
-            ("closed", closed(ways)),
+            ("closed", self.parts.closed(ways)),
             ("room", room.into()),
             ("spare", spare.into()),
             ("rest", needs.saturating_sub(1).into()),
@@ -368,7 +369,9 @@ impl Sentences<'_> {
         let parts = self.parts;
         let is_hard = !parts.0.lettered.is_empty();
         if !group.dead_ends.is_empty() {
-            self.dead_ends("step.if.dead-ends", group);
+            let [subject, several] = parts.group(group);
+            self.add("step.if.dead-ends", [subject, several, self.dead_ends_of(group)]);
+            self.explain_dead_ends(group);
             self.add("step.if.dead-end-cut-off", parts.group(group));
         } else if is_hard
             && self.is_supposed
@@ -383,16 +386,18 @@ impl Sentences<'_> {
         }
     }
 
-    fn dead_ends(&mut self, key: &'static str, group: &Group) {
-        let dead = self.parts.islands(group.dead_ends.iter().map(|way| way.to));
-        let [subject, several] = self.parts.group(group);
-        self.add(key, [subject, several, ("dead", dead.clone())]);
+    fn dead_ends_of(&self, group: &Group) -> (&'static str, Datum) {
+        ("dead", self.parts.islands(group.dead_ends.iter().map(|way| way.to)))
+    }
+
+    fn explain_dead_ends(&mut self, group: &Group) {
+        let dead = self.dead_ends_of(group);
+        self.add(if dead.1.amount() == 1 { "step.dead-end" } else { "step.dead-end-each" }, [dead]);
         let mut joined: Vec<Cell> = group.dead_ends.iter().map(|way| way.to).collect();
         joined.retain(|&island| self.parts.0.clues.clue(island) > Some(1));
-        if !joined.is_empty() {
+        if !joined.is_empty() && self.fullness > Fullness::Outline {
             self.add("step.dead-end-behind", [("dead", self.parts.islands(joined))]);
         }
-        self.add(if dead.amount() == 1 { "step.dead-end" } else { "step.dead-end-each" }, [("dead", dead)]);
     }
 
     fn way_out(&mut self, group: &Group, exit: Way) {
@@ -402,9 +407,14 @@ impl Sentences<'_> {
             if self.is_supposed {
                 self.add("step.if.move-one", way());
             }
-            self.dead_ends("step.dead-ends", group);
-            let direction = ("direction", AFTER_A_NUMBER.of(exit.from, exit.to));
-            return self.add("step.dead-ends-move", [("island", parts.island(exit.from)), direction]);
+            let values = way().into_iter().chain(parts.group(group)).chain([self.dead_ends_of(group)]);
+            self.sentences.push(Datum::phrase("step.dead-ends", values));
+            self.explain_dead_ends(group);
+            if self.fullness == Fullness::Full {
+                let direction = ("direction", AFTER_A_NUMBER.of(exit.from, exit.to));
+                self.add("step.dead-ends-move", [("island", parts.island(exit.from)), direction]);
+            }
+            return;
         }
         match (self.is_supposed, group.size) {
             (false, 1) => self.add("step.way-out", []),
@@ -419,7 +429,7 @@ impl Sentences<'_> {
 
     fn parity(&mut self, statement: &Statement, islands: &[Need], total: u32, exit: Option<Way>) {
         let odd = ("odd", Datum::from(total % 2));
-        if statement.is_wide_sum() {
+        if statement.is_wide_sum() || (self.fullness == Fullness::Outline && islands.len() > 1) {
             let anchor = ("anchor", self.parts.island(islands[0].island));
             self.add(
                 self.key("step.parity-wide", "step.if.parity-wide"),
@@ -460,7 +470,7 @@ impl Sentences<'_> {
                 [("offered", (*offered).into()), ("carried", (*carried).into())],
             );
         } else {
-            let givers: Vec<Need> = givers.iter().copied().filter(|giver| giver.needs > 0).collect();
+            let (givers, spent): (Vec<Need>, Vec<Need>) = givers.iter().partition(|giver| giver.needs > 0);
             let several = ("several", Datum::from(takers.len() > 1));
             let has_givers = ("givers", Datum::from(!givers.is_empty()));
             let (names, sum) = parts.needs(takers, *needed);
@@ -468,6 +478,13 @@ impl Sentences<'_> {
                 self.key("step.takers", "step.if.takers"),
                 [("takers", names.clone()), ("sum", sum), ("needed", (*needed).into())],
             );
+            // Outside a chain, a statement of its own has said so.
+            if parts.0.is_in_chain && !spent.is_empty() {
+                self.add(
+                    "step.if.spent",
+                    [("islands", parts.islands(spent.iter().map(|giver| giver.island)))],
+                );
+            }
             if !givers.is_empty() {
                 let (names, sum) = parts.needs(&givers, *offered);
                 self.add(

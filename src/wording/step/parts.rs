@@ -98,6 +98,15 @@ impl Parts<'_> {
         ways.iter().filter(|way| way.room > 0).map(room).collect()
     }
 
+    /// "up or towards B", for the ways that have no room. A neighbour with a letter is likely to be the cause.
+    pub fn closed(self, ways: &[Way]) -> Datum {
+        let name = |way: &Way| match self.has_letter(way.to) {
+            true => Datum::phrase("step.towards", [("island", self.island(way.to))]),
+            false => AFTER_A_NUMBER.of(way.from, way.to),
+        };
+        ways.iter().filter(|way| way.room == 0).map(name).collect()
+    }
+
     pub fn ways(self, ways: &[Way]) -> Datum {
         ways.iter().map(|&way| self.way(way)).collect()
     }
@@ -120,11 +129,6 @@ impl Directions {
 
 pub fn direction(from: Cell, to: Cell) -> Datum {
     PLAIN.of(from, to)
-}
-
-/// "up and to the left", for the ways that have no room.
-pub fn closed(ways: &[Way]) -> Datum {
-    ways.iter().filter(|way| way.room == 0).map(|way| AFTER_A_NUMBER.of(way.from, way.to)).collect()
 }
 
 /// "two bridges up and at least one left", for what one island sends.

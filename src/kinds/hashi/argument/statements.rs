@@ -279,7 +279,16 @@ impl<'a> Builder<'a> {
             return None;
         }
         let members = self.flood.region();
-        let anchor = self.viewpoints.iter().copied().find(|&island| self.flood.contains(island));
+        // A group that a chain has just cut off is named by the member that was spoken of last.
+        let earlier_links = &scratch.state.trail()[scratch.unsupposed..scratch.before_step];
+        let is_first = exit.is_none() && self.statements.is_empty();
+        let just_met = earlier_links
+            .iter()
+            .rev()
+            .filter(|_| is_first)
+            .flat_map(|change| scratch.state.network.ends(change.channel()));
+        let anchor =
+            just_met.chain(self.viewpoints.iter().copied()).find(|&island| self.flood.contains(island));
         let mut group = Group {
             anchor: scratch.board.cell(anchor.unwrap_or(inside)),
             size: members.len() as u32,
@@ -319,18 +328,17 @@ impl<'a> Builder<'a> {
         Some(Statement::Loop { islands, bridge: self.way(bridge) })
     }
 
-    /// What each of `islands` needs, but for those that were finished before the step.
-    fn needs_of(&self, islands: &[Node]) -> Vec<Need> {
+    /// What each of `islands` needs, but for those that were finished when the trail was `length` long.
+    fn needs_of(&self, islands: &[Node], length: usize) -> Vec<Need> {
         let scratch = &self.scratch;
-        let unfinished =
-            islands.iter().filter(|&&island| scratch.need_at(island, scratch.before_step) > Some(0));
+        let unfinished = islands.iter().filter(|&&island| scratch.need_at(island, length) > Some(0));
         let mut needs: Vec<Need> = unfinished.map(|&island| scratch.need(island)).collect();
         needs.sort_unstable_by_key(|need| need.island);
         needs
     }
 
     fn parity(&self, exit: Option<Channel>) -> Option<Statement> {
-        let islands = self.needs_of(&self.step.grounds.clues);
+        let islands = self.needs_of(&self.step.grounds.clues, self.scratch.before_step);
         let total = islands.iter().map(|need| need.needs).sum();
         islands.first()?;
         Some(Statement::Parity { islands, total, exit: exit.map(|exit| self.way(exit)) })
@@ -355,8 +363,8 @@ impl<'a> Builder<'a> {
             leaks.filter(|to| takers.binary_search(&to.node).is_err() && scratch.room(to.channel) > 0);
         let closing: Vec<Message> =
             leaks.map(|to| Message::disable(to.channel, scratch.state.bounds(to.channel).min)).collect();
-        let takers = self.needs_of(takers);
-        let givers = self.needs_of(givers);
+        let takers = self.needs_of(takers, scratch.before_step);
+        let givers = self.needs_of(givers, scratch.unsupposed);
         let needed = takers.iter().map(|need| need.needs).sum();
         let offered = givers.iter().map(|need| need.needs).sum();
         let carried = inlets.iter().map(|way| way.room).sum();
