@@ -65,9 +65,14 @@ pub fn run<I: Send, T: Weigh + Send, S: Sink<T> + Send>(
         has_room.wait_while(queue, |queue| queue.is_full()).ok()?.failure.is_none().then_some(())
     };
     let threads = jobs.min(items.size_hint().1.unwrap_or(jobs)).max(1);
-    let numbered = items.map(|item| (started.fetch_add(1, Ordering::SeqCst), item));
-    let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
-    pool.install(|| numbered.par_bridge().try_for_each(serve));
+    let mut numbered = items.map(|item| (started.fetch_add(1, Ordering::SeqCst), item));
+    // Starting a thread takes longer than solving a small puzzle.
+    if threads == 1 {
+        numbered.try_for_each(serve);
+    } else {
+        let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
+        pool.install(|| numbered.par_bridge().try_for_each(serve));
+    }
     queue.into_inner().unwrap_or_else(PoisonError::into_inner).failure.map_or(Ok(()), Err)
 }
 

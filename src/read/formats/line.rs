@@ -32,7 +32,9 @@ impl LineKind {
             return Self::Blank;
         }
         // The commonest rows need no closer look.
-        if line.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) && line.contains("..") {
+        let is_made_of =
+            |signs: &[u8]| line.bytes().all(|byte| byte.is_ascii_digit() || signs.contains(&byte));
+        if is_made_of(b".") && line.contains("..") || is_made_of(b" ") && line.contains(" 0 ") {
             return Self::Row;
         }
         let content = cited(line).unwrap_or_else(|| bare(line));
