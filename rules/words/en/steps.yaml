@@ -68,10 +68,10 @@ phrases:
   step.parity-wide: "The {size#} unfinished islands around {anchor} need {total} more bridge ends in all, an {odd?even|odd} number."
   step.parity-inside: "Each new bridge between two of them gives two ends, and any other gives one."
   step.parity-exit: >-
-    Only {way} has room for a new bridge to another island, so it must get an {odd?even|odd} number.
+    Only {way} has room for a new bridge to another island, so it must gain an {odd?even|odd} number.
     {odd?{@step.parity-even}|{@step.parity-odd}}
-  step.parity-even: "With room for only {room#}, it gets {room>1?no new one|fewer}."
-  step.parity-odd: "With room for {room#}, it gets {room>2?exactly|at least} one."
+  step.parity-even: "With room for only {room#} more, it gains {room>1?none|fewer}."
+  step.parity-odd: "With room for {room#} more, it gains {room>2?exactly|at least} one."
   step.parity-closed: "They have no room for a new bridge to any other island, so an odd number cannot be met."
   step.pattern: "{islands} form the pattern of this rule."
   # An easy step in which {more} bridges would finish both ends of a channel.

@@ -13,6 +13,12 @@ use super::message::Bounds;
 use super::parts::{Channel, Neighbour, Node};
 use super::state::State;
 
+/// A search gives up after this many vertices. Trying the small sets is then the quicker way.
+const MOST_VISITS: usize = 600;
+/// Once so many in a row have given up, as they do on a long ring, the next ones give up sooner.
+const MOST_GIVEN_UP: u32 = 8;
+const FEW_VISITS: usize = 24;
+
 /// Bounds that some Channels are supposed to have, in place of their own.
 pub type Supposed<'a> = &'a [(Channel, Bounds)];
 
@@ -76,6 +82,8 @@ pub struct Flow {
     /// The Channels on the paths of the last repair.
     moved: Vec<Channel>,
     flow_ranges: FlowRanges,
+    /// The searches that have been given up since one last found a path.
+    given_up: u32,
     pub visits: u64,
 }
 
@@ -102,22 +110,23 @@ impl Flow {
         is_balanced
     }
 
-    /// Moves a balanced flow within the `supposed` bounds, and repairs it with searches of up to
-    /// `most_visits` vertices each. False if some excess is left.
-    pub(super) fn suppose(&mut self, state: &State, supposed: Supposed, most_visits: usize) -> bool {
+    /// Moves a balanced flow within the `supposed` bounds, and repairs it with searches of bounded length.
+    /// False if some excess is left.
+    pub(super) fn suppose(&mut self, state: &State, supposed: Supposed) -> bool {
+        let most_visits = if self.given_up < MOST_GIVEN_UP { MOST_VISITS } else { FEW_VISITS };
         supposed.iter().for_each(|&(channel, bounds)| self.clamp(state, channel, bounds));
         self.repair(state, supposed, most_visits)
     }
 
     /// Whether some balanced flow lies within the `supposed` bounds, which are tighter than the state's.
     /// Only if none is known yet does it [`suppose`](Self::suppose) them.
-    pub(super) fn can_fit(&mut self, state: &State, supposed: Supposed, most_visits: usize) -> bool {
+    pub(super) fn can_fit(&mut self, state: &State, supposed: Supposed) -> bool {
         if let &[(channel, bounds)] = supposed
             && self.flow_ranges.allows(state, channel, bounds)
         {
             return true;
         }
-        let fits = self.suppose(state, supposed, most_visits);
+        let fits = self.suppose(state, supposed);
         if fits {
             for &channel in &self.moved {
                 self.flow_ranges.note(state, channel, self.carried[channel]);
@@ -199,7 +208,9 @@ impl Flow {
             // Where a search has failed, `seen` is kept: no later one can get through there either.
             while self.excess(source) > 0 && !self.seen.contains(source.index()) {
                 let is_sent = self.send_to_nearest_sink(state, supposed, source, most_visits);
-                if is_sent || self.visited.len() > most_visits {
+                let is_given_up = !is_sent && self.visited.len() > most_visits;
+                self.given_up = if is_sent { 0 } else { self.given_up.saturating_add(is_given_up.into()) };
+                if is_sent || is_given_up {
                     self.visited.iter().for_each(|visit| self.seen.remove(visit.vertex.index()));
                 }
                 if !is_sent {

@@ -10,8 +10,6 @@ use super::index_set::IndexSet;
 use super::parts::{Neighbour, Node};
 use super::state::State;
 
-/// A repair gives up after this many vertices. Trying the small sets is then the quicker way.
-const MOST_VISITS: usize = 600;
 /// More excess than this in one place leaves too many small sets to try.
 const MOST_EXCESS: i32 = 6;
 /// Ends a hunt among dozens of sources, which takes a bridge across dozens of Channels that one
@@ -64,7 +62,7 @@ impl ShortageFinder {
 
     /// The smallest shortage of up to `most` Nodes that the `supposed` bounds would cause.
     pub fn smallest_supposing(&mut self, state: &State, supposed: Supposed, most: usize) -> Option<Shortage> {
-        if !self.flow.balance(state) || self.flow.can_fit(state, supposed, MOST_VISITS) {
+        if !self.flow.balance(state) || self.flow.can_fit(state, supposed) {
             return None;
         }
         let sources = self.flow.sources().to_vec();
@@ -73,12 +71,12 @@ impl ShortageFinder {
 
     /// Whether the `supposed` bounds are known to cause no shortage.
     pub fn can_fit(&mut self, state: &State, supposed: Supposed) -> bool {
-        self.flow.balance(state) && self.flow.can_fit(state, supposed, MOST_VISITS)
+        self.flow.balance(state) && self.flow.can_fit(state, supposed)
     }
 
     /// The same, and prepares for [`Self::smallest_tight`]. `None` if there is a shortage as things are.
     pub fn suppose(&mut self, state: &State, supposed: Supposed) -> Option<bool> {
-        self.flow.balance(state).then(|| self.flow.suppose(state, supposed, MOST_VISITS))
+        self.flow.balance(state).then(|| self.flow.suppose(state, supposed))
     }
 
     /// The smallest set of up to `most` Nodes that holds `vertex`, and would have nothing to spare under the

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use either::Either;
+
 use crate::data::puzzle::{Bridge, Cell, Channel, Channels, Mark, Puzzle};
 use crate::data::trace::{Link, Outcome, Step};
 
@@ -17,7 +19,9 @@ pub struct Knowledge<'a> {
     pub puzzle: &'a Puzzle,
     /// `None` for a staircase.
     channels: Option<Rc<Channels<'a>>>,
-    bounds: BTreeMap<Link, Bounds>,
+    /// A copy shares these, and keeps what it goes on to suppose in `own_bounds`. So it costs little on a large board.
+    bounds: Rc<BTreeMap<Link, Bounds>>,
+    own_bounds: BTreeMap<Link, Bounds>,
     /// The limits that are drawn even where the bridges make them plain, such as a player's marks.
     pinned_limits: BTreeMap<Channel, u8>,
 }
@@ -30,8 +34,13 @@ pub fn widest(puzzle: &Puzzle) -> u8 {
 impl<'a> Knowledge<'a> {
     pub fn new(puzzle: &'a Puzzle, played: &[Bridge], marks: &[Mark]) -> Self {
         let channels = puzzle.hashi().map(|hashi| Rc::new(Channels::new(hashi)));
-        let mut knowledge =
-            Self { puzzle, channels, bounds: BTreeMap::new(), pinned_limits: BTreeMap::new() };
+        let mut knowledge = Self {
+            puzzle,
+            channels,
+            bounds: Rc::default(),
+            own_bounds: BTreeMap::new(),
+            pinned_limits: BTreeMap::new(),
+        };
         knowledge.place(played);
         for mark in marks {
             knowledge.pin_limit(mark.channel, mark.most);
@@ -48,7 +57,11 @@ impl<'a> Knowledge<'a> {
     }
 
     pub fn bounds(&self, link: Link) -> Bounds {
-        self.bounds.get(&link).copied().unwrap_or(Bounds { min: 0, max: widest(self.puzzle) })
+        self.own_bounds
+            .get(&link)
+            .or_else(|| self.bounds.get(&link))
+            .copied()
+            .unwrap_or(Bounds { min: 0, max: widest(self.puzzle) })
     }
 
     pub fn tighten(&mut self, link: Link, min: u8, max: u8) {
@@ -56,7 +69,10 @@ impl<'a> Knowledge<'a> {
             return;
         }
         let before = self.bounds(link);
-        self.bounds.insert(link, Bounds { min: before.min.max(min), max: before.max.min(max) });
+        let unshared = Rc::get_mut(&mut self.bounds).filter(|_| self.own_bounds.is_empty());
+        unshared
+            .unwrap_or(&mut self.own_bounds)
+            .insert(link, Bounds { min: before.min.max(min), max: before.max.min(max) });
     }
 
     pub fn place(&mut self, bridges: &[Bridge]) {
@@ -111,7 +127,12 @@ impl<'a> Knowledge<'a> {
 
     /// Every link that anything is known of.
     pub fn links(&self) -> impl Iterator<Item = (Link, Bounds)> {
-        self.bounds.iter().map(|(&link, &bounds)| (link, bounds))
+        if self.own_bounds.is_empty() {
+            return Either::Left(self.bounds.iter().map(|(&link, &bounds)| (link, bounds)));
+        }
+        let mut all = BTreeMap::clone(&self.bounds);
+        all.extend(&self.own_bounds);
+        Either::Right(all.into_iter())
     }
 
     pub fn bridges_on(&self, channel: Channel) -> u8 {

@@ -143,6 +143,10 @@ impl Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Nearly all are whole, and those are written several times as fast.
+        if self.0.fract() == 0.0 && self.1.fract() == 0.0 {
+            return write!(f, "{} {}", self.0 as i64, self.1 as i64);
+        }
         write!(f, "{} {}", tenths(self.0), tenths(self.1))
     }
 }

@@ -42,7 +42,15 @@ impl Marks {
     /// Adds the bridges that are known, the nodes that they finish, and the moves that are undecided.
     pub fn add_position(&mut self, geometry: &dyn Geometry, knowledge: &Knowledge, view: View) {
         let mut totals = BTreeMap::<usize, usize>::new();
-        for (link, bounds) in knowledge.links() {
+        // On a large board nearly all are out of view, and their cells show that most cheaply.
+        let may_be_in_view = |&(link, _): &(Link, _)| match link {
+            Link::Channel(channel) => {
+                let ends = geometry.middle_of(channel.from).zip(geometry.middle_of(channel.to));
+                ends.is_some_and(|(from, to)| view.meets([from, to]))
+            }
+            Link::Move(_) => true,
+        };
+        for (link, bounds) in knowledge.links().filter(may_be_in_view) {
             let Some(ends) = geometry.ends(link) else { continue };
             if view.meets(ends.map(|node| geometry.centre(node))) {
                 self.raise(ends, bounds.min, Tone::Settled);

@@ -102,7 +102,10 @@ impl<'a> Teller<'a> {
         }
         .plan();
         let mut plan = VecDeque::from(plan);
-        while !self.is_over(target, start) {
+        // Looking at all the changes after each step would take time with the square of the board.
+        let mut unread = start;
+        while !self.is_over(target, unread) {
+            unread = self.engine.state.trail().len();
             if let Some(step) = self.next_easy_step() {
                 self.take(step);
                 continue;
@@ -110,7 +113,7 @@ impl<'a> Teller<'a> {
             let before = self.steps.len();
             for step in self.next_unlocking(&mut plan) {
                 self.take_bookkeeping();
-                if !self.is_over(target, start) {
+                if !self.is_over(target, unread) {
                     self.take_afresh(&step, style);
                 }
             }
