@@ -29,7 +29,7 @@ Json = dict[str, Any]
 GRADES = ["easy", "medium", "hard", "expert", "master"]
 # The published figures of docs/grading.md: the puzzles of janko.jsonl that each grade and those below it take in,
 # and the least rank correlation of the score with each publisher's grades, a little under today's.
-SOLVED_UP_TO = [90, 283, 406, 441, 455]
+SOLVED_UP_TO = [90, 287, 406, 441, 455]
 CORRELATIONS = {"janko": 0.66, "neuman": 0.92}
 
 
