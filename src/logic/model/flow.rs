@@ -15,8 +15,9 @@ use super::state::State;
 
 /// A search gives up after this many vertices. Trying the small sets is then the quicker way.
 const MOST_VISITS: usize = 600;
-/// Once so many in a row have given up, as they do on a long ring, the next ones give up sooner.
+/// Once so many in a row have given up, as they do on a long ring, the rest of a round give up sooner.
 const MOST_GIVEN_UP: u32 = 8;
+const SEARCHES_PER_ROUND: u32 = 256;
 const FEW_VISITS: usize = 24;
 
 /// Bounds that some Channels are supposed to have, in place of their own.
@@ -82,7 +83,7 @@ pub struct Flow {
     /// The Channels on the paths of the last repair.
     moved: Vec<Channel>,
     flow_ranges: FlowRanges,
-    /// The searches that have been given up since one last found a path.
+    /// The searches that have been given up since a long one last found a path.
     given_up: u32,
     pub visits: u64,
 }
@@ -113,7 +114,8 @@ impl Flow {
     /// Moves a balanced flow within the `supposed` bounds, and repairs it with searches of bounded length.
     /// False if some excess is left.
     pub(super) fn suppose(&mut self, state: &State, supposed: Supposed) -> bool {
-        let most_visits = if self.given_up < MOST_GIVEN_UP { MOST_VISITS } else { FEW_VISITS };
+        let most_visits =
+            if self.given_up % SEARCHES_PER_ROUND < MOST_GIVEN_UP { MOST_VISITS } else { FEW_VISITS };
         supposed.iter().for_each(|&(channel, bounds)| self.clamp(state, channel, bounds));
         self.repair(state, supposed, most_visits)
     }
@@ -209,7 +211,8 @@ impl Flow {
             while self.excess(source) > 0 && !self.seen.contains(source.index()) {
                 let is_sent = self.send_to_nearest_sink(state, supposed, source, most_visits);
                 let is_given_up = !is_sent && self.visited.len() > most_visits;
-                self.given_up = if is_sent { 0 } else { self.given_up.saturating_add(is_given_up.into()) };
+                let has_paid_off = is_sent && self.visited.len() > 2 * FEW_VISITS;
+                self.given_up = if has_paid_off { 0 } else { self.given_up.wrapping_add(is_given_up.into()) };
                 if is_sent || is_given_up {
                     self.visited.iter().for_each(|visit| self.seen.remove(visit.vertex.index()));
                 }

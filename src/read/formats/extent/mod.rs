@@ -5,7 +5,7 @@ pub(super) mod block;
 use block::{Block, has_other_water, is_rule};
 
 use super::cells::folded;
-use super::choice::{Reading, Support, choose_in_order, is_sound};
+use super::choice::{Reading, Support, adds_up, choose_in_order, is_sound};
 use super::comments::bare;
 use super::entry::Entry;
 use super::format::{BlankLines, Format};
@@ -206,7 +206,8 @@ impl Grids {
     /// The grid in the `first` block, or in that and the next, whichever the clues bear out.
     fn by_evidence(&mut self, text: &mut Text, first: Block) -> Found {
         let alone = self.read(text, 0, first.end);
-        let is_shaped = alone.as_ref().is_ok_and(|entry| has_ordinary_shape(entry) && first.rows > 1);
+        let is_shaped =
+            first.rows > 1 && alone.as_ref().is_ok_and(|entry| has_ordinary_shape(entry) || adds_up(entry));
         let is_habit = self
             .parted_height
             .is_some_and(|height| height == first.rows || is_shaped && first.text(text).contains(['.', '0']));
