@@ -10,6 +10,7 @@ phrases:
   board.needs-before: "Bedarf vor dem Zug"
   board.move: "Zug"
   board.key.group: "Klammern kennzeichnen die Gruppe."
+  board.key.groups: "Klammern kennzeichnen die Inseln aller Gruppen dieses Schritts."
   board.key.closed: "× kennzeichnet einen gesperrten Weg."
   board.key.limit: "≤ gibt an, wie viele Brücken ein Weg höchstens hat."
   board.position: "Position"

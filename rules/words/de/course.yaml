@@ -143,8 +143,9 @@ phrases:
   lesson.starving.title: "Lass den anderen genug"
   lesson.starving.idea: >-
     Die Brücken einer Insel nehmen anderen Inseln Platz weg. Sie verbrauchen, was ihre Nachbarn aufnehmen können, und
-    sperren die Strecken, die sie kreuzen. Ließe eine Möglichkeit, eine Insel fertigzustellen, einer anderen weniger
-    Platz, als diese braucht, streiche sie. Was die übrigen Möglichkeiten gemeinsam haben, ist sicher.
+    sperren die Strecken, die sie kreuzen. Ließe eine Möglichkeit, eine Insel fertigzustellen, einer anderen Insel
+    weniger Platz, als diese braucht, streiche diese Möglichkeit.
+    Was die übrigen Möglichkeiten gemeinsam haben, ist sicher.
   lesson.starving.method: >-
     Suche vier Inseln an den Ecken eines Rechtecks. Zwei gegenüberliegende Ecken haben die beiden anderen als
     gemeinsame Nachbarn. Stell dir vor, eine baut alle ihre Brücken zu diesen beiden, und zähle den Platz, der der
@@ -185,9 +186,10 @@ phrases:
   lesson.what-if.title: "Der Widerspruchsbeweis"
   lesson.what-if.idea: >-
     Hilft nichts anderes, nimm einen Zug an und verfolge ihn mithilfe der früheren Lektionen, und zeichne dabei nur dünn mit Bleistift. Stößt du
-    auf etwas Unmögliches, war der Zug falsch, und sein Gegenteil ist sicher. Radiere alles aus und behalte nur das.
+    auf etwas Unmögliches, war der Zug falsch, und sein Gegenteil ist sicher. Radiere die Probezüge aus
+    und behalte nur das Gegenteil deiner Annahme.
     Das ist kein Raten, denn du behältst nichts von dem, was du angenommen hast. Stößt du auf nichts Unmögliches, hast
-    du nichts erfahren. Radiere dann alles aus und versuche einen anderen Zug.
+    du nichts erfahren. Radiere dann die Probezüge aus und versuche einen anderen Zug.
   lesson.what-if.method: >-
     Wähle eine Insel, die nur auf zwei Arten fertig werden kann, von denen jede mehrere weitere Brücken erzwingt.
     Achte nach jeder erzwungenen Brücke auf Inseln mit zu wenig Platz, auf gekreuzte Brücken und vor allem auf

@@ -21,7 +21,7 @@ phrases:
   step.room: "{room#} {direction}"
   step.room-marked: "{room#} {direction} (eine früher gefundene Grenze)"
   step.blocked: "für {island} {directions>1?den Weg|die Wege} {directions}"
-  step.many-ways: "{count#} {further?|weitere }Wege"
+  step.many-ways: "mindestens {count#} {further?|weitere }Wege"
   step.room-from: "der Weg von {island} {direction} mit Platz für {room#}"
   step.sum: "{terms>1?{total#}|{@step.terms}={total}}"
   step.terms: "{terms~{it}}"
@@ -52,8 +52,8 @@ phrases:
   step.dead-ends: >-
     Auch für {subject} muss es eine Verbindung zum Rest geben. Außer dem Weg von {island} {direction} führen alle Wege
     nur zu {dead}.
-  step.dead-end: "{dead} ist eine Sackgasse: Mit einer weiteren Brücke wäre sie fertig, und es ginge nicht weiter."
-  step.dead-end-each: "{dead} sind Sackgassen: Mit einer weiteren Brücke wäre jede fertig, und es ginge nicht weiter."
+  step.dead-end: "{dead} ist eine Sackgasse: Schon mit einer neuen Brücke wäre sie fertig, und es ginge nicht weiter."
+  step.dead-end-each: "{dead} sind Sackgassen: Schon mit einer neuen Brücke wäre jede fertig, und es ginge nicht weiter."
   step.dead-end-behind: "Keine Insel, die schon an {dead/{it}} angeschlossen ist, kann noch eine Brücke aufnehmen."
   step.dead-ends-move: "Also muss {island} {direction} bauen."
   step.parity: "{islands} brauchen zusammen noch {sum} Brückenenden, eine {odd?gerade|ungerade} Anzahl."
@@ -61,10 +61,10 @@ phrases:
   step.parity-wide: >-
     Die {size#} unfertigen Inseln um {anchor} brauchen zusammen noch {total} Brückenenden, eine {odd?gerade|ungerade}
     Anzahl.
-  step.parity-inside: "Jede neue Brücke zwischen zwei von ihnen liefert zwei Enden, jede zu einer anderen Insel eines."
+  step.parity-inside: "Jede neue Brücke zwischen zwei von ihnen liefert zwei Enden, jede Brücke nach außen nur eines."
   step.parity-exit: >-
-    Eine neue Brücke zu einer anderen Insel kann nur {way} bauen, also muss dieser Weg eine {odd?gerade|ungerade} Anzahl
-    neuer Brücken bekommen. {odd?{@step.parity-even}|{@step.parity-odd}}
+    Eine neue Brücke nach außen kann nur {way} bauen, also muss dieser Weg eine {odd?gerade|ungerade} Anzahl neuer
+    Brücken bekommen. {odd?{@step.parity-even}|{@step.parity-odd}}
   step.parity-even: "Er hat nur Platz für {room#} {room>1?Brücke|Brücken}, also bekommt er {room>1?keine|weniger}."
   step.parity-odd: "Er hat Platz für {room#} {room>1?Brücke|Brücken}, also bekommt er {room>2?genau|mindestens} eine."
   step.parity-closed: >-
@@ -148,7 +148,7 @@ phrases:
   step.if.cut-off: "Dann {several?wäre|wären} {subject} von den anderen Inseln isoliert."
   step.if.shut-in: "Dann wären für {subject} alle Ausgänge versperrt, und diese Inseln wären isoliert."
   step.if.dead-ends: "Dann {dead>1?wäre|wären} für {subject} nur noch {dead} erreichbar."
-  step.if.dead-end-cut-off: "Also {several?wäre {subject}|wären diese Inseln} isoliert."
+  step.if.dead-end-cut-off: "Also {several?wäre|wären} {subject} vom Rest isoliert."
   step.if.way-out: >-
     Dann gäbe es für {subject} nur einen Ausgang. Sie brauchen eine Verbindung zum Rest, also müsste {island} eine
     Brücke {direction} bauen.

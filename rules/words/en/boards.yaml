@@ -17,6 +17,7 @@ phrases:
 
   # The key to the small board of a hard step. Each line is given once.
   board.key.group: Brackets mark the group.
+  board.key.groups: Brackets mark the members of all the groups in this step.
   board.key.closed: × marks a way that is closed.
   board.key.limit: ≤ gives the most bridges that a way can hold.
 

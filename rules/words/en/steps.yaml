@@ -25,7 +25,7 @@ phrases:
   step.room: "{room#} {direction}"
   step.room-marked: "{room#} {direction} (a limit found earlier)"
   step.blocked: "{island} from going {directions/{it}}"
-  step.many-ways: "{count#} {further?|further }ways"
+  step.many-ways: "at least {count#} {further?|further }ways"
   step.room-from: "{island} to send {room#} {direction}"
   step.sum: "{terms>1?{total#}|{@step.terms}={total}}"
   step.terms: "{terms~{it}}"

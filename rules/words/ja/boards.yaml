@@ -10,6 +10,7 @@ phrases:
   board.needs-before: "この手の前の残り本数"
   board.move: "手"
   board.key.group: "かっこはグループを表します。"
+  board.key.groups: "かっこは、このステップに出てくるすべてのグループの島を表します。"
   board.key.closed: "×は使えない道を表します。"
   board.key.limit: "≤はその道にかけられる橋の上限です。"
   board.position: "位置"

@@ -30,6 +30,7 @@ const STUB: usize = 2;
 pub struct CloseUp {
     pub canvas: Canvas,
     has_group: bool,
+    has_several_groups: bool,
     /// The most that each limited channel holds.
     limits: BTreeMap<Channel, u8>,
 }
@@ -41,6 +42,8 @@ struct Subjects {
     islands: BTreeSet<Cell>,
     /// The members of its groups, which are in view unless that takes too large a board.
     group: BTreeSet<Cell>,
+    /// How many groups the words give by their size.
+    groups: usize,
     /// The channels whose limits it counts on.
     limited: BTreeSet<Channel>,
 }
@@ -79,7 +82,8 @@ impl CloseUp {
             subjects.limited.iter().map(|&channel| (channel, before.bounds(Link::Channel(channel)).max));
         let limits = limits.filter(|&(_, most)| most < widest(before.puzzle)).collect();
         let has_group = view.islands.iter().any(|island| subjects.group.contains(&island.cell));
-        let mut close_up = Self { canvas: Canvas::default(), has_group, limits };
+        let mut close_up =
+            Self { canvas: Canvas::default(), has_group, has_several_groups: subjects.groups > 1, limits };
         close_up.draw(&view, &lettered, &subjects.group);
         Some(close_up)
     }
@@ -87,7 +91,7 @@ impl CloseUp {
     /// The phrases that explain the signs on it.
     pub fn key(&self) -> impl Iterator<Item = &'static str> + use<> {
         let signs = [
-            (self.has_group, "board.key.group"),
+            (self.has_group, if self.has_several_groups { "board.key.groups" } else { "board.key.group" }),
             (self.limits.values().any(|&most| most == 0), "board.key.closed"),
             (self.limits.values().any(|&most| most > 0), "board.key.limit"),
         ];
@@ -171,6 +175,7 @@ impl Subjects {
             Statement::Crosses { crossed, .. } => self.add_ways(crossed),
             Statement::Clash { bridges } => self.add_ways(bridges),
             Statement::CutOff { group } | Statement::WayOut { group, .. } => {
+                self.groups += 1;
                 self.group.extend(&group.islands);
                 self.add_ways(&group.dead_ends);
                 self.add_ways(group.closed.iter().filter(|way| way.marked));
