@@ -337,5 +337,6 @@ fn a_game_id_or_link_beside_other_text() {
             assert_eq!(told(entries(text.replace('@', puzzle))), ["2.2/.../2.2"; 2], "{text}");
         }
     }
+    assert_eq!(told(entries("--- {grid: [2.2, '...', 2.2], id: 'a,3x1:1a1,b'}\n")), ["2.2/.../2.2"]);
     assert_eq!(told(entries("1. 3x3:2a2c2a2\n2. 3x3:2a2c\n")), ["2.2/.../2.2", "error 2"]);
 }

@@ -16,6 +16,10 @@ pub(super) fn cited(line: &str) -> Option<&str> {
     {
         return None;
     }
+    // In a line of YAML, it would be a part of some string.
+    if line.contains(": ") || line.contains('{') {
+        return None;
+    }
     let fields = line.split([',', ';', '\t', '|', ')']).flat_map(|field| field.split("]("));
     let words = fields.map(|field| match field.trim().split_once(' ') {
         Some((number, word)) if number.trim_end_matches('.').parse::<u64>().is_ok() => bare(word),
