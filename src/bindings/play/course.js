@@ -1,10 +1,9 @@
 // The course on the playing page: its list of lessons, and the way from one task to the next.
 import { one } from "../../render/html/page.js";
 import { DrillMode } from "./drill.js";
-import { make, makeButton } from "./elements.js";
+import { make, makeButton, notice, prose } from "./elements.js";
 import { Connection } from "./engine.js";
 import { say } from "./language.js";
-import { notice, prose } from "./panel.js";
 import { playingPage } from "./play.js";
 import { changeProgress, noteCleanRepeat, noteMiss, readProgress } from "./progress.js";
 

@@ -1,8 +1,7 @@
 // One drill on the board: the learner's move goes to the engine, and its ruling to the panel.
-import { announce, make } from "./elements.js";
+import { announce, make, notice } from "./elements.js";
 import { Connection } from "./engine.js";
 import { say } from "./language.js";
-import { notice } from "./panel.js";
 import { playingPage } from "./play.js";
 
 /** @typedef {import("./types.js").Position} Position */

@@ -1,9 +1,8 @@
 // The review of a game: its hard steps, those that took a hint, and the lesson for each.
 import { coursePage, lessonName } from "./course.js";
-import { levelBadge, make, makeButton } from "./elements.js";
+import { levelBadge, make, makeButton, notice } from "./elements.js";
 import { Connection } from "./engine.js";
 import { say } from "./language.js";
-import { notice } from "./panel.js";
 import { playingPage } from "./play.js";
 import { noteMiss, readProgress } from "./progress.js";
 import { readStored, writeStored } from "./settings.js";

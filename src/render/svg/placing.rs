@@ -14,8 +14,8 @@ const CLEAR_OF_NODE: f64 = RADIUS - 2.5;
 const CLEAR_OF_NUMBER: f64 = 9.0;
 /// A label within this distance of something seems to belong to it.
 const CLOSE: f64 = 2.0;
-/// The distance from a bridge to the middle of a sign that stands next to it.
-const BESIDE_BRIDGE: f64 = 13.0;
+/// The distance from a bridge to the middle of a sign next to it, which leaves room for a sign on that bridge.
+const BESIDE_BRIDGE: f64 = 17.6;
 /// Half the width of a double bridge.
 const HALF_LINE: f64 = 5.0;
 
