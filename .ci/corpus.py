@@ -164,6 +164,10 @@ def coelho() -> None:
         are_two = all(map(board.is_solution, answers)) and answers[0] != answers[1]
         expect(result["verdict"] == "multiple" and are_two, record["id"], quiet=True)
     print(f"ok: coelho: two solutions each for {len(records)}")
+    # In these, a planned chain is overtaken by the steps before it.
+    overtaken = [record for record in records if record["id"] in ("Hs_16_100_75_10_006", "Hs_34_400_50_10_010")]
+    verified = run("verify", "-", text=dump(over(overtaken, "explain")))
+    expect(len(overtaken) == 2 and verified.returncode == 0, "coelho: overtaken chains are told afresh")
 
 
 def hint(record: Json, played: dict[tuple[int, ...], int]) -> Json:
@@ -220,5 +224,6 @@ def needed_rules() -> None:
 if __name__ == "__main__":
     codingame()
     explained("edge-cases")
+    Audit(over([record for record in corpus("slow") if record["id"] == "four-bridges-no-loops"], "explain")[0]).run()
     for check in (janko, scores, symmetry, typos, coelho, hints, generated, needed_rules):
         check()

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::deduction::{Deduction, Source, needed_for_last};
+use super::deduction::{Deduction, Source, needed_beyond};
 use super::effort;
 use super::finding::{Detail, Finding};
 use super::reasoner::Engine;
@@ -105,7 +105,7 @@ impl Engine {
             }
             self.for_each_spot(matcher, Some(checkpoint.trail()), true, |engine, spot| {
                 let ends = engine.deductions_at(spot, true, detail).into_iter();
-                let chain = |end| only_needed([&links[..=last], &[end]].concat());
+                let chain = |end| only_needed([&links[..=last], &[end]].concat(), |_| false);
                 chains.extend(ends.filter(Deduction::is_contradiction).map(chain));
             });
         }
@@ -144,7 +144,7 @@ impl Engine {
         search.take(self, opening, Derivation { is_listed: true, ..Derivation::default() });
         let is_refuted = search.run(self, depth, to_beat, detail);
         self.undo(checkpoint);
-        let chain = only_needed(Some(search.links).filter(|_| is_refuted)?);
+        let chain = only_needed(Some(search.links).filter(|_| is_refuted)?, |_| false);
         let retold = self.retell(&chain, true, detail);
         retold.into_iter().chain([chain]).find(|chain| chain[0].source == source)
     }
@@ -171,13 +171,13 @@ impl Engine {
             }
         }
         self.undo(checkpoint);
-        is_sound.then(|| only_needed(retold))
+        is_sound.then(|| only_needed(retold, |premise| self.state.holds(premise)))
     }
 }
 
 /// The steps that the last one rests on, with only as much bookkeeping as a later one needs.
-fn only_needed(steps: Vec<Deduction>) -> Vec<Deduction> {
-    let is_needed = needed_for_last(&steps, None);
+fn only_needed(steps: Vec<Deduction>, is_known: impl Fn(Message) -> bool) -> Vec<Deduction> {
+    let is_needed = needed_beyond(&steps, None, is_known);
     let mut kept = Vec::new();
     let mut premises: BTreeMap<Channel, Vec<Message>> = BTreeMap::new();
     for (mut step, _) in steps.into_iter().zip(is_needed).rev().filter(|&(_, is_needed)| is_needed) {

@@ -145,6 +145,15 @@ impl Deduction {
 /// For each of `steps`, whether the last one rests on it, or it concludes one of the `goals`.
 /// With goals, the last step is needed only if it does.
 pub fn needed_for_last(steps: &[Deduction], goals: Option<&[Message]>) -> Vec<bool> {
+    needed_beyond(steps, goals, |_| false)
+}
+
+/// The same, where a premise that `is_known` before the first step needs none of them.
+pub(super) fn needed_beyond(
+    steps: &[Deduction],
+    goals: Option<&[Message]>,
+    is_known: impl Fn(Message) -> bool,
+) -> Vec<bool> {
     let mut concluded: BTreeMap<Channel, Vec<(usize, Message)>> = BTreeMap::new();
     for (index, step) in steps.iter().enumerate() {
         for &message in &step.messages {
@@ -163,7 +172,12 @@ pub fn needed_for_last(steps: &[Deduction], goals: Option<&[Message]>) -> Vec<bo
     }
     for index in (0..steps.len()).rev() {
         if is_needed[index] {
-            let causes = steps[index].grounds.premises.iter().filter_map(origin);
+            let causes = steps[index]
+                .grounds
+                .premises
+                .iter()
+                .filter(|&&premise| !is_known(premise))
+                .filter_map(origin);
             causes.filter(|&cause| cause < index).for_each(|cause| is_needed[cause] = true);
         }
     }

@@ -235,8 +235,19 @@ impl<'a> Teller<'a> {
             } else {
                 self.fresh_what_if(step)
             };
+            if fresh.is_none() && self.is_outdated(&step.chain) {
+                return;
+            }
             self.take(fresh.unwrap_or_else(|| Deduction { messages: wanted, ..step.clone() }));
         }
+    }
+
+    /// Whether the steps since a chain was found have ruled out what one of its links concludes.
+    fn is_outdated(&self, chain: &[Deduction]) -> bool {
+        chain
+            .iter()
+            .flat_map(|link| &link.messages)
+            .any(|message| self.engine.state.holds(message.opposite()))
     }
 
     fn fresh_direct_step(&mut self, step: &Deduction, wanted: &[Message], style: Style) -> Option<Deduction> {
@@ -257,7 +268,11 @@ impl<'a> Teller<'a> {
     fn fresh_what_if(&mut self, step: &Deduction) -> Option<Deduction> {
         let retold = self.engine.retell_what_if(step, self.detail);
         let to_beat = retold.as_ref().map_or(u32::MAX, Deduction::reading_effort);
-        let shorter = self.engine.what_if(step.messages[0].opposite(), Depth::Basic, to_beat, self.detail);
+        let supposition = step.messages[0].opposite();
+        let mut shorter = self.engine.what_if(supposition, Depth::Basic, to_beat, self.detail);
+        if retold.is_none() && shorter.is_none() && self.is_outdated(&step.chain) {
+            shorter = self.engine.what_if(supposition, Depth::Full, u32::MAX, self.detail);
+        }
         let best = shorter.map(|shorter| Deduction { on_offer: step.on_offer, ..shorter }).or(retold)?;
         let most_clues = best.clue_count().max(SIZEABLE_STEP - 1);
         self.engine.end_with_a_sum(&best, LINKS_WORTH_A_SUM, most_clues, self.detail).or(Some(best))
