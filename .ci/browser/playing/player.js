@@ -248,6 +248,8 @@ export class Player {
    * @param {Touch[]} touches
    */
   async touch(touches) {
+    // The touches are dated back from now, and a browser gives no event a time before its page was opened.
+    await this.until((duration) => performance.now() > duration + 200, touches.at(-1)?.time ?? 0);
     await (this.tab.touch ? this.tab.touch(touches) : this.evaluate(dispatchTouches, touches));
   }
 
