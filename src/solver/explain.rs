@@ -16,14 +16,14 @@ pub fn explain(run: &Run, puzzle: &Puzzle, given: &[Deduction]) -> Trace {
     let decision = decide(run, &mut engine, run.solver.goal.wanted());
     let mut outcome = outcome(run, puzzle, &engine.state, &decision);
     let style = decision.easiest_style();
-    let mut teller = Teller::new(run, given, Detail::Everything);
+    let solutions = found(&engine.state, &decision);
+    let mut teller = Teller::new(run, given, Detail::Everything).knowing(solutions.first());
     match (decision.end, outcome.verdict) {
         (End::Refuted, _) => teller.refute(style),
         (End::Solved, _) => teller.tell_to_the_end(Target::AllBridges, style),
         (End::Stalled, Verdict::Unknown) => teller.tell(Target::AllBounds, style),
         (End::Stalled, _) => teller.tell(Target::AllBridges, style),
     }
-    let solutions = found(&engine.state, &decision);
     if decision.end == End::Stalled && outcome.verdict != Verdict::Unknown && !solutions.is_empty() {
         teller.guess_towards(&solutions);
     }
@@ -83,7 +83,8 @@ pub fn why(run: &Run, puzzle: &Puzzle, given: &[Deduction], channel: Channel) ->
         outcome.other = Some(run.board.answer(&other));
     }
     let target = Target::Channel(channel);
-    let mut teller = Teller::new(run, given, Detail::Everything);
+    let solutions = found(&engine.state, &decision);
+    let mut teller = Teller::new(run, given, Detail::Everything).knowing(solutions.first());
     if decision.end == End::Solved {
         teller.tell_to_the_end(target, style)
     } else {
@@ -91,7 +92,7 @@ pub fn why(run: &Run, puzzle: &Puzzle, given: &[Deduction], channel: Channel) ->
     }
     let is_fixed = |teller: &Teller| !teller.state().bounds(channel).is_open();
     if !is_fixed(&teller) && outcome.verdict == Verdict::Unique && outcome.method == Method::Search {
-        teller.guess_towards(&found(&engine.state, &decision));
+        teller.guess_towards(&solutions);
     }
     if !is_fixed(&teller) && outcome.verdict == Verdict::Unique {
         outcome = as_far_as_told(run, puzzle, outcome, teller.state());

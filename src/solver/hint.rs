@@ -51,7 +51,8 @@ fn advise(run: &Run, board: &HashiBoard, entries: &Entries, hint: &mut Hint) -> 
         Ok(Some(solution)) => Some(solution),
         Err(Undecided) => None,
     };
-    let mut teller = Teller::new(run, &entries.givens(board.network()), Detail::Everything);
+    let givens = entries.givens(board.network());
+    let mut teller = Teller::new(run, &givens, Detail::Everything).knowing(solution.as_ref());
     let start = teller.state().trail().len();
     teller.tell(Target::Bridge, Style::ALL);
     if teller.is_refuted() {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::run::{Run, board_of};
 use super::settings::Solver;
-use super::solve::outcome;
+use super::solve::{found, outcome};
 use super::stall::{End, decide};
 use super::story::{Agenda, Target, Teller};
 use crate::data::puzzle::{Hashi, Layout, Puzzle};
@@ -37,7 +37,8 @@ impl Solver {
         let Outcome { version, id, verdict, method, guesses, search, out_of_budget, .. } =
             outcome(&run, puzzle, &engine.state, &decision);
 
-        let mut teller = Teller::new(&run, &[], Detail::Grounds);
+        let solutions = found(&engine.state, &decision);
+let mut teller = Teller::new(&run, &[], Detail::Grounds).knowing(solutions.first());
         if decision.is_ambiguous() && !decision.least_style().allows_what_ifs(&engine) {
             teller.direct_steps = Some(engine.recorded);
         }

@@ -138,6 +138,7 @@ fn what_ifs_or_search(run: &Run, engine: &mut Engine, wanted: Wanted, decision: 
         if decision.is_ambiguous() {
             return;
         }
+        engine.known_solution = decision.search.as_ref().and_then(|search| search.solutions.first().cloned());
         let before = engine.state.trail().len();
         let result = what_ifs(engine, depth, &mut budget);
         let has_progressed = engine.state.trail().len() > before;

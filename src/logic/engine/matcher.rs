@@ -8,7 +8,7 @@ use super::finding::{FindingList, Findings};
 use super::sites::{Site, Sites, Worklist};
 use crate::data::puzzle::Variant;
 use crate::logic::model::{
-    Change, Channel, Cuts, Cycles, Flood, IndexSet, Network, NodeSums, ShortageFinder, State,
+    Change, Channel, Cuts, GroupCuts, Flood, IndexSet, Network, NodeSums, ShortageFinder, State,
 };
 
 /// A kind of deduction. Only `name` and `find` are required. `applies` keeps it sound under every
@@ -70,7 +70,7 @@ impl Promises {
 pub struct Scratch {
     pub flood: Flood,
     pub cuts: Cuts,
-    pub cycles: Cycles,
+    pub group_cuts: GroupCuts,
     pub sums: NodeSums,
     pub shortages: ShortageFinder,
     /// Empty when a matcher starts to read new changes; otherwise anyone's to reset.

@@ -47,6 +47,9 @@ pub struct Engine {
     pub recording: Recording,
     /// The findings behind each [`Reason::Finding`], while recording is on.
     pub recorded: Vec<Deduction>,
+    /// The counts of a solution that fits the position, if one is known. It only spares work: what holds
+    /// in it cannot be refuted, and need not be supposed.
+    pub known_solution: Option<Vec<u8>>,
     /// One per matcher of the rule set; `None` if the puzzle's laws rule it out.
     pub(super) queues: Vec<Option<MatcherQueue>>,
     /// How much of the trail the counting loop has read.
@@ -77,6 +80,7 @@ impl Engine {
             interrupt: Interrupt::default(),
             recording: Recording::Off,
             recorded: Vec::new(),
+            known_solution: None,
             counted: None,
             scratch: Scratch::default(),
             open: OpenChannels::default(),

@@ -4,7 +4,7 @@ use super::budget::Budget;
 use super::reasoner::{Engine, Recording};
 use super::settle::RulesToRun;
 use crate::data::trace::Level;
-use crate::logic::model::{Conflict, IndexSet, Message, Reason};
+use crate::logic::model::{Bounds, Conflict, IndexSet, Message, Reason};
 
 /// The highest level of rule that follows up a supposition. Basic rules refute nearly all that
 /// can be refuted, at a small part of the cost.
@@ -24,12 +24,15 @@ impl Depth {
 }
 
 impl Engine {
-    /// Every supposition on the board; per Channel the boldest first, as they vouch for the rest.
+    /// Every supposition that may fail; per Channel the boldest first, as they vouch for the rest.
     pub fn suppositions(&mut self) -> Vec<Message> {
         let mut all = Vec::with_capacity(3 * self.state.open_count());
         for &channel in self.open.current(&self.state) {
             let bounds = self.state.bounds(channel);
             all.extend(bounds.places(channel).chain(bounds.disables(channel)));
+        }
+        if let Some(counts) = &self.known_solution {
+            all.retain(|&supposition| !Bounds::exactly(counts[supposition.channel()]).holds(supposition));
         }
         all
     }

@@ -1,11 +1,13 @@
-//! Cut channels: those without which a graph falls apart. Tarjan's low links, on a stack.
-//! (petgraph's `bridges` is wrong on the parallel edges that merging groups creates.)
+//! Cuts: the sets of Channels without which a graph falls apart.
+//!
+//! Every cycle gets a number that looks random, and each Channel is labelled with the XOR of the cycles
+//! through it. A cycle crosses a border an even number of times, so the labels of a region's ways out
+//! XOR to 0. A *cut channel*, which is such a border by itself, has the label 0. Other Channels may XOR
+//! to 0 by bad luck, so a cut found here is a place to look, and never a proof.
 
 use super::index_set::IndexSet;
 use super::parts::{Channel, Node};
 use super::state::State;
-
-const NONE: u32 = u32::MAX;
 
 /// Which graph is meant.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,42 +20,46 @@ enum View {
     Undecided,
 }
 
-#[derive(Clone, Copy)]
+/// A vertex of a spanning forest, which is grown by union-find and then taken apart from its leaves.
+#[derive(Clone, Copy, Default)]
 struct Vertex {
     node: Node,
-    first_arc: u32,
-    order: u32,
-    low: u32,
-}
-
-/// Arcs come in pairs, so `arc ^ 1` is the way back.
-#[derive(Clone, Copy)]
-struct Arc {
-    to: u32,
-    next: u32,
-    channel: Channel,
+    parent: u32,
+    /// Its Channels in the forest: how many, and the XOR of their indices and of their far vertices.
+    /// In a leaf, each XOR is just the one that is left.
+    degree: u32,
+    channels: u32,
+    neighbours: u32,
+    /// The XOR of the labels of its other Channels.
+    sum: u64,
 }
 
 #[derive(Clone, Default)]
 pub struct Cuts {
-    /// The cut channels.
+    /// The cut channels, in order.
     pub channels: Vec<Channel>,
     /// A Node of each connected part that has a Channel.
     pub parts: Vec<Node>,
+    labels: Vec<u64>,
     computed_for: Option<(View, u64)>,
     known: IndexSet,
     vertex_of: Vec<u32>,
     vertices: Vec<Vertex>,
-    arcs: Vec<Arc>,
-    /// The walk so far: each vertex, with the arc that led to it.
-    stack: Vec<(u32, u32)>,
 }
 
 impl Cuts {
-    /// Finds the Channels that are the last link between groups. Tells whether all groups can
-    /// still be joined.
-    pub fn between_groups(&mut self, state: &State, open: impl Iterator<Item = Channel>) -> bool {
+    /// Finds the Channels that are the last link between groups.
+    pub(super) fn between_groups(&mut self, state: &State, open: impl Iterator<Item = Channel>) {
         self.compute(state, View::Groups, open);
+    }
+
+    /// Whether [`Self::between_groups`] has been asked about this position.
+    pub(super) fn knows_groups(&self, state: &State) -> bool {
+        self.computed_for == Some((View::Groups, state.version()))
+    }
+
+    /// After that, whether all groups can still be joined.
+    pub fn joins_all_groups(&self, state: &State) -> bool {
         let groups = state.groups().count();
         groups == 1 || (self.parts.len() == 1 && self.vertices.len() == groups)
     }
@@ -69,77 +75,106 @@ impl Cuts {
         self.compute(state, View::Undecided, open);
     }
 
+    /// Per Channel of the graph, its label.
+    pub(super) fn labels(&self) -> &[u64] {
+        &self.labels
+    }
+
     fn compute(&mut self, state: &State, view: View, open: impl Iterator<Item = Channel>) {
         if self.computed_for.replace((view, state.version())) == Some((view, state.version())) {
             return;
         }
         self.known.reset(state.network.node_count());
         self.vertex_of.resize(state.network.node_count(), 0);
+        self.labels.resize(state.network.channel_count(), 0);
         self.vertices.clear();
         self.vertices.reserve(state.open_count() + 1);
-        self.arcs.clear();
-        self.arcs.reserve(2 * state.open_count());
-        for channel in open.filter(|&channel| view == View::Undecided || state.bounds(channel).min == 0) {
-            let [a, b] = state
-                .network
-                .ends(channel)
-                .map(|end| if view == View::Undecided { end } else { state.groups().root(end) });
-            if a != b {
-                let [a, b] = [a, b].map(|end| self.vertex(end));
-                for (from, to) in [(a, b), (b, a)] {
-                    let next = std::mem::replace(
-                        &mut self.vertices[from as usize].first_arc,
-                        self.arcs.len() as u32,
-                    );
-                    self.arcs.push(Arc { to, next, channel });
-                }
+        for channel in open {
+            let [a, b] = state.network.ends(channel);
+            if view == View::Undecided {
+                self.add_edge(channel, a, b);
+            } else if state.bounds(channel).min == 0 {
+                self.add_edge(channel, state.groups().root(a), state.groups().root(b));
             }
         }
-        self.channels.clear();
         self.parts.clear();
-        for start in 0..self.vertices.len() {
-            if self.vertices[start].order == NONE {
-                self.parts.push(self.vertices[start].node);
-                self.walk(start as u32);
+        let roots = self.vertices.iter().zip(0..).filter(|(vertex, index)| vertex.parent == *index);
+        self.parts.extend(roots.map(|(vertex, _)| vertex.node));
+        self.label_forest();
+    }
+
+    /// A Channel joins the forest, or else closes a cycle and gives that its number.
+    fn add_edge(&mut self, channel: Channel, a: Node, b: Node) {
+        let label = scrambled(channel);
+        self.labels[channel] = label;
+        if a == b {
+            return;
+        }
+        let [a, b] = [self.vertex(a), self.vertex(b)];
+        let roots = [self.root(a), self.root(b)];
+        self.vertices[roots[0].max(roots[1]) as usize].parent = roots[0].min(roots[1]);
+        for (end, far_end) in [(a, b), (b, a)] {
+            let vertex = &mut self.vertices[end as usize];
+            if roots[0] == roots[1] {
+                vertex.sum ^= label;
+            } else {
+                vertex.degree += 1;
+                vertex.channels ^= channel.index() as u32;
+                vertex.neighbours ^= far_end;
             }
         }
     }
 
+    /// From the leaves in, each Channel of the forest takes the label that evens out its far end.
+    fn label_forest(&mut self) {
+        self.channels.clear();
+        for mut leaf in 0..self.vertices.len() {
+            while self.vertices[leaf].degree == 1 {
+                self.vertices[leaf].degree = 0;
+                let Vertex { channels, neighbours, sum, .. } = self.vertices[leaf];
+                let channel = Channel::new(channels as usize);
+                self.labels[channel] = sum;
+                if sum == 0 {
+                    self.channels.push(channel);
+                }
+                let next = &mut self.vertices[neighbours as usize];
+                next.degree -= 1;
+                next.channels ^= channels;
+                next.neighbours ^= leaf as u32;
+                next.sum ^= sum;
+                leaf = neighbours as usize;
+            }
+        }
+        self.channels.sort_unstable();
+    }
+
+    #[inline]
     fn vertex(&mut self, node: Node) -> u32 {
         if self.known.insert(node.index()) {
-            self.vertex_of[node] = self.vertices.len() as u32;
-            self.vertices.push(Vertex { node, first_arc: NONE, order: NONE, low: NONE });
+            let index = self.vertices.len() as u32;
+            self.vertex_of[node] = index;
+            self.vertices.push(Vertex { node, parent: index, ..Vertex::default() });
         }
         self.vertex_of[node]
     }
 
-    fn walk(&mut self, start: u32) {
-        let mut order = 0;
-        self.vertices[start as usize].order = order;
-        self.stack.push((start, NONE));
-        while let Some(&(at, came_by)) = self.stack.last() {
-            let Vertex { first_arc: arc, low, order: own, .. } = self.vertices[at as usize];
-            let Some(&Arc { to, next, .. }) = self.arcs.get(arc as usize) else {
-                self.stack.pop();
-                if let Some(&(parent, _)) = self.stack.last() {
-                    let parent = &mut self.vertices[parent as usize];
-                    parent.low = parent.low.min(low);
-                    if low >= own {
-                        self.channels.push(self.arcs[came_by as usize].channel);
-                    }
-                }
-                continue;
-            };
-            self.vertices[at as usize].first_arc = next;
-            match self.vertices[to as usize].order {
-                _ if arc ^ 1 == came_by => {}
-                NONE => {
-                    order += 1;
-                    self.vertices[to as usize].order = order;
-                    self.stack.push((to, arc));
-                }
-                seen => self.vertices[at as usize].low = low.min(seen),
+    fn root(&mut self, mut vertex: u32) -> u32 {
+        loop {
+            let parent = self.vertices[vertex as usize].parent;
+            let grandparent = self.vertices[parent as usize].parent;
+            if grandparent == parent {
+                return parent;
             }
+            self.vertices[vertex as usize].parent = grandparent;
+            vertex = grandparent;
         }
     }
+}
+
+/// A fixed number that looks random.
+fn scrambled(channel: Channel) -> u64 {
+    const ODD_AND_IRREGULAR: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mixed = (channel.index() as u64 + 1).wrapping_mul(ODD_AND_IRREGULAR);
+    let mixed = (mixed ^ mixed >> 31).wrapping_mul(ODD_AND_IRREGULAR);
+    mixed ^ mixed >> 29
 }

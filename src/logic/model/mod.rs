@@ -5,10 +5,9 @@
 //! between calls, but what they return depends on the position alone.
 
 mod cuts;
-mod cycles;
+mod group_cuts;
 mod flood;
 mod flow;
-mod flow_ranges;
 mod groups;
 mod index_set;
 mod message;
@@ -21,7 +20,7 @@ mod state;
 mod table;
 
 pub use cuts::Cuts;
-pub use cycles::Cycles;
+pub use group_cuts::GroupCuts;
 pub use flood::Flood;
 pub use flow::Vertex;
 pub use index_set::IndexSet;

@@ -7,7 +7,7 @@
 
 use super::flow::{Flow, Supposed, Vertex};
 use super::index_set::IndexSet;
-use super::parts::{Neighbour, Node};
+use super::parts::Node;
 use super::state::State;
 
 /// More excess than this in one place leaves too many small sets to try.
@@ -52,7 +52,7 @@ impl ShortageFinder {
         for part in self.stuck_parts(state) {
             let sources = Vec::from_iter(part.iter().copied().filter(|&vertex| self.flow.excess(vertex) > 0));
             if sources.iter().map(|&source| self.flow.excess(source)).sum::<i32>() <= MOST_EXCESS {
-                shortages.extend(self.smallest(state, &[], &sources, None, most));
+                shortages.extend(self.smallest(state, &sources, None, most));
             } else if part.len() <= most {
                 shortages.push(Shortage::of(&part));
             }
@@ -62,19 +62,15 @@ impl ShortageFinder {
 
     /// The smallest shortage of up to `most` Nodes that the `supposed` bounds would cause.
     pub fn smallest_supposing(&mut self, state: &State, supposed: Supposed, most: usize) -> Option<Shortage> {
-        if !self.flow.balance(state) || self.flow.can_fit(state, supposed) {
+        if self.suppose(state, supposed)? {
             return None;
         }
         let sources = self.flow.sources().to_vec();
-        self.smallest(state, supposed, &sources, None, most)
+        self.smallest(state, &sources, None, most)
     }
 
-    /// Whether the `supposed` bounds are known to cause no shortage.
-    pub fn can_fit(&mut self, state: &State, supposed: Supposed) -> bool {
-        self.flow.balance(state) && self.flow.can_fit(state, supposed)
-    }
-
-    /// The same, and prepares for [`Self::smallest_tight`]. `None` if there is a shortage as things are.
+    /// Whether the `supposed` bounds are known to cause no shortage. It prepares for
+    /// [`Self::smallest_tight`]. `None` if there is a shortage as things are.
     pub fn suppose(&mut self, state: &State, supposed: Supposed) -> Option<bool> {
         self.flow.balance(state).then(|| self.flow.suppose(state, supposed))
     }
@@ -84,19 +80,18 @@ impl ShortageFinder {
     pub fn smallest_tight(
         &mut self,
         state: &State,
-        supposed: Supposed,
         vertex: Vertex,
         most: usize,
     ) -> Option<Shortage> {
         if self.flow.sources().is_empty() {
-            return self.closure(state, supposed, vertex, most);
+            return self.closure(state, vertex, most);
         }
         let sources = self.flow.sources().to_vec();
-        self.smallest(state, supposed, &sources, Some(vertex), most)
+        self.smallest(state, &sources, Some(vertex), most)
     }
 
     /// In a balanced flow, the smallest set around `start` with nothing to spare is all that it can send to.
-    fn closure(&mut self, state: &State, supposed: Supposed, start: Vertex, most: usize) -> Option<Shortage> {
+    fn closure(&mut self, state: &State, start: Vertex, most: usize) -> Option<Shortage> {
         self.inside.reset(2 * state.network.node_count());
         self.inside.insert(start.index());
         self.undecided.clear();
@@ -105,13 +100,12 @@ impl ShortageFinder {
         while let Some(&vertex) = self.undecided.get(at) {
             at += 1;
             self.flow.visits += 1;
-            for &to in state.network.neighbours(vertex.node()) {
-                let next = vertex.across(to);
-                if self.flow.room(state, supposed, vertex, to) > 0 && self.inside.insert(next.index()) {
-                    self.undecided.push(next);
+            for arc in self.flow.arcs(vertex) {
+                if self.inside.insert_if(arc.to.index(), arc.room > 0) {
+                    self.undecided.push(arc.to);
                     if self.undecided.len() > most
-                        || self.inside.contains(next.twin().index())
-                        || state.need(to.node).is_none()
+                        || self.inside.contains(arc.to.twin().index())
+                        || state.need(arc.to.node()).is_none()
                     {
                         return None;
                     }
@@ -135,10 +129,9 @@ impl ShortageFinder {
         let mut at = 0;
         while let Some(&vertex) = stuck.get(at) {
             at += 1;
-            for &to in state.network.neighbours(vertex.node()) {
-                if self.flow.room(state, &[], vertex, to) > 0 && self.inside.insert(vertex.across(to).index())
-                {
-                    stuck.push(vertex.across(to));
+            for arc in self.flow.arcs(vertex) {
+                if self.inside.insert_if(arc.to.index(), arc.room > 0) {
+                    stuck.push(arc.to);
                 }
             }
         }
@@ -151,7 +144,7 @@ impl ShortageFinder {
             let mut at = 0;
             while let Some(&vertex) = part.get(at) {
                 at += 1;
-                let next = state.open_neighbours(vertex.node()).map(|to| vertex.across(to));
+                let next = state.open_neighbours(vertex.node()).map(|to| Vertex::new(to.node, !vertex.is_giver()));
                 part.extend(
                     next.filter(|next| {
                         self.inside.contains(next.index()) && self.outside.insert(next.index())
@@ -168,7 +161,6 @@ impl ShortageFinder {
     fn smallest(
         &mut self,
         state: &State,
-        supposed: Supposed,
         sources: &[Vertex],
         required: Option<Vertex>,
         most: usize,
@@ -180,7 +172,7 @@ impl ShortageFinder {
         let hope = sources.iter().map(|&source| self.flow.excess(source)).sum::<i32>();
         let most_spare = if required.is_some() { 0 } else { -1 };
         let mut hunt =
-            Hunt { finder: self, state, supposed, sources, required, most_spare, most, best: None, tries: 0 };
+            Hunt { finder: self, state, sources, required, most_spare, most, best: None, tries: 0 };
         hunt.decide(0, -hope);
         let Hunt { best, tries, .. } = hunt;
         self.flow.visits += u64::from(tries);
@@ -192,7 +184,6 @@ impl ShortageFinder {
 struct Hunt<'a> {
     finder: &'a mut ShortageFinder,
     state: &'a State,
-    supposed: Supposed<'a>,
     sources: &'a [Vertex],
     required: Option<Vertex>,
     most_spare: i32,
@@ -235,12 +226,11 @@ impl Hunt<'_> {
         let finder = &mut *self.finder;
         let listed = finder.undecided.len();
         spare -= finder.flow.excess(vertex).min(0);
-        for &to in self.state.network.neighbours(vertex.node()) {
-            let room = finder.flow.room(self.state, self.supposed, vertex, to);
-            if finder.outside.contains(vertex.across(to).index()) {
-                spare += room;
-            } else if room > 0 {
-                finder.undecided.push(vertex.across(to));
+        for arc in finder.flow.arcs(vertex) {
+            if finder.outside.contains(arc.to.index()) {
+                spare += i32::from(arc.room);
+            } else if arc.room > 0 {
+                finder.undecided.push(arc.to);
             }
         }
         if spare <= self.most_spare {
@@ -257,12 +247,8 @@ impl Hunt<'_> {
     fn cost_of_leaving_out(&self, vertex: Vertex) -> i32 {
         let finder = &*self.finder;
         let mut cost = if self.sources.contains(&vertex) { finder.flow.excess(vertex) } else { 0 };
-        for &to in self.state.network.neighbours(vertex.node()) {
-            let sender = vertex.across(to);
-            if finder.inside.contains(sender.index()) {
-                let back = Neighbour { channel: to.channel, node: vertex.node() };
-                cost += finder.flow.room(self.state, self.supposed, sender, back);
-            }
+        for arc in finder.flow.arcs(vertex) {
+            cost += i32::from(finder.inside.contains(arc.to.index())) * i32::from(finder.flow.reversed(arc).room);
         }
         cost
     }

@@ -68,6 +68,12 @@ impl<'a> Teller<'a> {
         }
     }
 
+    /// Takes note of a solution that fits the given steps, which spares suppositions that cannot fail.
+    pub fn knowing(mut self, solution: Option<&Vec<u8>>) -> Self {
+        self.engine.known_solution = solution.cloned();
+        self
+    }
+
     pub fn state(&self) -> &State {
         &self.engine.state
     }

@@ -55,7 +55,7 @@ impl Matcher for CutOff {
     fn survey(&self, context: &mut Context, open: &[Channel], sites: &mut Sites<Node>) {
         let state = context.state;
         let scratch = &mut *context.scratch;
-        if scratch.cuts.between_groups(state, open.iter().copied()) {
+        if scratch.group_cuts.find(state, open).joins_all_groups(state) {
             return;
         }
         scratch.seen.reset(state.network.node_count());

@@ -8,7 +8,7 @@ use super::ways::{Dependence, Flaw, Way};
 use crate::data::puzzle::Variant;
 use crate::logic::engine::{Context, Findings, FindingsOf, Matcher, Point, Promises, Sites, facts, wake};
 use crate::logic::model::{
-    Bounds, Change, Channel, Cycles, Flood, Message, Neighbour, Node, Spread, State, spreads,
+    Bounds, Change, Channel, GroupCuts, Flood, Message, Neighbour, Node, Spread, State, spreads,
 };
 
 /// An island and its four neighbours are the most that one way can finish.
@@ -115,7 +115,7 @@ struct FlawFinder<'a> {
     /// The largest region that is looked for, if any is.
     largest_region: Option<usize>,
     flood: &'a mut Flood,
-    cycles: &'a mut Cycles,
+    group_cuts: &'a mut GroupCuts,
     ways: Vec<(Spread, WayStatus)>,
 }
 
@@ -135,7 +135,7 @@ impl<'a> FlawFinder<'a> {
             if state.open_neighbours(island).any(|to| is_long(state, to.channel)) {
                 return None;
             }
-            if flaws == Flaws::Walling && !any_way_may_wall(known, &mut context.scratch.cycles) {
+            if flaws == Flaws::Walling && !any_way_may_wall(known, &mut context.scratch.group_cuts) {
                 return None;
             }
             let threats = Threats::new(state, island, need, &mut context.scratch.sums);
@@ -159,7 +159,7 @@ impl<'a> FlawFinder<'a> {
             clashes,
             largest_region,
             flood: &mut context.scratch.flood,
-            cycles: &mut context.scratch.cycles,
+            group_cuts: &mut context.scratch.group_cuts,
             ways,
         })
     }
@@ -168,7 +168,7 @@ impl<'a> FlawFinder<'a> {
         way.seals()
             .or_else(|| way.loops())
             .or_else(|| self.victims.iter().find_map(|&victim| way.starves(victim)))
-            .or_else(|| way.walls(self.flood, self.largest_region.filter(|_| way.may_wall(self.cycles))?))
+            .or_else(|| way.walls(self.flood, self.largest_region.filter(|_| way.may_wall(self.group_cuts))?))
             .or_else(|| way.clashes(&self.clashes))
     }
 
@@ -257,10 +257,10 @@ fn may_seal(state: &State, island: Node, need: i32) -> bool {
     is_ending(island) && state.open_neighbours(island).filter_map(finishing).sum::<i32>() >= need
 }
 
-fn any_way_may_wall(known: Way, cycles: &mut Cycles) -> bool {
+fn any_way_may_wall(known: Way, group_cuts: &mut GroupCuts) -> bool {
     let mut may_wall = false;
     spreads(&known.bounds, known.state.network.clue(known.island), |spread| {
-        may_wall = may_wall || Way { bounds: spread.map(Bounds::exactly), ..known }.may_wall(cycles);
+        may_wall = may_wall || Way { bounds: spread.map(Bounds::exactly), ..known }.may_wall(group_cuts);
     });
     may_wall
 }

@@ -57,11 +57,12 @@ impl Matcher for Seal {
 
     fn survey(&self, context: &mut Context, open: &[Channel], sites: &mut Sites<Channel>) {
         let state = context.state;
+        context.scratch.group_cuts.find(state, open);
         for channel in open.iter().copied().filter(|&channel| shared_need(state, channel).is_some()) {
             let ends = state.network.ends(channel);
             let closed = ends.into_iter().flat_map(|end| state.network.channels_at(end));
             let closed = closed.filter(|&other| other != channel && state.bounds(other).is_vacant());
-            if are_last_live_members(state, ends) || context.scratch.cycles.may_split(state, closed) {
+            if are_last_live_members(state, ends) || context.scratch.group_cuts.may_split(state, closed) {
                 sites.add(channel);
             }
         }

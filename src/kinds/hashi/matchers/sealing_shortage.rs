@@ -52,14 +52,10 @@ fn try_suppositions(
         let supposed = [(channel, state.bounds(channel).with(supposition))];
         let ends = state.network.ends(channel).into_iter();
         let ends = ends.filter(|&end| keeps_some_spare(state, end, supposition));
-        let shortages = &mut context.scratch.shortages;
-        if ends.clone().next().is_none() && shortages.can_fit(state, &supposed) {
-            return;
-        }
-        let Some(fits) = shortages.suppose(state, &supposed) else { return };
+        let Some(fits) = context.scratch.shortages.suppose(state, &supposed) else { return };
         for end in ends {
             let vertex = Vertex::new(end, supposition.is_place());
-            if let Some(tight) = context.scratch.shortages.smallest_tight(state, &supposed, vertex, most)
+            if let Some(tight) = context.scratch.shortages.smallest_tight(state, vertex, most)
                 && tight.takers.len() > 1
                 && let Some(sum) = ShortageSum::new(state, with_emptied(state, tight, channel))
                 && sum.clues() <= most

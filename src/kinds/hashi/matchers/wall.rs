@@ -33,7 +33,7 @@ impl Matcher for Wall {
         }
         // The last one adds nothing: alone, it would be found as a region's only way out.
         let tries = vacant_crossings(state, channel).count().saturating_sub(1);
-        if tries == 0 || !context.scratch.cycles.may_split(state, vacant_crossings(state, channel)) {
+        if tries == 0 || !context.scratch.group_cuts.may_split(state, vacant_crossings(state, channel)) {
             return;
         }
         let walls_off = |exit| {

@@ -49,8 +49,7 @@ impl Matcher for WayOut {
     }
 
     fn survey(&self, context: &mut Context, open: &[Channel], sites: &mut Sites<Channel>) {
-        context.scratch.cuts.between_groups(context.state, open.iter().copied());
-        sites.add_all(context.scratch.cuts.channels.iter().copied());
+        sites.add_all(context.scratch.group_cuts.find(context.state, open).channels.iter().copied());
     }
 
     fn wake(&self, context: &mut Context, change: Change, sites: &mut Sites<Channel>) {

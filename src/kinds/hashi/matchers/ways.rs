@@ -2,7 +2,7 @@
 //! with no rule run on the result.
 
 use crate::logic::engine::Grounds;
-use crate::logic::model::{Bounds, Channel, Cycles, Flood, Neighbour, Node, State};
+use crate::logic::model::{Bounds, Channel, GroupCuts, Flood, Neighbour, Node, State};
 
 /// An island, and a vacant Channel of it that it may be unable to do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -216,8 +216,8 @@ impl<'a> Way<'a> {
     }
 
     /// A quick test that nearly every way without a wall fails.
-    pub fn may_wall(&self, cycles: &mut Cycles) -> bool {
-        let Some(mut closing) = cycles.closing(self.state) else { return true };
+    pub fn may_wall(&self, group_cuts: &mut GroupCuts) -> bool {
+        let Some(mut closing) = group_cuts.closing(self.state) else { return true };
         self.for_each_closed(|channel| closing.add(channel));
         closing.may_split
     }

@@ -131,7 +131,7 @@ impl Matcher for PatternMatcher {
             let Some(messages) = self.messages(state, placement).filter(|new| !reported.contains(new)) else {
                 return;
             };
-            if !placement.may_have_regions(&self.pattern, state, &mut context.scratch.cycles) {
+            if !placement.may_have_regions(&self.pattern, state, &mut context.scratch.group_cuts) {
                 return;
             }
             let Some(regions) = placement.regions(&self.pattern, state, &mut context.scratch.seen) else {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::pattern::{Island, Link, MOST_CHANNELS, MOST_ISLANDS, Pattern, Span, fault};
 use crate::data::error::Error;
 use crate::kinds::hashi::matchers::is_long;
-use crate::logic::model::{Channel, Cycles, IndexSet, Node, State};
+use crate::logic::model::{Channel, GroupCuts, IndexSet, Node, State};
 
 /// The most islands in one region.
 const LARGEST_REGION: usize = 100;
@@ -162,7 +162,7 @@ impl PlacementSearch<'_> {
 
 impl Placement {
     /// A quick test that nearly every placement without its regions fails.
-    pub fn may_have_regions(&self, pattern: &Pattern, state: &State, cycles: &mut Cycles) -> bool {
+    pub fn may_have_regions(&self, pattern: &Pattern, state: &State, group_cuts: &mut GroupCuts) -> bool {
         let links = &self.channels[..pattern.links.len()];
         pattern.regions.iter().all(|region| {
             let doors = region.islands.iter().filter(|&&island| pattern.islands[island].is_door);
@@ -172,7 +172,7 @@ impl Placement {
             let ways_out = at_doors
                 .filter(|channel| !links.contains(channel))
                 .chain(outer_links.map(|(_, &channel)| channel));
-            cycles.may_split(state, ways_out.filter(|&channel| state.bounds(channel).is_vacant()))
+            group_cuts.may_split(state, ways_out.filter(|&channel| state.bounds(channel).is_vacant()))
         })
     }
 
