@@ -12,7 +12,7 @@ phrases:
   board.key.group: "Klammern kennzeichnen die Gruppe."
   board.key.groups: "Klammern kennzeichnen die Inseln aller Gruppen dieses Schritts."
   board.key.closed: "× kennzeichnet einen gesperrten Weg."
-  board.key.limit: "≤ gibt an, wie viele Brücken ein Weg höchstens hat."
+  board.key.limit: "≤ gibt an, wie viele Brücken höchstens auf einen Weg passen."
   board.position: "Position"
   board.number: "Zahl"
   board.up: "Aufwärts"

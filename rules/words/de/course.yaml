@@ -10,16 +10,16 @@ phrases:
     hier hat genau eine Lösung, und du musst nie raten.
   course.terms.lead: "Einige Begriffe."
   course.terms: >-
-    Die Nachbarn einer Insel sind die nächsten Inseln gerade über, unter, links und rechts von ihr. Das Wasser
-    zwischen zwei Nachbarn heißt Strecke oder Weg. Eine Insel braucht so viele Brücken wie ihre Zahl, abzüglich derer, die
-    sie schon hat. Braucht sie keine mehr, ist sie fertig. Eine Strecke ist gesperrt, wenn eine Brücke sie kreuzt oder
-    eine Insel an ihrem Ende fertig ist. Sie ist offen, solange sie Platz für eine weitere Brücke hat. Eine Gruppe
-    besteht aus Inseln, die verbunden sind oder beieinanderliegen und noch verbunden werden könnten. Sie ist isoliert,
-    wenn keine Brücke sie je mit den anderen Inseln verbinden kann.
+    Die Nachbarn einer Insel sind die jeweils nächsten Inseln in gerader Linie nach oben, unten, links und rechts. Das
+    Wasser zwischen zwei Nachbarn heißt Weg. Der Bedarf einer Insel ist ihre Zahl abzüglich der Brücken, die sie schon
+    hat. Braucht sie keine mehr, ist sie fertig. Ein Weg ist gesperrt, wenn eine Brücke ihn kreuzt oder eine seiner
+    beiden Inseln fertig ist. Er ist offen, solange er Platz für eine weitere Brücke hat. Eine Gruppe besteht aus
+    Inseln, die verbunden sind oder beieinanderliegen und noch verbunden werden könnten. Sie ist isoliert, wenn keine
+    Brücke sie mehr mit den anderen Inseln verbinden kann.
   course.marks.lead: "Markierungen und Ortsangaben."
   course.marks: >-
-    Eine gezeichnete Brücke heißt „hier mindestens eine“, es kann also später eine zweite dazukommen. Markiere eine
-    Strecke mit ×, wenn du weißt, dass sie leer bleibt, und mit ≤1, wenn du weißt, dass sie höchstens eine Brücke hat.
+    Eine gezeichnete Brücke heißt „hier mindestens eine“, es kann also später eine zweite dazukommen. Markiere einen
+    Weg mit ×, wenn du weißt, dass er leer bleibt, und mit ≤1, wenn du weißt, dass er höchstens eine Brücke bekommt.
     Die Spielfelder in diesem Buch nutzen dieselben Markierungen. Eine Angabe wie r2c5 bedeutet Zeile 2, Spalte 5.
   course.use.lead: "So nutzt du dieses Buch."
   course.use: >-
@@ -39,76 +39,79 @@ phrases:
   course.puzzle.task: "Löse das ganze Rätsel. Du brauchst dafür diese Lektion, aber keine spätere."
   course.answers: "Lösungen"
   course.answers.about: >-
-    Die Lösung jeder Übung zeigt eine Möglichkeit, eine neue Brücke zu finden. Es kann andere geben, also vergleiche
-    deine Brücke mit dem gelösten Spielfeld.
+    Zu jeder Übung steht hier eine Möglichkeit, eine neue Brücke zu finden. Es kann weitere geben. Vergleiche deine
+    Brücke deshalb mit dem gelösten Spielfeld.
   course.solved: "Das gelöste Spielfeld"
 
   lesson.one-neighbour.title: "Nur ein Nachbar"
   lesson.one-neighbour.idea: >-
-    Eine Insel mit nur einem Nachbarn hat keine Wahl: Alle ihre Brücken führen dorthin. Dasselbe gilt später, wenn nur
-    noch eine Strecke einer Insel Platz hat. Was die Insel noch braucht, gehört dorthin.
+    Das Wasser zwischen zwei benachbarten Inseln heißt Weg. Nur auf Wegen können Brücken liegen. Eine Insel mit nur
+    einem Nachbarn hat keine Wahl: Alle ihre Brücken führen zu ihm. Dasselbe gilt später, wenn eine Insel nur noch
+    einen offenen Weg hat, also einen mit Platz für weitere Brücken. Dorthin gehören alle Brücken, die ihr noch
+    fehlen.
   lesson.one-neighbour.method: >-
-    Schau von jeder Insel nach oben, unten, links und rechts und zähle ihre offenen Wege. Ein fertiger Nachbar nimmt
-    nichts mehr auf, und eine Brücke quer zum Weg versperrt ihn. Hake nach jeder neuen Brücke die fertigen Inseln ab
-    und sieh dir ihre Nachbarn neu an.
+    Schau von jeder Insel nach oben, unten, links und rechts und zähle ihre offenen Wege. Ein Weg ist gesperrt, wenn
+    eine Brücke ihn kreuzt oder der Nachbar fertig ist, also schon alle seine Brücken hat. Hake nach jeder neuen
+    Brücke die fertigen Inseln ab und sieh dir deren Nachbarn noch einmal an.
 
   lesson.just-enough.title: "Gerade genug Platz"
   lesson.just-enough.idea: >-
-    Eine Strecke hat höchstens zwei Brücken. Eine 4 mit zwei Nachbarn braucht also zu jedem eine Doppelbrücke, ebenso
-    eine 6 mit drei Nachbarn oder eine 8 mit vier. Allgemein gilt: Haben die Strecken einer Insel Platz für genau so
-    viele Brücken, wie sie braucht, fülle sie alle.
+    Auf einen Weg passen höchstens zwei Brücken. Eine 4 mit zwei Nachbarn braucht also zu jedem eine Doppelbrücke,
+    ebenso eine 6 mit drei Nachbarn oder eine 8 mit vier. Allgemein gilt: Hat eine Insel auf ihren Wegen Platz für
+    genau so viele Brücken, wie sie braucht, dann zeichne sie alle ein.
   lesson.just-enough.method: >-
-    Beginne mit einer 4 in der Ecke, einer 6 am Rand und jeder 8. Addiere dann den Platz um andere Inseln. Ein
-    Nachbar, der nur noch eine Brücke braucht, hat nur Platz für eine. Eine 3, deren einzige Nachbarn eine 1 und eine
-    4 sind, baut zum Beispiel eine Brücke zur 1 und zwei zur 4.
+    Beginne mit jeder 4 in einer Ecke, jeder 6 am Rand und jeder 8. Zähle dann bei den anderen Inseln, für wie viele
+    Brücken sie Platz haben. Zu einem Nachbarn, dem nur noch eine Brücke fehlt, passt auch nur eine. Eine 3, deren
+    einzige Nachbarn eine 1 und eine 4 sind, baut zum Beispiel eine Brücke zur 1 und zwei zur 4.
 
   lesson.one-each-way.title: "Eine in jede Richtung"
   lesson.one-each-way.idea: >-
-    Eine 3 mit zwei Nachbarn kann keinen auslassen, denn der andere kann nur zwei Brücken aufnehmen. Sie baut also zu
-    jedem mindestens eine Brücke. Dasselbe gilt für eine 5 mit drei Nachbarn und eine 7 mit vier. Du weißt noch nicht,
-    welche Brücken doppelt werden, kannst aber schon in jede Richtung eine zeichnen.
+    Eine 3 mit zwei Nachbarn kann keinen der beiden auslassen, denn einer allein kann nur zwei Brücken aufnehmen. Sie
+    baut also zu jedem mindestens eine Brücke. Dasselbe gilt für eine 5 mit drei Nachbarn und eine 7 mit vier. Du
+    weißt noch nicht, welche Brücken doppelt werden, kannst aber schon in jede Richtung eine zeichnen.
   lesson.one-each-way.method: >-
-    Beginne mit einer 3 in der Ecke, einer 5 am Rand und jeder 7. Sieh dir dann jede 3 und jede 5 an, die einen
+    Beginne mit jeder 3 in einer Ecke, jeder 5 am Rand und jeder 7. Sieh dir dann jede 3 und jede 5 an, die einen
     Nachbarn verloren hat, weil er fertig ist oder eine Brücke den Weg versperrt.
 
   lesson.the-rest.title: "Der Rest muss hierhin"
   lesson.the-rest.idea: >-
-    Decke eine Strecke einer Insel mit dem Finger ab und addiere den Platz auf den anderen. Ist das weniger, als die
-    Insel braucht, muss der Rest auf die abgedeckte Strecke. Eine 2, deren einzige Nachbarn eine 1 und eine 3 sind,
-    kann zum Beispiel nur eine Brücke zur 1 bauen. Also baut sie mindestens eine zur 3.
+    Decke einen Weg einer Insel mit dem Finger ab und zähle, wie viele Brücken auf ihre anderen Wege passen. Sind es
+    weniger, als die Insel braucht, muss der Rest auf den abgedeckten Weg. Eine 2, deren einzige Nachbarn eine 1 und
+    eine 3 sind, kann zum Beispiel nur eine Brücke zur 1 bauen. Also baut sie mindestens eine zur 3.
   lesson.the-rest.method: >-
-    Suche eine Insel, deren Strecken Platz für nur eine Brücke mehr haben, als sie braucht. Jede ihrer Strecken mit
-    Platz für zwei bekommt dann mindestens eine. Das kommt oft neben einer 1 vor oder neben einer Insel, die nur noch
+    Suche eine Insel, auf deren Wege genau eine Brücke mehr passt, als sie braucht. Jeder ihrer Wege mit Platz für
+    zwei Brücken bekommt dann mindestens eine. Das kommt oft neben einer 1 vor oder neben einer Insel, die nur noch
     eine Brücke braucht.
 
   lesson.pairs.title: "Paare von Einsen und Zweien"
   lesson.pairs.idea: >-
     Am Ende müssen alle Inseln eine Gruppe bilden. Mit einer Brücke zwischen zwei Einsen wären beide fertig und vom
     Rest isoliert, also werden zwei Einsen nie verbunden. Eine Doppelbrücke zwischen zwei Zweien hätte dieselbe Folge,
-    also verbindet zwei Zweien höchstens eine Brücke.
+    also liegt zwischen zwei Zweien höchstens eine Brücke.
   lesson.pairs.method: >-
-    Setze × zwischen zwei benachbarte Einsen und ≤1 zwischen zwei Zweien. Zähle dann den Platz um diese Inseln neu.
-    Eine 2 mit zwei Nachbarn, von denen einer eine 2 ist, muss jetzt eine Brücke zum anderen bauen.
+    Setze × zwischen zwei benachbarte Einsen und ≤1 zwischen zwei benachbarte Zweien. Zähle dann neu, wie viel Platz
+    diese Inseln haben. Eine 2 mit zwei Nachbarn, von denen einer eine 2 ist, muss jetzt eine Brücke zum anderen
+    bauen.
 
-  lesson.closed-groups.title: "Stelle keine Gruppe fertig"
+  lesson.closed-groups.title: "Schließe keine Gruppe ab"
   lesson.closed-groups.idea: >-
-    Was für ein Paar gilt, gilt für Gruppen jeder Größe. Sind alle Inseln einer Gruppe fertig, kann keine Brücke sie
-    mehr mit dem Rest verbinden. Mache also nie einen Zug, nach dem jede Insel einer Gruppe fertig ist, außer er löst
-    zugleich das Rätsel.
+    Was für ein Paar gilt, gilt für Gruppen jeder Größe. Sind alle Inseln einer Gruppe fertig, lässt sich die Gruppe
+    nicht mehr mit dem Rest verbinden. Mache also nie einen Zug, nach dem jede Insel einer Gruppe fertig ist, außer er
+    löst zugleich das Rätsel.
   lesson.closed-groups.method: >-
     Suche zwei Nachbarn, die einander fertigstellen könnten, weil beide noch eine Brücke brauchen oder beide noch
     zwei. Folge den Brücken von beiden aus. Ist jede andere Insel, die du erreichst, fertig, würde der Zug sie alle
-    isolieren. Markiere die Strecke und zähle an ihren beiden Inseln neu.
+    isolieren. Markiere den Weg mit × oder ≤1 und zähle an seinen beiden Inseln neu.
 
   lesson.only-way-out.title: "Der einzige Ausgang"
   lesson.only-way-out.idea: >-
-    Jeder Teil des Spielfelds muss mit dem Rest verbunden werden. Ein Ausgang eines Teils ist eine offene Strecke von
-    einer seiner Inseln zu einer Insel außerhalb. Hat ein Teil nur einen Ausgang, muss diese Strecke eine Brücke
-    bekommen. Der Teil kann eine Gruppe sein oder mehrere, die beieinanderliegen.
+    Jeder Teil des Spielfelds muss mit dem Rest verbunden werden. Ein Ausgang ist ein offener Weg, der aus einem
+    solchen Teil hinausführt. Hat ein Teil nur einen Ausgang, muss dort eine Brücke liegen. Der Teil kann aus einer
+    Gruppe bestehen oder aus mehreren, die beieinanderliegen.
   lesson.only-way-out.method: >-
-    Nimm eine Gruppe, deren Inseln fast alle fertig sind, und suche die offenen Strecken, die aus ihr herausführen.
-    Lass die mit × markierten weg. Führen alle zu einer oder zwei Inseln in der Nähe, nimm diese mit der Gruppe
-    zusammen und zähle die Ausgänge dieses größeren Teils.
+    Nimm eine Gruppe, deren Inseln fast alle fertig sind, und suche ihre Ausgänge. Wege mit × zählen nicht. Führen
+    alle Ausgänge zu einer oder zwei Inseln in der Nähe, nimm diese zur Gruppe hinzu und zähle die Ausgänge des
+    größeren Teils.
 
   lesson.triples.title: "Drei Inseln, die sich isolieren"
   lesson.triples.idea: >-
@@ -116,14 +119,15 @@ phrases:
     tut es, wenn sie eine Brücke zu einer 1 und zwei zu einer 2 baut. Eine 4 tut es mit Doppelbrücken zu zwei Zweien.
     Jedes Mal wären alle drei Inseln fertig, also muss mindestens eine Brücke woandershin führen.
   lesson.triples.method: >-
-    Suche eine Insel mit drei offenen Strecken, bei der zwei Nachbarn zusammen genau ihre Zahl ergeben und keine
-    Brücken zu anderen Inseln haben. Der dritte Nachbar bekommt mindestens eine Brücke.
+    Suche eine Insel mit drei offenen Wegen. Die Zahlen zweier Nachbarn müssen zusammen genau die Zahl dieser Insel
+    ergeben, und beide dürfen keine Brücken zu anderen Inseln haben. Dann führt mindestens eine Brücke zum dritten
+    Nachbarn.
 
-  lesson.island-options.title: "Prüfe jede Möglichkeit einer Insel"
+  lesson.island-options.title: "Alle Möglichkeiten einer Insel prüfen"
   lesson.island-options.idea: >-
-    Eine fast fertige Insel hat nur wenige Möglichkeiten für ihre letzten Brücken. Zähle sie auf. Streiche jede, die
-    eine ganze Gruppe fertigstellen und isolieren würde. Was alle übrigen gemeinsam haben, ist sicher. Das ist die
-    Idee der vorigen Lektion, mit Gruppen statt einzelner Inseln.
+    Eine fast fertige Insel hat nur wenige Möglichkeiten für ihre letzten Brücken. Gehe sie alle durch. Streiche jede
+    Möglichkeit, die eine ganze Gruppe fertigstellen und isolieren würde. Was alle übrigen gemeinsam haben, ist
+    sicher. Das ist die Idee der vorigen Lektion, mit Gruppen statt einzelner Inseln.
   lesson.island-options.method: >-
     Suche eine Insel, die zwei ihrer Nachbarn und sich selbst zugleich fertigstellen könnte. Folge den Brücken von
     allen dreien aus. Erreichst du keine andere unfertige Insel, scheidet diese Möglichkeit aus, und die Insel muss
@@ -131,68 +135,71 @@ phrases:
 
   lesson.dead-ends.title: "Sackgassen und Mauern"
   lesson.dead-ends.idea: >-
-    Ein Teil des Spielfelds kann weniger Ausgänge haben, als es scheint. Eine 1 nimmt eine Brücke auf und gibt keine
-    weiter, ist also eine Sackgasse. Das gilt auch für eine Gruppe, die insgesamt nur noch eine Brücke braucht. Führen
-    alle Ausgänge bis auf einen in Sackgassen, muss dieser eine Brücke bekommen. Ausgänge können auch gekreuzt werden.
-    Eine Brücke, die alle kreuzt, wäre eine Mauer und würde den Teil isolieren, also bleibt ihre Strecke leer.
+    Ein Teil des Spielfelds kann weniger Ausgänge haben, als es scheint. Eine 1 nimmt nur eine Brücke auf, und von
+    dort geht es nicht weiter: Sie ist eine Sackgasse. Das gilt auch für eine Gruppe, die insgesamt nur noch eine
+    Brücke braucht. Führen alle Ausgänge bis auf einen in Sackgassen, muss auf dem verbleibenden eine Brücke liegen.
+    Ausgänge können auch versperrt werden. Eine Brücke, die alle Ausgänge kreuzt, würde den Teil wie eine Mauer
+    isolieren. Sie darf also nicht gebaut werden.
   lesson.dead-ends.method: >-
-    Nimm eine Gruppe oder eine Ecke des Spielfelds mit wenigen Ausgängen und sieh nach, wohin jeder führt. Lass die
-    weg, die in eine Sackgasse führen. Bleibt nur einer, zeichne dort eine Brücke. Kreuzt eine leere Strecke alle
-    Ausgänge, markiere sie mit × und zähle an ihren beiden Inseln neu.
+    Nimm eine Gruppe oder eine Ecke des Spielfelds mit wenigen Ausgängen und sieh nach, wohin jeder führt. Streiche
+    alle, die in eine Sackgasse führen. Bleibt nur ein Ausgang übrig, zeichne dort eine Brücke. Kreuzt ein leerer Weg
+    alle Ausgänge, markiere ihn mit × und zähle an seinen beiden Inseln neu.
 
   lesson.starving.title: "Lass den anderen genug"
   lesson.starving.idea: >-
-    Die Brücken einer Insel nehmen anderen Inseln Platz weg. Sie verbrauchen, was ihre Nachbarn aufnehmen können, und
-    sperren die Strecken, die sie kreuzen. Ließe eine Möglichkeit, eine Insel fertigzustellen, einer anderen Insel
-    weniger Platz, als diese braucht, streiche diese Möglichkeit.
-    Was die übrigen Möglichkeiten gemeinsam haben, ist sicher.
+    Die Brücken einer Insel nehmen anderen Inseln Platz weg: Die Nachbarn können danach weniger aufnehmen, und
+    gekreuzte Wege sind gesperrt. Gehe die Möglichkeiten durch, eine Insel fertigzustellen. Streiche jede, bei der
+    eine andere Insel weniger Platz hätte, als sie braucht. Was die übrigen Möglichkeiten gemeinsam haben, ist sicher.
   lesson.starving.method: >-
-    Suche vier Inseln an den Ecken eines Rechtecks. Zwei gegenüberliegende Ecken haben die beiden anderen als
-    gemeinsame Nachbarn. Stell dir vor, eine baut alle ihre Brücken zu diesen beiden, und zähle den Platz, der der
-    Ecke gegenüber bleibt. Suche auch eine Insel, deren Brücken zwei Strecken einer anderen Insel kreuzen könnten.
+    Suche vier Inseln an den Ecken eines Rechtecks. Zwei Inseln, die einander schräg gegenüberliegen, haben die beiden
+    anderen als gemeinsame Nachbarn. Stell dir vor, die eine baut alle ihre Brücken zu diesen Nachbarn, und zähle, wie
+    viel Platz der anderen bleibt. Achte auch auf Inseln, deren Brücken zwei Wege derselben anderen Insel kreuzen
+    könnten.
 
   lesson.crossings.title: "Zwei Brücken, die sich kreuzen würden"
   lesson.crossings.idea: >-
-    Wo sich zwei Strecken kreuzen, kann nur eine davon eine Brücke haben. Manchmal würde ein Zug eine Insel auf die
-    erste Strecke zwingen und eine andere auf die zweite. Diese beiden Brücken würden sich kreuzen, also ist der Zug
-    falsch.
+    Wo sich zwei Wege kreuzen, kann nur auf einem davon eine Brücke liegen. Manchmal würde ein Zug eine Insel zwingen,
+    den ersten Weg zu nutzen, und eine andere, den zweiten zu nutzen. Die beiden Brücken würden sich kreuzen, also ist
+    der Zug falsch.
   lesson.crossings.method: >-
-    Suche zwei offene Strecken, die sich kreuzen, jede mit einer Insel, die wenig Spielraum hat. Suche in der Nähe
-    einen Zug, der beiden den Spielraum nimmt, oft indem er je einen Nachbarn fertigstellt. Schließe diesen Zug aus
-    und zähle neu.
+    Suche zwei offene Wege, die sich kreuzen und an denen je eine Insel mit wenig Spielraum liegt. Suche in der Nähe
+    einen Zug, der beiden Inseln den Spielraum nimmt, oft weil er je einen ihrer Nachbarn fertigstellt. Schließe
+    diesen Zug aus und zähle neu.
 
   lesson.parity.title: "Gerade und ungerade"
   lesson.parity.idea: >-
-    Nimm einige unfertige Inseln und addiere ihren Bedarf. Eine Brücke zwischen zwei von ihnen senkt die Summe um
-    zwei, also können solche Brücken allein eine ungerade Summe nie aufbrauchen. Angenommen, nur eine offene Strecke
-    führt von diesen Inseln zu den anderen unfertigen. Ist die Summe ungerade, bekommt diese Strecke genau eine
-    weitere Brücke. Ist sie gerade, bekommt die Strecke zwei weitere oder keine. Die Lösungen nennen das Parität und
-    zählen in Brückenenden: Jede Brücke hat zwei, und eine Insel braucht so viele Enden wie Brücken.
+    Nimm einige unfertige Inseln und addiere, wie viele Brücken ihnen noch fehlen. Eine Brücke zwischen zwei von ihnen
+    senkt die Summe um zwei. Solche Brücken allein bringen eine ungerade Summe also nie auf null. Angenommen, nur ein
+    offener Weg führt von diesen Inseln zu den anderen unfertigen. Ist die Summe ungerade, bekommt dieser Weg genau
+    eine weitere Brücke. Ist sie gerade, bekommt er zwei weitere oder keine. In den Erklärungen heißt das Parität, und
+    gezählt werden Brückenenden: Jede Brücke hat zwei, und eine Insel braucht so viele Enden wie Brücken.
   lesson.parity.method: >-
-    Übergehe die fertigen Inseln und folge nur den Strecken, die noch Platz haben. Suche ein Gebiet, das nur über eine
-    solche Strecke am Rest hängt, und addiere seinen Bedarf. Ist die Summe gerade und hat die Strecke nur noch Platz
-    für eine Brücke, bekommt sie keine.
+    Lass die fertigen Inseln außer Acht und folge nur den offenen Wegen. Suche ein Gebiet, das nur über einen solchen
+    Weg mit dem Rest zusammenhängt, und addiere den Bedarf seiner Inseln. Ist die Summe gerade und hat der Weg nur
+    noch Platz für eine Brücke, kommt dort keine hinzu.
 
   lesson.shortages.title: "Nicht genug für alle"
   lesson.shortages.idea: >-
     Mehrere Inseln können auf dieselben Nachbarn angewiesen sein. Addiere, was diese Inseln brauchen, und dann, was
-    ihre gemeinsamen Nachbarn noch aufnehmen können. Ist das zu wenig, muss der Rest über eine andere Strecke gehen.
+    ihre gemeinsamen Nachbarn noch aufnehmen können. Ist das zu wenig, muss der Rest über einen anderen Weg gehen.
     Können alle ihre Nachbarn zusammen gerade genug aufnehmen, haben diese keine Brücke für andere Inseln übrig.
   lesson.shortages.method: >-
-    Suche zwei oder drei Inseln, die nicht benachbart sind, oft auf einer Diagonale, und die gemeinsame Nachbarn mit
-    niedrigen Zahlen haben. Zähle jeden gemeinsamen Nachbarn nur einmal, denn er kann dieselbe Brücke nicht zwei
-    Inseln geben. Die Lösungen prüfen einen Zug, indem sie ihn annehmen und dann die beiden Summen bilden.
+    Suche zwei oder drei Inseln, die nicht miteinander benachbart sind, aber gemeinsame Nachbarn mit niedrigen Zahlen
+    haben. Oft liegen sie auf einer Diagonale. Zähle jeden gemeinsamen Nachbarn nur einmal, denn er kann dieselbe
+    Brücke nicht zwei Inseln geben. In den Erklärungen wird ein Zug probeweise angenommen, und dann werden die beiden
+    Summen verglichen.
 
   lesson.what-if.title: "Der Widerspruchsbeweis"
   lesson.what-if.idea: >-
-    Hilft nichts anderes, nimm einen Zug an und verfolge ihn mithilfe der früheren Lektionen, und zeichne dabei nur dünn mit Bleistift. Stößt du
-    auf etwas Unmögliches, war der Zug falsch, und sein Gegenteil ist sicher. Radiere die Probezüge aus
-    und behalte nur das Gegenteil deiner Annahme.
-    Das ist kein Raten, denn du behältst nichts von dem, was du angenommen hast. Stößt du auf nichts Unmögliches, hast
-    du nichts erfahren. Radiere dann die Probezüge aus und versuche einen anderen Zug.
+    Hilft nichts anderes, nimm probeweise einen Zug an und verfolge ihn mit den Techniken der früheren Lektionen
+    weiter. Zeichne dabei nur dünn mit Bleistift. Stößt du auf einen Widerspruch, war der Zug falsch, und sein
+    Gegenteil ist sicher. Radiere die Probezüge aus und trage nur dieses Ergebnis ein. Das ist kein Raten, denn du
+    behältst nichts von dem, was du angenommen hast. Stößt du auf keinen Widerspruch, ist nichts bewiesen. Radiere die
+    Probezüge dann ebenfalls aus und versuche einen anderen Zug.
   lesson.what-if.method: >-
     Wähle eine Insel, die nur auf zwei Arten fertig werden kann, von denen jede mehrere weitere Brücken erzwingt.
     Achte nach jeder erzwungenen Brücke auf Inseln mit zu wenig Platz, auf gekreuzte Brücken und vor allem auf
-    isolierte Gruppen. In diesen Übungen genügen dafür wenige Züge. Die Lösungen benennen einige Schlussbilder:
-    „Versperrte Ausgänge“ heißt, dass Brücken die Ausgänge einer Gruppe kreuzen, und „ein ungerades Gebiet“, dass
-    einige Inseln einen ungeraden Bedarf unter sich aufteilen müssten.
+    isolierte Gruppen. In diesen Übungen führen schon wenige Züge zum Widerspruch. Einige Widersprüche haben in den
+    Erklärungen eigene Namen: „Versperrte Ausgänge“ heißt, dass Brücken die Ausgänge einer Gruppe kreuzen. „Ein
+    ungerades Gebiet“ heißt, dass einige Inseln nur noch untereinander Brücken bauen können, ihr Bedarf aber zusammen
+    ungerade ist.

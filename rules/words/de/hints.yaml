@@ -9,10 +9,11 @@ phrases:
   hint.solved.lead: "Gelöst."
   hint.solved: "Es bleibt nichts zu tun."
   hint.unsolvable.lead: "Das Rätsel ist unlösbar."
-  hint.unsolvable: "Der Fehler liegt in seinen Zahlen."
-  hint.unsolvable-from-the-start: "Der Fehler liegt in seinen Zahlen: Schon das leere Spielfeld geht nicht auf."
+  hint.unsolvable: "Der Fehler liegt in den vorgegebenen Zahlen."
+  hint.unsolvable-from-the-start: >-
+    Der Fehler liegt in den vorgegebenen Zahlen: Schon das leere Spielfeld geht nicht auf.
   hint.unknown.lead: "Kein Tipp gefunden."
-  hint.unknown: "Das Budget war aufgebraucht, oder die Logik kam nicht weiter und die Suche war aus."
+  hint.unknown: "Das Budget war aufgebraucht, oder die Logik kam nicht weiter und die Suche war ausgeschaltet."
   hint.look: "Sieh dir die Gegend um {islands} an."
   hint.technique.lead: "Technik:"
   hint.technique: "{name}."
@@ -31,7 +32,8 @@ phrases:
   hint.the-mark: "die Markierung auf {channel}"
   hint.wrong-mark: "Die Markierung auf {channel} ist falsch"
   hint.wrong-bridge: "Die Brücke auf {channel} ist falsch"
-  hint.wrong-count: "{channel} kann nicht {count#} Brücken haben"
+  hint.wrong-count: "Auf {channel} können nicht {count#} Brücken liegen"
   hint.over-the-most: "Zwischen zwei Inseln gibt es höchstens {count#} {count>1?Brücke|Brücken}."
-  hint.over-the-mark: "Die Strecke hat {count#} {count>1?Brücke|Brücken} und eine Markierung, die weniger erlaubt."
-  hint.no-short-reason: "Keine Lösung passt dazu, doch keine kurze Begründung zeigt das."
+  hint.over-the-mark: >-
+    Dort {count>1?liegt|liegen} {count#} {count>1?Brücke|Brücken}, aber die Markierung erlaubt weniger.
+  hint.no-short-reason: "Das passt zu keiner Lösung, lässt sich aber nicht kurz begründen."

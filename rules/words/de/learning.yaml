@@ -13,7 +13,7 @@ phrases:
   play.course.state.missed: "Wird wiederholt"
   play.course.start: "Kurs beginnen"
   play.course.continue: "Fortsetzen"
-  play.course.practise: "Verfehltes üben"
+  play.course.practise: "Schwächen üben"
   play.course.more: "Mehr Übungen"
   play.course.example: "Beispiel"
   play.course.drill: "Übung {number} von {drills}"
@@ -33,22 +33,23 @@ phrases:
   play.course.puzzle.solved: "Du hast diese Lektion abgeschlossen."
   play.course.done.lead: "Gut gemacht"
   play.course.done: "Du hast diese Übung gelöst."
-  play.course.by-lesson.lead: "Richtig, nach dieser Lektion"
-  play.course.by-another.lead: "Richtig, nach einer anderen Technik"
-  play.course.by-another: "Es folgt aus dieser Technik: {technique}. Das zählt auch."
-  play.course.unproven.lead: "Wahr, aber noch nicht beweisbar"
+  play.course.by-lesson.lead: "Richtig, mit der Technik dieser Lektion"
+  play.course.by-another.lead: "Richtig, mit einer anderen Technik"
+  play.course.by-another: "Dein Zug folgt aus der Technik „{technique}“. Das zählt auch."
+  play.course.unproven.lead: "Stimmt, ist aber noch nicht beweisbar"
   play.course.unproven: >-
     Dein Zug passt zur Lösung, aber noch beweist ihn kein einzelner Schritt. Suche einen, bei dem du sicher sein
     kannst.
-  play.course.evident.lead: "Wahr, aber nichts Neues"
+  play.course.evident.lead: "Stimmt, ist aber nichts Neues"
   play.course.evident: "Das zeigen die Brücken und Zahlen auf dem Spielfeld schon. Suche etwas, das sie nicht zeigen."
   play.course.wrong.lead: "Das ist falsch"
   play.course.given.lead: "Das war schon richtig"
   play.course.given: "Die Brücken, mit denen eine Übung beginnt, bleiben auf dem Spielfeld."
   play.course.proof.step: "Hier ist der Grund."
-  play.course.proof.step-and-count: "Dieser Schritt setzt eine Grenze, und Zählen ergibt dann deine Brücke."
-  play.course.proof.opposite-fails: "Das Gegenteil deines Zugs würde zu etwas Unmöglichem führen."
-  play.course.proof.move-fails: "Dein Zug würde zu etwas Unmöglichem führen."
+  play.course.proof.step-and-count: >-
+    Dieser Schritt liefert eine Obergrenze. Deine Brücke ergibt sich dann durch Zählen.
+  play.course.proof.opposite-fails: "Das Gegenteil deines Zugs würde zu einem Widerspruch führen."
+  play.course.proof.move-fails: "Dein Zug würde zu einem Widerspruch führen."
   play.course.proof.none: "Das passt nicht zur Lösung, doch das zeigt erst eine lange Suche."
 
   play.review: "Rückblick"

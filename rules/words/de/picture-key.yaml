@@ -4,7 +4,7 @@ phrases:
   picture.puzzle: "Rätsel"
   picture.board: "{width} mal {height}, {islands} {islands?Inseln|Insel|Inseln}"
   picture.staircase: "Treppe mit {steps} {steps?Stufen|Stufe|Stufen}"
-  picture.panel: "Ein Teil des Spielfelds, markiert wie im Text des Schritts beschrieben."
+  picture.panel: "Ein Teil des Spielfelds, gekennzeichnet wie im Text des Schritts beschrieben."
   picture.start: "Start 0"
   picture.up: "aufwärts"
 
@@ -20,7 +20,7 @@ phrases:
   picture.key.supposition: "die Annahme"
   picture.key.supposed: "{stairs?angenommene Brücke|angenommener Zug}"
   picture.key.room: "Platz für eine Brücke"
-  picture.key.asked: "die gefragte Strecke"
+  picture.key.asked: "der gefragte Weg"
   picture.key.wrong: "entfernen"
   picture.key.first: "nur erste Lösung"
   picture.key.second: "nur zweite Lösung"

@@ -24,10 +24,10 @@ phrases:
   play.board: "Spielfeld"
   play.board.keys: >-
     Die Pfeiltasten wechseln zwischen den Inseln. Umschalt und ein Pfeil baut eine Brücke. X und dann ein Pfeil
-    markiert eine Strecke, W und dann ein Pfeil fragt nach dem Grund. T hakt eine Insel ab. H gibt einen Tipp.
+    markiert einen Weg, W und dann ein Pfeil fragt nach dem Grund. T hakt eine Insel ab. H gibt einen Tipp.
   play.tools: "Was Tippen oder Ziehen bewirkt"
   play.tool.bridge: "Brücke"
-  play.tool.mark: "Notiz"
+  play.tool.mark: "Marker"
   play.tool.why: "Warum?"
   play.undo: "Rückgängig (U)"
   play.redo: "Wiederholen (R)"
@@ -36,15 +36,15 @@ phrases:
   play.zoom.out: "Verkleinern (−)"
   play.guide.bridge.lead: "Du bist am Zug"
   play.guide.bridge: >-
-    Ziehe von einer Insel zu ihrem Nachbarn oder tippe dazwischen, um eine Brücke zu bauen. Noch einmal baut eine
-    weitere, und eine volle Strecke wird so wieder leer.
+    Ziehe von einer Insel zu ihrem Nachbarn oder tippe dazwischen, um eine Brücke zu bauen. Jedes weitere Mal kommt
+    eine hinzu, und ein voller Weg wird wieder leer.
   play.guide.mark.lead: "Markiere, was du ausgeschlossen hast"
   play.guide.mark: >-
     Tippe zwischen zwei Inseln: × heißt keine Brücke, ≤1 höchstens eine. Tipps bauen auf deinen Markierungen auf.
     Tippe auf eine Insel, um sie abzuhaken.
-  play.guide.why.lead: "Frage nach einer Strecke"
+  play.guide.why.lead: "Frage nach einem Weg"
   play.guide.why: >-
-    Tippe zwischen zwei Inseln, um zu sehen, wie viele Brücken dorthin gehören, und nur die Schritte, die es beweisen.
+    Tippe zwischen zwei Inseln. Du siehst dann, wie viele Brücken dorthin gehören und welche Schritte das beweisen.
   play.trial: "Versuch"
   play.trial.key: "Züge in einer anderen Farbe ausprobieren (G)"
   play.trial.keep: "Behalten"
@@ -84,9 +84,9 @@ phrases:
   play.multiple.show: "Zwei Lösungen zeigen"
   play.multiple.drawn: "Das Spielfeld zeigt zwei davon, mit den Unterschieden in Farbe."
   play.repairs.found: >-
-    Mit jeder der folgenden Änderungen hat es genau eine, die wahrscheinlichste steht zuerst. Es sind Vorschläge,
-    keine Folgerungen.
-  play.repairs.none: "Es wurde keine kleine Änderung gefunden, mit der es genau eine hat."
+    Mit jeder der folgenden Änderungen hat es genau eine Lösung. Die wahrscheinlichste Änderung steht zuerst. Es sind
+    Vorschläge, keine Folgerungen.
+  play.repairs.none: "Es wurde keine kleine Änderung gefunden, mit der es genau eine Lösung hat."
   play.repairs.incomplete: "Das Budget ging aus, bevor jede kleine Änderung geprüft war."
   play.repairs.graded: "{repair} ({grade})"
   play.repairs.apply: "Anwenden"
@@ -186,10 +186,10 @@ phrases:
   play.help.bridge.lead: "Brücke bauen"
   play.help.bridge: >-
     Von einer Insel zum Nachbarn ziehen, dazwischen tippen oder erst die eine, dann die andere antippen
-  play.help.mark.lead: "Strecke markieren"
-  play.help.mark: "Mit dem Werkzeug „Notiz“ oder der rechten Maustaste zwischen zwei Inseln ziehen oder tippen"
+  play.help.mark.lead: "Weg markieren"
+  play.help.mark: "Mit dem Werkzeug „Marker“ oder der rechten Maustaste zwischen zwei Inseln ziehen oder tippen"
   play.help.tick.lead: "Insel abhaken"
-  play.help.tick: "Mit dem Werkzeug „Notiz“ oder der rechten Maustaste antippen oder [T] drücken"
+  play.help.tick: "Mit dem Werkzeug „Marker“ oder der rechten Maustaste antippen oder [T] drücken"
   play.help.view.lead: "Verschieben und vergrößern"
   play.help.view: >-
     Über das Wasser wischen oder ziehen; zwei Finger spreizen, das Mausrad mit [Strg] drehen oder [+] und [−] drücken

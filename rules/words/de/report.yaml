@@ -9,7 +9,7 @@ phrases:
   report.standing.search: "Raten nötig"
   report.standing.multiple: "Mehrdeutig"
   report.standing.unsolvable: "Unlösbar"
-  report.standing.unknown: "Unentschieden"
+  report.standing.unknown: "Ungeklärt"
   report.standing.unreadable: "Unlesbar"
   report.levels: "Gelöst je Stufe"
   report.levels.about: >-
@@ -95,6 +95,6 @@ phrases:
   report.made.version: "Erstellt von hashiwise {version} mit den eingebauten Regeln."
   report.made.without: "Weggelassen: {rules}."
   report.made.custom: "Hinzugefügt oder geändert: {rules} (Prüfsumme {digest})."
-  report.made.no-search: "Die Suche war aus."
+  report.made.no-search: "Die Suche war ausgeschaltet."
   report.made.plain-search: "Gesucht wurde nur mit Algorithmus X."
   report.made.budget: "Das Budget betrug {budget}."

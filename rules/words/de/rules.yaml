@@ -5,8 +5,8 @@ phrases:
   rule.blocked-channel.description: >-
     Manchmal würden die Brücken einer Insel die Wege kreuzen, die eine andere braucht. Nimm an, die erste Insel lässt
     einen ihrer Wege aus, und sieh nach, wohin ihre Brücken dann müssen. Bleibt der zweiten Insel zu wenig Platz, darf
-    der Weg nicht ausgelassen werden. Suche eine Insel mit wenig Spielraum, deren Wege von zwei Wegen einer anderen
-    Insel gekreuzt werden.
+    der Weg nicht ausgelassen werden. Suche eine Insel mit wenig Spielraum, deren Wege von zwei Wegen derselben
+    anderen Insel gekreuzt werden.
   rule.blocked-channel.example: >-
     Die 3 in r5c5 braucht r1c5-r5c5 oder die 1 in r5c1, und die 2 in r3c1 könnte ihr beides nehmen.
   rule.blocked-channel.near-miss: >-
@@ -17,28 +17,28 @@ phrases:
   rule.bridges-cross.description: "Zwei Brücken, die sich kreuzen, zeigen, dass die Stellung unmöglich ist."
   rule.bridges-cross.example: "Die beiden Brücken treffen sich in Zeile 2, also ist eine davon falsch."
   rule.bridges-cross.near-miss: >-
-    Die 1 in r2c1 ist stattdessen nach unten verbunden. Strecken dürfen sich kreuzen, solange nur eine davon genutzt
+    Die 1 in r2c1 ist stattdessen nach unten verbunden. Wege dürfen sich kreuzen, solange nur einer davon genutzt
     wird.
 
   rule.closed-loop.name: "Geschlossener Kreis"
   rule.closed-loop.description: "Wo Kreise verboten sind, zeigt ein Kreis aus Brücken, dass die Stellung unmöglich ist."
   rule.closed-loop.example: "Die vier Brücken bilden einen Kreis, und dieses Rätsel verbietet Kreise."
-  rule.closed-loop.near-miss: "Drei Strecken verbinden die vier Inseln. Die Doppelbrücken zählen nicht als Kreise."
+  rule.closed-loop.near-miss: "Drei Wege verbinden die vier Inseln. Die Doppelbrücken zählen nicht als Kreise."
 
   rule.crossing-shortage.name: "Mangel durch Kreuzung"
   rule.crossing-shortage.description: >-
     Eine Brücke kann Wege kreuzen, die mehrere Inseln gemeinsam brauchen, obwohl jede für sich darauf verzichten
-    könnte. Addiere, was diese Inseln brauchen und was sie noch bekommen könnten. Ist das zu wenig, kann die Brücke
-    dort nicht liegen. Suche eine lange Strecke quer über die Wege von Inseln mit wenig Spielraum.
+    könnte. Vergleiche, was diese Inseln zusammen brauchen und was sie noch bekommen könnten. Reicht es nicht, kann
+    die Brücke dort nicht liegen. Suche einen langen Weg quer zu den Wegen von Inseln mit wenig Spielraum.
   rule.crossing-shortage.example: "Die 3 in r3c3 käme ohne r3c3-r3c6 aus, aber nur, indem sie nimmt, was r1c1 braucht."
   rule.crossing-shortage.near-miss: "Eine 4 in der Ecke bekommt ihre Brücken sofort, und es bleibt nichts zu addieren."
 
   rule.crossing.name: "Kreuzung"
   rule.crossing.description: >-
-    Brücken dürfen sich nicht kreuzen, also sperrt eine Brücke jede Strecke, die quer zu ihr verläuft.
+    Brücken dürfen sich nicht kreuzen, also sperrt eine Brücke jeden Weg, der quer zu ihr verläuft.
   rule.crossing.example: "Die 2 in r1c3 baut ihre Brücken nach unten, zwischen den beiden Einsen hindurch."
   rule.crossing.near-miss: >-
-    Ohne Insel in r2c5 verläuft keine Strecke quer zu r1c3-r4c3, also sperren die Brücken dort nichts.
+    Ohne Insel in r2c5 verläuft kein Weg quer zu r1c3-r4c3, also sperren die Brücken dort nichts.
 
   rule.cut-off.name: "Isoliert"
   rule.cut-off.description: >-
@@ -49,41 +49,42 @@ phrases:
 
   rule.dead-end-seal.name: "Isolation durch eine Sackgasse"
   rule.dead-end-seal.description: >-
-    Macht eine Brücke ihre beiden Inseln fertig, sind deren andere Wege gesperrt. So kann einer Gruppe nur ein Ausgang
-    bleiben, und der kann in eine Sackgasse führen, etwa zu einer 1. Die Gruppe wäre dann isoliert, also kann die
-    Brücke dort nicht liegen. Suche zwei Inseln, die einander fertigstellen könnten, zwei Strecken von einer 1
+    Stellt eine Brücke ihre beiden Inseln fertig, sind deren andere Wege gesperrt. So kann einer Gruppe nur ein
+    Ausgang bleiben, und der kann in eine Sackgasse führen, etwa zu einer 1. Die Gruppe wäre dann isoliert, also kann
+    die Brücke dort nicht liegen. Suche zwei Inseln, die einander fertigstellen könnten, zwei Wege von einer 1
     entfernt.
-  rule.dead-end-seal.example: "Eine Doppelbrücke von r7c1 nach r7c4 ließe nur die Strecke von r5c4 zur 1 in r5c7 übrig."
+  rule.dead-end-seal.example: "Eine Doppelbrücke von r7c1 nach r7c4 ließe nur den Weg von r5c4 zur 1 in r5c7 übrig."
   rule.dead-end-seal.near-miss: "Mit einer 3 in r7c1 und einer 4 in r7c4 enthält die Lösung diese Doppelbrücke."
 
   rule.dead-end.name: "Sackgasse"
   rule.dead-end.description: >-
     Eine 1 hat nur eine Brücke, also führt keine Verbindung durch sie hindurch: Sie ist eine Sackgasse. Das gilt auch
     für eine Gruppe, die insgesamt nur noch eine Brücke braucht. Führen alle Ausgänge einer Gruppe bis auf einen in
-    Sackgassen, muss dieser eine Brücke bekommen. Suche eine Ecke des Spielfelds, die von Einsen umstellt ist.
-  rule.dead-end.example: "Drei Strecken verlassen die Gruppe links oben, aber zwei davon enden an einer 1."
+    Sackgassen, muss auf dem verbleibenden eine Brücke liegen. Suche eine Ecke des Spielfelds, die von Einsen umstellt
+    ist.
+  rule.dead-end.example: "Drei Wege verlassen die Gruppe links oben, aber zwei davon enden an einer 1."
   rule.dead-end.near-miss: >-
-    Eine 2 in r1c5 kann den Weg nach r5c5 fortsetzen. In der Lösung tut sie das, und r3c1-r3c7 bleibt leer.
+    Über eine 2 in r1c5 kann es nach r5c5 weitergehen. In der Lösung ist das so, und r3c1-r3c7 bleibt leer.
 
   rule.eight-in-the-middle.name: "8 in der Mitte"
   rule.eight-in-the-middle.description: >-
     Eine 8 braucht in alle vier Richtungen eine Doppelbrücke. Suche zuallererst nach Achten.
   rule.eight-in-the-middle.example: "Keine Insel kann mehr als acht Brücken haben, also lässt eine 8 keine Wahl."
   rule.eight-in-the-middle.near-miss: >-
-    Eine 7 hat eine einfache Brücke, und die 7 allein verrät nicht, wo. Hier führt sie zur 1.
+    Bei einer 7 bleibt eine Brücke einfach, aber die Zahl allein verrät nicht, welche. Hier ist es die zur 1.
 
   rule.far-dead-end-seal.name: "Isolation durch eine ferne Sackgasse"
   rule.far-dead-end-seal.description: >-
     Das ist die Isolation durch eine Sackgasse, nur liegt die Sackgasse eine Insel weiter. Eine Brücke, die ihre
     beiden Inseln fertigstellt, ließe deren Gruppe nur einen Ausgang zu einer 1 oder zu einer Insel, die wie eine 1
     wirkt. Suche zwei Inseln, die einander fertigstellen könnten, und folge von dort den offenen Wegen.
-  rule.far-dead-end-seal.example: "Vom Paar r9c1 und r7c1 führt der Weg über r7c4 und r5c4 zur 1 in r5c7."
+  rule.far-dead-end-seal.example: "Vom Paar r9c1 und r7c1 geht es über r7c4 und r5c4 zur 1 in r5c7."
   rule.far-dead-end-seal.near-miss: >-
     Mit einer 4 in r7c1 und einer 3 in r9c1 hat die Lösung eine Doppelbrücke zwischen ihnen.
 
   rule.finished-island.name: "Fertige Insel"
   rule.finished-island.description: >-
-    Eine Insel, die alle ihre Brücken hat, nimmt keine mehr auf. Ihre anderen Strecken sind also gesperrt, und ihre
+    Eine Insel, die alle ihre Brücken hat, nimmt keine mehr auf. Ihre anderen Wege sind also gesperrt, und ihre
     einfachen Brücken bleiben einfach.
   rule.finished-island.example: "Die Doppelbrücke von der 4 ist alles, was die 2 braucht."
   rule.finished-island.near-miss: >-
@@ -95,13 +96,14 @@ phrases:
     mindestens eine. Suche zuerst die vier Ränder ab.
   rule.five-on-a-side.example: "Der 5 fehlt eine Brücke, um zu allen drei Nachbarn Doppelbrücken zu haben."
   rule.five-on-a-side.near-miss: >-
-    Einer 4 am Rand fehlen zwei zu Doppelbrücken ringsum, also sichert ihre Zahl allein keinem Nachbarn eine Brücke.
+    Einer 4 am Rand fehlen zwei Brücken, um ringsum Doppelbrücken zu haben, also sichert ihre Zahl allein keinem
+    Nachbarn eine Brücke.
 
   rule.forced-crossing.name: "Erzwungene Kreuzung"
   rule.forced-crossing.description: >-
-    Von zwei Strecken, die sich kreuzen, kann nur eine bebaut werden. Eine Brücke in der Nähe kann zwei Inseln so
-    viel Platz nehmen, dass die eine die erste Strecke braucht und die andere die zweite. Diese Brücke kann dort nicht
-    liegen. Betrachte eine Kreuzung zweier Strecken und die Inseln, die ohne sie wenig Platz haben.
+    Kreuzen sich zwei Wege, kann nur auf einem eine Brücke liegen. Eine Brücke in der Nähe kann zwei Inseln so viel
+    Platz nehmen, dass die eine den ersten Weg braucht und die andere den zweiten. Dann ist diese Brücke
+    ausgeschlossen. Achte auf Wege, die sich kreuzen, und auf Inseln, die ohne diese Wege wenig Platz haben.
   rule.forced-crossing.example: >-
     r1c5-r5c5 und r3c1-r3c7 kreuzen sich, also können r1c5 und r3c1 nicht beide dort ihre zweite Brücke bekommen.
   rule.forced-crossing.near-miss: >-
@@ -120,14 +122,14 @@ phrases:
     dir eine Insel immer dann neu an, wenn einer ihrer Wege gesperrt wird.
   rule.just-enough-room.example: "Die 3 in r1c3 kann nur eine Brücke nach links bauen."
   rule.just-enough-room.near-miss: >-
-    Eine 2 in r1c3 hat ebenfalls Platz für drei Brücken, braucht aber nur zwei und füllt daher nicht beide Strecken.
+    Eine 2 in r1c3 hat ebenfalls Platz für drei Brücken, braucht aber nur zwei und füllt daher nicht beide Wege.
 
   rule.knock-on-seal.name: "Isolation in zwei Zügen"
   rule.knock-on-seal.description: >-
-    Macht eine Brücke ihre beiden Inseln fertig, bleibt einem Nachbarn vielleicht nur ein Weg für seine letzte Brücke.
-    Diese zweite Brücke kann zwei weitere Inseln fertigstellen und den letzten Ausgang ihrer Gruppe sperren. Dann kann
-    die erste Brücke dort nicht liegen. Suche eine Insel, die eine Brücke braucht und zwei Wege hat, neben zwei
-    Inseln, die einander fertigstellen könnten.
+    Stellt eine Brücke ihre beiden Inseln fertig, bleibt einem Nachbarn vielleicht nur ein Weg für seine letzte
+    Brücke. Diese zweite Brücke kann zwei weitere Inseln fertigstellen und den letzten Ausgang ihrer Gruppe sperren.
+    Dann kann die erste Brücke dort nicht liegen. Suche eine Insel, die eine Brücke braucht und zwei Wege hat, neben
+    zwei Inseln, die einander fertigstellen könnten.
   rule.knock-on-seal.example: >-
     r3c1 und r3c3 könnten einander fertigstellen, und die 3 in der Ecke müsste dann r1c4 fertigstellen.
   rule.knock-on-seal.near-miss: "Mit einer 4 in r1c1 und einer 5 in r1c4 klärt Zählen alles."
@@ -136,17 +138,17 @@ phrases:
   rule.leftover.description: >-
     Hat eine Insel nur einen offenen Weg, gehören alle Brücken dorthin, die sie noch braucht. Sieh dir die Nachbarn
     einer Insel an, die gerade fertig geworden ist.
-  rule.leftover.example: "Sobald die 1 ihre Brücke hat, bleibt der 2 in r3c3 nur eine Strecke, die noch Platz hat."
+  rule.leftover.example: "Sobald die 1 ihre Brücke hat, bleibt der 2 in r3c3 nur ein Weg, der noch Platz hat."
   rule.leftover.near-miss: >-
-    Hier wird eine Insel nach der anderen auf allen ihren Strecken zugleich gefüllt, und es bleibt kein Rest.
+    Hier wird eine Insel nach der anderen auf allen ihren Wegen zugleich gefüllt, und es bleibt kein Rest.
 
   rule.little-left.name: "Nur noch wenig Bedarf"
   rule.little-left.description: >-
-    Eine Strecke kann nicht mehr Brücken aufnehmen, als jede ihrer Inseln noch braucht. Eine 1 hat nie eine
-    Doppelbrücke, und eine Insel, der noch eine fehlt, nimmt nur eine auf.
+    Auf einen Weg passen nur so viele Brücken, wie jede seiner beiden Inseln noch aufnehmen kann. Eine 1 hat nie eine
+    Doppelbrücke, und eine Insel, der noch eine Brücke fehlt, nimmt nur eine auf.
   rule.little-left.example: "Eine 1 kann mit einer Doppelbrücke nichts anfangen."
   rule.little-left.near-miss: >-
-    Mit einer 2 in r1c1 passt dort eine Doppelbrücke, und anfangs auch auf jede andere Strecke.
+    Mit einer 2 in r1c1 passt dort eine Doppelbrücke, und anfangs auch auf jeden anderen Weg.
 
   rule.looping-option.name: "Kreis durch eine Insel"
   rule.looping-option.description: >-
@@ -161,7 +163,7 @@ phrases:
   rule.no-loop.name: "Kein Kreis"
   rule.no-loop.description: >-
     Wo Kreise verboten sind, darf zwischen zwei Inseln, die schon anders verbunden sind, keine Brücke liegen. Eine
-    Doppelbrücke ist kein Kreis. Sieh dir die leeren Strecken in einer Gruppe an, wann immer sie wächst.
+    Doppelbrücke ist kein Kreis. Sieh dir die leeren Wege in einer Gruppe an, wann immer sie wächst.
   rule.no-loop.example: "Kreise sind hier verboten, und Zählen ergibt Brücken auf drei Seiten des Quadrats."
   rule.no-loop.near-miss: >-
     Mit Einsen auf der rechten Seite bleibt diese leer, also schließt eine Brücke auf r1c1-r3c1 keinen Kreis.
@@ -172,14 +174,15 @@ phrases:
     eine gerade Anzahl brauchen. Ist die Anzahl ungerade, ist die Stellung unmöglich.
   rule.odd-region.example: >-
     Die Summe der Zahlen ist gerade, aber diese Doppelbrücke hinterlässt zwei Teile mit jeweils ungeradem Bedarf.
-  rule.odd-region.near-miss: "Mit eins weniger in r1c1 und eins mehr in r3c7 braucht jeder Teil eine gerade Anzahl."
+  rule.odd-region.near-miss: >-
+    Ist die Zahl in r1c1 um eins kleiner und die in r3c7 um eins größer, braucht jeder Teil eine gerade Anzahl.
 
   rule.odd-total.name: "Ungerade Summe"
   rule.odd-total.description: >-
     Jede Brücke hat zwei Enden, also ist die Summe der Zahlen eines Rätsels gerade. Eine ungerade Summe bedeutet eine
     falsche Zahl.
   rule.odd-total.example: "Jede Insel hat Platz für ihre Brücken, aber wie man sie auch zeichnet, es geht nicht auf."
-  rule.odd-total.near-miss: "Ist eine Zahl kleiner, beträgt die Summe 6, und drei Brücken lösen das Rätsel."
+  rule.odd-total.near-miss: "Ist eine der Zahlen kleiner, beträgt die Summe 6, und drei Brücken lösen das Rätsel."
 
   rule.one-each-way.name: "Eine in jede Richtung"
   rule.one-each-way.description: >-
@@ -188,8 +191,8 @@ phrases:
     die durch eine kreuzende Brücke einen Nachbarn verloren haben.
   rule.one-each-way.example: "Die 5 liegt nicht am Rand, sieht aber nur drei Inseln."
   rule.one-each-way.near-miss: >-
-    Einer 4 mit drei Nachbarn fehlen zwei zu Doppelbrücken ringsum, also sichert ihre Zahl allein keinem davon eine
-    Brücke.
+    Einer 4 mit drei Nachbarn fehlen zwei Brücken, um ringsum Doppelbrücken zu haben, also sichert ihre Zahl allein
+    keinem davon eine Brücke.
 
   rule.one-one.name: "1-1"
   rule.one-one.description: >-
@@ -225,10 +228,10 @@ phrases:
 
   rule.only-way-out.name: "Einziger Ausgang"
   rule.only-way-out.description: >-
-    Am Ende müssen alle Inseln verbunden sein. Hat eine Gruppe nur einen offenen Weg zu den anderen Inseln, bekommt
-    dieser eine Brücke. Sieh dir Gruppen am Rand an und solche, deren Inseln fast alle fertig sind.
+    Am Ende müssen alle Inseln verbunden sein. Hat eine Gruppe nur einen offenen Weg zu den anderen Inseln, muss dort
+    eine Brücke liegen. Sieh dir Gruppen am Rand an und solche, deren Inseln fast alle fertig sind.
   rule.only-way-out.example: >-
-    Kein Zählen verlangt eine Brücke auf r1c3-r4c3, aber ohne sie zerfällt das Spielfeld in zwei Teile.
+    Durch Zählen ergibt sich keine Brücke auf r1c3-r4c3, aber ohne sie zerfiele das Spielfeld in zwei Teile.
   rule.only-way-out.near-miss: >-
     Dieses Spielfeld zerfiele ohne r3c2-r3c4 in zwei Teile, aber Zählen ergibt dort schon vorher eine Brücke.
 
@@ -237,17 +240,17 @@ phrases:
     Jede Brücke hat zwei Enden, also senkt eine Brücke zwischen zwei Inseln eines Gebiets dessen Bedarf um zwei. Nimm
     ein Gebiet, das nur einen offenen Weg zu anderen Inseln hat, und addiere seinen Bedarf. Ist die Summe ungerade,
     bekommt dieser Weg eine ungerade Anzahl Brücken, sonst eine gerade. Suche ein kleines unfertiges Gebiet, das nur
-    über eine Strecke am Rest hängt.
+    über einen Weg mit dem Rest zusammenhängt.
   rule.parity.example: >-
-    Die fünf Inseln links hängen nur über r1c5-r1c7 am Rest. Ihre Zahlen ergeben 12, also hat diese Strecke eine
-    gerade Anzahl.
+    Die fünf Inseln links hängen nur über r1c5-r1c7 mit dem Rest zusammen. Ihre Zahlen ergeben 12, also liegt auf
+    diesem Weg eine gerade Anzahl Brücken.
   rule.parity.near-miss: >-
     Hier ergeben dieselben fünf Zahlen 11, und r1c5-r1c7 bleibt einfach. Leichtere Regeln zeigen das schon vorher.
 
   rule.sealed-group.name: "Isolierte Gruppe"
   rule.sealed-group.description: >-
-    Eine Gruppe verbundener Inseln muss einen Weg zum Rest des Spielfelds behalten. Würden Brücken auf einer Strecke
-    ihre letzten beiden unfertigen Inseln fertigstellen, wäre die Gruppe isoliert, also bekommt diese Strecke weniger.
+    Eine Gruppe verbundener Inseln muss einen Weg zum Rest des Spielfelds behalten. Würden Brücken auf einem Weg ihre
+    letzten beiden unfertigen Inseln fertigstellen, wäre die Gruppe isoliert, also bekommt dieser Weg weniger Brücken.
     Suche eine Gruppe mit nur einer oder zwei unfertigen Inseln.
   rule.sealed-group.example: >-
     Nach ihrer Doppelbrücke zu r1c5 wirkt die 3 wie eine 1, und ihr gegenüber liegt eine weitere 1.
@@ -272,23 +275,25 @@ phrases:
   rule.sealing-shortage.example: >-
     Die Inseln oben und rechts haben zwei Wege zum Rest, r1c1-r4c1 und r5c7-r7c7. Die Summe zeigt, dass der zweite
     nicht ohne den ersten genutzt werden kann.
-  rule.sealing-shortage.near-miss: "Mit je eins mehr in r1c1 und r1c3 klärt Zählen beide Wege ganz ohne Summe."
+  rule.sealing-shortage.near-miss: >-
+    Sind die Zahlen in r1c1 und r1c3 um je eins größer, klärt Zählen beide Wege ganz ohne Summe.
 
   rule.seven-in-the-middle.name: "7 in der Mitte"
   rule.seven-in-the-middle.description: >-
     Je drei Nachbarn einer 7 können nur sechs Brücken aufnehmen, also bekommen alle vier mindestens eine. Suche gleich
     nach den Achten die Siebenen.
-  rule.seven-in-the-middle.example: "Der 7 fehlt eine Brücke zu Doppelbrücken ringsum."
+  rule.seven-in-the-middle.example: "Der 7 fehlt nur eine Brücke, um ringsum Doppelbrücken zu haben."
   rule.seven-in-the-middle.near-miss: "Eine 6 mit vier Nachbarn könnte ihrer Zahl nach einen davon auslassen."
 
   rule.shortage.name: "Mangel"
   rule.shortage.description: >-
-    Nimm einige Inseln mit gemeinsamen Nachbarn. Addiere, was sie brauchen und was diese Nachbarn noch geben können.
-    Ließe ein Zug den Nachbarn zu wenig, ist er falsch. Suche hohe Zahlen auf einer Diagonale mit niedrigen
-    dazwischen.
+    Nimm einige Inseln mit gemeinsamen Nachbarn. Vergleiche, was sie zusammen brauchen und was diese Nachbarn noch
+    geben können. Ließe ein Zug den Nachbarn zu wenig, ist er falsch. Suche hohe Zahlen auf einer Diagonale mit
+    niedrigen dazwischen.
   rule.shortage.example: >-
-    Die 1 in der Mitte und die beiden unteren Ecken sind alle auf dieselben drei Nachbarn angewiesen.
-  rule.shortage.near-miss: "Eine 4 in r3c5 kann eine mehr geben, also reicht es für eine zweite Brücke auf r1c5-r3c5."
+    Die 1 in r4c5 und die 3 in r6c3 sind beide auf dieselben zwei Nachbarn angewiesen, r4c3 und r6c5.
+  rule.shortage.near-miss: >-
+    Auch die 1 in r3c3 und die beiden unteren Ecken haben gemeinsame Nachbarn, aber diese können genug abgeben.
 
   rule.six-beside-a-one.name: "6 neben einer 1"
   rule.six-beside-a-one.description: >-
@@ -307,7 +312,7 @@ phrases:
 
   rule.starved-board.name: "Zu wenig auf dem ganzen Spielfeld"
   rule.starved-board.description: >-
-    Färbe die Inseln wie ein Schachbrett in zwei Farben, sodass jede offene Strecke verschiedene Farben verbindet.
+    Färbe die Inseln wie ein Schachbrett in zwei Farben, sodass jeder offene Weg verschiedene Farben verbindet.
     Braucht eine Farbe mehr Brücken, als die andere geben kann, ist die Stellung unmöglich.
   rule.starved-board.example: >-
     Wie auf einem Schachbrett brauchen 13 Inseln der einen Farbe 26 Brücken, und die 12 der anderen haben 24.
@@ -333,7 +338,8 @@ phrases:
   rule.takes-the-rest.name: "Der Rest muss hierhin"
   rule.takes-the-rest.description: >-
     Wähle einen Weg einer Insel und addiere den Platz auf ihren anderen Wegen. Ist das weniger, als die Insel braucht,
-    muss der Rest auf den gewählten Weg. Suche eine Insel, die Platz für nur eine Brücke mehr hat, als sie braucht.
+    muss der Rest auf den gewählten Weg. Suche eine Insel, auf deren Wege genau eine Brücke mehr passt, als sie
+    braucht.
   rule.takes-the-rest.example: "Die 2 in r3c1 kann nicht beide Brücken von der 1 über ihr bekommen."
   rule.takes-the-rest.near-miss: "Eine 3 in r3c1 braucht ihren ganzen Platz, also gibt es keinen Rest auszurechnen."
 
@@ -369,7 +375,7 @@ phrases:
   rule.two-two.name: "2=2"
   rule.two-two.description: >-
     Zwei Zweien mit einer Doppelbrücke dazwischen wären beide fertig und vom Rest isoliert. Sofern sie nicht das ganze
-    Rätsel sind, verbindet sie höchstens eine Brücke. Suche zwei Zweien, die einander sehen.
+    Rätsel sind, liegt zwischen ihnen höchstens eine Brücke. Suche zwei Zweien, die einander sehen.
   rule.two-two.example: "Dasselbe gilt auf allen vier Seiten dieses Quadrats."
   rule.two-two.near-miss: >-
     Eine 3 braucht nach einer Doppelbrücke von einer 2 noch eine Brücke, also ist das Paar nicht isoliert.
@@ -377,9 +383,8 @@ phrases:
   rule.wall.name: "Mauer"
   rule.wall.description: >-
     Würde eine Brücke jeden Ausgang einer Gruppe kreuzen, wäre die Gruppe isoliert, also kann diese Brücke dort nicht
-    liegen. Suche eine lange Strecke, die an einer Ecke vorbei oder am Rand entlang verläuft.
-  rule.wall.example: >-
-    Die vier Inseln in den Zeilen 2 und 4 haben zwei Strecken zu den anderen, und beide queren Zeile 3.
+    liegen. Suche einen langen Weg, der an einer Ecke vorbei oder am Rand entlang verläuft.
+  rule.wall.example: "Die vier Inseln in den Zeilen 2 und 4 haben zwei Wege zu den anderen, und beide queren Zeile 3."
   rule.wall.near-miss: >-
     Hier ergibt Zählen eine Brücke auf r1c5-r4c5, die r3c2-r3c7 durch eine einfache Kreuzung sperrt.
 
@@ -396,8 +401,8 @@ phrases:
 
   rule.what-if.name: "Widerspruchsbeweis"
   rule.what-if.description: >-
-    Hilft keine direkte Regel, triff eine Annahme über eine Strecke und folge von dort den Regeln. Führt das zu etwas
-    Unmöglichem, muss das Gegenteil gelten. Das ist Logik und kein Raten, denn danach beruht nichts mehr auf der
+    Hilft keine direkte Regel, triff eine Annahme über einen Weg und folge von dort den Regeln. Führt das zu einem
+    Widerspruch, muss das Gegenteil gelten. Das ist Logik und kein Raten, denn danach beruht nichts mehr auf der
     Annahme. Solche Ketten enden oft in einer von vier Formen: einer eingesperrten Insel, einer Gruppe mit versperrten
     Ausgängen, einem Engpass, den zwei Gruppen brauchen, oder einem Gebiet mit ungeradem Bedarf. Beginne bei einer
     Insel mit wenig Spielraum, wo eine Brücke mehrere andere nach sich zieht.
@@ -408,8 +413,8 @@ phrases:
 
   rule.wide-shortage.name: "Großräumiger Mangel"
   rule.wide-shortage.description: >-
-    Das ist ein Mangel über mehr als sechs Inseln. Folge den offenen Strecken und kennzeichne abwechselnd, wie auf
-    einem Schachbrett, die Inseln, die nehmen, und die, die geben. Suche danach erst, wenn nichts Kleineres hilft.
+    Das ist ein Mangel über mehr als sechs Inseln. Folge den offenen Wegen und kennzeichne abwechselnd, wie auf einem
+    Schachbrett, die Inseln, die nehmen, und die, die geben. Suche danach erst, wenn nichts Kleineres hilft.
   rule.wide-shortage.example: "Vier Inseln nehmen und drei geben, und keine kleinere Auswahl zeigt so viel."
   rule.wide-shortage.near-miss: "Mit einer 3 und einer 4 links oben führt Zählen durch das ganze Spielfeld."
 

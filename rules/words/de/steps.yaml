@@ -13,16 +13,16 @@ phrases:
   step.leftwards: "nach links"
   step.rightwards: "nach rechts"
   step.downwards: "nach unten"
-  step.group: "die {size#} Inseln der Gruppe von {anchor}"
-  step.marked-group: "die {size#} markierten Inseln um {anchor}"
+  step.group: "die {size#} Inseln der Gruppe um {anchor}"
+  step.marked-group: "die {size#} hervorgehobenen Inseln um {anchor}"
   # The subject and the direction of the verb "bauen".
   step.way: "{island} {direction}"
   step.towards: "in Richtung {island}"
   step.room: "{room#} {direction}"
-  step.room-marked: "{room#} {direction} (eine früher gefundene Grenze)"
+  step.room-marked: "{room#} {direction} (bekannte Obergrenze)"
   step.blocked: "für {island} {directions>1?den Weg|die Wege} {directions}"
   step.many-ways: "mindestens {count#} {further?|weitere }Wege"
-  step.room-from: "der Weg von {island} {direction} mit Platz für {room#}"
+  step.room-from: "{room#} {room>1?Brücke|Brücken} von {island} {direction}"
   step.sum: "{terms>1?{total#}|{@step.terms}={total}}"
   step.terms: "{terms~{it}}"
 
@@ -33,27 +33,27 @@ phrases:
   step.at-most: "höchstens {more#} {had?|weitere }{more?Brücken|Brücke|Brücken}"
   step.none: "keine {had?|weitere }Brücke"
   step.send: "{amount} {direction}"
-  step.send-each: "jeweils {amount} {directions}"
+  step.send-each: "je {amount} {directions}"
   step.then-exactly: "{more#}{had?| weitere} {direction}"
   step.then-at-least: "mindestens {more#}{had?| weitere} {direction}"
   step.then-at-most: "{more?keine|höchstens {more#}}{had?| weitere} {direction}"
 
   step.move: "{island} baut {sends}."
-  step.count.only-way: "Sie braucht {placed?|noch }{needs#} und hat keinen anderen Weg."
-  step.count.just-enough: "Sie braucht {placed?|noch }{needs#} und hat für genau so viele Platz."
-  step.count.the-rest: "Sie braucht {placed?|noch }{needs#} und kann sonst nur {others} bauen."
+  step.count.only-way: "Die Insel braucht {placed?|noch }{needs#} und hat keinen anderen offenen Weg."
+  step.count.just-enough: "Die Insel braucht {placed?|noch }{needs#} und hat für genau so viele Platz."
+  step.count.the-rest: "Die Insel braucht {placed?|noch }{needs#} und kann sonst nur {others} bauen."
   step.count.no-way-spared: >-
-    Sie braucht {placed?|noch }{needs#}, und ohne einen dieser Wege hätte sie nur Platz für {rest#}.
+    Die Insel braucht {placed?|noch }{needs#}. Ließe sie einen dieser Wege aus, hätte sie nur Platz für {rest#}.
   step.count.little-spared: >-
-    Sie braucht {placed?|noch }{needs#} und hat Platz für {room#}: {rooms}. Davon kann sie also nur {spare#}
+    Die Insel braucht {placed?|noch }{needs#} und hat Platz für {room#}: {rooms}. Davon kann sie also nur {spare#}
     weglassen.
-  step.way-out: "Das ist ihr einziger Weg zu den anderen Inseln."
-  step.group-way-out: "Das ist der einzige Weg von den {size#} Inseln auf ihrer Seite zum Rest des Spielfelds."
+  step.way-out: "Nur auf diesem Weg erreicht sie die anderen Inseln."
+  step.group-way-out: "Nur auf diesem Weg erreichen die {size#} Inseln auf dieser Seite den Rest des Spielfelds."
   step.dead-ends: >-
-    Auch für {subject} muss es eine Verbindung zum Rest geben. Außer dem Weg von {island} {direction} führen alle Wege
-    nur zu {dead}.
-  step.dead-end: "{dead} ist eine Sackgasse: Schon mit einer neuen Brücke wäre sie fertig, und es ginge nicht weiter."
-  step.dead-end-each: "{dead} sind Sackgassen: Schon mit einer neuen Brücke wäre jede fertig, und es ginge nicht weiter."
+    {subject} {several?muss|müssen} mit dem Rest verbunden werden. Ohne den Weg von {island} {direction}
+    {several?erreicht|erreichen} sie nur {dead}.
+  step.dead-end: "Das ist eine Sackgasse: Mit einer neuen Brücke wäre {dead} fertig, und es ginge nicht weiter."
+  step.dead-end-each: "Das sind Sackgassen: Mit je einer neuen Brücke wären {dead} fertig, und es ginge nicht weiter."
   step.dead-end-behind: "Keine Insel, die schon an {dead/{it}} angeschlossen ist, kann noch eine Brücke aufnehmen."
   step.dead-ends-move: "Also muss {island} {direction} bauen."
   step.parity: "{islands} brauchen zusammen noch {sum} Brückenenden, eine {odd?gerade|ungerade} Anzahl."
@@ -63,24 +63,26 @@ phrases:
     Anzahl.
   step.parity-inside: "Jede neue Brücke zwischen zwei von ihnen liefert zwei Enden, jede Brücke nach außen nur eines."
   step.parity-exit: >-
-    Eine neue Brücke nach außen kann nur {way} bauen, also muss dieser Weg eine {odd?gerade|ungerade} Anzahl neuer
-    Brücken bekommen. {odd?{@step.parity-even}|{@step.parity-odd}}
-  step.parity-even: "Er hat nur Platz für {room#} {room>1?Brücke|Brücken}, also bekommt er {room>1?keine|weniger}."
-  step.parity-odd: "Er hat Platz für {room#} {room>1?Brücke|Brücken}, also bekommt er {room>2?genau|mindestens} eine."
-  step.parity-closed: >-
-    Für eine neue Brücke zu anderen Inseln ist kein Platz, also kann eine ungerade Anzahl nicht aufgehen.
+    Nach außen geht es nur, wenn {way} baut. Dort muss also eine {odd?gerade|ungerade} Anzahl Brücken hinzukommen.
+    {odd?{@step.parity-even}|{@step.parity-odd}}
+  step.parity-even: "Weil nur noch {room#} {room>1?passt|passen}, {room>1?kommt keine|kommen weniger} hinzu."
+  step.parity-odd: >-
+    Weil {room>2?höchstens |}noch {room#} {room>1?passt|passen}, kommt {room>2?genau|mindestens} eine hinzu.
+  step.parity-closed: "Für eine neue Brücke nach außen ist kein Platz, also geht die ungerade Anzahl nicht auf."
   step.pattern: "{islands} bilden das Muster dieser Regel."
   step.seal: >-
-    Mit {more?keiner|einer|{more#}}{had?| weiteren} wären beide Enden fertig, und eine Gruppe aus {size#} Inseln wäre
-    isoliert.
-  step.seal-pair: "Mit {more?keiner|einer|{more#}}{had?| weiteren} wären beide Inseln fertig und vom Rest isoliert."
+    Mit {more?keiner|einer|{more#}} {had?|weiteren }{more>1?Brücke|Brücken} dort wären beide Inseln fertig, und eine
+    Gruppe aus {size#} Inseln wäre isoliert.
+  step.seal-pair: >-
+    Mit {more?keiner|einer|{more#}} {had?|weiteren }{more>1?Brücke|Brücken} dort wären beide Inseln fertig und vom
+    Rest isoliert.
   step.no-loop: "Eine Brücke dort würde einen Kreis schließen."
 
-  step.brief.only-way: "{island} baut {sends}, auf ihrem einzigen offenen Weg."
+  step.brief.only-way: "{island} baut {sends}, denn kein anderer Weg ist offen."
   step.brief.just-enough: "{island} baut {sends} und nutzt so ihren ganzen Platz."
-  step.brief.count: "{island} baut {sends}: Sie braucht {needs#} von {room#} möglichen."
+  step.brief.count: "{island} baut {sends}, denn sie braucht {needs#} von {room#} möglichen."
   step.brief.seal: "{island} baut {sends}, sonst wären {size#} Inseln isoliert."
-  step.brief.way-out: "{island} baut {sends}, denn ihre Seite hat keinen anderen Ausgang."
+  step.brief.way-out: "{island} baut {sends}, denn dieser Teil des Spielfelds hat keinen anderen Ausgang."
   step.brief.no-loop: "{island} baut {sends}, sonst entstünde ein Kreis."
 
   step.finished: "{islands} {islands?|ist|sind} fertig."
@@ -97,81 +99,92 @@ phrases:
     sein.
   step.takers: "{takers} {takers?|braucht|brauchen zusammen} noch {sum} {needed?Brücken|Brücke|Brücken}."
   step.givers: "{givers} {givers>1?kann|können} {several?ihr|ihnen} nur {sum} geben."
-  step.inlets: "Für {takers} {inlets>1?ist|sind} {givers?|sonst }nur {inlets} offen."
-  step.inlets-in-short: "Die anderen Wege von {takers} haben zusammen Platz für {carried#}."
+  step.inlets: "{givers?Platz ist|Darüber hinaus ist} nur {givers?|Platz }für {inlets}."
+  step.inlets-in-short: "Auf ihren übrigen Wegen {takers>1?hätte|hätten} {takers} insgesamt Platz für {carried#}."
   step.no-inlets: "Für {takers} ist kein {givers?|anderer }Weg offen."
-  step.takers-wide: "Die {size#} markierten Inseln, darunter {anchor}, brauchen zusammen noch {needed} Brücken."
+  step.takers-wide: "Die {size#} hervorgehobenen Inseln, darunter {anchor}, brauchen zusammen noch {needed} Brücken."
   step.givers-wide: "Ihre Nachbarn können nur {offered} abgeben{carried?|, und ihre anderen Wege haben Platz für {carried}}."
-  step.too-few: "Das ergibt {available?keine|nur {available#}}, also zu wenig."
+  step.too-few: >-
+    {available?Das ergibt keine einzige Brücke|Das ist nur eine Brücke|Das sind insgesamt nur {available#} Brücken},
+    also zu wenig.
 
   step.suppose: "Angenommen, {island} würde {sends} bauen."
-  step.suppose-within: "Denn angenommen, {island} würde {sends} bauen."
-  step.suppose-not: "Angenommen, es wäre anders."
+  step.suppose-within: "Zur Begründung: Angenommen, {island} würde {sends} bauen."
+  step.suppose-not: "Angenommen, das stimmt nicht."
   step.choice: "{island} hat nur {cases#} Möglichkeiten."
-  step.case: "Sagen wir, {island} würde {sends} bauen."
+  step.case: "Angenommen, {island} würde {sends} bauen."
   step.either-way: "In jedem Fall bekommt {island} diese Brücke."
   step.other-end: "Die Brücke {direction} erreicht {island}."
 
-  step.if.choice: "Dann bräuchte {island} {placed?|noch }{needs#} und hätte nur {cases#} Möglichkeiten."
+  step.if.choice: >-
+    Dann bräuchte {island} {placed?|noch }{needs#} {needs>1?Brücke|Brücken} und hätte dafür nur {cases#}
+    Möglichkeiten.
   step.if.cases: "Jede davon würde {failures/{it}}."
-  step.if.case-short: "für {island} zu wenig übrig lassen"
+  step.if.case-short: "für {island} zu wenig Platz lassen"
   step.if.case-cut-off: "eine Gruppe um {anchor} isolieren"
   step.if.case-loop: "einen Kreis schließen"
   step.if.move: "Dann würde {island} {sends} bauen."
-  step.if.move-one: "Dann würde {island} eine Brücke {direction} bauen."
-  step.if.only-way: "Dann hätte {island} nur einen offenen Weg und würde {sends} bauen."
+  step.if.move-one: "Dann müsste {island} eine Brücke {direction} bauen."
+  step.if.only-way: "Dann müsste {island} mangels anderer Wege {sends} bauen."
   step.if.last-way: "Da {closed} kein Platz mehr wäre, müsste {island} {sends} bauen."
-  step.if.just-enough: "Dann bräuchte {island} {placed?|noch }{needs#} und müsste ihren ganzen Platz nutzen: {rooms}."
+  step.if.just-enough: >-
+    Dann bräuchte {island} {placed?|noch }{needs#} {needs>1?Brücke|Brücken}, also ihren ganzen Platz: {rooms}.
   step.if.just-enough-left: >-
     Da {closed} kein Platz mehr wäre, hätte {island} gerade noch Platz für die {needs#} fehlenden Brücken und müsste
     {rooms} bauen.
   step.if.the-rest: >-
-    Dann bräuchte {island} {placed?|noch }{needs#}. Ohne den Weg {direction} könnte sie nur {others} bauen. Also müsste
-    sie {sends} bauen.
+    Dann bräuchte {island} {placed?|noch }{needs#} {needs>1?Brücke|Brücken}, könnte ohne den Weg {direction} aber nur
+    {others} bauen. Sie müsste {sends} bauen.
   step.if.count: >-
-    Dann bräuchte {island} {placed?|noch }{needs#} und hätte nur Platz für {room#}: {rooms}. Also müsste sie {sends}
+    Dann bräuchte {island} {placed?|noch }{needs#} dieser {room#} möglichen Brücken: {rooms}. Sie müsste {sends}
     bauen.
   step.if.must-send: "Dann müsste {island} {sends} bauen."
-  step.if.count-in-short: "Dann bräuchte {island} {needs#} von {room#} möglichen und müsste {sends} bauen."
+  step.if.count-in-short: "Dann bräuchte {island} {needs#} von {room#} möglichen, also {sends}."
   step.if.all-room: "Dann bräuchte {island} ihren ganzen Platz: {rooms}."
   step.if.finishes: "Damit {islands>1?wäre|wären} {islands} fertig."
-  step.if.needs: "{island} bräuchte nur noch {needs#}."
+  step.if.needs: "{island} bräuchte nur noch {needs#} {needs>1?Brücke|Brücken}."
   step.if.crosses: "Das würde {ways} versperren."
   step.if.new-bridge-crosses: "Die {bridges>1?neue Brücke würde|neuen Brücken würden} {ways} versperren."
-  step.if.bridge-crosses: "Was von {island} {directions} geht, würde {ways} versperren."
-  step.if.short: "Dann bräuchte {island} {placed?|noch }{needs#}, könnte aber nur {rooms} bauen."
-  step.if.stuck: "Dann bräuchte {island} noch {needs#}, hätte aber keinen offenen Weg."
+  step.if.bridge-crosses: >-
+    Die {bridges>1?Brücke|Brücken} von {island} {directions} {bridges>1?würde|würden} {ways} versperren.
+  step.if.short: "Dann bräuchte {island} {placed?|noch }{needs#} Brücken, könnte aber nur {rooms} bauen."
+  step.if.stuck: "Dann bräuchte {island} noch {needs#} {needs>1?Brücke|Brücken}, hätte aber keinen Platz."
   step.if.no-way-left: >-
-    Da {closed} kein Platz mehr wäre, hätte {island} keinen offenen Weg, bräuchte aber noch {needs#}.
+    Da {closed} kein Platz mehr wäre, hätte {island} keinen offenen Weg, bräuchte aber noch {needs#}
+    {needs>1?Brücke|Brücken}.
   step.if.excess: "Dann hätte {island} {has#} {has?|Brücke|Brücken}, und das wäre zu viel."
-  step.if.clash: "Dann würden sich die Brücken kreuzen, die {ways} bauen."
+  step.if.clash: "Dann würden sich die Brücken kreuzen, die {ways} bauen müssten."
   step.if.cut-off: "Dann {several?wäre|wären} {subject} von den anderen Inseln isoliert."
-  step.if.shut-in: "Dann wären für {subject} alle Ausgänge versperrt, und diese Inseln wären isoliert."
+  step.if.shut-in: "Dann hätten {subject} keinen Ausgang mehr und wären isoliert."
   step.if.dead-ends: "Dann {dead>1?wäre|wären} für {subject} nur noch {dead} erreichbar."
-  step.if.dead-end-cut-off: "Also {several?wäre|wären} {subject} vom Rest isoliert."
+  step.if.dead-end-cut-off: "Also {several?wäre {subject}|wäre die ganze Gruppe} vom Rest isoliert."
   step.if.way-out: >-
-    Dann gäbe es für {subject} nur einen Ausgang. Sie brauchen eine Verbindung zum Rest, also müsste {island} eine
-    Brücke {direction} bauen.
+    Dann hätten {subject} nur noch einen Ausgang. Damit sie nicht isoliert werden, müsste {island} eine Brücke
+    {direction} bauen.
   step.if.lone-way-out: "Dann ließe sich {island} nur durch eine Brücke {direction} anschließen."
-  step.if.loop: "Die Brücke, die {way} baut, würde einen Kreis schließen."
+  step.if.loop: "Die Brücke, die {way} bauen müsste, würde einen Kreis schließen."
   step.if.parity: "Dann bräuchten {islands} zusammen noch {sum} Brückenenden, eine {odd?gerade|ungerade} Anzahl."
   step.if.parity-alone: "Dann bräuchte {islands} noch {sum}, also eine {odd?gerade|ungerade} Anzahl."
   step.if.parity-wide: >-
     Dann bräuchten die {size#} unfertigen Inseln um {anchor} zusammen noch {total} Brückenenden, eine
     {odd?gerade|ungerade} Anzahl.
-  step.if.parity-closed: >-
-    Für eine neue Brücke zu anderen Inseln wäre kein Platz, also könnte eine ungerade Anzahl nicht aufgehen.
+  step.if.parity-closed: "Für eine neue Brücke nach außen wäre kein Platz, also ginge die ungerade Anzahl nicht auf."
   step.if.takers: >-
     Dann {takers>1?bräuchte|bräuchten} {takers} {takers>1?|zusammen }noch {sum} {needed?Brücken|Brücke|Brücken}.
   step.if.givers: "{givers} {givers>1?könnte|könnten} {several?ihr|ihnen} nur {sum} geben."
   step.if.spent: "{islands} {islands>1?wäre|wären} fertig und {islands>1?hätte|hätten} nichts abzugeben."
-  step.if.inlets: "Für {takers} {inlets>1?wäre|wären} {givers?|sonst }nur {inlets} offen."
+  step.if.inlets: "{givers?Platz wäre|Darüber hinaus wäre} nur {givers?|Platz }für {inlets}."
   step.if.no-inlets: "Für {takers} wäre kein {givers?|anderer }Weg offen."
-  step.if.takers-wide: "Dann bräuchten die {size#} markierten Inseln, darunter {anchor}, zusammen noch {needed} Brücken."
+  step.if.takers-wide: >-
+    Dann bräuchten die {size#} hervorgehobenen Inseln, darunter {anchor}, zusammen noch {needed} Brücken.
   step.if.givers-wide: >-
     Ihre Nachbarn könnten nur {offered} abgeben{carried?|, und ihre anderen Wege hätten Platz für {carried}}.
-  step.if.too-few: "Das ergäbe {available?keine|nur {available#}}, also zu wenig."
-  step.if.nothing-spared: "Das ergibt genau die nötigen {available#}, also hätten diese Nachbarn nichts übrig."
+  step.if.too-few: >-
+    {available?Das ergäbe keine einzige Brücke|Das wäre nur eine Brücke|Das wären insgesamt nur {available#} Brücken},
+    also zu wenig.
+  step.if.nothing-spared: >-
+    {available>1?Das wäre genau die eine nötige Brücke|Das wären genau die nötigen {available#} Brücken}, also hätten
+    diese Nachbarn keine für andere übrig.
 
   step.shape.boxed-in: "{name}: eine eingesperrte {number?Insel|1|Insel}"
   step.shape.crossed-exits: "{name}: versperrte Ausgänge"
@@ -181,12 +194,13 @@ phrases:
   step.name.marked: "Markiert"
   step.name.suppose: "Annahme"
   step.name.guess: "Geraten"
-  step.played: "{channel} hat schon {count#} {count?Brücken|Brücke|Brücken}."
+  step.played: "Auf {channel} {count>1?liegt|liegen} schon {count#} {count>1?Brücke|Brücken}."
   step.marked: "{channel} hat laut Markierung {count?keine Brücke|höchstens eine Brücke|höchstens {count#} Brücken}."
-  step.guess.search: "Das ist geraten: Die Logik kommt hier nicht weiter, also trifft die Suche eine Wahl."
+  step.guess.search: >-
+    Dieser Zug ist geraten: Mit Logik geht es hier nicht weiter, also wählt die Suche eine Möglichkeit.
   step.guess.ambiguity: >-
-    Das ist eine Wahl: Das Rätsel hat mehr als eine Lösung, und zwei davon unterscheiden sich hier.
-  step.guess.further: "Das ist eine weitere Wahl, denn nichts anderes ist erzwungen."
+    Hier muss man wählen: Das Rätsel hat mehr als eine Lösung, und zwei davon unterscheiden sich an dieser Stelle.
+  step.guess.further: "Auch hier muss man wählen, denn kein weiterer Zug ist erzwungen."
 
   step.stairs.stride: "{move} ({by} {up?abwärts|aufwärts})"
   step.stairs.made: "Die Route nimmt {strides}."
@@ -205,5 +219,5 @@ phrases:
   step.stairs.trap: "Es bleibt kein Zug, der {part} verlässt und zum Rest führt."
   step.stairs.one-way-in: "Kein anderer Zug erreicht {part} vom Rest aus."
   step.stairs.one-way-out: "Kein anderer Zug verlässt {part} und führt zum Rest."
-  step.stairs.brief.only-way: "Der einzige Weg {entering?von|nach} {position} ist {strides}."
+  step.stairs.brief.only-way: "Der einzige Zug {entering?von|zu} Position {position} ist {strides}."
   step.stairs.brief.path: "{moves} ist ausgeschlossen, denn der Zug würde zu früh einen Kreis schließen."

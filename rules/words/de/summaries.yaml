@@ -7,7 +7,7 @@ phrases:
   summary.by-search: "Durch Raten gelöst"
   summary.multiple: "Mehrdeutig: mehrere Lösungen"
   summary.unsolvable: "Unlösbar"
-  summary.unknown: "Unentschieden"
+  summary.unknown: "Ungeklärt"
   summary.unreadable: "Unlesbar"
   summary.grades: "Schwierigkeiten"
   summary.total: "{count} Rätsel"

@@ -6,10 +6,10 @@ phrases:
   answer.one: "Eine Lösung"
   answer.another: "Eine andere Lösung"
   answer.certain: "Was sicher ist"
-  answer.open: "{count} {count?Strecken sind|Strecke ist|Strecken sind} noch offen und gestrichelt gezeichnet."
+  answer.open: "{count} {count?Wege sind|Weg ist|Wege sind} noch ungeklärt und gestrichelt gezeichnet."
   answer.unfinished: "{count} {count?Inseln sind|Insel ist|Inseln sind} nicht fertig."
-  answer.differ: "Zwei Lösungen unterscheiden sich auf diesen Strecken:"
-  answer.differ-dashed: "Zwei Lösungen unterscheiden sich nur auf den gestrichelten Strecken:"
+  answer.differ: "Zwei Lösungen unterscheiden sich auf diesen Wegen:"
+  answer.differ-dashed: "Zwei Lösungen unterscheiden sich nur auf den gestrichelten Wegen:"
   answer.difference: >-
     {first#} {first>1?Brücke|Brücken} in der ersten, {second#} {second>1?Brücke|Brücken} in der zweiten
   answer.not-listed: "Nicht aufgeführt"
@@ -30,8 +30,8 @@ phrases:
   verdict.unsolvable: "unlösbar"
   verdict.solvable: "lösbar"
   verdict.unknown: "unbekannt"
-  verdict.solved-by-rules: "Direkte Regeln allein lösen es, ohne Raten."
-  verdict.solved-by-what-if: "Die Logik löst es mit einem Widerspruchsbeweis, ohne Raten."
+  verdict.solved-by-rules: "Es lässt sich allein mit direkten Regeln lösen, ohne zu raten."
+  verdict.solved-by-what-if: "Es lässt sich mit einem Widerspruchsbeweis logisch lösen, ohne zu raten."
   verdict.solved-past-budget: "Das Budget für Widerspruchsbeweise war aufgebraucht, also musste geraten werden."
   verdict.solved-by-search: "Die Logik kam nicht weiter, also musste geraten werden."
   verdict.several-solutions: "{played?Das Rätsel|Die Stellung} hat mehr als eine Lösung, also musste geraten werden."
@@ -43,7 +43,7 @@ phrases:
     {played?Das Rätsel|Die Stellung} hat keine Lösung, aber das ließ sich nur durch Raten zeigen.
   verdict.budget-ended-search: "Das Budget ging während der Suche aus."
   verdict.budget-ended-logic: "Das Budget ging aus, bevor geraten wurde."
-  verdict.stalled: "Die Logik kam nicht weiter, und die Suche war aus."
+  verdict.stalled: "Die Logik kam nicht weiter, und die Suche war ausgeschaltet."
   verdict.algorithm-x: "Algorithmus X hat {count}-mal gewählt."
   verdict.learning: "Algorithmus X und danach eine lernende Suche haben {count}-mal gewählt."
   verdict.all-solutions: "Es gibt insgesamt {count} Lösungen."
@@ -56,9 +56,9 @@ phrases:
   repair.multiple: "Es hat mehr als eine Lösung."
   repair.unsolvable: "Es hat keine Lösung."
   repair.unknown: >-
-    Ob es eine Korrektur braucht, ist nicht bekannt: Das Budget war aufgebraucht, oder die Suche war aus.
+    Ob es eine Korrektur braucht, ist nicht bekannt: Das Budget war aufgebraucht, oder die Suche war ausgeschaltet.
   repair.none.lead: "Korrekturen: keine gefunden."
-  repair.none: "Kein einzelner Abschreibfehler erklärt es, und auch keines der geprüften Zahlenpaare."
+  repair.none: "Weder ein einzelner Abschreibfehler noch eines der geprüften Zahlenpaare erklärt das."
   repair.incomplete: "Das Budget ging aus, bevor jeder einzelne Abschreibfehler geprüft war."
   repair.larger.lead: "Eine größere Änderung an {count} {count?Zahlen|Zahl|Zahlen}."
   repair.larger: "Danach bleibt genau eine Lösung, doch vielleicht genügt auch eine kleinere Änderung."
@@ -72,7 +72,7 @@ phrases:
     Jede Korrektur ist ein Vorschlag, keine Folgerung, und lässt genau eine Lösung übrig. Die wahrscheinlichste steht
     zuerst.
   repair.numbered: "Korrektur {number}"
-  repair.not-by-logic: "Die Logik hat das korrigierte Rätsel nicht gelöst."
+  repair.not-by-logic: "Das korrigierte Rätsel ließ sich mit Logik allein nicht lösen."
   repair.more: "{count} weitere, im JSON aufgeführt"
   repair.sentence: "{changes}."
   repair.add: "ergänze eine {new} in {at}"
