@@ -1,4 +1,4 @@
-# Terms: channel 区間, way 道, room 空き, finished 完成, cut off 孤立, mark 印, technique 手筋, step ステップ,
+# Terms: channel and way 道, room 空き, finished 完成, cut off 孤立, mark 印, technique 手筋, step ステップ,
 # what-if 仮置き, guessing 当て推量. Keep each phrase on one line, as folded YAML adds spaces.
 version: 1
 language: ja

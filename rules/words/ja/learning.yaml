@@ -40,10 +40,10 @@ phrases:
   play.course.evident: "盤面の橋と数字から、すでに明らかです。まだ明らかでないことを探しましょう。"
   play.course.wrong.lead: "間違いです"
   play.course.given.lead: "元のままで合っていました"
-  play.course.given: "練習の最初からある橋は消せません。"
+  play.course.given: "練習の最初からかかっている橋は消せません。"
   play.course.proof.step: "理由は次のとおりです。"
   play.course.proof.step-and-count: "このステップで上限が決まり、本数を数えるとその橋が確定します。"
-  play.course.proof.opposite-fails: "その手の逆を仮定すると、矛盾します。"
+  play.course.proof.opposite-fails: "その手が成り立たないと仮定すると、矛盾します。"
   play.course.proof.move-fails: "その手を進めると、矛盾します。"
   play.course.proof.none: "答えと一致しません。ただし、それを示すには長い探索が必要です。"
 

@@ -20,7 +20,7 @@ phrases:
   picture.key.supposition: "最初の仮定"
   picture.key.supposed: "{stairs?仮定の橋|仮定の移動}"
   picture.key.room: "橋の空き"
-  picture.key.asked: "質問の区間"
+  picture.key.asked: "質問された道"
   picture.key.wrong: "消すもの"
   picture.key.first: "解1のみ"
   picture.key.second: "解2のみ"

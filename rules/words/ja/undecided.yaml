@@ -6,5 +6,5 @@ phrases:
   undecided.no-move.lead: "確定する手は見つかりませんでした。"
   undecided.no-move: "探している途中で、計算量が上限に達しました。"
   undecided.mistake: "この局面からは完成できませんが、間違いの場所は特定できませんでした。"
-  undecided.suspects.lead: "疑わしい区間："
+  undecided.suspects.lead: "疑わしい道："
   undecided.suspects: "{channels}。"
