@@ -38,7 +38,7 @@ impl Solver {
             outcome(&run, puzzle, &engine.state, &decision);
 
         let solutions = found(&engine.state, &decision);
-let mut teller = Teller::new(&run, &[], Detail::Grounds).knowing(solutions.first());
+        let mut teller = Teller::new(&run, &[], Detail::Grounds).knowing(solutions.first());
         if decision.is_ambiguous() && !decision.least_style().allows_what_ifs(&engine) {
             teller.direct_steps = Some(engine.recorded);
         }

@@ -43,6 +43,8 @@ struct ChainSearch<'a> {
     links: Vec<Deduction>,
     derivations: Vec<Derivation>,
     waiting: BinaryHeap<Reverse<(Key, MatcherSite)>>,
+    /// About the least that a hard link can weigh if it rests on a change that its matcher has not read.
+    lightest_hard_link: u32,
 }
 
 impl Engine {
@@ -140,6 +142,7 @@ impl Engine {
             links: Vec::new(),
             derivations: Vec::new(),
             waiting: BinaryHeap::new(),
+            lightest_hard_link: u32::MAX,
         };
         search.take(self, opening, Derivation { is_listed: true, ..Derivation::default() });
         let is_refuted = search.run(self, depth, to_beat, detail);
@@ -202,15 +205,21 @@ impl ChainSearch<'_> {
     fn run(&mut self, engine: &mut Engine, depth: Depth, to_beat: u32, detail: Detail) -> bool {
         let mut matchers = engine.matchers_of(Level::Counting..=depth.level());
         matchers.retain(|&matcher| engine.rules.matchers[matcher].in_chains);
-        let mut read = self.start;
+        let (easy, hard) =
+            matchers.split_at(matchers.partition_point(|&at| !engine.rules.matchers[at].level.is_hard()));
+        let mut easy_read = self.start;
+        let mut hard_read = self.start;
         let mut links_at_last_pass = 1;
         loop {
-            if read < engine.state.trail().len() {
-                for &matcher in &matchers {
-                    engine
-                        .for_each_spot(matcher, Some(read), true, |engine, spot| self.enqueue(engine, spot));
+            self.catch_up(engine, easy, &mut easy_read);
+            // Hard matchers are slow, so they wait until a finding of theirs could be the lightest.
+            let next_weight = self.waiting.peek().map_or(u32::MAX, |Reverse(((weight, _), _))| *weight);
+            if !hard.is_empty() && self.lightest_hard_link <= next_weight {
+                if self.lightest_hard_link >= to_beat && hard_read < engine.state.trail().len() {
+                    return false;
                 }
-                read = engine.state.trail().len();
+                self.catch_up(engine, hard, &mut hard_read);
+                self.lightest_hard_link = u32::MAX;
             }
             let Some(Reverse((key, spot))) = self.waiting.pop() else {
                 // `settle` looks at each site later than this does, and may see more there.
@@ -219,7 +228,9 @@ impl ChainSearch<'_> {
                 {
                     return false;
                 }
-                read = self.start;
+                easy_read = self.start;
+                hard_read = self.start;
+                self.lightest_hard_link = 0;
                 continue;
             };
             let Some((now, derivation, index)) = self.lightest_at(engine, spot, detail) else { continue };
@@ -241,7 +252,16 @@ impl ChainSearch<'_> {
         }
     }
 
+    /// Enqueues what these matchers find near the changes from `read` on.
+    fn catch_up(&mut self, engine: &mut Engine, matchers: &[usize], read: &mut usize) {
+        let since = std::mem::replace(read, engine.state.trail().len());
+        for &matcher in matchers.iter().filter(|_| since < *read) {
+            engine.for_each_spot(matcher, Some(since), true, |engine, spot| self.enqueue(engine, spot));
+        }
+    }
+
     fn take(&mut self, engine: &mut Engine, link: Deduction, derivation: Derivation) {
+        self.lightest_hard_link = self.lightest_hard_link.min(derivation.weight + effort::LEAST_OF_HARD_LINK);
         let applied = engine.state.apply_all(&link.messages, Reason::Step(self.links.len() as u32));
         debug_assert!(applied.is_ok(), "{link:?} was found from these very bounds");
         self.links.push(link);

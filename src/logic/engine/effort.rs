@@ -16,6 +16,9 @@ const PER_LINK: [u32; 5] = [0, 2, 4, 9, 5];
 /// A link that supposes something itself, within the chain's own supposition.
 const PER_INNER_SUPPOSITION: u32 = 8;
 
+/// About the least that a link of a hard rule adds to a chain, with its clues.
+pub const LEAST_OF_HARD_LINK: u32 = 22;
+
 /// What a direct step asks of a reader, beyond its clues.
 pub fn of_argument(grounds: &Grounds) -> u32 {
     PER_CASE * grounds.further_cases + (grounds.region.len() / ISLANDS_PER_UNIT) as u32

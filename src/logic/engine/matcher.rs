@@ -8,7 +8,7 @@ use super::finding::{FindingList, Findings};
 use super::sites::{Site, Sites, Worklist};
 use crate::data::puzzle::Variant;
 use crate::logic::model::{
-    Change, Channel, Cuts, GroupCuts, Flood, IndexSet, Network, NodeSums, ShortageFinder, State,
+    Change, Channel, Cuts, Flood, GroupCuts, IndexSet, Network, NodeSums, ShortageFinder, State,
 };
 
 /// A kind of deduction. Only `name` and `find` are required. `applies` keeps it sound under every

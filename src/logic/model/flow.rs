@@ -176,7 +176,11 @@ impl Flow {
             for (end, far_end) in [(a, b), (b, a)] {
                 for (is_giver, room) in [(false, bounds.free() - extra), (true, extra)] {
                     self.vertices[Vertex::new(end, is_giver).index()].arcs[usize::from(sides_taken[end])] =
-                        Arc { to: Vertex::new(far_end, !is_giver), room: room as u8, back: sides_taken[far_end] };
+                        Arc {
+                            to: Vertex::new(far_end, !is_giver),
+                            room: room as u8,
+                            back: sides_taken[far_end],
+                        };
                 }
             }
             for end in [a, b] {

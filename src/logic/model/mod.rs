@@ -5,9 +5,9 @@
 //! between calls, but what they return depends on the position alone.
 
 mod cuts;
-mod group_cuts;
 mod flood;
 mod flow;
+mod group_cuts;
 mod groups;
 mod index_set;
 mod message;
@@ -20,9 +20,9 @@ mod state;
 mod table;
 
 pub use cuts::Cuts;
-pub use group_cuts::GroupCuts;
 pub use flood::Flood;
 pub use flow::Vertex;
+pub use group_cuts::GroupCuts;
 pub use index_set::IndexSet;
 pub use message::{Bounds, Change, Conflict, Message, Reason};
 pub use network::Network;

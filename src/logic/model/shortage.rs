@@ -77,12 +77,7 @@ impl ShortageFinder {
 
     /// The smallest set of up to `most` Nodes that holds `vertex`, and would have nothing to spare under the
     /// bounds that have just been `supposed`.
-    pub fn smallest_tight(
-        &mut self,
-        state: &State,
-        vertex: Vertex,
-        most: usize,
-    ) -> Option<Shortage> {
+    pub fn smallest_tight(&mut self, state: &State, vertex: Vertex, most: usize) -> Option<Shortage> {
         if self.flow.sources().is_empty() {
             return self.closure(state, vertex, most);
         }
@@ -144,7 +139,8 @@ impl ShortageFinder {
             let mut at = 0;
             while let Some(&vertex) = part.get(at) {
                 at += 1;
-                let next = state.open_neighbours(vertex.node()).map(|to| Vertex::new(to.node, !vertex.is_giver()));
+                let next =
+                    state.open_neighbours(vertex.node()).map(|to| Vertex::new(to.node, !vertex.is_giver()));
                 part.extend(
                     next.filter(|next| {
                         self.inside.contains(next.index()) && self.outside.insert(next.index())
@@ -248,7 +244,8 @@ impl Hunt<'_> {
         let finder = &*self.finder;
         let mut cost = if self.sources.contains(&vertex) { finder.flow.excess(vertex) } else { 0 };
         for arc in finder.flow.arcs(vertex) {
-            cost += i32::from(finder.inside.contains(arc.to.index())) * i32::from(finder.flow.reversed(arc).room);
+            cost +=
+                i32::from(finder.inside.contains(arc.to.index())) * i32::from(finder.flow.reversed(arc).room);
         }
         cost
     }

@@ -5,9 +5,11 @@
 
 /// Judges choices by what the cover cannot express.
 pub trait Referee {
-    /// Takes `option` on. Returns false if that is a dead end; otherwise it may list further
-    /// options that can no longer be part of a solution.
-    fn choose(&mut self, option: usize, ruled_out: &mut Vec<u32>) -> bool;
+    /// Takes `option` on. Returns false if that is a dead end; otherwise it may list the items
+    /// that have lost further options.
+    fn choose(&mut self, option: usize, narrowed: &mut Vec<usize>) -> bool;
+    /// Whether an option of such an item can no longer be part of a solution.
+    fn rules_out(&self, option: usize) -> bool;
     /// Takes back the last choice, whatever came of it.
     fn retract(&mut self);
     /// Whether the search may go on, after `work` of its own since it last asked and `dead_ends` since the last cover.
@@ -53,7 +55,6 @@ pub struct ExactCover {
     cells: Vec<MatrixCell>,
     /// Where each option's cells start, and where the last one's end.
     starts: Vec<u32>,
-    is_hidden: Vec<bool>,
     /// The options taken out of their columns, in order.
     hidden: Vec<u32>,
     levels: Vec<Branching>,
@@ -86,7 +87,6 @@ impl ExactCover {
                 .map(|head| MatrixCell { up: head, down: head, item: head, option: 0 })
                 .collect(),
             starts: vec![heads],
-            is_hidden: Vec::new(),
             hidden: Vec::new(),
             levels: Vec::new(),
             descends: true,
@@ -101,7 +101,7 @@ impl ExactCover {
     pub fn reserve(&mut self, options: usize, cells: usize) {
         self.cells.reserve(cells);
         self.starts.reserve(options);
-        self.is_hidden.reserve(options);
+        self.hidden.reserve(options);
     }
 
     /// Lets the option that is being added cover `item`.
@@ -109,7 +109,7 @@ impl ExactCover {
     pub fn add_item(&mut self, item: usize) {
         let head = item + 1;
         let cell = self.cells.len() as u32;
-        let option = self.is_hidden.len() as u32;
+        let option = self.starts.len() as u32 - 1;
         let up = std::mem::replace(&mut self.cells[head].up, cell);
         self.cells[up as usize].down = cell;
         self.cells.push(MatrixCell { up, down: head as u32, item: head as u32, option });
@@ -119,12 +119,11 @@ impl ExactCover {
     /// Ends an option, which must cover a primary item. Options are numbered from 0 as they come.
     pub fn end_option(&mut self) {
         self.starts.push(self.cells.len() as u32);
-        self.is_hidden.push(false);
     }
 
     /// Searches on to the next cover, also after an interruption.
     pub fn resume(&mut self, referee: &mut impl Referee) -> Stop {
-        let mut ruled_out = Vec::new();
+        let mut narrowed = Vec::new();
         loop {
             if !referee.allows(std::mem::take(&mut self.work), self.dead_ends) {
                 return Stop::Interrupted;
@@ -153,11 +152,23 @@ impl ExactCover {
             let option = self.cells[cell as usize].option;
             self.levels.push(Branching { cell, ..level });
             self.take(option);
-            self.descends = referee.choose(option as usize, &mut ruled_out);
-            ruled_out.drain(..).for_each(|option| self.hide(option));
+            self.descends = referee.choose(option as usize, &mut narrowed);
+            narrowed.drain(..).for_each(|item| self.hide_ruled_out(item, referee));
             if !self.descends {
                 self.note_dead_end(level.item);
             }
+        }
+    }
+
+    fn hide_ruled_out(&mut self, item: usize, referee: &impl Referee) {
+        let head = item + 1;
+        let mut cell = self.cells[head].down as usize;
+        while cell != head {
+            let MatrixCell { down, option, .. } = self.cells[cell];
+            if referee.rules_out(option as usize) {
+                self.hide(option);
+            }
+            cell = down as usize;
         }
     }
 
@@ -215,9 +226,6 @@ impl ExactCover {
     }
 
     fn hide(&mut self, option: u32) {
-        if std::mem::replace(&mut self.is_hidden[option as usize], true) {
-            return;
-        }
         self.hidden.push(option);
         self.work += 1;
         for cell in self.cells_of(option) {
@@ -230,7 +238,6 @@ impl ExactCover {
 
     fn unhide_last(&mut self) {
         let Some(option) = self.hidden.pop() else { return };
-        self.is_hidden[option as usize] = false;
         for cell in self.cells_of(option).rev() {
             let MatrixCell { up, down, item, .. } = self.cells[cell];
             self.cells[up as usize].down = cell as u32;
@@ -248,9 +255,13 @@ mod tests {
     struct Notes(Vec<usize>);
 
     impl Referee for Notes {
-        fn choose(&mut self, option: usize, _: &mut Vec<u32>) -> bool {
+        fn choose(&mut self, option: usize, _: &mut Vec<usize>) -> bool {
             self.0.push(option);
             true
+        }
+
+        fn rules_out(&self, _: usize) -> bool {
+            false
         }
 
         fn retract(&mut self) {

@@ -6,8 +6,6 @@
 //! secondary item, covered by the first end of a Channel that gets a bridge. Each assignment thus
 //! has exactly one cover. Connectivity is the referee's business.
 
-use std::ops::Range;
-
 use super::dancing_links::ExactCover;
 use crate::logic::model::{Bounds, Channel, Node, Spread, State, Table, spreads};
 
@@ -15,21 +13,17 @@ use crate::logic::model::{Bounds, Channel, Node, Spread, State, Table, spreads};
 pub struct Options {
     /// Per option, a Node and the bridges on its undecided Channels.
     pub spreads: Vec<(Node, Spread)>,
-    /// Per Node, its first option and its undecided Channels. Counting leaves no Node more than four.
-    first: Vec<u32>,
+    /// Per Node, its item and its undecided Channels. Counting leaves no Node more than four.
+    pub items: Vec<usize>,
     pub channels: Vec<[Option<Channel>; 4]>,
 }
 
-impl Options {
-    pub fn of(&self, node: Node) -> Range<u32> {
-        self.first[node.index()]..self.first[node.index() + 1]
-    }
-}
-
-/// The items of the Channels and Intersections.
-struct Items {
-    first_slot: Vec<usize>,
-    intersections: Table<usize>,
+/// An undecided Channel as the options of one of its ends see it.
+struct Side<'a> {
+    bounds: Bounds,
+    first_slot: usize,
+    /// At the Channel's first end, the items of its Intersections; `None` at its second.
+    intersections: Option<&'a [usize]>,
 }
 
 pub fn encode(state: &State) -> (ExactCover, Options) {
@@ -48,32 +42,37 @@ pub fn encode(state: &State) -> (ExactCover, Options) {
     }
     let met =
         crossing_pairs.iter().zip(primary..).map(|(pair, item)| pair.map(|channel| (channel.index(), item)));
-    let items = Items { first_slot, intersections: Table::new(network.channel_count(), met) };
+    let intersections = Table::new(network.channel_count(), met);
 
     let mut cover = ExactCover::new(primary, crossing_pairs.len());
     cover.reserve(5 * live, 32 * live);
     let mut options = Options {
         spreads: Vec::with_capacity(5 * live),
-        first: vec![0],
+        items: Vec::with_capacity(network.node_count()),
         channels: Vec::with_capacity(network.node_count()),
     };
     let mut node_item = 0;
+    let mut sides = Vec::with_capacity(4);
     for node in network.nodes() {
         let mut open = state.open_neighbours(node);
         let channels = std::array::from_fn(|_| open.next().map(|to| to.channel));
+        options.items.push(node_item);
         if state.room(node) > 0 {
+            sides.clear();
+            sides.extend(channels.iter().flatten().map(|&channel| Side {
+                bounds: state.bounds(channel),
+                first_slot: first_slot[channel],
+                intersections: (network.ends(channel)[0] == node).then(|| intersections.row(channel.index())),
+            }));
             let start = options.spreads.len();
             list_spreads(state, node, channels, &mut options.spreads);
             for (_, spread) in &options.spreads[start..] {
                 cover.add_item(node_item);
-                for (&channel, &count) in channels.iter().flatten().zip(spread) {
-                    items.cover_channel(state, node, channel, count, &mut cover);
-                }
+                sides.iter().zip(spread).for_each(|(side, &count)| side.cover(count, &mut cover));
                 cover.end_option();
             }
             node_item += 1;
         }
-        options.first.push(options.spreads.len() as u32);
         options.channels.push(channels);
     }
     (cover, options)
@@ -89,18 +88,20 @@ fn list_spreads(state: &State, node: Node, channels: [Option<Channel>; 4], list:
     list[start..].sort_by_key(|(_, spread)| spread.iter().filter(|&&count| count == 0).count());
 }
 
-impl Items {
-    /// Adds the items that `node` covers when it puts `count` bridges on `channel`.
+impl Side<'_> {
+    /// Adds the items that an option covers when it puts `count` bridges here.
     #[inline]
-    fn cover_channel(&self, state: &State, node: Node, channel: Channel, count: u8, cover: &mut ExactCover) {
-        let bounds = state.bounds(channel);
-        let first = self.first_slot[channel];
-        let filled = first + usize::from(count - bounds.min);
-        if state.network.ends(channel)[0] != node {
-            (filled..first + bounds.free() as usize).for_each(|item| cover.add_item(item));
-        } else if filled > first {
-            (first..filled).for_each(|item| cover.add_item(item));
-            self.intersections.row(channel.index()).iter().for_each(|&item| cover.add_item(item));
+    fn cover(&self, count: u8, cover: &mut ExactCover) {
+        let filled = self.first_slot + usize::from(count - self.bounds.min);
+        match self.intersections {
+            None => {
+                (filled..self.first_slot + self.bounds.free() as usize).for_each(|item| cover.add_item(item))
+            }
+            Some(intersections) if filled > self.first_slot => {
+                (self.first_slot..filled).for_each(|item| cover.add_item(item));
+                intersections.iter().for_each(|&item| cover.add_item(item));
+            }
+            Some(_) => {}
         }
     }
 }

@@ -6,6 +6,7 @@ use super::learning::Learner;
 use super::referee::EngineReferee;
 use crate::data::trace::{Level, SearchKind};
 use crate::logic::engine::{Budget, Checkpoint, Engine, RulesToRun};
+use crate::logic::model::IndexSet;
 
 /// Algorithm X thrashes once it has met this many dead ends in a row, divided by the number of
 /// undecided Channels: on a small board it soon gets out by itself, and on a large one it does not.
@@ -47,6 +48,7 @@ struct Covering {
     cover: ExactCover,
     options: Options,
     checkpoints: Vec<Checkpoint>,
+    listed: IndexSet,
     patience: u64,
     found: Vec<Vec<u8>>,
 }
@@ -75,6 +77,7 @@ impl Searcher {
                 cover,
                 options,
                 checkpoints: Vec::new(),
+                listed: IndexSet::default(),
                 patience,
                 found: Vec::new(),
             };
@@ -125,11 +128,12 @@ impl Searcher {
 impl Covering {
     fn resume(&mut self, budget: &mut Budget) -> Stop {
         loop {
-            let Self { engine, options, checkpoints, .. } = self;
+            let Self { engine, options, checkpoints, listed, .. } = self;
             let stop = self.cover.resume(&mut EngineReferee {
                 engine,
                 options,
                 checkpoints,
+                listed,
                 budget,
                 patience: self.patience,
             });

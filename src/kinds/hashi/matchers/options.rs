@@ -8,7 +8,7 @@ use super::ways::{Dependence, Flaw, Way};
 use crate::data::puzzle::Variant;
 use crate::logic::engine::{Context, Findings, FindingsOf, Matcher, Point, Promises, Sites, facts, wake};
 use crate::logic::model::{
-    Bounds, Change, Channel, GroupCuts, Flood, Message, Neighbour, Node, Spread, State, spreads,
+    Bounds, Change, Channel, Flood, GroupCuts, Message, Neighbour, Node, Spread, State, spreads,
 };
 
 /// An island and its four neighbours are the most that one way can finish.
@@ -71,7 +71,7 @@ impl<const IS_MONOTONE: bool> Matcher for Options<IS_MONOTONE> {
     fn find(&self, context: &mut Context, island: Node, findings: &mut FindingsOf<Self>) {
         let Some(mut finder) = FlawFinder::new(context, island, self.0) else { return };
         let known = finder.known;
-        for (side, (to, bounds)) in known.neighbours().iter().zip(known.bounds).enumerate() {
+        for (side, (to, bounds)) in known.neighbours.iter().zip(known.bounds).enumerate() {
             finder.report_all(side, bounds.places(to.channel).rev(), findings);
             finder.report_all(side, bounds.disables(to.channel).rev(), findings);
         }
@@ -128,7 +128,7 @@ impl<'a> FlawFinder<'a> {
         if flaws == Flaws::Sealing && laws.loops && !may_seal(state, island, need) {
             return None;
         }
-        let known = Way { state, island, bounds: state.bounds_around(island) };
+        let known = Way::known(state, island);
         let mut victims = Vec::new();
         let mut clashes = Vec::new();
         if flaws > Flaws::Sealing {
@@ -181,7 +181,7 @@ impl<'a> FlawFinder<'a> {
             if Bounds::exactly(spread[side]).holds(message) {
                 continue;
             }
-            let way = Way { bounds: spread.map(Bounds::exactly), ..self.known };
+            let way = self.known.filled(spread);
             if let WayStatus::Unjudged = verdict {
                 verdict = self.flaw(way).map_or(WayStatus::Sound, WayStatus::Flawed);
                 self.ways[index].1 = verdict;
@@ -260,7 +260,7 @@ fn may_seal(state: &State, island: Node, need: i32) -> bool {
 fn any_way_may_wall(known: Way, group_cuts: &mut GroupCuts) -> bool {
     let mut may_wall = false;
     spreads(&known.bounds, known.state.network.clue(known.island), |spread| {
-        may_wall = may_wall || Way { bounds: spread.map(Bounds::exactly), ..known }.may_wall(group_cuts);
+        may_wall = may_wall || known.filled(spread).may_wall(group_cuts);
     });
     may_wall
 }

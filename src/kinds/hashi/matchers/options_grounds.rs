@@ -53,7 +53,7 @@ pub fn cite_own_bounds(known: Way, side: usize, message: Message, grounds: &mut 
     let mut bounds = known.bounds;
     let ways = count_ways(&bounds);
     grounds.clues.push(known.island);
-    for (index, to) in known.neighbours().iter().enumerate() {
+    for (index, to) in known.neighbours.iter().enumerate() {
         let min = std::mem::replace(&mut bounds[index].min, 0);
         if count_ways(&bounds) != ways {
             bounds[index].min = min;

@@ -2,7 +2,7 @@
 //! with no rule run on the result.
 
 use crate::logic::engine::Grounds;
-use crate::logic::model::{Bounds, Channel, GroupCuts, Flood, Neighbour, Node, State};
+use crate::logic::model::{Bounds, Channel, Flood, GroupCuts, Neighbour, Node, Spread, State};
 
 /// An island, and a vacant Channel of it that it may be unable to do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,38 +41,50 @@ pub enum Cause {
 pub struct Way<'a> {
     pub state: &'a State,
     pub island: Node,
+    pub neighbours: &'a [Neighbour],
     pub bounds: [Bounds; 4],
+    /// The bridges that its Channels have already.
+    placed: [u8; 4],
 }
 
 impl<'a> Way<'a> {
-    pub fn neighbours(&self) -> &'a [Neighbour] {
-        self.state.network.neighbours(self.island)
+    /// The island with the bounds that it has.
+    pub fn known(state: &'a State, island: Node) -> Self {
+        let bounds = state.bounds_around(island);
+        let neighbours = state.network.neighbours(island);
+        Self { state, island, neighbours, bounds, placed: bounds.map(|bounds| bounds.min) }
+    }
+
+    /// The way that puts just these counts on its Channels.
+    pub fn filled(self, spread: Spread) -> Self {
+        Self { bounds: spread.map(Bounds::exactly), ..self }
     }
 
     /// The neighbours that gain bridges, each with how many.
     pub fn gains(&self) -> impl Iterator<Item = (Neighbour, i32)> + Clone {
-        let gain = |(&to, bounds): (&Neighbour, &Bounds)| {
-            (to, i32::from(bounds.min - self.state.bounds(to.channel).min))
-        };
-        self.neighbours().iter().zip(&self.bounds).map(gain).filter(|&(_, gain)| gain > 0)
+        let gains: [u8; 4] = std::array::from_fn(|side| self.bounds[side].min - self.placed[side]);
+        self.neighbours.iter().copied().zip(gains.map(i32::from)).filter(|&(_, gain)| gain > 0)
     }
 
     /// The most that a Channel can hold under this way, and why.
+    #[inline]
     pub fn limit(&self, channel: Channel) -> (u8, Cause) {
         let state = self.state;
         let known = state.bounds(channel);
-        if let Some(own) = self.neighbours().iter().position(|to| to.channel == channel) {
+        if let Some(own) = self.neighbours.iter().position(|to| to.channel == channel) {
             return (self.bounds[own].max, Cause::Chosen);
         }
         let mut least = (known.max, Cause::Known);
         if !known.is_open() {
             return least;
         }
+        let ends = state.network.ends(channel);
+        let crossed = if known.min == 0 { state.network.crossed(channel) } else { &[] };
         for (to, gain) in self.gains() {
-            if known.min == 0 && state.network.cross(to.channel, channel) {
+            if crossed.binary_search(&to.channel).is_ok() {
                 return (0, Cause::Crossed);
             }
-            if state.network.ends(channel).contains(&to.node)
+            if ends.contains(&to.node)
                 && let Some(left) = state.need(to.node).map(|need| (need - gain).max(0))
                 && i32::from(known.min) + left < i32::from(least.0)
             {
@@ -188,8 +200,8 @@ impl<'a> Way<'a> {
                 visit(channel);
             }
         };
-        for (to, bounds) in self.neighbours().iter().zip(self.bounds) {
-            let gain = i32::from(bounds.min - state.bounds(to.channel).min);
+        for ((to, bounds), placed) in self.neighbours.iter().zip(self.bounds).zip(self.placed) {
+            let gain = i32::from(bounds.min - placed);
             if bounds.max == 0 {
                 close(to.channel);
             } else if gain > 0 {
