@@ -71,15 +71,13 @@ fn render_trace(
     let trace = if retold == *view.trace { retold } else { *view.trace };
     let excerpt: Option<Excerpt> = view.steps.as_deref().map(str::parse).transpose()?;
     excerpt.iter().try_for_each(|excerpt| excerpt.check(&trace))?;
-    Ok(match (medium, &excerpt) {
-        (Medium::Text, None) => text::trace(&trace, options).to_string(),
-        (Medium::Text, Some(excerpt)) => text::excerpt(&trace, excerpt, options).to_string(),
-        (Medium::Markdown, None) => markdown::trace(&trace, options).to_string(),
-        (Medium::Markdown, Some(excerpt)) => markdown::excerpt(&trace, excerpt, options).to_string(),
-        (Medium::Svg, _) => {
+    Ok(match medium {
+        Medium::Text => text::excerpt(&trace, excerpt.as_ref(), options).to_string(),
+        Medium::Markdown => markdown::excerpt(&trace, excerpt.as_ref(), options).to_string(),
+        Medium::Svg => {
             let pictures = svg::Pictures::new(catalog.words()).bare(view.bare);
             pictures.step(&trace, view.step.as_deref().unwrap_or("result"))?
         }
-        (Medium::Html, _) => html::explanation(&[trace], catalog),
+        Medium::Html => html::explanation(&[trace], catalog),
     })
 }

@@ -1,15 +1,16 @@
 //! Runs a command over every puzzle of its input: in order, in flat memory, and past bad puzzles.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use hashiwise::{Entry, Error, Puzzle, Verdict};
-use serde::Serialize;
+use hashiwise::{Entry, Error, Puzzle};
 
+use crate::framing::Framing;
 use crate::input::{InputArgs, Item};
 use crate::output::Output;
-use crate::pool::{self, Sink, Weigh};
+use crate::pool;
 use crate::progress::Progress;
 use crate::status::{self, Failure, Status};
 
@@ -17,39 +18,19 @@ use crate::status::{self, Failure, Status};
 const MOST_HELD_BYTES: usize = 1 << 20;
 const READ_AHEAD_BYTES: usize = 512 << 10;
 
-/// What a command does with one puzzle.
-pub trait Job: Sync {
-    type Found: Send;
+/// What a command found for one puzzle.
+pub type Finding<F> = Result<(Status, F), Error>;
 
-    /// What it adds to `notes` goes to standard error, in its turn.
-    fn work(&self, entry: Entry, notes: &mut Vec<String>) -> Result<(Status, Self::Found), Error>;
-
-    fn write(&self, found: &Self::Found, out: &mut impl Write) -> io::Result<()>;
-
-    /// Writes what stands in the output for a bad puzzle, if anything does.
-    fn write_error(&self, error: &Error, out: &mut impl Write) -> io::Result<()>;
-
-    /// What goes between two puzzles.
-    fn separator(&self) -> &'static str {
-        ""
-    }
-
-    /// Whether what was found is wanted after it has been written.
-    fn collects(&self) -> bool {
-        false
-    }
-}
+/// Takes what was found for each puzzle, once that has been written.
+pub type Collector<'a, F> = &'a mut (dyn FnMut(Result<F, Error>) + Send);
 
 pub struct Batch<'a> {
-    pub source: Source<'a>,
-    pub jobs: usize,
-    pub progress: &'a Progress,
-}
-
-pub enum Source<'a> {
-    All(&'a InputArgs),
-    /// A puzzle that has been read already.
-    One(Result<Entry, Error>),
+    input: &'a InputArgs,
+    jobs: usize,
+    pub progress: Progress,
+    pub output: Output,
+    /// A puzzle that has been read already, and stands for the whole input.
+    pub only: Option<Result<Entry, Error>>,
 }
 
 /// One puzzle, ready for its turn.
@@ -59,61 +40,96 @@ struct Done<F> {
     /// Its output, if a worker has made that already.
     text: Option<Vec<u8>>,
     /// `Ok(None)` once nothing needs it.
-    found: Result<Option<F>, Error>,
-    bytes: usize,
+    found: Result<Option<(Puzzle, F)>, Error>,
 }
 
-struct Writer<'a, J, C> {
-    job: &'a J,
-    /// Shared with the reader, which flushes it before it waits for input.
-    output: Arc<Mutex<Output>>,
-    progress: &'a Progress,
-    collect: C,
-    status: Status,
-    any_good: bool,
-}
+impl<'a> Batch<'a> {
+    pub fn new(input: &'a InputArgs, jobs: usize, output: Output) -> Self {
+        Self { input, jobs, progress: Progress::new(), output, only: None }
+    }
 
-impl Batch<'_> {
-    /// Writes each puzzle's result, and gives it to `collect` if the job collects.
-    pub fn run<J: Job>(
-        self,
-        job: &J,
-        output: Output,
-        collect: impl FnMut(Result<J::Found, Error>) + Send,
-    ) -> Result<(Status, Output), Failure> {
-        let progress = self.progress;
+    /// Reads the one puzzle of the input, for `what` takes no more. Its notes are printed.
+    pub fn take_one(&mut self, what: &str) -> Result<(), Failure> {
+        self.only = Some(Ok(only_entry(self.input, what)?));
+        Ok(())
+    }
+
+    /// The same for a Hashi puzzle, in the position that `played` names or spells out, if that is given.
+    pub fn take_position(&mut self, played: Option<&Path>, what: &str) -> Result<(), Failure> {
+        if played == Some(Path::new("-")) && self.input.uses_stdin() {
+            return Err(Failure::Refused("standard input cannot hold both the puzzle and --played".into()));
+        }
+        let mut entry = only_entry(self.input, what)?;
+        if entry.puzzle.hashi().is_none() {
+            let reason =
+                format!("{what} is for Hashi, and has no meaning for a staircase; `explain` walks one");
+            return Err(refusal(&entry.puzzle, &reason).into());
+        }
+        if let Some(path) = played {
+            let position = crate::input::played(&entry.puzzle, path, self.input.encoding.0)?;
+            entry.played = position.played;
+            entry.marks = position.marks;
+        }
+        self.only = Some(Ok(entry));
+        Ok(())
+    }
+
+    /// Does `work` on each puzzle, and has `write` write what it found. The errors and the notes of `work` go
+    /// to standard error in their turn, under the puzzle's name. The output is left for the caller to finish.
+    pub fn run<F: Send>(
+        mut self,
+        framing: Framing,
+        work: impl Fn(&Entry, &mut Vec<String>) -> Finding<F> + Sync,
+        write: impl Fn(&Puzzle, &F, &mut dyn Write) -> io::Result<()> + Sync,
+        mut collect: Option<Collector<F>>,
+    ) -> Result<Output, Failure> {
+        self.output.frame(framing)?;
+        let Self { input, jobs, progress, output, only } = self;
+        // It is shared with the reader, which flushes it before it waits for input.
         let output = Arc::new(Mutex::new(output));
-        let mut writer = Writer { job, output, progress, collect, status: Status::Done, any_good: false };
-        match self.source {
-            Source::One(entry) => writer.take(progress.during(|| work(job, entry)))?,
-            Source::All(input) if self.jobs == 1 && !progress.is_on() => {
-                let output = Arc::clone(&writer.output);
-                // What fails to be flushed stays in the buffer, so a later write meets the error.
-                let mut items = input.items().before_read(move || _ = lock(&output).flush());
-                items.try_for_each(|item| writer.take(work(job, item.parse())))?;
+        let collects = collect.is_some();
+        let mut take = |done: Done<F>| -> io::Result<()> {
+            done.write(&write, &mut lock(&output), &progress)?;
+            if let (Some(collect), Some(found)) = (&mut collect, done.found.transpose()) {
+                collect(found.map(|(_, found)| found));
             }
-            Source::All(input) => {
-                let end = std::iter::from_fn(|| {
-                    progress.close();
-                    None
-                });
-                let mut items = input.items().inspect(|_| progress.add(1)).chain(end);
-                // A short batch is then known whole, for the progress bar and for the number of threads.
-                let (ahead, is_all) =
-                    if input.has_stream() { (Vec::new(), false) } else { read_ahead(&mut items) };
-                let jobs = if is_all { self.jobs.min(ahead.len()) } else { self.jobs };
-                let items = ahead.into_iter().chain(items);
-                let ran = pool::run(items, jobs, |item| work_and_write(job, item), &mut writer);
-                progress.clear();
-                ran?;
-            }
+            Ok(())
+        };
+        if let Some(entry) = only {
+            take(progress.during(|| Done::by(&work, entry)))?;
+        } else if jobs == 1 && !progress.is_on() {
+            let output = Arc::clone(&output);
+            // What fails to be flushed stays in the buffer, so a later write meets the error.
+            let mut items = input.items().before_read(move || _ = lock(&output).flush());
+            items.try_for_each(|item| take(Done::by(&work, item.parse())))?;
+        } else {
+            let end = std::iter::from_fn(|| {
+                progress.close();
+                None
+            });
+            let mut items = input.items().inspect(|_| progress.add(1)).chain(end);
+            // A short batch is then known whole, for the progress bar and for the number of threads.
+            let (ahead, is_all) =
+                if input.has_stream() { (Vec::new(), false) } else { read_ahead(&mut items) };
+            let jobs = if is_all { jobs.min(ahead.len()) } else { jobs };
+            let work_and_write = |item: Item| {
+                let bytes = item.size();
+                let mut done = Done::by(&work, item.parse());
+                let text_bytes = done.write_ahead(&write, collects);
+                (done, bytes + text_bytes)
+            };
+            let ran = pool::run(ahead.into_iter().chain(items), jobs, work_and_write, |done, is_idle| {
+                take(done)?;
+                if is_idle {
+                    lock(&output).flush()?;
+                }
+                Ok(ControlFlow::Continue(()))
+            });
+            progress.clear();
+            ran?;
         }
-        let output = Arc::into_inner(writer.output).expect("the reader is gone");
-        let mut output = output.into_inner().unwrap_or_else(PoisonError::into_inner);
-        if !writer.any_good {
-            output.all_input_was_bad();
-        }
-        Ok((writer.status, output))
+        let output = Arc::into_inner(output).expect("the reader is gone");
+        Ok(output.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 }
 
@@ -135,83 +151,66 @@ fn lock(output: &Mutex<Output>) -> MutexGuard<'_, Output> {
     output.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn work<J: Job>(job: &J, entry: Result<Entry, Error>) -> Done<J::Found> {
-    let mut notes = Vec::new();
-    let found = entry.and_then(|mut entry| {
-        notes = take_notes(&mut entry);
-        job.work(entry, &mut notes)
-    });
-    let status = found.as_ref().map_or(Status::BadInput, |&(status, _)| status);
-    Done { status, notes, text: None, found: found.map(|(_, found)| Some(found)), bytes: 0 }
-}
-
-fn work_and_write<J: Job>(job: &J, item: Item) -> Done<J::Found> {
-    let bytes = item.size();
-    let mut done = Done { bytes, ..work(job, item.parse()) };
-    if let Ok(Some(found)) = &done.found {
-        let mut held = Held(Vec::with_capacity(512));
-        if job.write(found, &mut held).is_ok() {
-            done.bytes += held.0.capacity();
-            done.text = Some(held.0);
-            if !job.collects() {
-                done.found = Ok(None);
-            }
-        } else {
-            done.bytes += MOST_HELD_BYTES;
-        }
+impl<F> Done<F> {
+    fn by(work: impl Fn(&Entry, &mut Vec<String>) -> Finding<F>, entry: Result<Entry, Error>) -> Self {
+        let mut done = Self { status: Status::Done, notes: Vec::new(), text: None, found: Ok(None) };
+        done.found = entry.and_then(|mut entry| {
+            let mut notes = std::mem::take(&mut entry.notes);
+            let finding = work(&entry, &mut notes);
+            done.notes = notes.iter().map(|note| about(&entry.puzzle, note)).collect();
+            let (status, found) = finding.map_err(|error| blame(&entry.puzzle, error))?;
+            done.status = status;
+            Ok(Some((entry.puzzle, found)))
+        });
+        done
     }
-    done
-}
 
-impl<J: Job, C: FnMut(Result<J::Found, Error>)> Writer<'_, J, C> {
-    fn write(&mut self, done: &Done<J::Found>, output: &mut Output) -> io::Result<()> {
-        if !done.notes.is_empty() {
-            output.flush()?;
-            done.notes.iter().for_each(status::note);
+    /// Makes its text unless that is too long to hold, and gives roughly the bytes that it then takes.
+    fn write_ahead(
+        &mut self,
+        write: impl Fn(&Puzzle, &F, &mut dyn Write) -> io::Result<()>,
+        is_kept: bool,
+    ) -> usize {
+        let Ok(Some((puzzle, found))) = &self.found else { return 0 };
+        let mut held = Held(Vec::with_capacity(512));
+        if write(puzzle, found, &mut held).is_err() {
+            return MOST_HELD_BYTES;
         }
-        let found = match &done.found {
-            Ok(found) => found,
-            Err(error) => {
-                output.bad_input(error)?;
-                return self.job.write_error(error, output);
+        if !is_kept {
+            self.found = Ok(None);
+        }
+        self.text.insert(held.0).capacity()
+    }
+
+    fn write(
+        &self,
+        write: impl Fn(&Puzzle, &F, &mut dyn Write) -> io::Result<()>,
+        output: &mut Output,
+        progress: &Progress,
+    ) -> io::Result<()> {
+        let write_all = |output: &mut Output| {
+            if !self.notes.is_empty() {
+                output.flush()?;
+                self.notes.iter().for_each(status::note);
+            }
+            let found = match &self.found {
+                Ok(found) => found,
+                Err(error) => return output.bad_puzzle(error),
+            };
+            output.start_result(self.status)?;
+            match &self.text {
+                Some(text) => output.write_all(text),
+                None => found.iter().try_for_each(|(puzzle, found)| write(puzzle, found, output)),
             }
         };
-        if std::mem::replace(&mut self.any_good, true) {
-            write!(output, "{}", self.job.separator())?;
-        }
-        match (&done.text, found) {
-            (Some(text), _) => output.write_all(text),
-            (None, found) => found.iter().try_for_each(|found| self.job.write(found, output)),
-        }
-    }
-}
-
-impl<J: Job, C: FnMut(Result<J::Found, Error>)> Sink<Done<J::Found>> for Writer<'_, J, C> {
-    fn take(&mut self, done: Done<J::Found>) -> io::Result<()> {
-        self.status = self.status.max(done.status);
-        let output = Arc::clone(&self.output);
-        let output = &mut *lock(&output);
-        let silent = done.text.as_ref().is_some_and(Vec::is_empty);
-        if (output.is_terminal() && !silent) || done.found.is_err() || !done.notes.is_empty() {
-            self.progress.aside(|| self.write(&done, output).and_then(|()| output.flush()))?;
+        let is_silent = self.text.as_ref().is_some_and(Vec::is_empty);
+        if (output.is_terminal() && !is_silent) || self.found.is_err() || !self.notes.is_empty() {
+            progress.aside(|| write_all(output).and_then(|()| output.flush()))?;
         } else {
-            self.write(&done, output)?;
+            write_all(output)?;
         }
-        self.progress.one_done();
-        if let Some(found) = done.found.transpose().filter(|_| self.job.collects()) {
-            (self.collect)(found);
-        }
+        progress.one_done();
         Ok(())
-    }
-
-    fn pause(&mut self) -> io::Result<()> {
-        lock(&self.output).flush()
-    }
-}
-
-impl<F> Weigh for Done<F> {
-    fn bytes(&self) -> usize {
-        self.bytes
     }
 }
 
@@ -236,11 +235,10 @@ impl Write for Held {
     }
 }
 
-/// The one puzzle of `input`, for `what` takes no more. Its notes are printed.
-pub fn only_entry(input: &InputArgs, what: &str) -> Result<Entry, Failure> {
+fn only_entry(input: &InputArgs, what: &str) -> Result<Entry, Failure> {
     let mut items = input.items();
     let mut entry = first_entry(&mut items)?;
-    take_notes(&mut entry).iter().for_each(status::note);
+    entry.notes.drain(..).for_each(|note| status::note(about(&entry.puzzle, &note)));
     match items.next().map(Item::parse).transpose()? {
         None => Ok(entry),
         Some(_) => Err(Failure::Refused(format!("{what} takes one puzzle, and the input holds several"))),
@@ -251,39 +249,9 @@ pub fn first_entry(mut items: impl Iterator<Item = Item>) -> Result<Entry, Error
     items.next().ok_or_else(|| io::Error::other("the input holds no puzzle"))?.parse()
 }
 
-/// The one puzzle of `input`, in the position that `played` names or spells out, if that is given.
-pub fn position(input: &InputArgs, played: Option<&Path>, what: &str) -> Result<Entry, Failure> {
-    if played == Some(Path::new("-")) && input.uses_stdin() {
-        return Err(Failure::Refused("standard input cannot hold both the puzzle and --played".into()));
-    }
-    let mut entry = only_entry(input, what)?;
-    if entry.puzzle.hashi().is_none() {
-        let reason = format!("{what} is for Hashi, and has no meaning for a staircase; `explain` walks one");
-        return Err(refusal(&entry.puzzle, &reason).into());
-    }
-    if let Some(path) = played {
-        let position = crate::input::played(&entry.puzzle, path, input.encoding.0)?;
-        entry.played = position.played;
-        entry.marks = position.marks;
-    }
-    Ok(entry)
-}
-
-fn take_notes(entry: &mut Entry) -> Vec<String> {
-    entry.notes.drain(..).map(|note| about(&entry.puzzle, &note)).collect()
-}
-
 /// A note, after the name of the puzzle that it is about.
 pub fn about(puzzle: &Puzzle, note: &str) -> String {
     refusal(puzzle, note).to_string()
-}
-
-pub fn status_of(verdict: Verdict) -> Status {
-    match verdict {
-        Verdict::Unsolvable => Status::No,
-        Verdict::Unknown => Status::Undecided,
-        _ => Status::Done,
-    }
 }
 
 /// The error for a puzzle that was read, but that the command cannot take.
@@ -297,19 +265,4 @@ pub fn blame(puzzle: &Puzzle, error: Error) -> Error {
         Some(id) if error.file().is_none() => error.in_file(id),
         _ => error,
     }
-}
-
-pub fn json_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    out.write_all(b"\n")
-}
-
-/// The line that stands for a bad puzzle among JSON results.
-pub fn json_error(error: &Error, out: &mut impl Write) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Unreadable<'a> {
-        id: &'a str,
-        error: String,
-    }
-    json_line(&Unreadable { id: error.puzzle_id().unwrap_or_default(), error: error.to_string() }, out)
 }

@@ -1,16 +1,16 @@
 //! Booklets, for `convert --to html` and `generate --format html`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::ValueEnum;
 use hashiwise::render::html;
-use hashiwise::{Entry, Error, Puzzle, Repeats, Solver, Trace, Verdict, Words};
+use hashiwise::{Entry, Puzzle, Repeats, Solver, Trace, Verdict, Words};
 
-use crate::batch::{self, Batch, Job, Source};
+use crate::batch::Batch;
+use crate::framing::Framing;
 use crate::input::InputArgs;
 use crate::options::{JobsArgs, LimitArgs, RulesArgs};
-use crate::output::OutputArgs;
-use crate::progress::Progress;
+use crate::output::{Output, OutputArgs};
 use crate::status::{self, Failure, Status};
 
 #[derive(clap::Args)]
@@ -37,8 +37,6 @@ pub struct Explained {
     score: f64,
 }
 
-struct BookletJob(Solver);
-
 pub fn convert(
     booklet: &BookletArgs,
     input: &InputArgs,
@@ -48,16 +46,20 @@ pub fn convert(
     jobs: &JobsArgs,
 ) -> Result<Status, Failure> {
     let catalog = rules.catalog()?;
-    let job = BookletJob(limits.solver(&catalog));
-    let progress = Progress::new();
-    let batch = Batch { source: Source::All(input), jobs: jobs.count(), progress: &progress };
+    let solver = limits.solver(&catalog);
+    let work = |entry: &Entry, notes: &mut Vec<String>| {
+        let explained = Explained::new(&entry.puzzle, &solver);
+        let verdict = explained.trace.outcome.verdict;
+        if verdict != Verdict::Unique {
+            notes.push(format!("it is in the booklet, but its verdict is {verdict}"));
+        }
+        Ok((Status::Done, explained))
+    };
     let mut puzzles = Vec::new();
-    let (status, mut output) = batch.run(&job, output.open()?, |explained| puzzles.extend(explained))?;
-    if !puzzles.is_empty() {
-        output.write_all(booklet.page(puzzles, catalog.words()).as_bytes())?;
-    }
-    output.finish()?;
-    Ok(status)
+    let batch = Batch::new(input, jobs.count(), output.open()?);
+    let output =
+        batch.run(Framing::NONE, work, |_, _, _| Ok(()), Some(&mut |found| puzzles.extend(found)))?;
+    booklet.finish(puzzles, catalog.words(), output)
 }
 
 impl BookletArgs {
@@ -69,8 +71,13 @@ impl BookletArgs {
         Ok(())
     }
 
-    /// It notes the puzzles and the ids that the booklet holds twice.
-    pub fn page(&self, mut puzzles: Vec<Explained>, words: Words) -> String {
+    /// Writes the booklet if there are puzzles for one, notes what it holds twice, and ends the output.
+    pub fn finish(
+        &self,
+        mut puzzles: Vec<Explained>,
+        words: Words,
+        mut output: Output,
+    ) -> Result<Status, Failure> {
         if self.order == Some(Order::Difficulty) {
             // A puzzle without a grade comes last.
             let level = |puzzle: &Explained| puzzle.trace.grade.map_or(u8::MAX, |grade| grade.level());
@@ -78,8 +85,11 @@ impl BookletArgs {
         }
         let traces: Vec<Trace> = puzzles.into_iter().map(|puzzle| puzzle.trace).collect();
         note_repeats(&traces);
-        let booklet = html::Booklet::new(&traces).words(words);
-        self.title.as_deref().map_or(booklet, |title| booklet.title(title)).page()
+        if !traces.is_empty() {
+            let booklet = html::Booklet::new(&traces).words(words);
+            write!(output, "{}", self.title.as_deref().map_or(booklet, |title| booklet.title(title)).page())?;
+        }
+        output.finish()
     }
 }
 
@@ -103,33 +113,5 @@ impl Explained {
     pub fn new(puzzle: &Puzzle, solver: &Solver) -> Self {
         let solver = solver.with_clock_started();
         Self { trace: solver.explain(puzzle), score: solver.rate(puzzle).score }
-    }
-}
-
-impl Job for BookletJob {
-    type Found = Explained;
-
-    fn work(&self, entry: Entry, notes: &mut Vec<String>) -> Result<(Status, Explained), Error> {
-        let explained = Explained::new(&entry.puzzle, &self.0);
-        let verdict = explained.trace.outcome.verdict;
-        if verdict != Verdict::Unique {
-            notes.push(batch::about(
-                &entry.puzzle,
-                &format!("it is in the booklet, but its verdict is {verdict}"),
-            ));
-        }
-        Ok((Status::Done, explained))
-    }
-
-    fn write(&self, _: &Explained, _: &mut impl Write) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn write_error(&self, _: &Error, _: &mut impl Write) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn collects(&self) -> bool {
-        true
     }
 }

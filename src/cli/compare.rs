@@ -1,18 +1,17 @@
 //! `hashiwise compare`
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, ValueHint};
 use hashiwise::render::text;
-use hashiwise::{Baseline, Closeness, Difference, Error, Presence, RunReader, Stored};
+use hashiwise::{Baseline, Closeness, Difference, Presence, RunReader, Stored, Words};
 
-use crate::batch;
-use crate::input::{files_in, unreadable};
+use crate::framing::json_line;
 use crate::output::{Output, OutputArgs};
 use crate::status::{self, Failure, Status};
+use crate::traces::read_stored;
 
 /// Say which puzzles differ between two stored runs, and where their chains part
 #[derive(clap::Args)]
@@ -33,7 +32,7 @@ pub struct Args {
     new: PathBuf,
     /// How closely to look; each takes in those before it [default: all that both runs hold but the text]
     #[arg(long, value_enum, value_name = "WHAT")]
-    on: Option<On>,
+    on: Option<Closeness>,
     /// Take only the puzzle with this id; may be given several times
     #[arg(long = "id", value_name = "ID")]
     ids: Vec<String>,
@@ -42,22 +41,6 @@ pub struct Args {
     format: Format,
     #[command(flatten)]
     output: OutputArgs,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum On {
-    /// How many solutions there are
-    Verdict,
-    /// The least logic that suffices
-    Method,
-    /// The grade, from ratings, traces or outlines
-    Grade,
-    /// The hard steps and what the easy ones place between them, from traces or outlines
-    Outline,
-    /// Every step, but not its wording, from traces or compact forms
-    Steps,
-    /// The wording of every step, from traces
-    Text,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -71,7 +54,6 @@ enum Format {
 struct Comparison<'a> {
     args: &'a Args,
     output: Output,
-    status: Status,
     /// The ids that `--id` asks for and no run has yet held.
     missing_ids: BTreeSet<&'a str>,
     counts: Counts,
@@ -91,11 +73,10 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if args.old == Path::new("-") && args.new == Path::new("-") {
         return Err(Failure::Refused("standard input cannot hold both runs".into()));
     }
-    let mut baseline = args.on.map_or_else(Baseline::new, |on| Baseline::new().on(on.into()));
+    let mut baseline = args.on.map_or_else(Baseline::new, |on| Baseline::new().on(on));
     let missing_ids = args.ids.iter().map(String::as_str).collect();
     let output = args.output.open()?;
-    let mut comparison =
-        Comparison { args, output, status: Status::Done, missing_ids, counts: Counts::default() };
+    let mut comparison = Comparison { args, output, missing_ids, counts: Counts::default() };
 
     // Against a run that holds nothing, every puzzle of the other would be listed in vain.
     let has_old = comparison.read(&args.old, |_, old| {
@@ -116,12 +97,8 @@ impl Comparison<'_> {
         path: &Path,
         mut take: impl FnMut(&mut Self, &Stored) -> Result<(), Failure>,
     ) -> Result<bool, Failure> {
-        let files = match path.is_dir() {
-            true => files_in(path).map_err(|cause| unreadable(&path.to_string_lossy(), cause))?,
-            false => vec![path.to_owned()],
-        };
         let mut holds_any = false;
-        for entry in files.iter().flat_map(|file| entries(file)) {
+        for entry in read_stored(path, RunReader::new) {
             match entry {
                 Ok(stored) => {
                     holds_any = true;
@@ -130,25 +107,20 @@ impl Comparison<'_> {
                         take(self, &stored)?;
                     }
                 }
-                Err(error) => self.refuse(error)?,
+                Err(error) => self.output.bad_input(error)?,
             }
         }
         Ok(holds_any)
     }
 
-    fn refuse(&mut self, error: impl std::fmt::Display) -> io::Result<()> {
-        self.status = Status::BadInput;
-        self.output.bad_input(error)
-    }
-
     fn write(&mut self, difference: Option<Difference>) -> Result<(), Failure> {
         self.counts.add(difference.as_ref());
         let Some(difference) = difference else { return Ok(()) };
-        self.status = self.status.max(Status::No);
-        let options = self.output.text_options(&hashiwise::Catalog::builtin());
+        self.output.raise_status(Status::No);
+        let options = self.output.text_options(Words::default());
         match self.args.format {
             Format::Text => write!(self.output, "{}", text::difference(&difference, options))?,
-            Format::Json => batch::json_line(&difference, &mut self.output)?,
+            Format::Json => json_line(&difference, &mut self.output)?,
         }
         // The next puzzle may be long in coming.
         Ok(self.output.flush()?)
@@ -156,31 +128,19 @@ impl Comparison<'_> {
 
     fn finish(mut self) -> Result<Status, Failure> {
         for id in std::mem::take(&mut self.missing_ids) {
-            self.refuse(format_args!("neither run has a puzzle with the id {id:?}"))?;
+            self.output.bad_input(format_args!("neither run has a puzzle with the id {id:?}"))?;
         }
         if self.args.format == Format::Text {
             writeln!(self.output, "{}", self.counts.sentence())?;
         }
-        self.output.finish()?;
+        let status = self.output.finish()?;
         if self.counts.same + self.counts.changed == 0 && self.counts.added.min(self.counts.lost) > 0 {
             status::note(
                 "the runs share no puzzle; ratings from before 0.2.0 are matched by id alone, \
                  so give both runs the same path",
             );
         }
-        Ok(self.status)
-    }
-}
-
-fn entries(path: &Path) -> Box<dyn Iterator<Item = Result<Stored, Error>>> {
-    let read = |input: Box<dyn Read>, name: &str| Box::new(RunReader::new(input, name));
-    let name = path.to_string_lossy();
-    if name == "-" {
-        return read(Box::new(io::stdin()), "stdin");
-    }
-    match File::open(path) {
-        Ok(file) => read(Box::new(file), &name),
-        Err(cause) => Box::new(std::iter::once(Err(unreadable(&name, cause)))),
+        Ok(status)
     }
 }
 
@@ -202,30 +162,14 @@ impl Counts {
 
     /// "455 puzzles: 420 the same, 35 changed (12 in method, 35 in grade)"
     fn sentence(&self) -> String {
-        let aspects: Vec<_> =
-            self.aspects.iter().map(|(aspect, count)| format!("{count} in {aspect}")).collect();
-        let changed = format!("changed ({})", aspects.join(", "));
+        let aspects = self.aspects.iter().map(|(aspect, &count)| (count, format!("in {aspect}")));
+        let changed = format!("changed ({})", status::tally(aspects));
         let kinds =
             [(self.same, "the same"), (self.changed, &changed), (self.added, "added"), (self.lost, "lost")];
-        let met = kinds.iter().filter(|&&(count, _)| count > 0);
-        let parts: Vec<_> = met.map(|(count, kind)| format!("{count} {kind}")).collect();
         match kinds.iter().map(|&(count, _)| count).sum::<u64>() {
             0 => "0 puzzles".to_owned(),
-            1 => format!("1 puzzle: {}", parts.join(", ")),
-            total => format!("{total} puzzles: {}", parts.join(", ")),
-        }
-    }
-}
-
-impl From<On> for Closeness {
-    fn from(on: On) -> Self {
-        match on {
-            On::Verdict => Self::Verdict,
-            On::Method => Self::Method,
-            On::Grade => Self::Grade,
-            On::Outline => Self::Outline,
-            On::Steps => Self::Steps,
-            On::Text => Self::Text,
+            1 => format!("1 puzzle: {}", status::tally(kinds)),
+            total => format!("{total} puzzles: {}", status::tally(kinds)),
         }
     }
 }

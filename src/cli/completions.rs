@@ -24,6 +24,5 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     clap_complete::generate(args.shell, &mut crate::Cli::command(), "hashiwise", &mut script);
     let mut output = args.output.open()?;
     output.write_all(&script)?;
-    output.finish()?;
-    Ok(Status::Done)
+    output.finish()
 }

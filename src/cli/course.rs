@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use hashiwise::Course;
 use hashiwise::render::{html, markdown};
 
-use crate::batch;
+use crate::framing::json_line;
 use crate::options::RulesArgs;
 use crate::output::OutputArgs;
 use crate::status::{Failure, Status};
@@ -50,12 +50,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
                 writeln!(output, "{number:>2}  {:width$}  {}", lesson.id(), lesson.title())?;
             }
         }
-        Format::Json => {
-            course.lessons().iter().try_for_each(|lesson| batch::json_line(lesson, &mut output))?
-        }
+        Format::Json => course.lessons().iter().try_for_each(|lesson| json_line(lesson, &mut output))?,
         Format::Markdown => write!(output, "{}", markdown::course(&course))?,
         Format::Html => output.write_all(html::course(&course)?.as_bytes())?,
     }
-    output.finish()?;
-    Ok(Status::Done)
+    output.finish()
 }

@@ -1,15 +1,14 @@
 //! `hashiwise deductions`
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{ValueEnum, ValueHint};
 use hashiwise::render::text;
-use hashiwise::{Deductions, Entry, Error, Solver};
+use hashiwise::{Deductions, Entry, Puzzle};
 
-use crate::batch::{self, Batch, Job, Source};
-use crate::options::{BatchArgs, PLAYED_HELP};
-use crate::progress::Progress;
+use crate::framing::{Framing, json_line};
+use crate::options::{BatchArgs, PLAYED_HELP, Setup};
 use crate::status::{Failure, Status};
 
 /// List everything that can be deduced from a position, easiest first
@@ -41,56 +40,24 @@ enum Format {
     Json,
 }
 
-struct List {
-    format: Format,
-    solver: Solver,
-    options: text::Options,
-}
-
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let BatchArgs { output, jobs, input, solving } = &args.batch;
-    let progress = Progress::new();
-    let catalog = solving.rules.catalog()?;
-    let solver = solving.solver(&catalog, &progress).messages(args.messages);
-    let source = match &args.played {
-        None => Source::All(input),
-        Some(played) => Source::One(Ok(batch::position(input, Some(played), "--played")?)),
-    };
-    let output = output.open()?;
-    let job = List { format: args.format, solver, options: output.text_options(&catalog) };
-    let (status, output) =
-        Batch { source, jobs: jobs.count(), progress: &progress }.run(&job, output, drop)?;
-    output.finish()?;
-    Ok(status)
-}
-
-impl Job for List {
-    type Found = Deductions;
-
-    fn work(&self, entry: Entry, _: &mut Vec<String>) -> Result<(Status, Deductions), Error> {
-        let puzzle = &entry.puzzle;
-        let found =
-            self.solver.deductions(puzzle, entry.position()).map_err(|error| batch::blame(puzzle, error))?;
+    let Setup { solver, options, mut batch, .. } = args.batch.set_up()?;
+    let solver = solver.messages(args.messages);
+    if let Some(played) = &args.played {
+        batch.take_position(Some(played), "--played")?;
+    }
+    let work = |entry: &Entry, _: &mut Vec<String>| {
+        let found = solver.deductions(&entry.puzzle, entry.position())?;
         let status = match found.available.iter().any(|step| step.contradiction) {
             true => Status::No,
             false if found.out_of_budget => Status::Undecided,
             false => Status::Done,
         };
         Ok((status, found))
-    }
-
-    fn write(&self, found: &Deductions, out: &mut impl Write) -> io::Result<()> {
-        match self.format {
-            Format::Text => write!(out, "{}", text::deductions(found, self.options)),
-            Format::Json => batch::json_line(found, out),
-        }
-    }
-
-    fn write_error(&self, error: &Error, out: &mut impl Write) -> io::Result<()> {
-        if self.format == Format::Json { batch::json_error(error, out) } else { Ok(()) }
-    }
-
-    fn separator(&self) -> &'static str {
-        if self.format == Format::Text { "\n" } else { "" }
-    }
+    };
+    let write = |_: &Puzzle, found: &Deductions, out: &mut dyn Write| match args.format {
+        Format::Text => write!(out, "{}", text::deductions(found, options)),
+        Format::Json => json_line(found, out),
+    };
+    batch.run(Framing::json_or_text(args.format == Format::Json), work, write, None)?.finish()
 }

@@ -1,14 +1,12 @@
 //! `hashiwise explain`
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::ValueHint;
 use hashiwise::{Entry, Error, Position, Puzzle, Solver, Trace};
 
-use crate::batch::{self, Batch, Job, Source};
-use crate::options::{BatchArgs, PLAYED_HELP};
-use crate::progress::Progress;
+use crate::batch::{self, Collector};
+use crate::options::{BatchArgs, PLAYED_HELP, Setup};
 use crate::status::{Failure, Status};
 use crate::telling::{Format, Teller, TellingArgs};
 
@@ -36,78 +34,43 @@ pub struct Args {
     batch: BatchArgs,
 }
 
-struct Explain<'a> {
-    args: &'a Args,
-    solver: Solver,
-    teller: Teller<'a>,
-}
-
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let BatchArgs { output: destination, jobs, input, solving } = &args.batch;
     args.telling.check()?;
-    let catalog = solving.rules.catalog()?;
-    let progress = Progress::new();
-    let output = destination.open()?;
-    let mut teller = Teller::new(&args.telling, &catalog, destination, &output)?;
-    teller.names_snapshots = args.telling.is_snapshot() && !input.is_one_puzzle();
-    let job = Explain { args, solver: solving.solver(&catalog, &progress).messages(args.messages), teller };
-    let source = match (&args.played, args.telling.format) {
-        (Some(path), _) => Source::One(Ok(batch::position(input, Some(path), "--played")?)),
-        (None, Format::Svg) => Source::One(Ok(batch::only_entry(input, "--format svg")?)),
-        (None, _) => Source::All(input),
-    };
-
-    let mut traces = Vec::new();
-    let batch = Batch { source, jobs: jobs.count(), progress: &progress };
-    let (status, output) = batch.run(&job, output, |trace| traces.push(trace))?;
-    job.teller.finish(&traces, output)?;
-    Ok(status)
-}
-
-impl Explain<'_> {
-    fn trace(&self, puzzle: &Puzzle, position: &Position) -> Result<Trace, Error> {
-        if position.is_empty() && self.args.why.is_none() {
-            return Ok(self.solver.explain(puzzle));
-        }
-        let mut game = self.solver.game(puzzle)?;
-        game.set_position(position)?;
-        let Some(asked) = &self.args.why else { return Ok(game.explain()) };
-        match Position::read(puzzle, asked).map_err(|error| error.in_file("--why"))?.played[..] {
-            [bridge] => game.why(bridge.channel),
-            _ => Err(batch::refusal(puzzle, "--why takes one channel, such as r1c1-r1c3")),
-        }
+    let Setup { catalog, solver, options, mut batch } = args.batch.set_up()?;
+    let solver = solver.messages(args.messages);
+    let mut teller = Teller::new(&args.telling, &catalog, options, args.batch.output.file())?;
+    teller.names_snapshots = args.telling.is_snapshot() && !args.batch.input.is_one_puzzle();
+    match (&args.played, args.telling.format) {
+        (Some(path), _) => batch.take_position(Some(path), "--played")?,
+        (None, Format::Svg) => batch.take_one("--format svg")?,
+        (None, _) => {}
     }
-}
-
-impl Job for Explain<'_> {
-    type Found = Trace;
-
-    fn work(&self, entry: Entry, notes: &mut Vec<String>) -> Result<(Status, Trace), Error> {
+    let work = |entry: &Entry, notes: &mut Vec<String>| {
         let mut position = entry.position();
-        if self.args.played.is_none() && !position.is_empty() {
-            let advice = "explained from the start; to go on from its bridges, give it as --played too";
-            notes.push(batch::about(&entry.puzzle, advice));
+        if args.played.is_none() && !position.is_empty() {
+            notes.push("explained from the start; to go on from its bridges, give it as --played too".into());
             position = Position::default();
         }
-        let trace =
-            self.trace(&entry.puzzle, &position).map_err(|error| batch::blame(&entry.puzzle, error))?;
-        self.teller.prepare(&trace)?;
-        Ok((batch::status_of(trace.outcome.verdict), trace))
-    }
+        let trace = explain(&solver, &entry.puzzle, &position, args.why.as_deref())?;
+        teller.prepare(&trace)?;
+        Ok((trace.outcome.verdict.into(), trace))
+    };
+    let mut traces = Vec::new();
+    let collect: Collector<Trace> = &mut |trace| traces.push(trace);
+    let collect = teller.collects().then_some(collect);
+    let output = batch.run(teller.framing(), work, |_, trace, out| teller.write(trace, out), collect)?;
+    teller.finish(&traces, output)
+}
 
-    fn write(&self, trace: &Trace, out: &mut impl Write) -> io::Result<()> {
-        self.teller.write(trace, out)
+fn explain(solver: &Solver, puzzle: &Puzzle, position: &Position, why: Option<&str>) -> Result<Trace, Error> {
+    if position.is_empty() && why.is_none() {
+        return Ok(solver.explain(puzzle));
     }
-
-    fn write_error(&self, error: &Error, out: &mut impl Write) -> io::Result<()> {
-        self.teller.write_error(error, out)
-    }
-
-    fn separator(&self) -> &'static str {
-        self.teller.separator()
-    }
-
-    fn collects(&self) -> bool {
-        self.teller.collects()
+    let mut game = solver.game(puzzle)?;
+    game.set_position(position)?;
+    let Some(asked) = why else { return Ok(game.explain()) };
+    match Position::read(puzzle, asked).map_err(|error| error.in_file("--why"))?.played[..] {
+        [bridge] => game.why(bridge.channel),
+        _ => Err(batch::refusal(puzzle, "--why takes one channel, such as r1c1-r1c3")),
     }
 }

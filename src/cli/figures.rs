@@ -32,18 +32,13 @@ impl Figures {
         Ok(Self { folder: folder.to_owned(), linked })
     }
 
-    /// Writes the picture that `draw` gives for each of `steps`.
-    pub fn write(
-        &self,
-        trace: &Trace,
-        steps: &[usize],
-        draw: impl Fn(usize) -> Result<String, Error>,
-    ) -> Result<(), Error> {
+    /// Writes the `pictures` of a trace, each of which comes with the number of its step.
+    pub fn write(&self, trace: &Trace, pictures: impl Iterator<Item = (usize, String)>) -> Result<(), Error> {
         let stem = stem(trace);
-        for &step in steps {
+        for (step, picture) in pictures {
             let path = self.folder.join(file_name(&stem, step));
             let blame = |cause| io::Error::other(format!("cannot write {path:?}: {cause}"));
-            fs::write(&path, draw(step)?).map_err(blame)?;
+            fs::write(&path, picture).map_err(blame)?;
         }
         Ok(())
     }

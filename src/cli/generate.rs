@@ -1,27 +1,23 @@
 //! `hashiwise generate`
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
-use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
-use hashiwise::{Course, Error, Generator, Grade, Hashi, Puzzle, Solver, Variant, write_puzzle};
+use hashiwise::{Course, Error, Generator, Grade, Puzzle, Solver, Variant, write_puzzle};
 
 use crate::booklet::{BookletArgs, Explained};
+use crate::distinct::{Distinct, Made, choose_seed};
+use crate::framing::Framing;
 use crate::options::{JobsArgs, RulesArgs, at_least_one};
-use crate::output::{Output, OutputArgs};
+use crate::output::OutputArgs;
 use crate::places::Places;
-use crate::pool::{self, Sink, Weigh};
 use crate::progress::Progress;
 use crate::rules;
 use crate::status::{self, Failure, Status};
 
 const DEFAULT_SIZE: (u32, u32) = (10, 10);
-/// After this many repeats in a row, the request is taken to have no more puzzles.
-const MOST_REPEATS: u32 = 200;
 /// A board of at most this many cells may have no puzzle beyond easy.
 const TINY_CELLS: u64 = 36;
 
@@ -123,24 +119,6 @@ fn grade() -> impl TypedValueParser<Value = Grade> {
         .try_map(|name| name.parse::<Grade>())
 }
 
-/// A new puzzle in the form that the output needs.
-struct Made {
-    fingerprint: u64,
-    text: String,
-    trace: Option<Explained>,
-}
-
-/// Writes the puzzles that are new, in the order of their indices.
-struct Collector<'a> {
-    output: &'a mut Output,
-    progress: &'a Progress,
-    separator: &'static str,
-    seen: HashSet<u64>,
-    repeats: u32,
-    traces: Vec<Explained>,
-    failure: Option<String>,
-}
-
 pub fn run(args: &Args) -> Result<Status, Failure> {
     if args.format != Format::Html {
         args.booklet.refuse_without("--format html")?;
@@ -163,7 +141,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         ));
     }
     let solver = Solver::new().rules(catalog.clone());
-    let count = args.count.get() as u64;
+    let count = args.count.get();
     // With no grade given, each puzzle would have to find out anew that only easy ones exist.
     let tiny = u64::from(size.0) * u64::from(size.1) <= TINY_CELLS;
     if tiny
@@ -179,53 +157,31 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         grades => grades.iter().map(|&grade| generator.clone().grade(grade)).collect(),
     };
 
+    output.frame(Framing::Separated(match (args.format, size) {
+        // Between single rows, blank lines would read as the double spacing of one grid.
+        (Format::Grid, (_, 1)) => "\n#\n",
+        (Format::Grid, _) => "\n",
+        _ => "",
+    }))?;
     let progress = Progress::new();
-    progress.add(count.saturating_mul(generators.len() as u64));
+    progress.add(count.saturating_mul(generators.len()) as u64);
     progress.close();
-    let mut collector = Collector {
-        output: &mut output,
-        progress: &progress,
-        separator: match (args.format, size) {
-            // Between single rows, blank lines would read as the double spacing of one grid.
-            (Format::Grid, (_, 1)) => "\n#\n",
-            (Format::Grid, _) => "\n",
-            _ => "",
-        },
-        seen: HashSet::new(),
-        repeats: 0,
-        traces: Vec::new(),
-        failure: None,
-    };
-    // Each round makes only as many as are missing, so no time goes on a puzzle that is not wanted.
-    let mut next = 0;
-    let mut written = Ok(());
-    for generator in &generators {
-        let make = |index| args.format.finish(&generator.puzzle(index)?, &solver);
-        let wanted = count.saturating_add(collector.seen.len() as u64);
-        while written.is_ok() && (collector.seen.len() as u64) < wanted {
-            let missing = wanted - collector.seen.len() as u64;
-            written = pool::run(next..next + missing, args.jobs.count(), make, &mut collector);
-            next += missing;
+    let mut puzzles = Distinct::new(output, progress.clone());
+    let made = generators.iter().try_for_each(|generator| {
+        let wanted = count.saturating_add(puzzles.count());
+        puzzles.make(wanted, args.jobs.count(), |index| {
+            args.format.finish(&generator.puzzle(index)?, &solver)
+        })?;
+        match puzzles.count() {
+            found if found < wanted => Err(Failure::Refused(format!(
+                "the puzzles of this kind repeat after {found}; ask for fewer, or for a larger --size"
+            ))),
+            _ => Ok(()),
         }
-    }
+    });
     progress.clear();
-    let Collector { traces, failure, .. } = collector;
-    match &failure {
-        Some(reason) => output.bad_input(reason)?,
-        None => written?,
-    }
-    if !traces.is_empty() {
-        output.write_all(args.booklet.page(traces, catalog.words()).as_bytes())?;
-    }
-    output.finish()?;
-    Ok(if failure.is_some() { Status::BadInput } else { Status::Done })
-}
-
-pub fn choose_seed() -> u64 {
-    // The standard library seeds its hashers from the system. Nine digits are easy to type again.
-    let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-    status::note(format_args!("using --seed {seed}"));
-    seed
+    made.or_else(|failure| puzzles.output.cut_short_by(failure))?;
+    args.booklet.finish(puzzles.for_booklet, catalog.words(), puzzles.output)
 }
 
 impl BoardArgs {
@@ -269,18 +225,16 @@ impl BoardArgs {
 
 impl Format {
     fn finish(self, puzzle: &Puzzle, solver: &Solver) -> Result<Made, Error> {
-        let mut hasher = DefaultHasher::new();
-        for island in puzzle.hashi().map(Hashi::islands).unwrap_or_default() {
-            (island.cell, island.clue).hash(&mut hasher);
-        }
-        let (text, trace) = match self {
-            Self::Grid => (write_puzzle(&without_variant(puzzle)?, hashiwise::Format::Grid)?, None),
-            Self::Jsonl => (write_puzzle(puzzle, hashiwise::Format::Jsonl)?, None),
-            Self::Tatham => (write_puzzle(puzzle, hashiwise::Format::Tatham)?, None),
-            Self::Puzzlink => (write_puzzle(puzzle, hashiwise::Format::Puzzlink)?, None),
-            Self::Html => (String::new(), Some(Explained::new(puzzle, solver))),
+        let text = match self {
+            Self::Grid => write_puzzle(&without_variant(puzzle)?, hashiwise::Format::Grid)?,
+            Self::Jsonl => write_puzzle(puzzle, hashiwise::Format::Jsonl)?,
+            Self::Tatham => write_puzzle(puzzle, hashiwise::Format::Tatham)?,
+            Self::Puzzlink => write_puzzle(puzzle, hashiwise::Format::Puzzlink)?,
+            Self::Html => String::new(),
         };
-        Ok(Made { fingerprint: hasher.finish(), text, trace })
+        let mut made = Made::new(&puzzle.layout, text);
+        made.for_booklet = (self == Self::Html).then(|| Explained::new(puzzle, solver));
+        Ok(made)
     }
 }
 
@@ -288,52 +242,5 @@ fn without_variant(puzzle: &Puzzle) -> Result<Puzzle, Error> {
     match puzzle.hashi() {
         Some(hashi) => hashi.clone().with_variant(Variant::default()).map(Puzzle::from),
         None => Ok(puzzle.clone()),
-    }
-}
-
-impl Collector<'_> {
-    /// Keeps the reason, and returns an error that only stops the workers.
-    fn give_up(&mut self, reason: String) -> io::Result<()> {
-        self.failure = Some(reason);
-        Err(io::ErrorKind::Other.into())
-    }
-}
-
-impl Sink<Result<Made, Error>> for Collector<'_> {
-    fn take(&mut self, made: Result<Made, Error>) -> io::Result<()> {
-        let made = match made {
-            Ok(made) => made,
-            Err(error) => return self.give_up(error.to_string()),
-        };
-        if !self.seen.insert(made.fingerprint) {
-            self.repeats += 1;
-            if self.repeats < MOST_REPEATS {
-                return Ok(());
-            }
-            let found = self.seen.len();
-            return self.give_up(format!(
-                "the puzzles of this kind repeat after {found}; ask for fewer, or for a larger --size"
-            ));
-        }
-        self.repeats = 0;
-        self.traces.extend(made.trace);
-        self.progress.one_done();
-        let separator = if self.seen.len() > 1 { self.separator } else { "" };
-        if self.output.is_terminal() {
-            self.progress
-                .aside(|| write!(self.output, "{separator}{}", made.text).and_then(|()| self.output.flush()))
-        } else {
-            write!(self.output, "{separator}{}", made.text)
-        }
-    }
-
-    fn pause(&mut self) -> io::Result<()> {
-        self.output.flush()
-    }
-}
-
-impl Weigh for Result<Made, Error> {
-    fn bytes(&self) -> usize {
-        256 + self.as_ref().map_or(0, |made| made.text.len())
     }
 }

@@ -7,12 +7,15 @@ use std::thread;
 use std::time::Duration;
 
 use clap::{ValueEnum, ValueHint};
+use hashiwise::render::text;
 use hashiwise::{Catalog, Error, Logic, Search, Solver};
 
 use crate::advice::no_such_rule;
+use crate::batch::Batch;
 use crate::input::{EncodingArg, InputArgs};
 use crate::output::OutputArgs;
 use crate::progress::Progress;
+use crate::status::Failure;
 
 pub const PLAYED_HELP: &str = "The bridges and marks, as a file or as the text itself with `;` between lines: \
                                `r1c1-r1c3 2`, `r1c1-r1c3 x`, `r1c1-r1c3 <=1`, a drawn board or a saved game";
@@ -28,6 +31,14 @@ pub struct BatchArgs {
     pub input: InputArgs,
     #[command(flatten)]
     pub solving: SolverArgs,
+}
+
+/// What those flags come to.
+pub struct Setup<'a> {
+    pub catalog: Catalog,
+    pub solver: Solver,
+    pub options: text::Options,
+    pub batch: Batch<'a>,
 }
 
 #[derive(clap::Args)]
@@ -102,6 +113,15 @@ pub fn at_least_one(text: &str) -> Result<NonZeroUsize, &'static str> {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("expected a number of seconds, such as 2 or 0.5")
+}
+
+impl BatchArgs {
+    pub fn set_up(&self) -> Result<Setup<'_>, Failure> {
+        let catalog = self.solving.rules.catalog()?;
+        let batch = Batch::new(&self.input, self.jobs.count(), self.output.open()?);
+        let solver = self.solving.solver(&catalog, &batch.progress);
+        Ok(Setup { options: batch.output.text_options(catalog.words()), catalog, solver, batch })
+    }
 }
 
 impl RulesArgs {

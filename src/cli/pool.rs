@@ -1,10 +1,11 @@
 //! Work on several threads, with results in the order of the input and in bounded memory.
 //!
-//! Rayon hands out the items one at a time. Whichever worker completes the oldest result gives the sink
-//! all that are ready, so a slow item holds up nothing but the output, and a slow sink holds up everyone.
+//! Rayon hands out the items one at a time. Whichever worker completes the oldest result hands over
+//! all that are ready, so a slow item holds up nothing but the output, and a slow output holds up everyone.
 
 use std::collections::BTreeMap;
 use std::io;
+use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex, PoisonError};
@@ -12,57 +13,53 @@ use std::sync::{Condvar, Mutex, PoisonError};
 use rayon::ThreadPoolBuilder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
+use crate::status::Failure;
+
 /// The most bytes of results that wait for an older one.
 const MOST_BYTES: usize = 256 << 20;
 
-/// Something whose memory counts against the limit.
-pub trait Weigh {
-    /// Roughly the bytes that it holds.
-    fn bytes(&self) -> usize;
-}
+/// Whether more results are wanted.
+pub type Taken = Result<ControlFlow<()>, Failure>;
 
-/// Takes the results, in order.
-pub trait Sink<T> {
-    fn take(&mut self, result: T) -> io::Result<()>;
-
-    /// Called when every item so far has been taken, since the next may be long in coming.
-    fn pause(&mut self) -> io::Result<()>;
-}
-
-/// The results that wait for their turn, and where they go.
-struct Queue<'a, T, S> {
-    sink: &'a mut S,
-    waiting: BTreeMap<usize, T>,
+/// The results that wait for their turn, each with its bytes, and what takes them.
+struct Queue<T, F> {
+    take: F,
+    waiting: BTreeMap<usize, (T, usize)>,
     waiting_bytes: usize,
-    /// The number of results that the sink has taken.
+    /// The number of results that have been taken.
     taken: usize,
-    failure: Option<io::Error>,
+    state: Taken,
 }
 
-/// Gives `sink` the result of `work` on each item. It stops at the sink's first error.
-pub fn run<I: Send, T: Weigh + Send, S: Sink<T> + Send>(
+/// Gives `take` the result of `work` on each item, until it breaks or fails.
+///
+/// With its result, `work` says roughly how many bytes that holds. `take` also learns whether no other item
+/// has been started, so that the next result may be long in coming.
+pub fn run<I: Send, T: Send>(
     items: impl Iterator<Item = I> + Send,
     jobs: usize,
-    work: impl Fn(I) -> T + Sync,
-    sink: &mut S,
-) -> io::Result<()> {
-    let queue =
-        Mutex::new(Queue { sink, waiting: BTreeMap::new(), waiting_bytes: 0, taken: 0, failure: None });
+    work: impl Fn(I) -> (T, usize) + Sync,
+    take: impl FnMut(T, bool) -> Taken + Send,
+) -> Result<(), Failure> {
+    let state = Ok(ControlFlow::Continue(()));
+    let queue = Mutex::new(Queue { take, waiting: BTreeMap::new(), waiting_bytes: 0, taken: 0, state });
     let has_room = Condvar::new();
     let started = AtomicUsize::new(0);
     // It gives `None` once the work is to stop.
     let serve = |(number, item)| {
         // The others would wait for ever for the result of a worker that panicked.
-        let result = catch_unwind(AssertUnwindSafe(|| work(item))).ok();
+        let result = catch_unwind(AssertUnwindSafe(|| work(item)));
         let mut queue = queue.lock().ok()?;
         let was_full = queue.is_full();
-        if queue.failure.is_none() {
-            queue.failure = queue.add(number, result, &started).err();
+        match result {
+            _ if !queue.goes_on() => {}
+            Ok(result) => queue.add(number, result, &started),
+            Err(_) => queue.state = Err(io::Error::other("a worker failed").into()),
         }
         if was_full {
             has_room.notify_all();
         }
-        has_room.wait_while(queue, |queue| queue.is_full()).ok()?.failure.is_none().then_some(())
+        has_room.wait_while(queue, |queue| queue.is_full()).ok()?.goes_on().then_some(())
     };
     let threads = jobs.min(items.size_hint().1.unwrap_or(jobs)).max(1);
     let mut numbered = items.map(|item| (started.fetch_add(1, Ordering::SeqCst), item));
@@ -73,24 +70,28 @@ pub fn run<I: Send, T: Weigh + Send, S: Sink<T> + Send>(
         let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
         pool.install(|| numbered.par_bridge().try_for_each(serve));
     }
-    queue.into_inner().unwrap_or_else(PoisonError::into_inner).failure.map_or(Ok(()), Err)
+    queue.into_inner().unwrap_or_else(PoisonError::into_inner).state.map(drop)
 }
 
-impl<T: Weigh, S: Sink<T>> Queue<'_, T, S> {
-    fn is_full(&self) -> bool {
-        self.waiting_bytes > MOST_BYTES && self.failure.is_none()
+impl<T, F: FnMut(T, bool) -> Taken> Queue<T, F> {
+    fn goes_on(&self) -> bool {
+        matches!(self.state, Ok(ControlFlow::Continue(())))
     }
 
-    fn add(&mut self, number: usize, result: Option<T>, started: &AtomicUsize) -> io::Result<()> {
-        let result = result.ok_or_else(|| io::Error::other("a worker failed"))?;
-        self.waiting_bytes += result.bytes();
-        self.waiting.insert(number, result);
-        while let Some(next) = self.waiting.remove(&self.taken) {
-            self.waiting_bytes -= next.bytes();
+    fn is_full(&self) -> bool {
+        self.waiting_bytes > MOST_BYTES && self.goes_on()
+    }
+
+    fn add(&mut self, number: usize, (result, bytes): (T, usize), started: &AtomicUsize) {
+        self.waiting_bytes += bytes;
+        self.waiting.insert(number, (result, bytes));
+        while self.goes_on()
+            && let Some((next, bytes)) = self.waiting.remove(&self.taken)
+        {
+            self.waiting_bytes -= bytes;
             self.taken += 1;
-            self.sink.take(next)?;
+            self.state = (self.take)(next, self.taken == started.load(Ordering::SeqCst));
         }
-        if self.taken == started.load(Ordering::SeqCst) { self.sink.pause() } else { Ok(()) }
     }
 }
 
@@ -100,29 +101,14 @@ mod tests {
 
     use super::*;
 
-    impl Weigh for usize {
-        fn bytes(&self) -> usize {
-            1024
-        }
-    }
-
     /// Keeps results, and refuses the one numbered `refused`.
-    struct Keep {
-        results: Vec<usize>,
-        refused: usize,
-    }
-
-    impl Sink<usize> for Keep {
-        fn take(&mut self, result: usize) -> io::Result<()> {
-            if result == self.refused {
-                return Err(io::ErrorKind::BrokenPipe.into());
+    fn keep(results: &mut Vec<usize>, refused: usize) -> impl FnMut(usize, bool) -> Taken {
+        move |result, _| {
+            if result == refused {
+                return Err(Failure::Write(io::ErrorKind::BrokenPipe.into()));
             }
-            self.results.push(result);
-            Ok(())
-        }
-
-        fn pause(&mut self) -> io::Result<()> {
-            Ok(())
+            results.push(result);
+            Ok(ControlFlow::Continue(()))
         }
     }
 
@@ -137,24 +123,24 @@ mod tests {
                 2000 => done.send(()).unwrap(),
                 _ => {}
             }
-            item
+            (item, 1024)
         };
-        let mut sink = Keep { results: Vec::new(), refused: usize::MAX };
-        run(0..5000, 3, work, &mut sink).unwrap();
-        assert!(sink.results.into_iter().eq(0..5000));
+        let mut results = Vec::new();
+        run(0..5000, 3, work, keep(&mut results, usize::MAX)).unwrap();
+        assert!(results.into_iter().eq(0..5000));
     }
 
     #[test]
-    fn a_failed_sink_ends_an_endless_input() {
-        let mut sink = Keep { results: Vec::new(), refused: 10 };
-        assert_eq!(run(0.., 2, |item: usize| item, &mut sink).unwrap_err().kind(), io::ErrorKind::BrokenPipe);
-        assert!(sink.results.into_iter().eq(0..10));
+    fn a_failed_output_ends_an_endless_input() {
+        let mut results = Vec::new();
+        assert!(run(0.., 2, |item| (item, 1024), keep(&mut results, 10)).unwrap_err().is_closed_pipe());
+        assert!(results.into_iter().eq(0..10));
     }
 
     #[test]
     fn a_panic_in_a_worker_does_not_hang() {
-        let mut sink = Keep { results: Vec::new(), refused: usize::MAX };
-        let ran = run(0.., 2, |item: usize| item.checked_sub(1).unwrap(), &mut sink);
-        assert_eq!(ran.unwrap_err().to_string(), "a worker failed");
+        let work = |item: usize| (item.checked_sub(1).unwrap(), 1024);
+        let ran = run(0.., 2, work, keep(&mut Vec::new(), usize::MAX));
+        assert!(matches!(ran, Err(Failure::Write(cause)) if cause.to_string() == "a worker failed"));
     }
 }

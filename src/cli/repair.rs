@@ -1,14 +1,13 @@
 //! `hashiwise repair`
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::ValueEnum;
 use hashiwise::render::text;
-use hashiwise::{Entry, Error, Puzzle, Repairs, Solver, Verdict};
+use hashiwise::{Entry, Puzzle, Repairs, Verdict};
 
-use crate::batch::{self, Batch, Job, Source};
-use crate::options::BatchArgs;
-use crate::progress::Progress;
+use crate::framing::{Framing, json_line};
+use crate::options::{BatchArgs, Setup};
 use crate::status::{Failure, Status};
 
 /// Find the slip in a puzzle that has no solution, or several
@@ -36,49 +35,16 @@ enum Format {
     Json,
 }
 
-struct RepairJob {
-    format: Format,
-    solver: Solver,
-    options: text::Options,
-}
-
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let BatchArgs { output, jobs, input, solving } = &args.batch;
-    let progress = Progress::new();
-    let catalog = solving.rules.catalog()?;
-    let solver = solving.solver(&catalog, &progress);
-    let output = output.open()?;
-    let job = RepairJob { format: args.format, solver, options: output.text_options(&catalog) };
-    let batch = Batch { source: Source::All(input), jobs: jobs.count(), progress: &progress };
-    let (status, output) = batch.run(&job, output, drop)?;
-    output.finish()?;
-    Ok(status)
-}
-
-impl Job for RepairJob {
-    type Found = (Puzzle, Repairs);
-
-    fn work(&self, Entry { puzzle, .. }: Entry, _: &mut Vec<String>) -> Result<(Status, Self::Found), Error> {
-        let repairs = self.solver.repair(&puzzle).map_err(|error| batch::blame(&puzzle, error))?;
-        let status = match repairs.verdict {
-            Verdict::Multiple => Status::No,
-            verdict => batch::status_of(verdict),
-        };
-        Ok((status, (puzzle, repairs)))
-    }
-
-    fn write(&self, (puzzle, repairs): &Self::Found, out: &mut impl Write) -> io::Result<()> {
-        match self.format {
-            Format::Text => write!(out, "{}", text::repairs(puzzle, repairs, self.options)),
-            Format::Json => batch::json_line(repairs, out),
-        }
-    }
-
-    fn write_error(&self, error: &Error, out: &mut impl Write) -> io::Result<()> {
-        if self.format == Format::Json { batch::json_error(error, out) } else { Ok(()) }
-    }
-
-    fn separator(&self) -> &'static str {
-        if self.format == Format::Json { "" } else { "\n" }
-    }
+    let Setup { solver, options, batch, .. } = args.batch.set_up()?;
+    let work = |entry: &Entry, _: &mut Vec<String>| {
+        let repairs = solver.repair(&entry.puzzle)?;
+        let status = if repairs.verdict == Verdict::Multiple { Status::No } else { repairs.verdict.into() };
+        Ok((status, repairs))
+    };
+    let write = |puzzle: &Puzzle, repairs: &Repairs, out: &mut dyn Write| match args.format {
+        Format::Text => write!(out, "{}", text::repairs(puzzle, repairs, options)),
+        Format::Json => json_line(repairs, out),
+    };
+    batch.run(Framing::json_or_text(args.format == Format::Json), work, write, None)?.finish()
 }

@@ -8,16 +8,14 @@ use clap::{ArgMatches, ValueEnum};
 use hashiwise::render::html::{self, ReportRow};
 use hashiwise::render::text;
 use hashiwise::{
-    Ablation, Catalog, Effects, Entry, Error, Grade, Impact, Method, Provenance, Rating, Solver, Standing,
-    Summary, Words,
+    Ablation, Catalog, Effects, Entry, Error, Grade, Impact, Method, Provenance, Puzzle, Rating, Solver,
+    Standing, Summary, Words,
 };
 use serde::Serialize;
 
-use crate::batch::{self, Batch, Job, Source};
+use crate::framing::{Framing, json_line};
 use crate::input::InputArgs;
-use crate::options::{BatchArgs, SolverArgs};
-use crate::output::Output;
-use crate::progress::Progress;
+use crate::options::{BatchArgs, Setup, SolverArgs};
 use crate::spreadsheet;
 use crate::status::{self, Failure, Status};
 
@@ -68,25 +66,14 @@ enum Requirement {
     WhatIf,
 }
 
-struct ReportJob<'a> {
-    args: &'a Args,
-    solver: Solver,
-    words: Words,
-    ablation: Option<Ablation>,
-}
-
-struct RatedRow {
-    row: ReportRow,
-    /// Under `--impact`.
-    effects: Effects,
-}
-
 /// What is kept of a batch to be written at its end.
+#[derive(Default)]
 struct Totals {
     summary: Summary,
     /// For the page only.
     rows: Vec<ReportRow>,
     impact: Option<Impact>,
+    failing: Failing,
 }
 
 /// The puzzles that fail `--require`: how many, and the first few by name.
@@ -97,7 +84,6 @@ struct Failing {
 }
 
 pub fn run(args: &Args, given: &ArgMatches) -> Result<Status, Failure> {
-    let BatchArgs { output, jobs, input, solving } = &args.batch;
     if args.impact && matches!(args.format, Format::Jsonl | Format::Csv) {
         return Err(Failure::Refused(
             "--impact is about the whole batch; use --format text, json or html".into(),
@@ -106,69 +92,122 @@ pub fn run(args: &Args, given: &ArgMatches) -> Result<Status, Failure> {
     if !args.columns.is_empty() && args.format != Format::Csv {
         return Err(Failure::Refused("--column is for --format csv".into()));
     }
-    let catalog = solving.rules.catalog()?;
-    let progress = Progress::new();
-    let solver = solving.solver(&catalog, &progress);
-    let job = ReportJob {
-        args,
-        ablation: args.impact.then(|| Ablation::new(&solver)),
-        solver,
-        words: catalog.words(),
+    let Setup { catalog, solver, options, batch } = args.batch.set_up()?;
+    let ablation = args.impact.then(|| Ablation::new(&solver));
+    let work = |entry: &Entry, _: &mut Vec<String>| {
+        let solver = solver.with_clock_started();
+        let rating = solver.rate(&entry.puzzle);
+        let status = if args.falls_short(&rating) { Status::No } else { Status::Done };
+        let effects = ablation.as_ref().map(|ablation| ablation.effects(&entry.puzzle, &rating));
+        let row = match args.format {
+            Format::Html => row_that_opens(&solver, entry, rating, options.words),
+            Format::Jsonl | Format::Csv => ReportRow::new(Ok(rating.with_extra(entry.extra()))),
+            Format::Text | Format::Json => ReportRow::new(Ok(rating)),
+        };
+        Ok((status, (row, effects.unwrap_or_default())))
     };
-    let mut output = output.open()?;
-    if args.format == Format::Csv {
-        spreadsheet::header(&args.columns, &mut output)?;
-    }
-    let impact = job.ablation.as_ref().map(Impact::new);
-    let mut totals = Totals { summary: Summary::default(), rows: Vec::new(), impact };
-    let mut failing = Failing::default();
-    let batch = Batch { source: Source::All(input), jobs: jobs.count(), progress: &progress };
-    let ran = batch.run(&job, output, |rated| {
-        let unreadable = |error| RatedRow { row: ReportRow::new(Err(error)), effects: Effects::default() };
-        let rated = rated.unwrap_or_else(unreadable);
-        if let Ok(rating) = rated.row.entry()
-            && job.falls_short(rating)
-        {
-            failing.add(&rating.id);
-        }
-        totals.add(rated, args.format);
-    });
-    let (status, mut output) = ran.map_err(|failure| match args.require {
+    let write =
+        |_: &Puzzle, (row, _): &(ReportRow, Effects), out: &mut dyn Write| match (args.format, row.entry()) {
+            (Format::Jsonl, Ok(rating)) => json_line(rating, out),
+            (Format::Csv, Ok(rating)) => spreadsheet::rating(rating, &args.columns, out),
+            _ => Ok(()),
+        };
+    let framing = match args.format {
+        Format::Jsonl => Framing::JsonLines,
+        Format::Csv => Framing::Csv(args.columns.clone()),
+        Format::Text | Format::Json | Format::Html => Framing::NONE,
+    };
+    let progress = batch.progress.clone();
+    let mut totals = Totals { impact: ablation.as_ref().map(Impact::new), ..Totals::default() };
+    let ran = batch.run(framing, work, write, Some(&mut |rated| totals.add(rated, args)));
+    let mut output = ran.map_err(|failure| match args.require {
         Some(_) if failure.is_closed_pipe() => {
             Failure::Refused("the output was closed before --require had seen every puzzle".into())
         }
         _ => failure,
     })?;
     if let Some(impact) = &mut totals.impact {
-        progress.during(|| impact.find_successors(jobs.count()));
+        progress.during(|| impact.find_successors(args.batch.jobs.count()));
         if let count @ 1.. = impact.cut_short() {
             status::note(format_args!(
                 "the time or the budget ran out on {count} of the puzzles, so the impact is undercounted"
             ));
         }
     }
-    let written = job.write_totals(&totals, &catalog, given, &mut output);
+    let status = output.status();
+    let written = totals.write(args.format, &solver, &catalog, options, given, &mut output);
     match written.map_err(Failure::from).and_then(|()| output.finish()) {
         // The answer to --require stands, whether or not anyone reads the report.
         Err(failure) if args.require.is_some() && failure.is_closed_pipe() => {}
-        finished => finished?,
+        finished => _ = finished?,
     }
     if let Some(requirement) = args.require {
-        failing.tell(requirement);
+        totals.failing.tell(requirement);
     }
     Ok(status)
 }
 
-impl Totals {
-    fn add(&mut self, RatedRow { row, effects }: RatedRow, format: Format) {
-        if let (Some(impact), Ok(rating)) = (&mut self.impact, row.entry()) {
-            impact.add(&rating.id, &effects);
+impl Args {
+    fn falls_short(&self, rating: &Rating) -> bool {
+        match self.require {
+            None => false,
+            Some(Requirement::Rules) => Standing::of(rating) != Standing::Rules,
+            Some(Requirement::WhatIf) => !matches!(Standing::of(rating), Standing::Rules | Standing::WhatIf),
         }
-        match (format, row.entry()) {
+    }
+}
+
+impl Totals {
+    fn add(&mut self, rated: Result<(ReportRow, Effects), Error>, args: &Args) {
+        let (row, effects) = rated.unwrap_or_else(|error| (ReportRow::new(Err(error)), Effects::default()));
+        if let Ok(rating) = row.entry() {
+            self.impact.iter_mut().for_each(|impact| impact.add(&rating.id, &effects));
+            if args.falls_short(rating) {
+                self.failing.add(&rating.id);
+            }
+        }
+        match (args.format, row.entry()) {
             (Format::Text | Format::Json, Ok(rating)) => self.summary.add(rating),
             (Format::Text | Format::Json, Err(error)) => self.summary.add_error(error),
             (Format::Html, _) => self.rows.push(row.effects(&effects)),
             (Format::Jsonl | Format::Csv, _) => {}
+        }
+    }
+
+    fn write(
+        &self,
+        format: Format,
+        solver: &Solver,
+        catalog: &Catalog,
+        options: text::Options,
+        given: &ArgMatches,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            #[serde(flatten)]
+            summary: &'a Summary,
+            rule_set: &'a Provenance,
+            #[serde(flatten)]
+            impact: &'a Option<Impact>,
+        }
+        let Self { summary, rows, impact, .. } = self;
+        let provenance = &Provenance::of(solver);
+        match format {
+            Format::Text => {
+                writeln!(out, "{}", text::provenance(provenance, options))?;
+                write!(out, "{}", text::summary(summary, catalog, options))?;
+                impact.iter().try_for_each(|impact| write!(out, "\n{}", text::impact(impact, options)))
+            }
+            Format::Json => json_line(&Json { summary, rule_set: provenance, impact }, out),
+            Format::Html => {
+                let solving = flags_of::<SolverArgs>(given);
+                let reading = flags_of::<InputArgs>(given);
+                let report =
+                    html::Report::new(rows, catalog).flags(&solving, &reading).provenance(provenance);
+                write!(out, "{}", impact.as_ref().map_or(report, |impact| report.impact(impact)).page())
+            }
+            Format::Jsonl | Format::Csv => Ok(()),
         }
     }
 }
@@ -192,103 +231,15 @@ fn flags_of<A: clap::Args>(given: &ArgMatches) -> Vec<String> {
     arguments
 }
 
-impl ReportJob<'_> {
-    fn write_totals(
-        &self,
-        totals: &Totals,
-        catalog: &Catalog,
-        given: &ArgMatches,
-        out: &mut Output,
-    ) -> io::Result<()> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            #[serde(flatten)]
-            summary: &'a Summary,
-            #[serde(rename = "rule_set")]
-            provenance: &'a Provenance,
-            #[serde(flatten)]
-            impact: &'a Option<Impact>,
-        }
-        let Totals { summary, rows, impact } = totals;
-        let provenance = || Provenance::of(&self.solver);
-        let options = out.text_options(catalog);
-        match self.args.format {
-            Format::Text => {
-                writeln!(out, "{}", text::provenance(&provenance(), options))?;
-                write!(out, "{}", text::summary(summary, catalog, options))?;
-                impact.iter().try_for_each(|impact| write!(out, "\n{}", text::impact(impact, options)))
-            }
-            Format::Json => batch::json_line(&Json { summary, provenance: &provenance(), impact }, out),
-            Format::Html => {
-                let solving = flags_of::<SolverArgs>(given);
-                let reading = flags_of::<InputArgs>(given);
-                let provenance = provenance();
-                let report =
-                    html::Report::new(rows, catalog).flags(&solving, &reading).provenance(&provenance);
-                let report = impact.as_ref().map_or(report, |impact| report.impact(impact));
-                out.write_all(report.page().as_bytes())
-            }
-            Format::Jsonl | Format::Csv => Ok(()),
-        }
+/// A row of the page, with all that it opens to show.
+fn row_that_opens(solver: &Solver, entry: &Entry, rating: Rating, words: Words) -> ReportRow {
+    // An easy or medium puzzle has no hard step, and where logic stalls none unlocks it.
+    let has_crux = rating.method != Method::Search && rating.grade.is_none_or(|grade| grade >= Grade::Hard);
+    let mut row = ReportRow::new(Ok(rating)).puzzle(&entry.puzzle);
+    if let Some((name, line)) = entry.source() {
+        row = row.source(name, line, Path::new(name).is_file() && !name.starts_with("/dev/"));
     }
-
-    /// A row of the page, with all that it opens to show.
-    fn row_that_opens(&self, solver: &Solver, entry: &Entry, rating: Rating) -> ReportRow {
-        // An easy or medium puzzle has no hard step, and where logic stalls none unlocks it.
-        let has_crux =
-            rating.method != Method::Search && rating.grade.is_none_or(|grade| grade >= Grade::Hard);
-        let mut row = ReportRow::new(Ok(rating)).puzzle(&entry.puzzle);
-        if let Some((name, line)) = entry.source() {
-            row = row.source(name, line, Path::new(name).is_file() && !name.starts_with("/dev/"));
-        }
-        if has_crux { row.crux(&solver.explain(&entry.puzzle), self.words) } else { row }
-    }
-
-    fn falls_short(&self, rating: &Rating) -> bool {
-        match self.args.require {
-            None => false,
-            Some(Requirement::Rules) => Standing::of(rating) != Standing::Rules,
-            Some(Requirement::WhatIf) => !matches!(Standing::of(rating), Standing::Rules | Standing::WhatIf),
-        }
-    }
-}
-
-impl Job for ReportJob<'_> {
-    type Found = RatedRow;
-
-    fn work(&self, entry: Entry, _notes: &mut Vec<String>) -> Result<(Status, RatedRow), Error> {
-        let solver = self.solver.with_clock_started();
-        let rating = solver.rate(&entry.puzzle);
-        let status = if self.falls_short(&rating) { Status::No } else { Status::Done };
-        let effects = self.ablation.as_ref().map(|ablation| ablation.effects(&entry.puzzle, &rating));
-        let row = match self.args.format {
-            Format::Html => self.row_that_opens(&solver, &entry, rating),
-            Format::Jsonl | Format::Csv => ReportRow::new(Ok(rating.with_extra(entry.extra()))),
-            Format::Text | Format::Json => ReportRow::new(Ok(rating)),
-        };
-        Ok((status, RatedRow { row, effects: effects.unwrap_or_default() }))
-    }
-
-    fn write(&self, rated: &RatedRow, out: &mut impl Write) -> io::Result<()> {
-        let Ok(rating) = rated.row.entry() else { return Ok(()) };
-        match self.args.format {
-            Format::Jsonl => batch::json_line(rating, out),
-            Format::Csv => spreadsheet::rating(rating, &self.args.columns, out),
-            Format::Text | Format::Json | Format::Html => Ok(()),
-        }
-    }
-
-    fn write_error(&self, error: &Error, out: &mut impl Write) -> io::Result<()> {
-        match self.args.format {
-            Format::Jsonl => batch::json_error(error, out),
-            Format::Csv => spreadsheet::error(error, &self.args.columns, out),
-            Format::Text | Format::Json | Format::Html => Ok(()),
-        }
-    }
-
-    fn collects(&self) -> bool {
-        self.args.require.is_some() || !matches!(self.args.format, Format::Jsonl | Format::Csv)
-    }
+    if has_crux { row.crux(&solver.explain(&entry.puzzle), words) } else { row }
 }
 
 impl Failing {

@@ -7,7 +7,7 @@ use hashiwise::render::{markdown, text};
 use hashiwise::{Catalog, Rule, RuleFault, Solver};
 
 use crate::advice::no_such_rule;
-use crate::batch;
+use crate::framing::json_line;
 use crate::options::RulesArgs;
 use crate::output::{Output, OutputArgs};
 use crate::status::{Failure, Status, printable};
@@ -53,17 +53,16 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if args.check {
         return check(&catalog, rule, args.rules.lang.as_deref(), output);
     }
-    let options = output.text_options(&catalog);
+    let options = output.text_options(catalog.words());
     match (args.format, rule) {
         (Format::Text, Some(rule)) => write!(output, "{}", text::rule(&catalog, rule, options))?,
         (Format::Text, None) => write!(output, "{}", text::catalog(&catalog, options))?,
         (Format::Markdown, Some(rule)) => write!(output, "{}", markdown::rule(&catalog, rule))?,
         (Format::Markdown, None) => write!(output, "{}", markdown::catalog(&catalog))?,
-        (Format::Json, Some(rule)) => batch::json_line(rule, &mut output)?,
-        (Format::Json, None) => batch::json_line(&catalog.rules().collect::<Vec<_>>(), &mut output)?,
+        (Format::Json, Some(rule)) => json_line(rule, &mut output)?,
+        (Format::Json, None) => json_line(&catalog.rules().collect::<Vec<_>>(), &mut output)?,
     }
-    output.finish()?;
-    Ok(Status::Done)
+    output.finish()
 }
 
 /// The rule called `id`, or a refusal that suggests the nearest.

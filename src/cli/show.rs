@@ -4,7 +4,6 @@ use std::io::Write;
 
 use hashiwise::Solver;
 
-use crate::batch;
 use crate::options::RulesArgs;
 use crate::output::OutputArgs;
 use crate::status::{Failure, Status};
@@ -36,7 +35,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let solver = Solver::new().rules(catalog.clone());
     let mut traces = args.traces.read()?;
     let mut output = args.output.open()?;
-    let mut teller = Teller::new(&args.telling, &catalog, &args.output, &output)?;
+    let options = output.text_options(catalog.words());
+    let mut teller = Teller::new(&args.telling, &catalog, options, args.output.file())?;
 
     // Two formats depend on whether there is more than one trace. The others never wait for the next.
     let is_picture = args.telling.format == Format::Svg;
@@ -47,32 +47,20 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         return Err(Failure::Refused("--format svg takes one trace, and the input holds several".into()));
     }
 
-    let mut status = Status::Done;
-    let mut any_good = false;
+    output.frame(teller.framing())?;
     let mut collected = Vec::new();
     for read in first.into_iter().chain(traces) {
         let retold = read.map(|trace| solver.retell(&trace));
         let retold = retold.and_then(|trace| teller.prepare(&trace).map(|()| trace));
         match &retold {
             Ok(trace) => {
-                status = status.max(batch::status_of(trace.outcome.verdict));
-                if std::mem::replace(&mut any_good, true) {
-                    write!(output, "{}", teller.separator())?;
-                }
+                output.start_result(trace.outcome.verdict.into())?;
                 teller.write(trace, &mut output)?;
             }
-            Err(error) => {
-                status = status.max(Status::BadInput);
-                output.bad_input(error)?;
-                teller.write_error(error, &mut output)?;
-            }
+            Err(error) => output.bad_puzzle(error)?,
         }
         output.flush()?;
         collected.extend(teller.collects().then_some(retold));
     }
-    if !any_good {
-        output.all_input_was_bad();
-    }
-    teller.finish(&collected, output)?;
-    Ok(status)
+    teller.finish(&collected, output)
 }

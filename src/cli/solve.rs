@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::ValueEnum;
 use hashiwise::render::{svg, text};
-use hashiwise::{Answer, Bridge, Entry, Error, Goal, Outcome, Puzzle, Solutions, Solver, Verdict};
+use hashiwise::{Answer, Bridge, Entry, Goal, Outcome, Puzzle, Solutions, Solver, Verdict};
 
-use crate::batch::{self, Batch, Job, Source};
-use crate::options::{BatchArgs, at_least_one};
-use crate::progress::Progress;
+use crate::batch::{self, Finding};
+use crate::framing::{Framing, json_line};
+use crate::options::{BatchArgs, Setup, at_least_one};
 use crate::status::{Failure, Status};
 
 /// Give the answer, and say whether it took guessing
@@ -63,7 +63,6 @@ struct SolveJob<'a> {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let BatchArgs { output, jobs, input, solving } = &args.batch;
     let listing = args.all || args.limit.is_some();
     let goal = match (args.first, listing) {
         (true, _) => Goal::First,
@@ -73,25 +72,20 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if listing && args.format == Format::Svg {
         return Err(Failure::Refused("a picture cannot list solutions; use --format text or json".into()));
     }
-    let progress = Progress::new();
-    let catalog = solving.rules.catalog()?;
-    let solver = solving.solver(&catalog, &progress).goal(goal);
-    let output = output.open()?;
-    let job = SolveJob {
-        args,
-        solver,
-        options: output.text_options(&catalog),
-        is_cut_short: AtomicBool::new(false),
-    };
-    let source = match args.format {
-        Format::Svg => Source::One(Ok(batch::only_entry(input, "--format svg")?)),
+    let Setup { solver, options, mut batch, .. } = args.batch.set_up()?;
+    let input = &args.batch.input;
+    match args.format {
+        Format::Svg => batch.take_one("--format svg")?,
         // The referee keeps standard input open, and waits for the program to end.
-        Format::Codingame if input.is_only_stdin() => Source::One(batch::first_entry(input.items())),
-        _ => Source::All(input),
-    };
-    let (status, output) =
-        Batch { source, jobs: jobs.count(), progress: &progress }.run(&job, output, drop)?;
-    output.finish()?;
+        Format::Codingame if input.is_only_stdin() => batch.only = Some(batch::first_entry(input.items())),
+        _ => {}
+    }
+    let job = SolveJob { args, solver: solver.goal(goal), options, is_cut_short: AtomicBool::new(false) };
+    let framing = Framing::json_or_text(args.format == Format::Json);
+    let work = |entry: &Entry, notes: &mut Vec<String>| job.work(&entry.puzzle, notes);
+    let status = batch
+        .run(framing, work, |puzzle, found, out| job.write(puzzle, found.as_ref(), out), None)?
+        .finish()?;
     Ok(if job.is_cut_short.into_inner() { status.max(Status::Undecided) } else { status })
 }
 
@@ -114,7 +108,36 @@ impl SolveJob<'_> {
         (!is_full || outcome.complete == Some(true)).then_some(outcome)
     }
 
-    fn write_as_found(&self, puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
+    /// No outcome stands for a list that is too long to hold.
+    fn work(&self, puzzle: &Puzzle, notes: &mut Vec<String>) -> Finding<Option<Outcome>> {
+        let codingame = self.args.format == Format::Codingame;
+        if codingame && puzzle.hashi().is_none() {
+            let reason = "--format codingame lists bridges, and a staircase has none; use text or json";
+            return Err(batch::refusal(puzzle, reason));
+        }
+        let Some(outcome) = self.solve_unless_too_many(puzzle) else { return Ok((Status::Done, None)) };
+        let mut status = Status::from(outcome.verdict);
+        if codingame && status != Status::Done {
+            notes.push(format!("there is no answer to write, as the verdict is {}", outcome.verdict));
+        }
+        // A list that ends short of its limit was ended by the budget.
+        if outcome.complete == Some(false) && outcome.solutions.as_ref().map_or(0, Vec::len) < self.limit() {
+            status = Status::Undecided;
+        }
+        Ok((status, Some(outcome)))
+    }
+
+    fn write(&self, puzzle: &Puzzle, outcome: Option<&Outcome>, out: &mut dyn Write) -> io::Result<()> {
+        let Some(outcome) = outcome else { return self.write_as_found(puzzle, out) };
+        match self.args.format {
+            Format::Text => write!(out, "{}", text::outcome(puzzle, outcome, self.options)),
+            Format::Json => json_line(outcome, out),
+            Format::Codingame => codingame(outcome, out),
+            Format::Svg => write!(out, "{}", svg::Pictures::new(self.options.words).outcome(puzzle, outcome)),
+        }
+    }
+
+    fn write_as_found(&self, puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()> {
         let mut solutions = self.solver.solutions(puzzle);
         match self.args.format {
             Format::Json => json_as_found(&mut solutions, self.limit(), out)?,
@@ -129,13 +152,13 @@ impl SolveJob<'_> {
 }
 
 /// A result with the usual keys. Those that are known only at the end come after the list.
-fn json_as_found(solutions: &mut Solutions, limit: usize, out: &mut impl Write) -> io::Result<()> {
+fn json_as_found(solutions: &mut Solutions, limit: usize, out: &mut dyn Write) -> io::Result<()> {
     write!(out, "{{")?;
     write_keys(solutions.outcome(), |key| !KNOWN_AT_THE_END.contains(&key), out)?;
     write!(out, "\"solutions\":[")?;
     for (index, solution) in solutions.by_ref().take(limit).enumerate() {
         out.write_all(if index > 0 { b"," } else { b"" })?;
-        serde_json::to_writer(&mut *out, &solution)?;
+        out.write_all(&serde_json::to_vec(&solution)?)?;
     }
     write!(out, "],")?;
     let is_complete = solutions.next().is_none() && solutions.is_complete();
@@ -143,64 +166,13 @@ fn json_as_found(solutions: &mut Solutions, limit: usize, out: &mut impl Write) 
     writeln!(out, "\"complete\":{is_complete}}}")
 }
 
-fn write_keys(outcome: &Outcome, is_wanted: fn(&str) -> bool, out: &mut impl Write) -> io::Result<()> {
+fn write_keys(outcome: &Outcome, is_wanted: fn(&str) -> bool, out: &mut dyn Write) -> io::Result<()> {
     let json = serde_json::json!(outcome);
     let mut wanted = json.as_object().into_iter().flatten().filter(|(key, _)| is_wanted(key));
     wanted.try_for_each(|(key, value)| write!(out, "\"{key}\":{value},"))
 }
 
-impl Job for SolveJob<'_> {
-    /// No outcome stands for a list that is too long to hold.
-    type Found = (Puzzle, Option<Outcome>);
-
-    fn work(
-        &self,
-        Entry { puzzle, .. }: Entry,
-        notes: &mut Vec<String>,
-    ) -> Result<(Status, Self::Found), Error> {
-        let codingame = self.args.format == Format::Codingame;
-        if codingame && puzzle.hashi().is_none() {
-            let reason = "--format codingame lists bridges, and a staircase has none; use text or json";
-            return Err(batch::refusal(&puzzle, reason));
-        }
-        let Some(outcome) = self.solve_unless_too_many(&puzzle) else {
-            return Ok((Status::Done, (puzzle, None)));
-        };
-        let mut status = batch::status_of(outcome.verdict);
-        if codingame && status != Status::Done {
-            let note = format!("there is no answer to write, as the verdict is {}", outcome.verdict);
-            notes.push(batch::about(&puzzle, &note));
-        }
-        // A list that ends short of its limit was ended by the budget.
-        let listed = outcome.solutions.as_ref().map_or(0, Vec::len);
-        if outcome.complete == Some(false) && self.args.limit.is_none_or(|limit| listed < limit.get()) {
-            status = Status::Undecided;
-        }
-        Ok((status, (puzzle, Some(outcome))))
-    }
-
-    fn write(&self, (puzzle, outcome): &Self::Found, out: &mut impl Write) -> io::Result<()> {
-        let Some(outcome) = outcome else { return self.write_as_found(puzzle, out) };
-        match self.args.format {
-            Format::Text => write!(out, "{}", text::outcome(puzzle, outcome, self.options)),
-            Format::Json => batch::json_line(outcome, out),
-            Format::Codingame => codingame(outcome, out),
-            Format::Svg => {
-                out.write_all(svg::Pictures::new(self.options.words).outcome(puzzle, outcome).as_bytes())
-            }
-        }
-    }
-
-    fn write_error(&self, error: &Error, out: &mut impl Write) -> io::Result<()> {
-        if self.args.format == Format::Json { batch::json_error(error, out) } else { Ok(()) }
-    }
-
-    fn separator(&self) -> &'static str {
-        if self.args.format == Format::Json { "" } else { "\n" }
-    }
-}
-
-fn codingame(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+fn codingame(outcome: &Outcome, out: &mut dyn Write) -> io::Result<()> {
     match &outcome.solutions {
         Some(solutions) => codingame_answers(solutions.iter().cloned(), out),
         None if outcome.verdict == Verdict::Unknown => Ok(()),
@@ -208,7 +180,7 @@ fn codingame(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     }
 }
 
-fn codingame_answers(answers: impl Iterator<Item = Answer>, out: &mut impl Write) -> io::Result<()> {
+fn codingame_answers(answers: impl Iterator<Item = Answer>, out: &mut dyn Write) -> io::Result<()> {
     for (index, answer) in answers.enumerate() {
         let Answer::Bridges(bridges) = answer else { continue };
         if index > 0 {

@@ -7,6 +7,8 @@ use std::io::{self, Write};
 use hashiwise::{Error, Rating};
 use serde_json::Value;
 
+use crate::status::printable;
+
 /// A column's heading, and its cell for a rating.
 type Column = (&'static str, fn(&Rating) -> String);
 
@@ -33,12 +35,12 @@ const COLUMNS: [Column; 18] = [
 ];
 
 /// Each of `keys` of the records gets a column of its own, after the others.
-pub fn header(keys: &[String], out: &mut impl Write) -> io::Result<()> {
+pub fn header(keys: &[String], out: &mut dyn Write) -> io::Result<()> {
     let headings = COLUMNS.iter().map(|&(heading, _)| heading.to_owned());
     row(headings.chain(keys.iter().map(|key| as_text(&format!("extra.{key}")))), out)
 }
 
-pub fn rating(rating: &Rating, keys: &[String], out: &mut impl Write) -> io::Result<()> {
+pub fn rating(rating: &Rating, keys: &[String], out: &mut dyn Write) -> io::Result<()> {
     let of_records = keys.iter().map(|key| match rating.extra.get(key) {
         None | Some(Value::Null) => String::new(),
         Some(Value::Number(number)) => number.to_string(),
@@ -48,7 +50,7 @@ pub fn rating(rating: &Rating, keys: &[String], out: &mut impl Write) -> io::Res
     row(COLUMNS.iter().map(|(_, cell)| cell(rating)).chain(of_records), out)
 }
 
-pub fn error(error: &Error, keys: &[String], out: &mut impl Write) -> io::Result<()> {
+pub fn error(error: &Error, keys: &[String], out: &mut dyn Write) -> io::Result<()> {
     let cells = COLUMNS.iter().map(|&(heading, _)| match heading {
         "id" => as_text(error.puzzle_id().unwrap_or_default()),
         "error" => as_text(&error.to_string()),
@@ -57,7 +59,7 @@ pub fn error(error: &Error, keys: &[String], out: &mut impl Write) -> io::Result
     row(cells.chain(keys.iter().map(|_| String::new())), out)
 }
 
-fn row(cells: impl Iterator<Item = String>, out: &mut impl Write) -> io::Result<()> {
+fn row(cells: impl Iterator<Item = String>, out: &mut dyn Write) -> io::Result<()> {
     // The CSV writer flushes what it writes to, which the output must be spared.
     let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
     writer.write_record(cells)?;
@@ -76,11 +78,5 @@ fn per_rule(amounts: &BTreeMap<String, impl Display>) -> String {
 /// Text that a spreadsheet will not run as a formula, nor a terminal obey.
 fn as_text(text: &str) -> String {
     let formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let shown = text.chars().map(|symbol| match symbol {
-        '\t' | '\n' | '\r' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => symbol,
-    });
-    formula.then_some('\'').into_iter().chain(shown).collect()
+    format!("{}{}", if formula { "'" } else { "" }, printable(&text.replace(['\n', '\r'], " ")))
 }

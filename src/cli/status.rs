@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
+use hashiwise::Verdict;
 
 /// An exit code. Over many puzzles, the highest counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
-    #[default]
     Done = 0,
     /// The answer is no.
     No = 1,
@@ -51,6 +51,12 @@ pub fn printable(text: &str) -> String {
     hashiwise::Error::from(io::Error::other(text)).to_string()
 }
 
+/// Counts with what they count, as in "3 valid, 1 invalid". Those of 0 are left out.
+pub fn tally(counts: impl IntoIterator<Item = (u64, impl Display)>) -> String {
+    let met = counts.into_iter().filter(|&(count, _)| count > 0);
+    met.map(|(count, what)| format!("{count} {what}")).collect::<Vec<_>>().join(", ")
+}
+
 /// Prints an error, with the faulty line if it has one.
 pub fn error(message: impl Display) {
     say("error", AnsiColor::Red, message);
@@ -66,6 +72,16 @@ fn say(label: &str, colour: AnsiColor, message: impl Display) {
     let line = format!("{style}{label}:{style:#} {message:#}\n");
     // With standard error gone there is nobody left to tell.
     let _ = anstream::stderr().write_all(line.as_bytes());
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Unsolvable => Self::No,
+            Verdict::Unknown => Self::Undecided,
+            _ => Self::Done,
+        }
+    }
 }
 
 impl From<Status> for ExitCode {

@@ -1,7 +1,7 @@
 //! How `explain` and `show` write a trace: the flags that they share, and each format.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, ValueHint};
 use hashiwise::render::{self, Excerpt, html, markdown, svg, text};
@@ -9,8 +9,9 @@ use hashiwise::{Catalog, Error, Trace};
 
 use crate::batch;
 use crate::figures::Figures;
-use crate::output::{Output, OutputArgs};
-use crate::status::{Failure, printable};
+use crate::framing::{Framing, json_line};
+use crate::output::Output;
+use crate::status::{Failure, Status, printable};
 
 #[derive(clap::Args)]
 pub struct TellingArgs {
@@ -96,18 +97,17 @@ impl TellingArgs {
 }
 
 impl<'a> Teller<'a> {
+    /// `file` is where the output goes, from which an article links its pictures.
     pub fn new(
         args: &'a TellingArgs,
         catalog: &'a Catalog,
-        destination: &OutputArgs,
-        output: &Output,
+        mut options: text::Options,
+        file: Option<&Path>,
     ) -> Result<Self, Failure> {
-        let mut options = output.text_options(catalog);
         options.boards = args.boards;
         options.brief = args.brief;
         options.full = args.full;
-        let figures =
-            args.figures.as_deref().map(|folder| Figures::new(folder, destination.file())).transpose()?;
+        let figures = args.figures.as_deref().map(|folder| Figures::new(folder, file)).transpose()?;
         Ok(Self { args, catalog, options, figures, names_snapshots: false })
     }
 
@@ -120,34 +120,26 @@ impl<'a> Teller<'a> {
         let Some(figures) = &self.figures else { return Ok(()) };
         // An article gives the words itself, so its pictures need no caption.
         let pictures = svg::Pictures::new(self.options.words).bare(true);
-        figures.write(trace, &Excerpt::hard_steps(trace, excerpt), |number| pictures.step(trace, number))
+        figures.write(trace, pictures.hard_steps(trace, excerpt))
     }
 
-    pub fn write(&self, trace: &Trace, out: &mut impl Write) -> io::Result<()> {
-        let options = self.options;
-        match (self.args.format, &self.args.steps, &self.figures) {
-            (Format::Text, None, _) => write!(out, "{}", text::trace(trace, options)),
-            (Format::Text, Some(excerpt), _) => write!(out, "{}", text::excerpt(trace, excerpt, options)),
-            (Format::Markdown, excerpt, Some(figures)) => {
-                write!(
-                    out,
-                    "{}",
-                    markdown::article(trace, excerpt.as_ref(), figures.addresses(trace), options)
-                )
+    pub fn write(&self, trace: &Trace, out: &mut dyn Write) -> io::Result<()> {
+        let excerpt = self.args.steps.as_ref();
+        match (self.args.format, &self.figures) {
+            (Format::Text, _) => write!(out, "{}", text::excerpt(trace, excerpt, self.options)),
+            (Format::Markdown, None) => write!(out, "{}", markdown::excerpt(trace, excerpt, self.options)),
+            (Format::Markdown, Some(figures)) => {
+                write!(out, "{}", markdown::article(trace, excerpt, figures.addresses(trace), self.options))
             }
-            (Format::Markdown, None, _) => write!(out, "{}", markdown::trace(trace, options)),
-            (Format::Markdown, Some(excerpt), _) => {
-                write!(out, "{}", markdown::excerpt(trace, excerpt, options))
-            }
-            (Format::Json, ..) => batch::json_line(trace, out),
-            (Format::Yaml, ..) => write!(out, "---\n{}", render::yaml(trace).map_err(io::Error::other)?),
-            (Format::Compact, ..) => self.write_snapshot(trace, &trace.compact(), out),
-            (Format::Outline, ..) => self.write_snapshot(trace, &trace.outline(), out),
-            (Format::Html | Format::Svg, ..) => Ok(()),
+            (Format::Json, _) => json_line(trace, out),
+            (Format::Yaml, _) => write!(out, "---\n{}", render::yaml(trace).map_err(io::Error::other)?),
+            (Format::Compact, _) => self.write_snapshot(trace, &trace.compact(), out),
+            (Format::Outline, _) => self.write_snapshot(trace, &trace.outline(), out),
+            (Format::Html | Format::Svg, _) => Ok(()),
         }
     }
 
-    fn write_snapshot(&self, trace: &Trace, snapshot: &str, out: &mut impl Write) -> io::Result<()> {
+    fn write_snapshot(&self, trace: &Trace, snapshot: &str, out: &mut dyn Write) -> io::Result<()> {
         if self.names_snapshots {
             // A name must not forge a line or steer a terminal.
             writeln!(out, "# {}", printable(&trace.outcome.id))?;
@@ -155,20 +147,12 @@ impl<'a> Teller<'a> {
         out.write_all(snapshot.as_bytes())
     }
 
-    /// Writes what stands in the output for a bad puzzle, if anything does.
-    pub fn write_error(&self, error: &Error, out: &mut impl Write) -> io::Result<()> {
+    pub fn framing(&self) -> Framing {
         match self.args.format {
-            Format::Json => batch::json_error(error, out),
-            Format::Yaml => writeln!(out, "---").and_then(|()| batch::json_error(error, out)),
-            _ => Ok(()),
-        }
-    }
-
-    /// What goes between two puzzles.
-    pub fn separator(&self) -> &'static str {
-        match self.args.format {
-            Format::Text | Format::Markdown | Format::Compact | Format::Outline => "\n",
-            _ => "",
+            Format::Text | Format::Markdown | Format::Compact | Format::Outline => Framing::BLANK_LINES,
+            Format::Json => Framing::JsonLines,
+            Format::Yaml => Framing::YamlDocuments,
+            Format::Html | Format::Svg => Framing::NONE,
         }
     }
 
@@ -178,7 +162,7 @@ impl<'a> Teller<'a> {
     }
 
     /// Writes the page or the picture of the traces that were collected, and ends the output.
-    pub fn finish(&self, traces: &[Result<Trace, Error>], mut output: Output) -> Result<(), Failure> {
+    pub fn finish(&self, traces: &[Result<Trace, Error>], mut output: Output) -> Result<Status, Failure> {
         match (traces.iter().flatten().next(), &self.args.step) {
             (None, _) => {}
             (Some(trace), Some(step)) => {

@@ -1,12 +1,13 @@
 //! `hashiwise verify`: replays stored traces.
 
-use std::io::{self, Write};
+use std::io::Write;
 
-use hashiwise::{Error, Validity, Verification, verify};
+use hashiwise::{Validity, Verification, verify};
 use serde::Serialize;
 
-use crate::output::{Output, OutputArgs};
-use crate::status::{Failure, Status, printable};
+use crate::framing::{Framing, json_line};
+use crate::output::OutputArgs;
+use crate::status::{self, Failure, Status, printable};
 use crate::traces::TracesArgs;
 
 const EXITS: &str = "\
@@ -44,77 +45,45 @@ enum Format {
 struct JsonLine<'a> {
     id: &'a str,
     #[serde(flatten)]
-    finding: Option<&'a Verification>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
+    finding: &'a Verification,
 }
 
 /// What each exit code, from 0, says of a trace.
 const FINDINGS: [&str; 4] = ["valid", "invalid", "unreadable", "unconfirmed"];
 
-struct Batch {
-    format: Format,
-    output: Output,
-    status: Status,
-    /// The traces met, by exit code.
-    counts: [u64; 4],
-}
-
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let traces = args.traces.read()?;
-    let output = args.output.open()?;
-    let mut batch = Batch { format: args.format, output, status: Status::Done, counts: [0; 4] };
+    let mut output = args.output.open()?;
+    output.frame(if args.format == Format::Json { Framing::JsonLines } else { Framing::NONE })?;
+    let mut counts = [0_u64; FINDINGS.len()];
     for read in traces {
         match read {
-            Ok(trace) => batch.report(&trace.outcome.id, &verify(&trace))?,
-            Err(error) => batch.refuse(&error)?,
-        }
-    }
-    batch.finish()
-}
-
-impl Batch {
-    fn report(&mut self, id: &str, finding: &Verification) -> io::Result<()> {
-        self.count(match finding.validity {
-            Validity::Valid => Status::Done,
-            Validity::Invalid => Status::No,
-            _ => Status::Undecided,
-        });
-        match self.format {
-            Format::Json => self.write_json(&JsonLine { id, finding: Some(finding), error: None })?,
-            Format::Text => writeln!(self.output, "{}", printable(&format!("{id}: {finding}")))?,
+            Ok(trace) => {
+                let id = &trace.outcome.id;
+                let finding = &verify(&trace);
+                let status = match finding.validity {
+                    Validity::Valid => Status::Done,
+                    Validity::Invalid => Status::No,
+                    _ => Status::Undecided,
+                };
+                counts[status as usize] += 1;
+                output.start_result(status)?;
+                match args.format {
+                    Format::Json => json_line(&JsonLine { id, finding }, &mut output)?,
+                    Format::Text => writeln!(output, "{}", printable(&format!("{id}: {finding}")))?,
+                }
+            }
+            Err(error) => {
+                counts[Status::BadInput as usize] += 1;
+                output.bad_puzzle(&error)?;
+            }
         }
         // The next trace may be long in coming.
-        self.output.flush()
+        output.flush()?;
     }
-
-    fn refuse(&mut self, error: &Error) -> io::Result<()> {
-        self.count(Status::BadInput);
-        if self.format == Format::Json {
-            let id = error.file().unwrap_or_default();
-            self.write_json(&JsonLine { id, finding: None, error: Some(error.to_string()) })?;
-        }
-        self.output.bad_input(error)
+    let total: u64 = counts.iter().sum();
+    if args.format == Format::Text && total > 1 {
+        writeln!(output, "{total} traces: {}", status::tally(counts.into_iter().zip(FINDINGS)))?;
     }
-
-    fn write_json(&mut self, line: &JsonLine) -> io::Result<()> {
-        serde_json::to_writer(&mut self.output, line)?;
-        writeln!(self.output)
-    }
-
-    fn count(&mut self, status: Status) {
-        self.status = self.status.max(status);
-        self.counts[status as usize] += 1;
-    }
-
-    fn finish(mut self) -> Result<Status, Failure> {
-        let total: u64 = self.counts.iter().sum();
-        if self.format == Format::Text && total > 1 {
-            let met = self.counts.iter().zip(FINDINGS).filter(|&(&count, _)| count > 0);
-            let parts: Vec<_> = met.map(|(count, finding)| format!("{count} {finding}")).collect();
-            writeln!(self.output, "{total} traces: {}", parts.join(", "))?;
-        }
-        self.output.finish()?;
-        Ok(self.status)
-    }
+    output.finish()
 }

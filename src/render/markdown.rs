@@ -16,12 +16,12 @@ pub fn trace(trace: &Trace, options: Options) -> impl Display {
     display(move |f| story::trace::tell(&mut MarkdownDocument::new(f, options), trace))
 }
 
-/// Some steps of an explanation, with the position before them.
-pub fn excerpt(trace: &Trace, excerpt: &Excerpt, options: Options) -> impl Display {
+/// Some steps of an explanation, with the position before them. Without an excerpt it is the whole.
+pub fn excerpt(trace: &Trace, excerpt: Option<&Excerpt>, options: Options) -> impl Display {
     display(move |f| story::excerpt::tell(&mut MarkdownDocument::new(f, options), trace, excerpt))
 }
 
-/// An explanation, or an excerpt of it, that links a picture for each of [its hard steps](Excerpt::hard_steps).
+/// The same with a link to the picture of each [hard step](super::svg::Pictures::hard_steps).
 /// `address` gives the URL of a step's picture, by the step's number.
 pub fn article(
     trace: &Trace,
@@ -31,10 +31,7 @@ pub fn article(
 ) -> impl Display {
     display(move |f| {
         let document = &mut MarkdownDocument { address: Some(&address), ..MarkdownDocument::new(f, options) };
-        match excerpt {
-            Some(excerpt) => story::excerpt::tell(document, trace, excerpt),
-            None => story::trace::tell(document, trace),
-        }
+        story::excerpt::tell(document, trace, excerpt)
     })
 }
 

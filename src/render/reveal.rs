@@ -8,6 +8,7 @@ const MOST_PLACES: usize = 3;
 
 /// How much of a hint to show. Each stage includes those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Reveal {
     /// Only where to look.

@@ -6,7 +6,7 @@ use crate::data::error::Error;
 const HIGHEST_CLUE: u8 = 16;
 
 /// An island and the number of bridges that it needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Island {
     /// Where it lies.
@@ -16,7 +16,7 @@ pub struct Island {
 }
 
 /// The laws of the game. The default is standard Hashi.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Variant {
     /// The most bridges between two islands, from 1 to 4.
@@ -28,7 +28,7 @@ pub struct Variant {
 }
 
 /// A Hashi board with at least one island.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hashi {
     width: u32,
     height: u32,

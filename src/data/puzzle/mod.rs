@@ -32,7 +32,7 @@ pub struct Puzzle {
 }
 
 /// The kinds of puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Layout {
     /// Islands to join with bridges.

@@ -4,7 +4,7 @@ use super::MOST_ISLANDS;
 use crate::data::error::Error;
 
 /// A circular staircase of at least one step. Positions count from 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stairs {
     numbers: Vec<u64>,
 }

@@ -23,12 +23,6 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
-    /// The numbers of the hard steps of `trace`, or of those that `excerpt` holds.
-    pub fn hard_steps(trace: &Trace, excerpt: Option<&Self>) -> Vec<usize> {
-        let told = entries(&trace.steps).filter(|entry| excerpt.is_none_or(|excerpt| excerpt.holds(entry)));
-        told.filter(|entry| entry.step.is_hard()).map(|entry| entry.number).collect()
-    }
-
     /// Makes sure that `trace` has the steps that are asked for by number. A range may run past the end.
     ///
     /// # Errors
@@ -45,7 +39,7 @@ impl Excerpt {
         Err(Error::new(format!("the explanation has no step {}; {known}", missing.start())))
     }
 
-    fn holds(&self, entry: &Entry) -> bool {
+    pub(crate) fn holds(&self, entry: &Entry) -> bool {
         let is_in_range = self.ranges.iter().any(|range| range.contains(&entry.number));
         is_in_range || (self.has_crux && entry.step.is_hard())
     }
@@ -76,7 +70,8 @@ fn parse_range(text: &str) -> Option<RangeInclusive<usize>> {
     (1 <= first && first <= last).then_some(first..=last)
 }
 
-pub fn tell(document: &mut dyn Document, trace: &Trace, excerpt: &Excerpt) -> fmt::Result {
+pub fn tell(document: &mut dyn Document, trace: &Trace, excerpt: Option<&Excerpt>) -> fmt::Result {
+    let Some(excerpt) = excerpt else { return super::trace::tell(document, trace) };
     // The reader of an excerpt has not met the techniques, so every step is spelled out.
     let outline = Outline::new(&trace.steps, true);
     let mut writer = StepWriter::new(&outline, Knowledge::new(&trace.puzzle, &trace.played, &trace.marks));

@@ -117,6 +117,17 @@ impl Pictures {
         }
     }
 
+    /// The picture of each hard step of `trace`, or of each that `excerpt` holds, with the step's number.
+    pub fn hard_steps(
+        self,
+        trace: &Trace,
+        excerpt: Option<&super::Excerpt>,
+    ) -> impl Iterator<Item = (usize, String)> {
+        let told = entries(&trace.steps)
+            .filter(move |entry| entry.step.is_hard() && excerpt.is_none_or(|excerpt| excerpt.holds(entry)));
+        told.filter_map(move |entry| Some((entry.number, self.step(trace, entry.number).ok()?)))
+    }
+
     /// The same as [`hint`].
     pub fn hint(self, puzzle: &Puzzle, hint: &Hint, reveal: Reveal) -> String {
         let geometry = geometry_of(puzzle);

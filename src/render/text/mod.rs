@@ -59,8 +59,8 @@ pub fn trace(trace: &Trace, options: Options) -> impl Display {
     display(move |f| story::trace::tell(&mut TextDocument::new(f, options), trace))
 }
 
-/// Some steps of an explanation, with the position before them.
-pub fn excerpt(trace: &Trace, excerpt: &Excerpt, options: Options) -> impl Display {
+/// Some steps of an explanation, with the position before them. Without an excerpt it is the whole.
+pub fn excerpt(trace: &Trace, excerpt: Option<&Excerpt>, options: Options) -> impl Display {
     display(move |f| story::excerpt::tell(&mut TextDocument::new(f, options), trace, excerpt))
 }
 

@@ -37,7 +37,7 @@ impl Identity {
             Stored::Snapshot(snapshot) => vec![Content::Description(hash(&snapshot.text))],
             Stored::Trace(trace) => {
                 let mut contents = vec![
-                    Content::Board(hash(format!("{:?}", trace.puzzle.layout))),
+                    Content::Board(hash(&trace.puzzle.layout)),
                     Content::Fingerprint(hash(trace.puzzle.fingerprint())),
                 ];
                 if trace.outcome.verdict == Verdict::Unique {

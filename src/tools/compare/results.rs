@@ -7,19 +7,20 @@ use crate::read::formats::Stored;
 /// How closely two runs are compared. Each takes in those before it, as far as both runs hold them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Closeness {
-    /// The verdict.
+    /// How many solutions there are.
     Verdict,
     /// The least logic that suffices.
     Method,
-    /// The grade, which takes ratings, traces or outlines.
+    /// The grade, from ratings, traces or outlines.
     Grade,
-    /// The puzzle and its [outline](crate::Trace::outline), which takes traces or outlines.
+    /// The hard steps and what the easy ones place between them, from traces or outlines.
     Outline,
-    /// Every [step](crate::Trace::compact), which takes traces or compact forms.
+    /// Every step, but not its wording, from traces or compact forms.
     Steps,
-    /// The [words](crate::Trace::wording) of every step, which takes traces.
+    /// The wording of every step, from traces.
     Text,
 }
 
