@@ -40,6 +40,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let solver = solver.messages(args.messages);
     let mut teller = Teller::new(&args.telling, &catalog, options, args.batch.output.file())?;
     teller.names_snapshots = args.telling.is_snapshot() && !args.batch.input.is_one_puzzle();
+    // The steps that are drawn in this time take about as long again to be put together and written.
+    teller.drawing_time = args.batch.solving.limits.timeout.map(|timeout| timeout / 3);
     match (&args.played, args.telling.format) {
         (Some(path), _) => batch.take_position(Some(path), "--played")?,
         (None, Format::Svg) => batch.take_one("--format svg")?,

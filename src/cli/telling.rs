@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::{ValueEnum, ValueHint};
 use hashiwise::render::{self, Excerpt, html, markdown, svg, text};
@@ -69,6 +70,8 @@ pub struct Teller<'a> {
     figures: Option<Figures>,
     /// Whether each puzzle's snapshot stands under its name.
     pub names_snapshots: bool,
+    /// How long a page may take to draw the steps of one puzzle.
+    pub drawing_time: Option<Duration>,
 }
 
 impl TellingArgs {
@@ -108,7 +111,7 @@ impl<'a> Teller<'a> {
         options.brief = args.brief;
         options.full = args.full;
         let figures = args.figures.as_deref().map(|folder| Figures::new(folder, file)).transpose()?;
-        Ok(Self { args, catalog, options, figures, names_snapshots: false })
+        Ok(Self { args, catalog, options, figures, names_snapshots: false, drawing_time: None })
     }
 
     /// Does what can fail for one puzzle alone: finds the steps asked for, and writes their pictures.
@@ -169,9 +172,8 @@ impl<'a> Teller<'a> {
                 let pictures = svg::Pictures::new(self.options.words).bare(self.args.bare);
                 output.write_all(pictures.step(trace, step)?.as_bytes())?;
             }
-            (Some(_), None) => {
-                output.write_all(html::explanation_of_batch(traces, self.catalog).as_bytes())?
-            }
+            (Some(_), None) => output
+                .write_all(html::explanation_in_time(traces, self.catalog, self.drawing_time).as_bytes())?,
         }
         output.finish()
     }

@@ -102,6 +102,11 @@ impl Error {
     }
 }
 
+/// `text` without anything that could steer a terminal, or turn the text around it.
+pub(crate) fn clean(text: &str) -> String {
+    text.chars().map(printable).collect()
+}
+
 pub(crate) fn printable(symbol: char) -> char {
     match symbol {
         '\t' => ' ',
@@ -113,7 +118,6 @@ pub(crate) fn printable(symbol: char) -> char {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let clean = |text: &str| text.chars().map(printable).collect::<String>();
         if let Some(file) = self.file() {
             write!(f, "{}: ", clean(file))?;
         }

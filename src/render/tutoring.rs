@@ -1,51 +1,38 @@
 //! What the playing page shows of steps and hints, as data: the same pictures and words as everywhere else, cut into
 //! pieces that a script can lay out.
 
+use std::fmt;
+
 use serde::Serialize;
 
 use super::replay::entries::{entries, folded, name};
-use super::replay::knowledge::widest;
+use super::replay::frames::{Frame, frames};
 use super::replay::pieces::{Piece, pieces};
 use super::reveal::Reveal;
 use super::story;
-use super::svg::caption::{self, Caption};
-use super::svg::frames::{Frame, frames, link_name};
+use super::story::document::Document;
+use super::svg::caption::{Caption, Line};
 use super::svg::geometry::{Geometry, Point};
 use super::svg::layout::geometry_of;
-use super::svg::legend::legend;
+use super::svg::legend::{Key, legend};
 use super::svg::picture::{self, Picture};
 use super::svg::scenes;
 use super::svg::timeline::Timeline;
 use crate::catalog::Words;
-use crate::data::puzzle::{Bridge, Mark, Position, Puzzle};
+use crate::data::puzzle::{Bridge, Cell, Mark, Position, Puzzle};
 use crate::data::trace::{Hint, HintStatus, Link, Method, Mistake, Outcome, Step, StepKind, Trace, Verdict};
 
 /// The inside of an `svg` element, and the key to it.
 #[derive(Serialize)]
 pub struct Scene {
     picture: String,
-    legend: Vec<LegendKey>,
-}
-
-#[derive(Serialize)]
-struct LegendKey {
-    sample: String,
-    meaning: String,
-    selector: String,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "kind", content = "text", rename_all = "lowercase")]
-enum TutorLine {
-    Heading(String),
-    Plain(String),
-    Aside(String),
+    legend: Vec<Key>,
 }
 
 /// An answer to a player's question.
 #[derive(Default, Serialize)]
 pub struct Lesson {
-    words: Vec<TutorLine>,
+    words: Vec<Line>,
     /// All of it in one picture, which shows in every frame.
     overview: Option<Scene>,
     /// The steps, a frame each.
@@ -90,20 +77,23 @@ impl<'a> Illustrator<'a> {
         [width, height]
     }
 
-    pub fn centre(&self, island: usize) -> [f64; 2] {
+    pub fn centre(&self, island: Cell) -> [f64; 2] {
         let Point(x, y) = self.geometry.centre(island);
         [x, y]
     }
 
     pub fn position(&self, position: &Position) -> Scene {
         let marks = scenes::position(&*self.geometry, self.puzzle, &position.played, &position.marks);
-        let picture = Picture::whole(&*self.geometry, &marks).draw(&*self.geometry, self.words);
+        let picture = Picture::whole(&*self.geometry, marks).draw(&*self.geometry, self.words);
         Scene { picture, legend: Vec::new() }
     }
 
     /// The answer, and where a second one differs.
     pub fn outcome(&self, outcome: &Outcome) -> Scene {
-        self.scene(&Timeline::still(&*self.geometry, &scenes::answer(&*self.geometry, outcome)))
+        self.scene(&Timeline::still(
+            &*self.geometry,
+            scenes::answer(&outcome.answer(self.puzzle), outcome.other.as_ref()),
+        ))
     }
 
     /// A hint in the stages that it has: where, which technique, and the move with its reason.
@@ -113,9 +103,7 @@ impl<'a> Illustrator<'a> {
         reveals.extend(is_staged.then_some(Reveal::Where));
         reveals.extend((is_staged && hint.rule.is_some()).then_some(Reveal::Rule));
         let stage = |reveal| Lesson {
-            words: lines(Caption::of(self.words, |document| {
-                story::hint::tell(document, self.puzzle, hint, reveal)
-            })),
+            words: self.told(|document| story::hint::tell(document, self.puzzle, hint, reveal)),
             overview: Some(self.hint_scene(hint, reveal)),
             ..Lesson::default()
         };
@@ -136,14 +124,14 @@ impl<'a> Illustrator<'a> {
         let position = Position::new(hint.played.clone(), hint.marks.clone());
         let summary = match hint.status {
             _ if hint.unchecked => Lesson {
-                words: lines(Caption::of(self.words, |document| story::hint::tell_unchecked(document))),
+                words: self.told(|document| story::hint::tell_unchecked(document)),
                 overview: Some(self.position(&position)),
                 ..Lesson::default()
             },
             HintStatus::Move | HintStatus::Choice => Lesson {
                 words: vec![
-                    TutorLine::Heading(self.words.say("tutoring.no-mistake", &[])),
-                    TutorLine::Plain(self.words.say("tutoring.carry-on", &[])),
+                    Line::Heading(self.words.say("tutoring.no-mistake", &[])),
+                    Line::Plain(self.words.say("tutoring.carry-on", &[])),
                 ],
                 overview: Some(self.position(&position)),
                 ..Lesson::default()
@@ -165,16 +153,16 @@ impl<'a> Illustrator<'a> {
     pub fn explanation(&self, trace: &Trace) -> Lesson {
         let words = if trace.why.is_none() && trace.outcome.verdict == Verdict::Unique {
             let steps = entries(&trace.steps).count();
-            vec![TutorLine::Heading(self.words.term("tutoring.the-rest", &[("count", steps.into())]))]
+            vec![Line::Heading(self.words.term("tutoring.the-rest", &[("count", steps.into())]))]
         } else {
-            lines(Caption::of(self.words, |document| story::trace::result_in_words(document, trace)))
+            self.told(|document| story::trace::result_in_words(document, trace))
         };
         let mut lesson = self.with_steps(Lesson { words, ..Lesson::default() }, trace);
         if lesson.steps.is_empty() {
             // What the position itself implies is then the whole argument.
             let implied =
                 trace.steps.iter().filter(|step| trace.why.is_some() && step.kind() != StepKind::Given);
-            lesson.words.splice(..0, implied.map(|step| TutorLine::Plain(step.text.clone())));
+            lesson.words.splice(..0, implied.map(|step| Line::Plain(step.text.clone())));
             lesson.overview = Some(self.position(&Position::new(trace.played.clone(), trace.marks.clone())));
         }
         lesson
@@ -182,23 +170,22 @@ impl<'a> Illustrator<'a> {
 
     /// What a hint says to do, without its reasons.
     fn advice(&self, hint: &Hint) -> Lesson {
-        let told = Caption::of(self.words, |document| {
-            story::hint::tell(document, self.puzzle, &bare(hint), Reveal::Move)
-        });
+        let mut told =
+            self.told(|document| story::hint::tell(document, self.puzzle, &bare(hint), Reveal::Move));
         let mut moves = Position::default();
         if let Some(next) = hint.next {
             moves = self.moves(entries(&hint.steps).map(|entry| entry.step));
             moves.played.push(next);
         }
         for &Bridge { channel, count } in &hint.remove {
-            let played = hint.played.iter().find(|bridge| bridge.channel == channel);
-            moves
-                .played
-                .push(Bridge { channel, count: played.map_or(0, |all| all.count.saturating_sub(count)) });
+            let left = Bridge::count_on(&hint.played, channel).saturating_sub(count);
+            moves.played.push(Bridge { channel, count: left });
         }
-        moves.marks.extend(hint.unmark.iter().map(|&mark| Mark { most: widest(self.puzzle), ..mark }));
+        moves
+            .marks
+            .extend(hint.unmark.iter().map(|&mark| Mark { most: self.puzzle.most_on_a_link(), ..mark }));
         // The stages before have said that there is a move.
-        let words = lines(told).split_off(usize::from(hint.status == HintStatus::Move));
+        let words = told.split_off(usize::from(hint.status == HintStatus::Move));
         Lesson { words, moves, ..Lesson::default() }
     }
 
@@ -214,17 +201,16 @@ impl<'a> Illustrator<'a> {
         alone.marks = position.marks;
         alone.remove.retain(|bridge| bridge.channel == *channel && !is_mark);
         alone.unmark.retain(|mark| mark.channel == *channel && *is_mark);
-        let played = hint.played.iter().find(|bridge| bridge.channel == *channel);
-        let count = played.map_or(0, |bridge| bridge.count);
+        let count = Bridge::count_on(&hint.played, *channel);
         let heading = match count {
             _ if *is_mark => "tutoring.wrong-mark",
             0 | 1 => "tutoring.wrong-bridge",
             _ => "tutoring.wrong-bridges",
         };
         let values = [("channel", (*channel).into()), ("count", count.into())];
-        let mut words = vec![TutorLine::Heading(self.words.term(heading, &values))];
+        let mut words = vec![Line::Heading(self.words.term(heading, &values))];
         if steps.is_empty() {
-            words.push(TutorLine::Plain(self.words.say("tutoring.only-search", &[])));
+            words.push(Line::Plain(self.words.say("tutoring.only-search", &[])));
         }
         let lesson =
             Lesson { words, overview: Some(self.hint_scene(&alone, Reveal::Move)), ..Lesson::default() };
@@ -233,7 +219,7 @@ impl<'a> Illustrator<'a> {
 
     fn hint_scene(&self, hint: &Hint, reveal: Reveal) -> Scene {
         let marks = scenes::advice(&*self.geometry, self.puzzle, hint, reveal);
-        self.scene(&Timeline::still(&*self.geometry, &marks))
+        self.scene(&Timeline::still(&*self.geometry, marks))
     }
 
     /// The steps of a refutation count on the sound part of the position, and bring in the mistake themselves.
@@ -242,7 +228,7 @@ impl<'a> Illustrator<'a> {
     }
 
     fn with_steps(&self, mut lesson: Lesson, trace: &Trace) -> Lesson {
-        let frames = frames(&entries(&trace.steps).collect::<Vec<_>>());
+        let frames = frames(&trace.steps);
         let timeline = Timeline::of_trace(&*self.geometry, trace, &frames);
         lesson.scene = Some(self.scene(&timeline));
         for (number, frame) in (1..).zip(&frames) {
@@ -259,7 +245,7 @@ impl<'a> Illustrator<'a> {
         let step = frame.entry.step;
         LessonStep {
             frame: number,
-            label: frame.link.map_or_else(|| frame.label(), link_name),
+            label: frame.short_label(),
             rule: step.rule.clone(),
             name: name(step).into(),
             level: step.level,
@@ -281,7 +267,7 @@ impl<'a> Illustrator<'a> {
             if bound.min > 0 {
                 moves.played.push(Bridge { channel, count: bound.min });
             }
-            if bound.max < widest(self.puzzle) && (bound.min == 0 || bound.min < bound.max) {
+            if bound.max < self.puzzle.most_on_a_link() && (bound.min == 0 || bound.min < bound.max) {
                 moves.marks.push(Mark { channel, most: bound.max });
             }
         }
@@ -305,23 +291,18 @@ impl<'a> Illustrator<'a> {
     }
 
     fn scene(&self, timeline: &Timeline) -> Scene {
-        let keys = legend(&*self.geometry, timeline.annotations(), self.words).into_iter();
-        let keys =
-            keys.map(|key| LegendKey { sample: key.sample, meaning: key.meaning, selector: key.selector });
-        Scene { picture: timeline.draw(self.words), legend: keys.collect() }
+        Scene {
+            picture: timeline.draw(self.words),
+            legend: legend(&*self.geometry, timeline.annotations(), self.words),
+        }
+    }
+
+    fn told(&self, tell: impl FnOnce(&mut dyn Document) -> fmt::Result) -> Vec<Line> {
+        Caption::of(self.words, tell).0
     }
 }
 
 /// A hint without its reasons.
 fn bare(hint: &Hint) -> Hint {
     Hint { steps: Vec::new(), mistakes: Vec::new(), ..hint.clone() }
-}
-
-fn lines(caption: Caption) -> Vec<TutorLine> {
-    let line = |line| match line {
-        caption::Line::Heading(text) => TutorLine::Heading(text),
-        caption::Line::Plain(text) => TutorLine::Plain(text),
-        caption::Line::Aside(text) => TutorLine::Aside(text),
-    };
-    caption.0.into_iter().map(line).collect()
 }

@@ -28,8 +28,9 @@ use claims::Claims;
 use replay::Replay;
 
 /// What [`verify`] makes of a trace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Validity {
     /// Every step follows from what it cites, and the steps prove the verdict.
@@ -97,16 +98,6 @@ impl Verification {
 
     fn at(self, step: u32) -> Self {
         Self { step: Some(step), ..self }
-    }
-}
-
-impl fmt::Display for Validity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Valid => "valid",
-            Self::Invalid => "invalid",
-            Self::Unconfirmed => "unconfirmed",
-        })
     }
 }
 

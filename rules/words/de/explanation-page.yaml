@@ -26,6 +26,7 @@ phrases:
   page.length-on-stairs: "{count} {count?Folgerungen|Folgerung|Folgerungen}"
   page.level: "{level?angenommen|leicht|mittel|schwer|Experte|Meister}"
   page.level-in-full: "Stufe {level}, {name}"
+  page.cut-short: "Beim Zeichnen dieser Seite lief die Zeit ab, daher zeigt sie nur die ersten {count} der {total} Schritte."
   page.start: "Anfang"
   page.from-played: "Die Überlegung geht von den bisherigen Zügen aus."
   page.cannot-be-done: "Das ist hier nicht möglich, und die Schritte zeigen, warum."

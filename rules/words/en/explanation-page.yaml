@@ -29,6 +29,7 @@ phrases:
   page.level: "{level?assumed|easy|medium|hard|expert|master}"
   page.level-in-full: "level {level}, {name}"
 
+  page.cut-short: "The time ran out while this page was drawn, so it shows only the first {count} of the {total} steps."
   page.start: Start
   page.from-played: The reasoning starts from what has been played.
   page.cannot-be-done: That cannot be done here, and the steps show why.

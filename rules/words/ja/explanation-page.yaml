@@ -24,6 +24,7 @@ phrases:
   page.length-on-stairs: "確定する手{count}個"
   page.level: "{level?仮定|初級|中級|上級|難問|超難問}"
   page.level-in-full: "レベル{level}、{name}"
+  page.cut-short: "ページの作成中に時間切れになったため、全{total}ステップのうち最初の{count}ステップだけを表示します。"
   page.start: "開始"
   page.from-played: "記入済みの局面から考えます。"
   page.cannot-be-done: "この問題ではそれができません。理由を順に示します。"

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use askama::Template;
 
 use super::limits::{MOST_GENERATED_SIDE, MOST_SIDE};
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Words};
 use crate::render::html::page::{Head, fill};
 use crate::render::svg::figure::PICTURE_STYLE;
 
@@ -73,7 +73,7 @@ pub fn page(is_served: bool, catalog: &Catalog, language: Option<&str>) -> Strin
         phrases.insert(code, PHRASES.iter().flat_map(|prefix| words.table(prefix)).collect());
     }
     fill(&Page {
-        head: Head::new("hashiwise", &STYLES, SCRIPTS),
+        head: Head::new("hashiwise".into(), Words::default(), &STYLES, SCRIPTS),
         is_served,
         language: language.unwrap_or_default().into(),
         phrases: serde_json::json!(phrases).to_string(),

@@ -292,8 +292,8 @@ fn layout(puzzle: &Puzzle, words: Words) -> Result<Value, Error> {
         crossed.entry(a).or_default().extend(channels.binary_search(&b));
         crossed.entry(b).or_default().extend(channels.binary_search(&a));
     }
-    let islands = hashi.islands().iter().enumerate().map(|(index, island)| {
-        json!({ "name": island.cell.to_string(), "clue": island.clue, "at": illustrator.centre(index) })
+    let islands = hashi.islands().iter().map(|island| {
+        json!({ "name": island.cell.to_string(), "clue": island.clue, "at": illustrator.centre(island.cell) })
     });
     let links = channels.iter().map(|channel| {
         json!({

@@ -1,5 +1,7 @@
 //! Which islands of a board see each other, and which channels cross.
 
+use std::ops::RangeInclusive;
+
 use super::hashi::{Hashi, Island};
 use super::place::{Cell, Channel};
 
@@ -17,17 +19,16 @@ impl<'a> Channels<'a> {
     }
 
     pub fn row(&self, y: u32) -> &[Island] {
-        line(self.hashi.islands(), |cell| cell.y, y)
+        lines(self.hashi.islands(), |cell| cell.y, y..=y)
     }
 
     pub fn column(&self, x: u32) -> &[Island] {
-        line(&self.by_column, |cell| cell.x, x)
+        lines(&self.by_column, |cell| cell.x, x..=x)
     }
 
     /// The nearest island in each direction.
     pub fn seen_from(&self, cell: Cell) -> impl Iterator<Item = Island> + use<> {
-        let lines = [self.row(cell.y), self.column(cell.x)];
-        lines.map(|line| neighbours_in(line, cell)).into_iter().flatten().flatten()
+        self.in_row(cell).into_iter().chain(self.in_column(cell)).flatten()
     }
 
     /// The channels of an island.
@@ -45,7 +46,9 @@ impl<'a> Channels<'a> {
     }
 
     pub fn contains(&self, channel: Channel) -> bool {
-        self.hashi.index_of(channel.from).is_some() && self.around(channel.from).any(|own| own == channel)
+        let [_, next] =
+            if channel.is_horizontal() { self.in_row(channel.from) } else { self.in_column(channel.from) };
+        next.is_some_and(|next| next.cell == channel.to) && self.hashi.index_of(channel.from).is_some()
     }
 
     /// The channels that cross `channel`, which is one of this board's.
@@ -53,23 +56,49 @@ impl<'a> Channels<'a> {
         let Channel { from, to } = channel;
         (1..from.distance(to)).filter_map(move |offset| {
             let [one_side, other_side] = if channel.is_horizontal() {
-                neighbours_in(self.column(from.x + offset), Cell::new(from.x + offset, from.y))
+                self.in_column(Cell::new(from.x + offset, from.y))
             } else {
-                neighbours_in(self.row(from.y + offset), Cell::new(from.x, from.y + offset))
+                self.in_row(Cell::new(from.x, from.y + offset))
             };
             Some(Channel::new(one_side?.cell, other_side?.cell))
         })
     }
+
+    /// The channels that meet the rectangle from `first` to `last`.
+    pub fn meeting(&self, first: Cell, last: Cell) -> impl Iterator<Item = Channel> {
+        let rows = lines(self.hashi.islands(), |cell| cell.y, first.y..=last.y);
+        let columns = lines(&self.by_column, |cell| cell.x, first.x..=last.x);
+        let across = rows.windows(2).filter(|pair| pair[0].cell.y == pair[1].cell.y);
+        let down = columns.windows(2).filter(|pair| pair[0].cell.x == pair[1].cell.x);
+        let channels = across.chain(down).map(|pair| Channel { from: pair[0].cell, to: pair[1].cell });
+        channels.filter(move |channel| channel.meets(first, last))
+    }
+
+    /// The islands in the rectangle from `first` to `last`, in reading order.
+    pub fn within(&self, first: Cell, last: Cell) -> impl Iterator<Item = Island> {
+        let rows = lines(self.hashi.islands(), |cell| cell.y, first.y..=last.y);
+        rows.iter().copied().filter(move |island| (first.x..=last.x).contains(&island.cell.x))
+    }
+
+    fn in_row(&self, cell: Cell) -> [Option<Island>; 2] {
+        neighbours(self.hashi.islands(), |cell| (cell.y, cell.x), cell)
+    }
+
+    fn in_column(&self, cell: Cell) -> [Option<Island>; 2] {
+        neighbours(&self.by_column, |cell| (cell.x, cell.y), cell)
+    }
 }
 
-/// Of `islands`, which are sorted by `key`, those whose key is `number`.
-fn line(islands: &[Island], key: impl Fn(Cell) -> u32, number: u32) -> &[Island] {
-    let rest = &islands[islands.partition_point(|island| key(island.cell) < number)..];
-    &rest[..rest.partition_point(|island| key(island.cell) == number)]
+/// Of `islands`, which are sorted by `key`, those whose key is among `numbers`.
+fn lines(islands: &[Island], key: impl Fn(Cell) -> u32, numbers: RangeInclusive<u32>) -> &[Island] {
+    let rest = &islands[islands.partition_point(|island| key(island.cell) < *numbers.start())..];
+    &rest[..rest.partition_point(|island| key(island.cell) <= *numbers.end())]
 }
 
-/// The islands of a row or column just before and just after `cell`.
-fn neighbours_in(line: &[Island], cell: Cell) -> [Option<Island>; 2] {
-    let before = &line[..line.partition_point(|island| island.cell < cell)];
-    [before.last().copied(), line.get(line.partition_point(|island| island.cell <= cell)).copied()]
+/// The islands just before and just after `cell` in its line. `islands` are sorted by `key`, which gives a
+/// cell's line and its place in that.
+fn neighbours(islands: &[Island], key: impl Fn(Cell) -> (u32, u32), cell: Cell) -> [Option<Island>; 2] {
+    let (before, rest) = islands.split_at(islands.partition_point(|island| key(island.cell) < key(cell)));
+    let nearest = [before.last(), rest.iter().find(|island| island.cell != cell)];
+    nearest.map(|island| island.copied().filter(|island| key(island.cell).0 == key(cell).0))
 }

@@ -57,6 +57,11 @@ impl Puzzle {
         }
     }
 
+    /// The upper bound that every channel or move starts with.
+    pub(crate) fn most_on_a_link(&self) -> u8 {
+        self.hashi().map_or(1, |hashi| hashi.variant().max_bridges)
+    }
+
     /// The staircase, if this is one.
     pub fn stairs(&self) -> Option<&Stairs> {
         match &self.layout {

@@ -72,6 +72,11 @@ impl Channel {
     pub(crate) fn is_horizontal(self) -> bool {
         self.from.y == self.to.y
     }
+
+    /// Whether it reaches into the rectangle from `first` to `last`, or passes through it.
+    pub(crate) fn meets(self, first: Cell, last: Cell) -> bool {
+        self.from.x <= last.x && self.to.x >= first.x && self.from.y <= last.y && self.to.y >= first.y
+    }
 }
 
 impl Intersection {
@@ -85,6 +90,11 @@ impl Bridge {
     /// `count` bridges between two cells, given in either order.
     pub fn new(a: Cell, b: Cell, count: u8) -> Self {
         Self { channel: Channel::new(a, b), count }
+    }
+
+    /// How many of `bridges` lie on `channel`.
+    pub(crate) fn count_on(bridges: &[Self], channel: Channel) -> u8 {
+        bridges.iter().find(|bridge| bridge.channel == channel).map_or(0, |bridge| bridge.count)
     }
 }
 

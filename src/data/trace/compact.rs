@@ -18,7 +18,7 @@ impl Trace {
     /// ```
     #[must_use]
     pub fn compact(&self) -> String {
-        let most = self.most_on_a_link();
+        let most = self.puzzle.most_on_a_link();
         let mut out = String::new();
         for step in &self.steps {
             let _ = writeln!(out, "{}", line(step, most));
@@ -43,10 +43,6 @@ impl Trace {
             }
         }
         out
-    }
-
-    pub(super) fn most_on_a_link(&self) -> u8 {
-        self.puzzle.hashi().map_or(1, |hashi| hashi.variant().max_bridges)
     }
 }
 

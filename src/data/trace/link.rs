@@ -15,3 +15,18 @@ pub enum Link {
     /// A move on a staircase, from one position to another.
     Move([u32; 2]),
 }
+
+impl Link {
+    pub(crate) fn channel(self) -> Option<Channel> {
+        match self {
+            Self::Channel(channel) => Some(channel),
+            Self::Move(_) => None,
+        }
+    }
+}
+
+impl From<Channel> for Link {
+    fn from(channel: Channel) -> Self {
+        Self::Channel(channel)
+    }
+}

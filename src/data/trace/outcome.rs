@@ -1,15 +1,18 @@
 //! The result of solving one puzzle.
 
-use std::fmt;
+use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::link::Link;
 use crate::data::puzzle::{Bridge, Channel, Puzzle};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// Exactly one.
@@ -27,6 +30,8 @@ pub enum Verdict {
 /// The most that it took to reach a verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Method {
     /// Direct rules alone.
@@ -130,7 +135,25 @@ pub struct Outcome {
     pub complete: Option<bool>,
 }
 
+impl Answer {
+    /// How many bridges lie on each channel that has any, or 1 for each move made.
+    pub(crate) fn counts(&self) -> BTreeMap<Link, u8> {
+        match self {
+            Self::Bridges(bridges) => bridges.iter().map(|row| (row.channel.into(), row.count)).collect(),
+            Self::Route(route) => route.windows(2).map(|pair| (Link::Move([pair[0], pair[1]]), 1)).collect(),
+        }
+    }
+}
+
 impl Outcome {
+    /// Its `bridges` or its `route`, whichever a puzzle of this kind has.
+    pub(crate) fn answer(&self, puzzle: &Puzzle) -> Answer {
+        match puzzle.hashi() {
+            Some(_) => Answer::Bridges(self.bridges.clone().unwrap_or_default()),
+            None => Answer::Route(self.route.clone().unwrap_or_default()),
+        }
+    }
+
     pub(crate) fn undecided(puzzle: &Puzzle, method: Method) -> Self {
         Self {
             version: super::VERSION,
@@ -161,27 +184,5 @@ impl From<(u32, u32, u32, u32, u8, u8)> for OpenChannel {
 impl From<OpenChannel> for (u32, u32, u32, u32, u8, u8) {
     fn from(OpenChannel { channel: Channel { from, to }, min, max }: OpenChannel) -> Self {
         (from.x, from.y, to.x, to.y, min, max)
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Unique => "unique",
-            Self::Multiple => "multiple",
-            Self::Unsolvable => "unsolvable",
-            Self::Solvable => "solvable",
-            Self::Unknown => "unknown",
-        })
-    }
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Rules => "rules",
-            Self::WhatIf => "what-if",
-            Self::Search => "search",
-        })
     }
 }

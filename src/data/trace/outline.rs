@@ -32,7 +32,7 @@ impl Trace {
         for stretch in self.steps.chunk_by(|a, b| is_easy(a) && is_easy(b)) {
             let mut added = place(stretch, &mut placed);
             if !is_easy(&stretch[0]) {
-                let _ = writeln!(out, "{}", statement(&stretch[0], self.most_on_a_link()));
+                let _ = writeln!(out, "{}", statement(&stretch[0], self.puzzle.most_on_a_link()));
             } else if stretch.iter().any(|step| step.contradiction) {
                 out.push_str("easy steps: contradiction\n");
             } else if !is_refutation {

@@ -1,7 +1,6 @@
 //! How hard a puzzle is.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::str::FromStr;
 
 use schemars::JsonSchema;
@@ -14,6 +13,8 @@ use crate::data::error::Error;
 /// The hardest level of technique that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Grade {
     /// Level 1: one island's count.
@@ -103,23 +104,13 @@ impl Grade {
     pub(crate) fn of_level(level: u8) -> Self {
         Self::ALL[usize::from(level.clamp(1, 5)) - 1]
     }
-
-    fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert", "master"][self as usize - 1]
-    }
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
 }
 
 impl FromStr for Grade {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::ALL.into_iter().find(|grade| grade.name().eq_ignore_ascii_case(text)).ok_or_else(|| {
+        Self::ALL.into_iter().find(|grade| grade.to_string().eq_ignore_ascii_case(text)).ok_or_else(|| {
             Error::new(format!("{text:?} is no grade; expected easy, medium, hard, expert or master"))
         })
     }

@@ -15,10 +15,10 @@ use std::ops::RangeInclusive;
 
 use super::board::{BRIDGES_ACROSS, BRIDGES_DOWN};
 use super::canvas::Canvas;
-use crate::data::puzzle::{Cell, Channel, Channels, Hashi, Island};
-use crate::data::trace::{Link, Statement, Step, Way, letter};
+use crate::data::puzzle::{Cell, Channel, Channels, Island};
+use crate::data::trace::{Statement, Step, Way, letter};
 use crate::render::options::Ink;
-use crate::render::replay::knowledge::{Knowledge, widest};
+use crate::render::replay::knowledge::Knowledge;
 
 /// A board with more rows or columns than this is no longer a small one.
 const MOST_LINES: usize = 24;
@@ -78,9 +78,8 @@ impl CloseUp {
         }
         let view = View::around(&(&subjects.islands | &subjects.group), channels, before)
             .or_else(|| View::around(&subjects.islands, channels, before))?;
-        let limits =
-            subjects.limited.iter().map(|&channel| (channel, before.bounds(Link::Channel(channel)).max));
-        let limits = limits.filter(|&(_, most)| most < widest(before.puzzle)).collect();
+        let limits = subjects.limited.iter().map(|&channel| (channel, before.bounds(channel).max));
+        let limits = limits.filter(|&(_, most)| most < before.widest).collect();
         let has_group = view.islands.iter().any(|island| subjects.group.contains(&island.cell));
         let mut close_up =
             Self { canvas: Canvas::default(), has_group, has_several_groups: subjects.groups > 1, limits };
@@ -214,19 +213,14 @@ impl Subjects {
 impl View {
     /// The smallest rectangle that holds `cells`, unless it has too many rows or columns to show.
     fn around(cells: &BTreeSet<Cell>, channels: &Channels, knowledge: &Knowledge) -> Option<Self> {
-        let across = cells.iter().map(|cell| cell.x).min()?..=cells.iter().map(|cell| cell.x).max()?;
-        let down = cells.first()?.y..=cells.last()?.y;
-        let islands = islands_within(channels.hashi, &across, &down)?;
+        let first = Cell::new(cells.iter().map(|cell| cell.x).min()?, cells.first()?.y);
+        let last = Cell::new(cells.iter().map(|cell| cell.x).max()?, cells.last()?.y);
+        // Any more than would fill a small board need not be looked at.
+        let islands: Vec<Island> = channels.within(first, last).take(MOST_LINES * MOST_LINES + 1).collect();
         let own: Vec<Channel> = islands.iter().flat_map(|island| channels.around(island.cell)).collect();
         let crossing = own.iter().flat_map(|&channel| channels.crossing(channel));
-        let is_in_view = |Channel { from, to }: &Channel| {
-            from.x <= *across.end()
-                && to.x >= *across.start()
-                && from.y <= *down.end()
-                && to.y >= *down.start()
-        };
-        let counts =
-            crossing.filter(is_in_view).chain(own.clone()).map(|own| (own, knowledge.bridges_on(own)));
+        let in_view = crossing.filter(|channel| channel.meets(first, last)).chain(own.clone());
+        let counts = in_view.map(|channel| (channel, knowledge.bridges_on(channel)));
         let bridges: BTreeMap<Channel, u8> = counts.filter(|&(_, count)| count > 0).collect();
 
         let mut columns: BTreeSet<u32> = islands.iter().map(|island| island.cell.x).collect();
@@ -241,21 +235,6 @@ impl View {
         let fits = !islands.is_empty() && columns.len().max(rows.len()) <= MOST_LINES;
         fits.then_some(Self { islands, bridges, columns, rows })
     }
-}
-
-/// `None` if they are too many to show.
-fn islands_within(
-    hashi: &Hashi,
-    across: &RangeInclusive<u32>,
-    down: &RangeInclusive<u32>,
-) -> Option<Vec<Island>> {
-    let all = hashi.islands();
-    let from_top = &all[all.partition_point(|island| island.cell.y < *down.start())..];
-    let in_rows = from_top.iter().take_while(|island| island.cell.y <= *down.end());
-    let most = MOST_LINES * MOST_LINES;
-    let islands: Vec<Island> =
-        in_rows.filter(|island| across.contains(&island.cell.x)).take(most + 1).copied().collect();
-    (islands.len() <= most).then_some(islands)
 }
 
 impl Axis {

@@ -4,20 +4,19 @@ use askama::Template;
 use unicode_width::UnicodeWidthStr;
 
 use super::booklet_hints::PuzzleHint;
-use super::booklet_sheets::{Placed, Sheet, Size, sheets};
+use super::booklet_sheets::{Placed, Sheet, sheets};
 use super::page::{Head, fill, instructions};
 use crate::catalog::Words;
-use crate::data::error::printable;
+use crate::data::error::clean;
 use crate::data::trace::{Trace, Verdict};
-use crate::render::replay::entries::entries;
+use crate::render::replay::frames::Frame;
+use crate::render::replay::knowledge::Knowledge;
 use crate::render::svg::figure::PICTURE_STYLE;
-use crate::render::svg::frames::frames;
 use crate::render::svg::geometry::Point;
 use crate::render::svg::layout::geometry_of;
 use crate::render::svg::marks::Marks;
 use crate::render::svg::picture::Picture;
-use crate::render::svg::scenes;
-use crate::render::svg::timeline::pictures_of;
+use crate::render::svg::{panels, scenes};
 
 /// Millimetres per unit of a picture: the least that leaves room for a pencil, and for reading.
 const PUZZLE_SCALE: f64 = 0.155;
@@ -37,24 +36,24 @@ const COLUMN_WIDTH: f64 = 1.9;
 
 #[derive(Template)]
 #[template(path = "booklet.html", config = "src/render/html/askama.toml")]
-struct Page {
+struct Page<'a> {
     head: Head,
     instructions: Vec<String>,
-    entries: Vec<PrintedPuzzle>,
+    entries: Vec<PrintedPuzzle<'a>>,
     puzzle_sheets: Vec<Sheet>,
     answer_sheets: Vec<Sheet>,
 }
 
-struct PrintedPuzzle {
+struct PrintedPuzzle<'a> {
     name: String,
     caption: String,
     description: String,
     /// The view of the board without the labels of its rows and columns, and that view's size.
     view: String,
-    size: Size,
+    size: Point,
     puzzle: String,
     answer: String,
-    hint: PuzzleHint,
+    hint: PuzzleHint<'a>,
     hint_pictures: Vec<HintPicture>,
 }
 
@@ -98,7 +97,7 @@ impl<'a> Booklet<'a> {
     pub fn page(&self) -> String {
         let Self { traces, words, .. } = *self;
         let title = match self.title {
-            Some(title) => title.chars().map(printable).collect(),
+            Some(title) => clean(title),
             None => {
                 let are_all_hashi = traces.iter().all(|trace| trace.puzzle.hashi().is_some());
                 let key = if are_all_hashi { "booklet.title" } else { "booklet.mixed-title" };
@@ -114,23 +113,17 @@ impl<'a> Booklet<'a> {
         let boards = |scale: f64| {
             entries.iter().enumerate().map(move |(index, entry)| Placed {
                 index,
-                size: entry.size.times(scale),
+                size: entry.size * scale,
                 caption_width: caption_width(index + 1, &entry.caption),
             })
         };
         fill(&Page {
-            head: Head::new(title, &[PICTURE_STYLE, include_str!("booklet.css")], &[]).in_language(words),
+            head: Head::new(title, words, &[PICTURE_STYLE, include_str!("booklet.css")], &[]),
             instructions,
             puzzle_sheets: sheets(boards(PUZZLE_SCALE), heading),
             answer_sheets: sheets(boards(ANSWER_SCALE), HEADING_LINE + HEADING_RULE),
             entries,
         })
-    }
-}
-
-impl Page {
-    fn say(&self, key: &str) -> String {
-        self.head.words.say(key, &[])
     }
 }
 
@@ -158,8 +151,8 @@ fn all_instructions(traces: &[Trace], words: Words) -> Vec<String> {
     paragraphs.collect()
 }
 
-impl PrintedPuzzle {
-    fn new(trace: &Trace, words: Words) -> Self {
+impl<'a> PrintedPuzzle<'a> {
+    fn new(trace: &'a Trace, words: Words) -> Self {
         let geometry = geometry_of(&trace.puzzle);
         let corner = Point(1.0, 1.0) * (geometry.ruler() - 2.0);
         let size = geometry.size() - corner + Point(2.0, 2.0);
@@ -169,12 +162,10 @@ impl PrintedPuzzle {
             (None, Verdict::Multiple) => words.term("booklet.several-solutions", &[]),
             (None, verdict) => words.show(&verdict.into()),
         };
-        let mut answer = trace.outcome.clone();
-        answer.other = None;
         let hint = PuzzleHint::of(trace, words);
-        let frames = frames(&entries(&trace.steps).collect::<Vec<_>>());
-        let panels =
-            hint.frame.into_iter().flat_map(|frame| pictures_of(&*geometry, trace, &frames, frame - 1));
+        let panels = hint.drawn.into_iter().flat_map(|entry| {
+            panels::pictures(&*geometry, trace, &Knowledge::before(trace, entry), &Frame::of(entry))
+        });
         let hint_pictures = panels.map(|picture| {
             let width = (picture.size(&*geometry).0 * HINT_SCALE).round();
             let attributes = format!(r#"class="hashiwise" style="width: {width}mm" aria-hidden="true""#);
@@ -184,16 +175,16 @@ impl PrintedPuzzle {
             }
         });
         let hint_pictures = hint_pictures.collect();
-        let draw = |marks: &Marks| Picture::whole(&*geometry, marks).draw(&*geometry, words);
+        let draw = |marks: Marks| Picture::whole(&*geometry, marks).draw(&*geometry, words);
         Self {
             // The folder that a puzzle came from is not for print.
-            name: trace.outcome.id.rsplit(['/', '\\']).take(1).flat_map(str::chars).map(printable).collect(),
+            name: clean(trace.outcome.id.rsplit(['/', '\\']).next().unwrap_or_default()),
             caption,
             description: geometry.describe(words),
             view: format!("{corner} {size}"),
-            size: Size { width: size.0, height: size.1 },
-            puzzle: draw(&Marks::default()),
-            answer: draw(&scenes::answer(&*geometry, &answer)),
+            size,
+            puzzle: draw(Marks::default()),
+            answer: draw(scenes::answer(&trace.outcome.answer(&trace.puzzle), None)),
             hint,
             hint_pictures,
         }
@@ -202,7 +193,7 @@ impl PrintedPuzzle {
 
 impl Placed {
     fn printed_width(&self) -> f64 {
-        rounded_down(self.size.width)
+        rounded_down(self.size.0)
     }
 
     fn printed_slot_width(&self) -> f64 {

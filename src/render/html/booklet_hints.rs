@@ -1,23 +1,22 @@
 //! What the hint pages of a booklet say of one puzzle: its crux.
 
 use crate::catalog::Words;
-use crate::data::trace::{Method, Trace, Verdict};
-use crate::render::replay::entries::{entries, name};
+use crate::data::trace::{Method, Step, Trace, Verdict};
+use crate::render::replay::entries::{Entry, entries, name};
 use crate::render::story::crux::locate;
-use crate::render::svg::frames::{Frame, frames};
 
 /// The steps that are told in words. Later ones are only named, with their places.
 const MOST_TOLD: usize = 4;
 /// The steps given for a puzzle that has no hard one.
 const MOST_WHEN_EASY: usize = 2;
 
-pub struct PuzzleHint {
+pub struct PuzzleHint<'a> {
     pub summary: String,
     pub told: Vec<ToldStep>,
     /// The rest of the crux; empty if all of it is told.
     pub later: String,
-    /// The frame of the explanation that shows the first step told.
-    pub frame: Option<usize>,
+    /// The step that gets a picture, which is the first one told.
+    pub drawn: Option<Entry<'a>>,
 }
 
 pub struct ToldStep {
@@ -25,38 +24,31 @@ pub struct ToldStep {
     pub text: String,
 }
 
-impl PuzzleHint {
-    pub fn of(trace: &Trace, words: Words) -> Self {
-        let frames: Vec<Frame> = frames(&entries(&trace.steps).collect::<Vec<_>>());
-        let is_sound = trace.outcome.verdict == Verdict::Unique;
-        let main_steps = || (1..).zip(&frames).filter(|(_, frame)| is_sound && frame.link.is_none());
-        let hardest = main_steps().map(|(_, frame)| frame.owner.step.level).max().unwrap_or(0);
-        let crux: Vec<(usize, &Frame)> = match hardest {
+impl<'a> PuzzleHint<'a> {
+    pub fn of(trace: &'a Trace, words: Words) -> Self {
+        let steps = || entries(&trace.steps).filter(|_| trace.outcome.verdict == Verdict::Unique);
+        let hardest = steps().map(|entry| entry.step.level).max().unwrap_or(0);
+        let crux: Vec<Entry> = match hardest {
             0 => Vec::new(),
-            1 | 2 => main_steps()
-                .filter(|(_, frame)| frame.owner.step.level == hardest)
-                .take(MOST_WHEN_EASY)
-                .collect(),
-            _ => main_steps().filter(|(_, frame)| frame.owner.step.is_hard()).collect(),
+            1 | 2 => steps().filter(|entry| entry.step.level == hardest).take(MOST_WHEN_EASY).collect(),
+            _ => steps().filter(|entry| entry.step.is_hard()).collect(),
         };
         let (told, later) = crux.split_at(crux.len().min(MOST_TOLD));
         Self {
             summary: summary(trace, hardest, crux.len(), words),
-            told: told.iter().map(|(_, frame)| ToldStep::new(frame, &frames, words)).collect(),
+            told: told.iter().map(|entry| ToldStep::new(entry.step, words)).collect(),
             later: later_steps(later, words),
-            frame: crux.first().map(|&(number, _)| number),
+            drawn: crux.first().copied(),
         }
     }
 }
 
 impl ToldStep {
-    fn new(frame: &Frame, frames: &[Frame], words: Words) -> Self {
-        let chain = frames.iter().filter(|other| other.owner.index == frame.owner.index);
-        let links = chain.filter_map(|other| match other.link? {
-            0 => Some(other.entry.step.text.clone()),
-            link => Some(format!("({link}) {}", other.entry.step.text)),
+    fn new(step: &Step, words: Words) -> Self {
+        let links = entries(&step.chain).map(|link| match link.index {
+            0 => link.step.text.clone(),
+            number => format!("({number}) {}", link.step.text),
         });
-        let step = frame.owner.step;
         Self {
             title: words.say("booklet.hint.title", &[("name", name(step).into())]),
             text: [step.text.clone()].into_iter().chain(links).collect::<Vec<_>>().join(words.space()),
@@ -78,11 +70,11 @@ fn summary(trace: &Trace, hardest: u8, hard_steps: usize, words: Words) -> Strin
 }
 
 /// Names the steps that are not told, with their places.
-fn later_steps(frames: &[(usize, &Frame)], words: Words) -> String {
-    if frames.is_empty() {
+fn later_steps(later: &[Entry], words: Words) -> String {
+    if later.is_empty() {
         return String::new();
     }
-    let steps: Vec<_> = frames.iter().map(|(_, frame)| locate(frame.owner.step, words)).collect();
+    let steps: Vec<_> = later.iter().map(|entry| locate(entry.step, words)).collect();
     let steps = steps.join(&words.term("booklet.hint.separator", &[]));
     words.say("booklet.hint.later", &[("steps", steps.into())])
 }

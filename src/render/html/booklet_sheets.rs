@@ -3,6 +3,8 @@
 //! Lengths are in millimetres. A sheet is the part that A4 and Letter have in common between their
 //! margins, so a booklet has the same pages on both.
 
+use crate::render::svg::geometry::Point;
+
 const SHEET_WIDTH: f64 = 180.0;
 const SHEET_HEIGHT: f64 = 248.0;
 /// What a board takes beyond its picture: the gap beside it, and its caption with the gap above.
@@ -11,16 +13,11 @@ const CAPTION: f64 = 14.0;
 /// How far the boards of a sheet grow to use the room that is left.
 const MOST_GROWTH: f64 = 1.6;
 
-#[derive(Clone, Copy)]
-pub struct Size {
-    pub width: f64,
-    pub height: f64,
-}
-
 pub struct Placed {
     /// Which of the boards it is.
     pub index: usize,
-    pub size: Size,
+    /// Its width and height.
+    pub size: Point,
     pub caption_width: f64,
 }
 
@@ -38,8 +35,8 @@ pub fn sheets(boards: impl Iterator<Item = Placed>, heading: f64) -> Vec<Sheet> 
     for board in boards {
         let Placed { index, size, .. } = board;
         let room = if index == 0 { first_room } else { SHEET_HEIGHT };
-        let fit = ((SHEET_WIDTH - GAP) / size.width).min((room - CAPTION) / size.height);
-        let board = Placed { size: size.times(fit.min(1.0)), ..board };
+        let fit = ((SHEET_WIDTH - GAP) / size.0).min((room - CAPTION) / size.1);
+        let board = Placed { size: size * fit.min(1.0), ..board };
         let left_over = match sheets.last_mut() {
             Some(sheet) => sheet.add(board),
             None => Some(board),
@@ -50,16 +47,10 @@ pub fn sheets(boards: impl Iterator<Item = Placed>, heading: f64) -> Vec<Sheet> 
     sheets
 }
 
-impl Size {
-    pub fn times(self, factor: f64) -> Self {
-        Self { width: self.width * factor, height: self.height * factor }
-    }
-}
-
 impl Placed {
     /// A small board takes the width of its caption, which would otherwise run into the next.
     pub fn slot_width(&self) -> f64 {
-        self.size.width.max(self.caption_width)
+        self.size.0.max(self.caption_width)
     }
 }
 
@@ -69,10 +60,10 @@ impl Sheet {
         let free_height = self.room - self.rows.iter().map(|row| height(row) + CAPTION).sum::<f64>();
         if let Some(row) = self.rows.last_mut()
             && width(row) + board.slot_width() + GAP * (row.len() + 1) as f64 <= SHEET_WIDTH
-            && board.size.height <= height(row) + free_height
+            && board.size.1 <= height(row) + free_height
         {
             row.push(board);
-        } else if self.rows.is_empty() || board.size.height + CAPTION <= free_height {
+        } else if self.rows.is_empty() || board.size.1 + CAPTION <= free_height {
             self.rows.push(vec![board]);
         } else {
             return Some(board);
@@ -87,7 +78,7 @@ impl Sheet {
         let across = self.rows.iter().map(|row| (SHEET_WIDTH - GAP * row.len() as f64) / width(row));
         let growth = across.fold(down.min(MOST_GROWTH), f64::min);
         for board in self.rows.iter_mut().flatten() {
-            board.size = board.size.times(growth);
+            board.size = board.size * growth;
         }
     }
 }
@@ -97,7 +88,7 @@ fn width(row: &[Placed]) -> f64 {
 }
 
 fn height(row: &[Placed]) -> f64 {
-    row.iter().map(|board| board.size.height).fold(0.0, f64::max)
+    row.iter().map(|board| board.size.1).fold(0.0, f64::max)
 }
 
 #[cfg(test)]
@@ -105,8 +96,7 @@ mod tests {
     use super::*;
 
     fn squares(sides: &[f64]) -> Vec<Sheet> {
-        let square =
-            |(index, &side)| Placed { index, size: Size { width: side, height: side }, caption_width: 20.0 };
+        let square = |(index, &side)| Placed { index, size: Point(side, side), caption_width: 20.0 };
         sheets(sides.iter().enumerate().map(square), 30.0)
     }
 

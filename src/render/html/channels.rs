@@ -6,8 +6,8 @@ use crate::catalog::Words;
 use crate::data::puzzle::Channel;
 use crate::data::trace::{Link, Trace};
 use crate::render::replay::entries::opening;
+use crate::render::replay::frames::Frame;
 use crate::render::replay::knowledge::Knowledge;
-use crate::render::svg::frames::Frame;
 use crate::render::svg::geometry::Geometry;
 
 pub(super) struct EmptyChannel {
@@ -27,7 +27,7 @@ pub(super) fn empty_channels(
     geometry: &dyn Geometry,
     words: Words,
 ) -> Vec<EmptyChannel> {
-    let mut knowledge = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
+    let mut knowledge = Knowledge::at_start(trace);
     let marks = trace.marks.iter().filter(|mark| mark.most == 0).map(|mark| mark.channel);
     let mut decided: BTreeMap<Channel, (usize, String)> = marks
         .map(|channel| (channel, (0, words.say("page.channel.marked", &[("channel", channel.into())]))))
@@ -47,13 +47,13 @@ pub(super) fn empty_channels(
 
     let channels = knowledge.channels().into_iter().flat_map(|channels| channels.all());
     let describe = |channel| {
-        let line = geometry.course(geometry.ends(Link::Channel(channel))?, 0.0).line;
+        let line = geometry.course(Link::Channel(channel), 0.0, geometry.whole()).line;
         // A trace may leave out the bookkeeping that no step needs.
         let evident = || Some((frames.len() + 1, evident_reason(&knowledge, channel, words)?));
         let (decided_in, reason) = decided.remove(&channel).or_else(evident).unzip();
-        Some(EmptyChannel { name: channel, line, decided_in, reason: reason.unwrap_or_default() })
+        EmptyChannel { name: channel, line, decided_in, reason: reason.unwrap_or_default() }
     };
-    channels.filter_map(describe).collect()
+    channels.map(describe).collect()
 }
 
 fn evident_reason(knowledge: &Knowledge, channel: Channel, words: Words) -> Option<String> {

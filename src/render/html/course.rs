@@ -3,7 +3,6 @@
 use askama::Template;
 
 use super::page::{Head, fill};
-use crate::catalog::Words;
 use crate::data::error::Error;
 use crate::render::story::course::{INTRODUCTION, drill_name, heading, puzzle_name, solution};
 use crate::render::svg::Pictures;
@@ -13,7 +12,6 @@ use crate::tools::course::{Course, Drill, Lesson};
 #[template(path = "course.html", config = "src/render/html/askama.toml")]
 struct Book<'a> {
     head: Head,
-    words: Words,
     chapters: Vec<Chapter<'a>>,
 }
 
@@ -36,31 +34,15 @@ struct Worked {
 /// The whole course: each lesson with its example, drills and puzzle, and then the answers.
 ///
 /// # Errors
-/// If a drill's answer cannot be drawn.
+/// If a drill's answer does not fit its puzzle.
 pub fn course(course: &Course) -> Result<String, Error> {
     let chapters =
         course.lessons().iter().zip(1..).map(|(lesson, number)| Chapter::new(course, lesson, number));
     let words = course.catalog().words();
     Ok(fill(&Book {
-        head: Head::new(words.term("course.title", &[]), &[include_str!("course.css")], &[])
-            .in_language(words),
-        words,
+        head: Head::new(words.term("course.title", &[]), words, &[include_str!("course.css")], &[]),
         chapters: chapters.collect::<Result<_, _>>()?,
     }))
-}
-
-impl Book<'_> {
-    fn term(&self, key: &str) -> String {
-        self.words.term(key, &[])
-    }
-
-    fn say(&self, key: &str) -> String {
-        self.words.say(key, &[])
-    }
-
-    fn introduction(&self) -> [(String, String); 4] {
-        INTRODUCTION.map(|(lead, text)| (self.term(lead), self.say(text)))
-    }
 }
 
 impl<'a> Chapter<'a> {
@@ -88,11 +70,11 @@ impl<'a> Chapter<'a> {
 impl Worked {
     fn drill(pictures: Pictures, name: String, lesson: &Lesson, drill: &Drill) -> Result<Self, Error> {
         let answer = lesson.answer(drill)?;
-        let labels = answer.steps.iter().filter_map(|step| step.label);
+        let steps = pictures.steps(&answer, |entry| entry.step.label.is_some());
         Ok(Self {
             name,
             board: pictures.position(&drill.puzzle, &drill.position),
-            steps: labels.map(|label| pictures.step(&answer, label)).collect::<Result<_, _>>()?,
+            steps: steps.map(|(_, picture)| picture).collect(),
             solved: pictures.position(&drill.puzzle, &solution(lesson, &drill.puzzle)),
         })
     }

@@ -1,6 +1,7 @@
 //! The page that walks through explanations.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::time::{Duration, Instant};
 
 use askama::Template;
 
@@ -9,24 +10,26 @@ use super::page::{Head, fill, instructions};
 use crate::catalog::{Catalog, Words};
 use crate::data::error::Error;
 use crate::data::trace::{Role, Step, StepKind, Trace, Verdict};
-use crate::render::replay::entries::{entries, folded, name, opening};
+use crate::render::replay::entries::{folded, name, opening};
+use crate::render::replay::frames::{Frame, frames};
 use crate::render::replay::pieces::{Piece, pieces};
 use crate::render::story;
 use crate::render::story::crux::{Crux, locate};
 use crate::render::svg::caption::{Caption, Line};
 use crate::render::svg::figure::PICTURE_STYLE;
-use crate::render::svg::frames::{Frame, frames, link_name};
 use crate::render::svg::geometry::Point;
 use crate::render::svg::layout::geometry_of;
 use crate::render::svg::legend::{Key, SAMPLE, legend};
 use crate::render::svg::picture;
 use crate::render::svg::timeline::Timeline;
 
+/// A page that is short of time still shows this many steps of a puzzle.
+const LEAST_STEPS_SHOWN: usize = 200;
+
 #[derive(Template)]
 #[template(path = "explanation.html", config = "src/render/html/askama.toml")]
 struct Page<'a> {
     head: Head,
-    words: Words,
     articles: Vec<Article>,
     techniques: Vec<Technique<'a>>,
     /// What is wrong with each puzzle that could not be read.
@@ -90,26 +93,37 @@ struct Technique<'a> {
 /// A page with the board and the steps side by side. With several traces it offers a choice of
 /// puzzle. `catalog` gives the page's language and the descriptions of the techniques.
 pub fn explanation(traces: &[Trace], catalog: &Catalog) -> String {
-    page(traces.iter(), Vec::new(), catalog)
+    page(traces.iter(), Vec::new(), catalog, None)
 }
 
 /// The same page for a batch, with a note on each puzzle that could not be read.
 pub fn explanation_of_batch(batch: &[Result<Trace, Error>], catalog: &Catalog) -> String {
+    explanation_in_time(batch, catalog, None)
+}
+
+/// The same, but it takes about `time` at most to draw the steps of each puzzle. It leaves out the later steps
+/// of a puzzle that would take longer, and says so.
+pub fn explanation_in_time(
+    batch: &[Result<Trace, Error>],
+    catalog: &Catalog,
+    time: Option<Duration>,
+) -> String {
     let errors = batch.iter().filter_map(|entry| entry.as_ref().err());
-    page(batch.iter().flatten(), errors.map(Error::to_string).collect(), catalog)
+    page(batch.iter().flatten(), errors.map(Error::to_string).collect(), catalog, time)
 }
 
 fn page<'a>(
     traces: impl Iterator<Item = &'a Trace>,
     unreadable: Vec<String>,
     catalog: &'a Catalog,
+    time: Option<Duration>,
 ) -> String {
     let words = catalog.words();
     let mut techniques = Vec::new();
     let mut articles = Vec::new();
     for (trace, number) in traces.zip(1..) {
         let prefix = if number == 1 { String::new() } else { format!("puzzle-{number}-") };
-        articles.push(Article::new(trace, &prefix, words, |step| {
+        articles.push(Article::new(trace, &prefix, words, time, |step| {
             techniques.iter().position(|known: &Technique| known.id == step.rule).unwrap_or_else(|| {
                 techniques.push(Technique::new(step, catalog));
                 techniques.len() - 1
@@ -127,31 +141,27 @@ fn page<'a>(
         include_str!("board.js"),
         include_str!("explanation.js"),
     ];
-    let head =
-        Head::new(title, &[PICTURE_STYLE, include_str!("explanation.css")], &scripts).in_language(words);
-    fill(&Page { head, words, articles, techniques, unreadable })
+    let head = Head::new(title, words, &[PICTURE_STYLE, include_str!("explanation.css")], &scripts);
+    fill(&Page { head, articles, techniques, unreadable })
 }
 
 /// The words that the template asks for.
 impl Page<'_> {
-    fn say(&self, key: &str) -> String {
-        self.words.term(key, &[])
-    }
-
     fn step_name(&self, label: &str) -> String {
-        self.words.term("page.step", &[("label", label.into())])
+        self.head.words.term("page.step", &[("label", label.into())])
     }
 
     fn level_name(&self, level: &u8) -> String {
-        self.words.term("page.level", &[("level", (*level).into())])
+        self.head.words.term("page.level", &[("level", (*level).into())])
     }
 
     fn level_in_full(&self, level: &u8) -> String {
         match self.level_name(level) {
             name if *level == 0 => name,
-            name => {
-                self.words.term("page.level-in-full", &[("level", (*level).into()), ("name", name.into())])
-            }
+            name => self
+                .head
+                .words
+                .term("page.level-in-full", &[("level", (*level).into()), ("name", name.into())]),
         }
     }
 
@@ -164,17 +174,17 @@ impl Page<'_> {
                 ("name", article.title.as_str().into()),
                 ("standing", article.standing.as_str().into()),
             ];
-            self.words.term("page.choice", &values)
+            self.head.words.term("page.choice", &values)
         };
         (1..).zip(&self.articles).map(choice).collect()
     }
 
     fn unreadable_summary(&self) -> String {
-        self.words.term("page.unreadable", &[("count", self.unreadable.len().into())])
+        self.head.words.term("page.unreadable", &[("count", self.unreadable.len().into())])
     }
 
     fn script_phrases(&self) -> String {
-        serde_json::json!(self.words.table("page.script.")).to_string()
+        serde_json::json!(self.head.words.table("page.script.")).to_string()
     }
 }
 
@@ -183,17 +193,31 @@ impl Article {
         trace: &'a Trace,
         prefix: &str,
         words: Words,
+        time: Option<Duration>,
         technique: impl FnMut(&'a Step) -> usize,
     ) -> Self {
         let geometry = geometry_of(&trace.puzzle);
-        let frames = frames(&entries(&trace.steps).collect::<Vec<_>>());
-        let timeline = Timeline::of_trace(&*geometry, trace, &frames);
+        let mut frames = frames(&trace.steps);
+        let all_steps = frames.last().map_or(0, |last| last.owner.index + 1);
+        let deadline = time.and_then(|time| Instant::now().checked_add(time));
+        let has_time = |drawn| drawn < LEAST_STEPS_SHOWN || deadline.is_none_or(|end| Instant::now() < end);
+        let timeline = Timeline::while_in_time(&*geometry, trace, &frames, has_time);
+        // Two of the timeline's frames are the start and the result.
+        frames.truncate(timeline.panels.len() - 2);
+        let shown_steps = frames.last().map_or(0, |last| last.owner.index + 1);
         let panels = |frame: usize| picture::html(&*geometry, &timeline.panels[frame], words);
-        let mut items = vec![start(trace, prefix, words)];
-        items.extend(steps(&frames, prefix, panels, technique));
+        let mut start = start(trace, prefix, shown_steps, words);
+        let mut result = result(trace, prefix, frames.len() + 1, words);
+        if shown_steps < all_steps {
+            let note =
+                words.say("page.cut-short", &[("count", shown_steps.into()), ("total", all_steps.into())]);
+            start.text.add(note.clone());
+            result.text.add(note);
+        }
+        let items =
+            [start].into_iter().chain(steps(&frames, prefix, panels, technique)).chain([result]).collect();
         let length = if geometry.is_staircase() { "page.length-on-stairs" } else { "page.length" };
-        let length = words.term(length, &[("count", (items.len() - 1).into())]);
-        items.push(result(trace, prefix, frames.len() + 1, words));
+        let length = words.term(length, &[("count", all_steps.into())]);
         let standing = match (trace.why, trace.outcome.verdict, trace.grade) {
             (Some(channel), ..) => words.term("page.standing.why", &[("channel", channel.into())]),
             (_, verdict, Some(grade)) if verdict != Verdict::Multiple => {
@@ -237,7 +261,7 @@ impl Text {
     }
 }
 
-fn start(trace: &Trace, prefix: &str, words: Words) -> Item {
+fn start(trace: &Trace, prefix: &str, shown_steps: usize, words: Words) -> Item {
     let mut rules = vec![instructions(&trace.puzzle, words)];
     if !trace.played.is_empty() || !trace.marks.is_empty() {
         rules.push(words.say("page.from-played", &[]));
@@ -255,7 +279,7 @@ fn start(trace: &Trace, prefix: &str, words: Words) -> Item {
     }
     if let Some(crux) = Crux::of(trace, words) {
         text.add([&*crux.headline, &crux.rest].join(words.space()));
-        for entry in crux.listed() {
+        for entry in crux.listed().filter(|entry| entry.index < shown_steps) {
             let label = entry.number.to_string();
             text.contents.push((
                 Reference { address: format!("{prefix}step-{label}"), label },
@@ -278,7 +302,7 @@ fn steps<'a>(
     let hard = frames.iter().map(|frame| frame.owner.step.level).max().unwrap_or(0).clamp(2, 3);
     let reference = |frame: &Frame| Reference {
         address: format!("{prefix}step-{}", frame.lettered_label()),
-        label: frame.link.map_or_else(|| frame.label(), link_name),
+        label: frame.short_label(),
     };
     // The index of the frame that tells each step, for those of the list.
     let mut told_in = HashMap::new();

@@ -14,6 +14,6 @@ mod report_row;
 
 pub use booklet::Booklet;
 pub use course::course;
-pub use explanation::{explanation, explanation_of_batch};
+pub use explanation::{explanation, explanation_in_time, explanation_of_batch};
 pub use report::Report;
 pub use report_row::ReportRow;

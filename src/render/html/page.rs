@@ -18,30 +18,33 @@ pub(crate) struct Head {
 impl Head {
     /// `scripts` come each after those that it imports. They are joined into one module, so their
     /// imports, one a line, are dropped.
-    pub fn new(title: impl Into<String>, styles: &[&str], scripts: &[&str]) -> Self {
+    pub fn new(title: String, words: Words, styles: &[&str], scripts: &[&str]) -> Self {
         let lines =
             scripts.iter().flat_map(|script| script.lines()).filter(|line| !line.starts_with("import "));
         Self {
-            title: title.into(),
-            words: Words::default(),
+            title,
+            words,
             style: [&[PALETTE, include_str!("page.css")], styles].concat().join("\n"),
             script: lines.flat_map(|line| [line, "\n"]).collect(),
         }
     }
 
-    pub fn in_language(self, words: Words) -> Self {
-        Self { words, ..self }
+    /// A label, for the template.
+    pub fn term(&self, key: &str) -> String {
+        self.words.term(key, &[])
     }
 
-    pub fn theme_label(&self) -> String {
-        self.words.term("page.theme", &[])
+    /// Whole sentences, for the template.
+    pub fn say(&self, key: &str) -> String {
+        self.words.say(key, &[])
     }
 }
 
 pub(crate) fn fill(page: &impl Template) -> String {
     let page = page.render().expect("a page is written to a string, from values that always display");
     // No name may turn the text around it, or steer a terminal that shows the page's source.
-    page.chars().map(|symbol| if symbol == '\n' { symbol } else { printable(symbol) }).collect()
+    let shown = |symbol| if symbol == '\n' { symbol } else { printable(symbol) };
+    if page.chars().all(|symbol| shown(symbol) == symbol) { page } else { page.chars().map(shown).collect() }
 }
 
 /// The laws that a puzzle is played under, for someone who has never seen one.

@@ -140,7 +140,7 @@ impl<'a> Report<'a> {
         let title = words.term("report.title", &[("count", self.rows.len().into())]);
         let solved = [("count", by_logic.into()), ("share", share(by_logic, &summary).into())];
         fill(&Page {
-            head: Head::new(title, &[include_str!("report.css")], &scripts).in_language(words),
+            head: Head::new(title, words, &[include_str!("report.css")], &scripts),
             headline: words.say("report.headline", &solved),
             tiles: tiles(&summary, words),
             levels: self.impact.map_or_else(|| report_charts::levels(&summary, words), report_charts::ladder),
@@ -175,10 +175,6 @@ fn script_json(value: &impl Serialize) -> String {
 }
 
 impl Page<'_> {
-    fn term(&self, key: &str) -> String {
-        self.head.words.term(key, &[])
-    }
-
     fn grade_name(&self, grade: &Grade) -> String {
         self.head.words.show(&(*grade).into())
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::catalog::Words;
 use crate::data::error::Error;
 use crate::data::puzzle::{Cell, Channel, Hashi, Layout, Puzzle, Variant};
-use crate::data::trace::{Link, Rating, Trace, spaced};
+use crate::data::trace::{Rating, Trace, spaced};
 use crate::render::replay::entries::{Entry, entries};
 use crate::render::replay::places::subject;
 use crate::render::story::crux::{Crux, locate};
@@ -129,10 +129,7 @@ impl ReportRow {
 }
 
 fn crux_step(Entry { number, step, .. }: Entry<'_>, words: Words) -> CruxStep {
-    let channels = step.concludes.iter().filter_map(|bound| match bound.link {
-        Link::Channel(channel) => Some(channel),
-        Link::Move(_) => None,
-    });
+    let channels = step.concludes.iter().filter_map(|bound| bound.link.channel());
     CruxStep(number, step.level, locate(step, words), channels.collect())
 }
 

@@ -1,12 +1,11 @@
 //! What is known at some point of an explanation: the bounds that its steps have concluded so far.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
-use either::Either;
-
+use super::entries::{Entry, entries, opening};
 use crate::data::puzzle::{Bridge, Cell, Channel, Channels, Mark, Puzzle};
-use crate::data::trace::{Link, Outcome, Step};
+use crate::data::trace::{Link, Outcome, Step, Trace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
@@ -17,18 +16,15 @@ pub struct Bounds {
 #[derive(Clone)]
 pub struct Knowledge<'a> {
     pub puzzle: &'a Puzzle,
+    /// The upper bound that every link starts with.
+    pub widest: u8,
     /// `None` for a staircase.
     channels: Option<Rc<Channels<'a>>>,
     /// A copy shares these, and keeps what it goes on to suppose in `own_bounds`. So it costs little on a large board.
-    bounds: Rc<BTreeMap<Link, Bounds>>,
-    own_bounds: BTreeMap<Link, Bounds>,
+    bounds: Rc<HashMap<Link, Bounds>>,
+    own_bounds: HashMap<Link, Bounds>,
     /// The limits that are drawn even where the bridges make them plain, such as a player's marks.
     pinned_limits: BTreeMap<Channel, u8>,
-}
-
-/// The upper bound that every link of `puzzle` starts with.
-pub fn widest(puzzle: &Puzzle) -> u8 {
-    puzzle.hashi().map_or(1, |hashi| hashi.variant().max_bridges)
 }
 
 impl<'a> Knowledge<'a> {
@@ -36,9 +32,10 @@ impl<'a> Knowledge<'a> {
         let channels = puzzle.hashi().map(|hashi| Rc::new(Channels::new(hashi)));
         let mut knowledge = Self {
             puzzle,
+            widest: puzzle.most_on_a_link(),
             channels,
             bounds: Rc::default(),
-            own_bounds: BTreeMap::new(),
+            own_bounds: HashMap::new(),
             pinned_limits: BTreeMap::new(),
         };
         knowledge.place(played);
@@ -46,6 +43,30 @@ impl<'a> Knowledge<'a> {
             knowledge.pin_limit(mark.channel, mark.most);
         }
         knowledge
+    }
+
+    /// The player's position that `trace` starts from.
+    pub fn at_start(trace: &'a Trace) -> Self {
+        Self::new(&trace.puzzle, &trace.played, &trace.marks)
+    }
+
+    /// The same with the bookkeeping that comes before the first step.
+    pub fn at_first_step(trace: &'a Trace) -> Self {
+        Self::at_start(trace).after(opening(&trace.steps))
+    }
+
+    /// The position that the step `entry` of `trace` starts from.
+    pub fn before(trace: &'a Trace, entry: Entry) -> Self {
+        Self::at_first_step(trace).after(entries(&trace.steps).take(entry.index).flat_map(Entry::steps))
+    }
+
+    pub fn at_end(trace: &'a Trace) -> Self {
+        Self::at_start(trace).after(&trace.steps)
+    }
+
+    pub fn after<'s>(mut self, steps: impl IntoIterator<Item = &'s Step>) -> Self {
+        self.apply(steps);
+        self
     }
 
     pub fn channels(&self) -> Option<&Channels<'a>> {
@@ -56,12 +77,10 @@ impl<'a> Knowledge<'a> {
         self.channels().is_some_and(|channels| channels.contains(channel))
     }
 
-    pub fn bounds(&self, link: Link) -> Bounds {
-        self.own_bounds
-            .get(&link)
-            .or_else(|| self.bounds.get(&link))
-            .copied()
-            .unwrap_or(Bounds { min: 0, max: widest(self.puzzle) })
+    pub fn bounds(&self, link: impl Into<Link>) -> Bounds {
+        let link = link.into();
+        let known = self.own_bounds.get(&link).or_else(|| self.bounds.get(&link));
+        known.copied().unwrap_or(Bounds { min: 0, max: self.widest })
     }
 
     pub fn tighten(&mut self, link: Link, min: u8, max: u8) {
@@ -82,7 +101,7 @@ impl<'a> Knowledge<'a> {
     }
 
     fn pin_limit(&mut self, channel: Channel, most: u8) {
-        if most < widest(self.puzzle) && self.has(channel) {
+        if most < self.widest && self.has(channel) {
             self.tighten(Link::Channel(channel), 0, most);
             let pinned = self.pinned_limits.entry(channel).or_insert(most);
             *pinned = most.min(*pinned);
@@ -125,18 +144,14 @@ impl<'a> Knowledge<'a> {
         }
     }
 
-    /// Every link that anything is known of.
+    /// Every link that anything is known of, in no particular order.
     pub fn links(&self) -> impl Iterator<Item = (Link, Bounds)> {
-        if self.own_bounds.is_empty() {
-            return Either::Left(self.bounds.iter().map(|(&link, &bounds)| (link, bounds)));
-        }
-        let mut all = BTreeMap::clone(&self.bounds);
-        all.extend(&self.own_bounds);
-        Either::Right(all.into_iter())
+        let shared = self.bounds.iter().filter(|(link, _)| !self.own_bounds.contains_key(link));
+        shared.chain(&self.own_bounds).map(|(&link, &bounds)| (link, bounds))
     }
 
     pub fn bridges_on(&self, channel: Channel) -> u8 {
-        self.bounds(Link::Channel(channel)).min
+        self.bounds(channel).min
     }
 
     /// The bridges that an island still lacks. `None` if it has no clue, or is no island.
@@ -152,7 +167,7 @@ impl<'a> Knowledge<'a> {
     fn evident_max(&self, channel: Channel) -> u8 {
         let placed = self.bridges_on(channel);
         let ends = [channel.from, channel.to].into_iter().filter_map(|end| self.need(end));
-        let max = ends.map(|need| placed.saturating_add(need)).fold(widest(self.puzzle), u8::min);
+        let max = ends.map(|need| placed.saturating_add(need)).fold(self.widest, u8::min);
         let is_crossed = || {
             let mut crossing = self.channels().into_iter().flat_map(|channels| channels.crossing(channel));
             crossing.any(|other| self.bridges_on(other) > 0)
@@ -162,7 +177,7 @@ impl<'a> Knowledge<'a> {
 
     /// The bounds of `channel`, with what its islands and crossing bridges make plain.
     pub fn effective_bounds(&self, channel: Channel) -> Bounds {
-        let concluded = self.bounds(Link::Channel(channel));
+        let concluded = self.bounds(channel);
         let max =
             if self.has(channel) { concluded.max.min(self.evident_max(channel)) } else { concluded.max };
         Bounds { max, ..concluded }
@@ -170,8 +185,8 @@ impl<'a> Knowledge<'a> {
 
     /// The limit of `channel`, if the clues and the bridges do not show it.
     pub fn hidden_limit(&self, channel: Channel) -> Option<u8> {
-        let most = self.bounds(Link::Channel(channel)).max;
-        (self.has(channel) && most < self.evident_max(channel)).then_some(most)
+        let most = self.bounds(channel).max;
+        (most < self.widest && self.has(channel) && most < self.evident_max(channel)).then_some(most)
     }
 
     /// The islands that bridges join to `island`, and itself.
@@ -189,13 +204,9 @@ impl<'a> Knowledge<'a> {
 
     /// The limits that tell a reader something: those pinned, and those that the bridges do not show.
     pub fn visible_limits(&self) -> BTreeMap<Channel, u8> {
-        let mut limits = self.pinned_limits.clone();
-        for (link, _) in self.links() {
-            if let Link::Channel(channel) = link {
-                limits.extend(self.hidden_limit(channel).map(|most| (channel, most)));
-            }
-        }
-        limits
+        let known = self.links().filter_map(|(link, _)| link.channel());
+        let hidden = known.filter_map(|channel| Some((channel, self.hidden_limit(channel)?)));
+        self.pinned_limits.clone().into_iter().chain(hidden).collect()
     }
 
     /// The channels that may still gain a bridge.

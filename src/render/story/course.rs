@@ -77,7 +77,7 @@ pub fn solution(lesson: &Lesson, puzzle: &Puzzle) -> Position {
 
 fn tell_answer(document: &mut dyn Document, lesson: &Lesson, drill: &Drill) -> fmt::Result {
     let answer = lesson.answer(drill).map_err(|_| fmt::Error)?;
-    steps::tell(document, Knowledge::new(&answer.puzzle, &answer.played, &answer.marks), &answer.steps)
+    steps::tell(document, Knowledge::at_start(&answer), &answer.steps)
 }
 
 fn draw(document: &mut dyn Document, puzzle: &Puzzle, at: &Position) -> fmt::Result {

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::document::Document;
-use super::outline::spot;
 use crate::catalog::{Datum, Words};
 use crate::data::trace::{Link, Method, Step, StepKind, Trace, Verdict};
 use crate::render::options::Ink;
 use crate::render::replay::entries::{Entry, entries, name};
+use crate::render::replay::places::{cited_islands, subject};
 
 /// The hard steps that get a line each. The opening sentence gives the numbers of all.
 const MOST_LISTED: usize = 12;
@@ -55,8 +55,8 @@ pub fn locate(step: &Step, words: Words) -> String {
     let place: Option<Datum> = match step.concludes.first().map(|bound| bound.link) {
         Some(link @ Link::Move(_)) => Some(link.into()),
         // A contradiction over many islands, such as an odd total, lies at none of them.
-        None if step.islands.as_ref().is_some_and(|islands| islands.len() > MOST_AT_ONE_PLACE) => None,
-        _ => spot(step).map(Datum::from),
+        None if cited_islands(step).len() > MOST_AT_ONE_PLACE => None,
+        _ => subject(step).map(Datum::from),
     };
     match place {
         Some(place) => words.term("crux.place", &[("name", name(step).into()), ("at", place)]),

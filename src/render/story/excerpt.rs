@@ -11,7 +11,7 @@ use super::steps::StepWriter;
 use crate::data::error::Error;
 use crate::data::trace::Trace;
 use crate::render::diagram::position;
-use crate::render::replay::entries::{Entry, entries, opening};
+use crate::render::replay::entries::{Entry, entries};
 use crate::render::replay::knowledge::Knowledge;
 
 /// A choice of steps, by their numbers in the text. It parses from `14`, `14-16`, `14-`, `crux` for the
@@ -74,8 +74,7 @@ pub fn tell(document: &mut dyn Document, trace: &Trace, excerpt: Option<&Excerpt
     let Some(excerpt) = excerpt else { return super::trace::tell(document, trace) };
     // The reader of an excerpt has not met the techniques, so every step is spelled out.
     let outline = Outline::new(&trace.steps, true);
-    let mut writer = StepWriter::new(&outline, Knowledge::new(&trace.puzzle, &trace.played, &trace.marks));
-    writer.knowledge.apply(opening(&trace.steps));
+    let mut writer = StepWriter::new(&outline, Knowledge::at_first_step(trace));
     outcome::introduce(document, &trace.puzzle)?;
     if !outline.entries.iter().any(|entry| excerpt.holds(entry)) {
         return document.phrase("crux.none", &[]);

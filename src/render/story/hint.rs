@@ -6,11 +6,11 @@ use super::document::{Document, Line};
 use super::{outcome, repairs, steps};
 use crate::catalog::Datum;
 use crate::data::puzzle::{Bridge, Channel, Hashi, Mark, Puzzle};
-use crate::data::trace::{Hint, HintStatus, Link, Mistake, Role, Step};
+use crate::data::trace::{Hint, HintStatus, Mistake, Role, Step};
 use crate::render::diagram::board::{BoardDiagram, Stroke};
 use crate::render::diagram::position;
 use crate::render::options::{Ink, Options};
-use crate::render::replay::knowledge::{Bounds, Knowledge, widest};
+use crate::render::replay::knowledge::{Bounds, Knowledge};
 use crate::render::replay::places::summed_islands;
 use crate::render::reveal::Reveal;
 
@@ -48,11 +48,12 @@ pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, whole_hint: &Hint, rev
     if let Some(next) = hint.next {
         let lead =
             if hint.status == HintStatus::Choice { "hint.possible-move.lead" } else { "hint.move.lead" };
-        let text = words.show(&placing(next, played_on(hint, next.channel)));
+        let text = words.show(&placing(next, Bridge::count_on(&hint.played, next.channel)));
         document.paragraph(Ink::Good, &words.say(lead, &[]), &text)?;
     }
     if is_located(hint) {
-        let bridges = hint.remove.iter().map(|&wrong| removing(wrong, played_on(hint, wrong.channel)));
+        let bridges =
+            hint.remove.iter().map(|&wrong| removing(wrong, Bridge::count_on(&hint.played, wrong.channel)));
         let marks = hint
             .unmark
             .iter()
@@ -137,9 +138,9 @@ fn tell_mistake<'a>(
 }
 
 fn reason_without_steps(knowledge: &Knowledge, channel: Channel) -> Datum {
-    let Bounds { min, max } = knowledge.bounds(Link::Channel(channel));
-    if min > widest(knowledge.puzzle) {
-        Datum::phrase("hint.over-the-most", [("count", widest(knowledge.puzzle).into())])
+    let Bounds { min, max } = knowledge.bounds(channel);
+    if min > knowledge.widest {
+        Datum::phrase("hint.over-the-most", [("count", knowledge.widest.into())])
     } else if min > max {
         Datum::phrase("hint.over-the-mark", [("count", min.into())])
     } else {
@@ -166,7 +167,7 @@ fn board<'a>(hashi: &'a Hashi, hint: &Hint, mut knowledge: Knowledge, options: O
         picked_out.push(channel);
     }
     for &Bridge { channel, .. } in &hint.remove {
-        board.draw(channel, Stroke::Wrong(played_on(hint, channel)));
+        board.draw(channel, Stroke::Wrong(Bridge::count_on(&hint.played, channel)));
         picked_out.push(channel);
     }
     for &Mark { channel, most } in &hint.unmark {
@@ -177,10 +178,6 @@ fn board<'a>(hashi: &'a Hashi, hint: &Hint, mut knowledge: Knowledge, options: O
     ends.extend(repairs::places(&hint.repairs));
     board.bracket(if ends.is_empty() { &hint.look_at } else { &ends });
     board
-}
-
-fn played_on(hint: &Hint, channel: Channel) -> u8 {
-    hint.played.iter().find(|bridge| bridge.channel == channel).map_or(0, |bridge| bridge.count)
 }
 
 fn placing(Bridge { channel, count }: Bridge, played: u8) -> Datum {

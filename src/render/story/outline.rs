@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::data::puzzle::{Cell, Puzzle};
-use crate::data::trace::{Link, Role, Statement, Step};
+use crate::data::puzzle::Puzzle;
+use crate::data::trace::{Role, Step};
 use crate::render::replay::entries::{Entry, entries};
+use crate::render::replay::places::subject;
 
 /// Once shows what a technique says, and twice what changes from one use to the next.
 const TIMES_SPELLED_OUT: usize = 2;
@@ -58,7 +59,7 @@ impl<'a> Outline<'a> {
     /// Whether `entry` starts a new sweep, if it is told briefly.
     fn leaps(&self, entry: Entry) -> bool {
         let previous = entry.index.checked_sub(1).and_then(|index| self.entries.get(index));
-        match (previous.and_then(|previous| spot(previous.step)), spot(entry.step)) {
+        match (previous.and_then(|previous| subject(previous.step)), subject(entry.step)) {
             (Some(from), Some(to)) => from.distance(to) >= LEAP && self.forcing_limit(entry).is_none(),
             _ => false,
         }
@@ -77,22 +78,14 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// The island that a reader looks at first.
-pub fn spot(step: &Step) -> Option<Cell> {
-    let first_concluded = || match step.concludes.first()?.link {
-        Link::Channel(channel) => Some(channel.from),
-        Link::Move(_) => None,
-    };
-    let first_cited = || step.islands.as_ref()?.first().copied();
-    step.argument.iter().flat_map(Statement::named).next().or_else(first_concluded).or_else(first_cited)
-}
-
 /// The key of a sweep's heading, if it is long enough to have one.
 pub fn sweep_heading(puzzle: &Puzzle, sweep: &[Entry]) -> Option<&'static str> {
     if sweep.len() < SHORTEST_SWEEP {
         return None;
     }
-    let Some((hashi, start)) = puzzle.hashi().zip(spot(sweep[0].step)) else { return Some("sweep.anywhere") };
+    let Some((hashi, start)) = puzzle.hashi().zip(subject(sweep[0].step)) else {
+        return Some("sweep.anywhere");
+    };
     let third = |at: u32, length: u32| (3 * u64::from(at) / u64::from(length.max(1))).min(2) as usize;
     Some(SWEEPS[third(start.y, hashi.height())][third(start.x, hashi.width())])
 }

@@ -52,9 +52,14 @@ pub fn write_lines(document: &mut dyn Document, lines: &[(Line, String)]) -> fmt
     lines.iter().try_for_each(|(kind, text)| document.line(*kind, text))
 }
 
+/// Beside a board that shows the letters, their places are left out.
+pub fn words_of(step: &Step, is_beside_board: bool) -> String {
+    step.text_spans(is_beside_board).iter().map(|span| span.text).collect()
+}
+
 /// The step's own words, and for a what-if its supposition and the numbered links that follow from it.
 pub fn lines(step: &Step, is_beside_board: bool) -> Vec<(Line, String)> {
-    let text = |step: &Step| step.text_spans(is_beside_board).iter().map(|span| span.text).collect();
+    let text = |step: &Step| words_of(step, is_beside_board);
     let mut lines = vec![(Line::Body, text(step))];
     let Some((supposition, consequences)) = step.chain.split_first() else { return lines };
     lines.push((Line::Body, text(supposition)));

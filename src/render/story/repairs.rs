@@ -80,7 +80,8 @@ pub fn places(repairs: &[Repair]) -> Vec<Cell> {
 }
 
 /// Whether `step` is a contradiction so wide that the places of `repairs` should be marked instead.
-pub fn stand_in_for(step: &Step, repairs: &[Repair], islands: usize) -> bool {
+pub fn stand_in_for(step: &Step, repairs: &[Repair], puzzle: &Puzzle) -> bool {
+    let islands = puzzle.hashi().map_or(0, |hashi| hashi.islands().len());
     let blamed = step.region.len().max(step.islands.as_ref().map_or(0, Vec::len));
     step.contradiction && !repairs.is_empty() && blamed > MOST_AT_A_PLACE.min(islands / 2)
 }

@@ -105,8 +105,7 @@ fn draw_example(document: &mut dyn Document, example: &Example) -> fmt::Result {
 fn demonstrate(document: &mut dyn Document, rule: &Rule, trace: &Trace, index: usize) -> fmt::Result {
     let Some(step) = trace.steps.get(index) else { return Ok(()) };
     let options = document.options();
-    let mut before = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
-    before.apply(&trace.steps[..index]);
+    let before = Knowledge::at_start(trace).after(&trace.steps[..index]);
     let shown = if step.chain.is_empty() { std::slice::from_ref(step) } else { &step.chain };
     let mut after = before.clone();
     let fresh = after.apply(shown);

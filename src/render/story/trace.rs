@@ -17,7 +17,7 @@ use crate::render::replay::knowledge::Knowledge;
 pub fn tell(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
     let options = document.options();
     let outline = Outline::new(&trace.steps, options.full);
-    let mut writer = StepWriter::new(&outline, Knowledge::new(&trace.puzzle, &trace.played, &trace.marks));
+    let mut writer = StepWriter::new(&outline, Knowledge::at_start(trace));
     outcome::introduce(document, &trace.puzzle)?;
     document.figure(&position::plain(&writer.knowledge, options))?;
     if trace.puzzle.stairs().is_some() {
@@ -54,9 +54,7 @@ pub fn result_in_words(document: &mut dyn Document, trace: &Trace) -> fmt::Resul
     if trace.why.is_some() {
         return Ok(());
     }
-    let mut knowledge = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
-    knowledge.apply(&trace.steps);
-    outcome::in_words(document, knowledge, &trace.outcome)
+    outcome::in_words(document, Knowledge::at_end(trace), &trace.outcome)
 }
 
 /// The last words: the answer to the question asked, or else the verdict.
@@ -90,9 +88,8 @@ fn draw_result(document: &mut dyn Document, trace: &Trace, knowledge: Knowledge)
     if let Some(channel) = why::channel_asked(trace) {
         return why::draw(document, &knowledge, channel);
     }
-    let islands = trace.puzzle.hashi().map_or(0, |hashi| hashi.islands().len());
     let has_a_place =
-        trace.steps.last().is_some_and(|step| !repairs::stand_in_for(step, &trace.repairs, islands));
+        trace.steps.last().is_some_and(|step| !repairs::stand_in_for(step, &trace.repairs, &trace.puzzle));
     match trace.outcome.verdict {
         Verdict::Unsolvable if !has_a_place || options.boards => Ok(()),
         Verdict::Unsolvable => {

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::document::Document;
-use crate::catalog::Words;
 use crate::data::puzzle::{Bridge, Channel};
 use crate::data::trace::{Answer, Bound, Link, Role, StepKind, Trace, Verdict};
 use crate::render::diagram::board::Stroke;
@@ -16,14 +15,11 @@ pub fn channel_asked(trace: &Trace) -> Option<Channel> {
     trace.why.filter(|_| trace.outcome.verdict != Verdict::Unsolvable)
 }
 
-pub fn question(trace: &Trace, words: Words) -> Option<String> {
-    trace.why.map(|channel| words.say("why.question", &[("channel", channel.into())]))
-}
-
 /// Puts the question, if `trace` answers one.
 pub fn ask(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
-    question(trace, document.words())
-        .map_or(Ok(()), |question| document.paragraph(Ink::Strong, &question, ""))
+    trace.why.map_or(Ok(()), |channel| {
+        document.announce(Ink::Strong, "why.question", &[("channel", channel.into())])
+    })
 }
 
 /// Draws what the steps have placed, with the channel picked out.
@@ -42,8 +38,8 @@ pub fn draw(document: &mut dyn Document, knowledge: &Knowledge, channel: Channel
 
 /// The closing line: the channel's count, or why it has none.
 pub fn answer(document: &mut dyn Document, trace: &Trace, channel: Channel) -> fmt::Result {
-    let mut knowledge = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
-    knowledge.apply(trace.steps.iter().take_while(|step| step.kind() != StepKind::Guess));
+    let forced = trace.steps.iter().take_while(|step| step.kind() != StepKind::Guess);
+    let knowledge = Knowledge::at_start(trace).after(forced);
     let Bounds { min, max } = knowledge.effective_bounds(channel);
     if min >= max {
         let lead = document.words().say("why.settled", &[("channel", channel.into()), ("count", min.into())]);
@@ -51,9 +47,9 @@ pub fn answer(document: &mut dyn Document, trace: &Trace, channel: Channel) -> f
     }
 
     let outcome = &trace.outcome;
-    let found = count_on(outcome.bridges.as_deref().unwrap_or_default(), channel);
+    let found = Bridge::count_on(outcome.bridges.as_deref().unwrap_or_default(), channel);
     let in_other = match &outcome.other {
-        Some(Answer::Bridges(other)) => count_on(other, channel),
+        Some(Answer::Bridges(other)) => Bridge::count_on(other, channel),
         _ => found,
     };
     let (lead, key) = match outcome.verdict {
@@ -77,8 +73,4 @@ fn why_no_more(trace: &Trace, channel: Channel, count: u8) -> &str {
     let caps = |bound: &Bound| bound.link == Link::Channel(channel) && bound.max == count;
     let capping = trace.steps.iter().find(|step| step.concludes.iter().any(caps));
     capping.filter(|step| step.role != Role::Main).map_or("", |step| &step.text)
-}
-
-fn count_on(bridges: &[Bridge], channel: Channel) -> u8 {
-    bridges.iter().find(|bridge| bridge.channel == channel).map_or(0, |bridge| bridge.count)
 }

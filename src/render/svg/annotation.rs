@@ -1,13 +1,12 @@
 //! The things that a picture draws on a puzzle, and their SVG.
 
-use super::geometry::{Course, Geometry, Point, RADIUS, arrowhead, tenths};
+use super::geometry::{Course, Geometry, Length, Point, RADIUS, View, arrowhead};
 use super::xml::escape;
+use crate::data::puzzle::Cell;
+use crate::data::trace::Link;
 
 /// The distance between the lines of a double bridge.
 const LANE_GAP: f64 = 7.0;
-
-/// A link, by its two nodes.
-pub(crate) type Ends = [usize; 2];
 
 /// The standing of a bridge or of a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,22 +56,22 @@ pub(crate) enum Label {
 pub(crate) enum Annotation {
     /// Nodes that belong together, and the links between them. One that `fails` is the contradiction.
     Region {
-        nodes: Vec<usize>,
-        links: Vec<Ends>,
+        nodes: Vec<Cell>,
+        links: Vec<Link>,
         fails: bool,
     },
     /// A band under the link that is supposed.
-    Supposition(Ends),
+    Supposition(Link),
     /// An undecided move.
-    Open(Ends),
+    Open(Link),
     /// Tells which link a sign is on.
-    Trail(Ends, Tone),
-    Bridges(Ends, Vec<Tone>),
+    Trail(Link, Tone),
+    Bridges(Link, Vec<Tone>),
     /// For a page: the frames that placed the bridges of a link, as unseen lines to click on.
-    Origins(Ends, Vec<usize>),
+    Origins(Link, Vec<usize>),
     /// A way out, from the first node towards the second.
-    Exit([usize; 2]),
-    Node(usize, Badge),
+    Exit([Cell; 2]),
+    Node(Cell, Badge),
     /// Two bridges cross here.
     Clash(Point),
     /// A cell that a repair changes.
@@ -126,10 +125,10 @@ impl Label {
     pub(super) fn draw(&self, at: Point) -> String {
         let plate = |class: &str, rounding: f64| {
             let Point(width, height) = self.size();
-            let x = tenths(at.0 - width / 2.0);
-            let y = tenths(at.1 - height / 2.0);
+            let [x, y, width, height] = [at.0 - width / 2.0, at.1 - height / 2.0, width, height].map(Length);
             format!(
-                r#"<rect class="plate {class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="{rounding}"/>"#
+                r#"<rect class="plate {class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="{}"/>"#,
+                Length(rounding)
             )
         };
         match self {
@@ -166,28 +165,28 @@ impl Annotation {
         }
     }
 
-    pub(super) fn draw(&self, geometry: &dyn Geometry) -> String {
-        let lane = |ends: Ends, index: usize, lanes: usize, gap: f64| {
-            geometry.course(ends, (index as f64 - (lanes as f64 - 1.0) / 2.0) * gap)
+    pub(super) fn draw(&self, geometry: &dyn Geometry, view: View) -> String {
+        let course = |link: &Link| geometry.course(*link, 0.0, view);
+        let lane = |link: &Link, index: usize, lanes: usize, gap: f64| {
+            geometry.course(*link, (index as f64 - (lanes as f64 - 1.0) / 2.0) * gap, view)
         };
         match self {
             Self::Region { nodes, links, fails } => {
-                let bands: String = links.iter().map(|&ends| geometry.course(ends, 0.0).line).collect();
+                let bands: String = links.iter().map(|link| course(link).line).collect();
                 region(nodes.iter().map(|&node| geometry.centre(node)), &bands, *fails)
             }
-            Self::Supposition(ends) => supposition(&geometry.course(*ends, 0.0)),
-            Self::Open(ends) => open(&geometry.course(*ends, 0.0)),
-            Self::Trail(ends, tone) => trail(&geometry.course(*ends, 0.0), *tone),
-            Self::Bridges(ends, tones) => {
-                let lanes = || {
-                    (0..).zip(tones).map(|(index, &tone)| (lane(*ends, index, tones.len(), LANE_GAP), tone))
-                };
-                let glows = lanes().map(|(course, tone)| glow(&course, tone));
-                glows.chain(lanes().map(|(course, tone)| bridge(&course, tone))).collect()
+            Self::Supposition(link) => supposition(&course(link)),
+            Self::Open(link) => open(&course(link)),
+            Self::Trail(link, tone) => trail(&course(link), *tone),
+            Self::Bridges(link, tones) => {
+                let courses: Vec<_> =
+                    (0..tones.len()).map(|index| lane(link, index, tones.len(), LANE_GAP)).collect();
+                let glows = courses.iter().zip(tones).map(|(course, &tone)| glow(course, tone));
+                glows.chain(courses.iter().zip(tones).map(|(course, &tone)| bridge(course, tone))).collect()
             }
-            Self::Origins(ends, frames) => {
+            Self::Origins(link, frames) => {
                 let target = |(index, frame)| {
-                    let line = lane(*ends, index, frames.len(), 2.0 * LANE_GAP).line;
+                    let line = lane(link, index, frames.len(), 2.0 * LANE_GAP).line;
                     format!(r#"<path class="target" data-by="{frame}" d="{line}"/>"#)
                 };
                 frames.iter().enumerate().map(target).collect()

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::geometry::{Course, Geometry, Point, RADIUS, View, tenths};
+use super::geometry::{Course, Geometry, Point, RADIUS, View, ends, tenths};
 use crate::catalog::Words;
-use crate::data::puzzle::{Cell, Channel, Channels, Hashi};
+use crate::data::puzzle::{Cell, Channels, Hashi, Intersection};
 use crate::data::trace::Link;
 
 /// The width of the strips that hold the labels.
@@ -31,30 +31,31 @@ impl<'a> Board<'a> {
         Self { hashi, pitch, channels: Channels::new(hashi) }
     }
 
-    fn cell(&self, node: usize) -> Cell {
-        self.hashi.islands()[node].cell
-    }
-
     fn offset(&self, line: u32) -> f64 {
         RULER + MARGIN + f64::from(line) * self.pitch
     }
 
+    /// The first and the last cell whose middles are in `view`.
+    fn corners(&self, View(from, to): View) -> [Cell; 2] {
+        let cell = |point: Point, round: fn(f64) -> f64| {
+            let line = |length: f64| round((length - RULER - MARGIN) / self.pitch) as u32;
+            Cell::new(line(point.0), line(point.1))
+        };
+        [cell(from, f64::ceil), cell(to, f64::floor)]
+    }
+
     /// The columns and the rows in `view` that get a line and a label.
-    fn lines(&self, View(from, to): View) -> [BTreeSet<u32>; 2] {
-        let lines = |from: f64, to: f64, of: fn(Cell) -> u32| {
-            let line_at = |length: f64| ((length - RULER - MARGIN) / self.pitch).round() as u32;
-            let all = line_at(from + MARGIN)..line_at(to - MARGIN) + 1;
-            if all.end.saturating_sub(all.start) <= MOST_LABELS {
+    fn lines(&self, view: View) -> [BTreeSet<u32>; 2] {
+        let [first, last] = self.corners(view);
+        let lines = |of: fn(Cell) -> u32| {
+            let all = of(first)..=of(last);
+            if of(last).saturating_sub(of(first)) < MOST_LABELS {
                 return all.collect();
             }
-            self.hashi
-                .islands()
-                .iter()
-                .map(|island| of(island.cell))
-                .filter(|line| all.contains(line))
-                .collect()
+            let occupied = self.hashi.islands().iter().map(|island| of(island.cell));
+            occupied.filter(|line| all.contains(line)).collect()
         };
-        [lines(from.0, to.0, |cell| cell.x), lines(from.1, to.1, |cell| cell.y)]
+        [lines(|cell| cell.x), lines(|cell| cell.y)]
     }
 
     /// A small map of where `view` lies on the board, for the corner between its rulers.
@@ -81,73 +82,69 @@ impl Geometry for Board<'_> {
     fn describe(&self, words: Words) -> String {
         let width = self.hashi.width().into();
         let height = self.hashi.height().into();
-        words.term("picture.board", &[("width", width), ("height", height), ("islands", self.nodes().into())])
+        words.term(
+            "picture.board",
+            &[("width", width), ("height", height), ("islands", self.hashi.islands().len().into())],
+        )
     }
 
-    fn nodes(&self) -> usize {
-        self.hashi.islands().len()
+    fn has_node(&self, node: Cell) -> bool {
+        self.hashi.index_of(node).is_some()
     }
 
-    fn centre(&self, node: usize) -> Point {
-        Point(self.offset(self.cell(node).x), self.offset(self.cell(node).y))
+    fn has_link(&self, link: Link) -> bool {
+        link.channel().is_some_and(|channel| self.channels.contains(channel))
     }
 
-    fn number(&self, node: usize) -> String {
+    fn centre(&self, node: Cell) -> Point {
+        Point(self.offset(node.x), self.offset(node.y))
+    }
+
+    fn number(&self, node: Cell) -> String {
         self.need(node).map_or_else(|| "?".into(), |clue| clue.to_string())
     }
 
-    fn name(&self, node: usize) -> String {
-        self.cell(node).to_string()
+    fn name(&self, node: Cell) -> String {
+        node.to_string()
     }
 
-    fn need(&self, node: usize) -> Option<usize> {
-        self.hashi.islands()[node].clue.map(usize::from)
+    fn need(&self, node: Cell) -> Option<usize> {
+        self.hashi.islands()[self.hashi.index_of(node)?].clue.map(usize::from)
     }
 
-    fn middle_of(&self, cell: Cell) -> Option<Point> {
-        Some(Point(self.offset(cell.x), self.offset(cell.y)))
+    fn nodes_in(&self, view: View) -> Vec<Cell> {
+        let [first, last] = self.corners(view);
+        let islands = self.channels.within(first, last).map(|island| island.cell);
+        // A view that lies off the board has the nearest cell for its corners.
+        islands.filter(|&node| view.holds(self.centre(node))).collect()
     }
 
-    fn ends(&self, link: Link) -> Option<[usize; 2]> {
-        let Link::Channel(channel) = link else { return None };
-        let from = self.hashi.index_of(channel.from)?;
-        let to = self.hashi.index_of(channel.to)?;
-        self.channels.contains(Channel::new(self.cell(from), self.cell(to))).then_some([from, to])
+    fn links_in(&self, view: View) -> Vec<Link> {
+        let [first, last] = self.corners(view);
+        self.channels.meeting(first, last).map(Link::from).collect()
     }
 
-    fn link(&self, [from, to]: [usize; 2]) -> Link {
-        Link::Channel(Channel::new(self.cell(from), self.cell(to)))
+    fn crossings(&self, link: Link) -> Vec<(Link, Point)> {
+        let Some(channel) = link.channel().filter(|_| self.has_link(link)) else { return Vec::new() };
+        let others: BTreeSet<_> = self.channels.crossing(channel).collect();
+        others
+            .into_iter()
+            .map(|other| (other.into(), self.centre(Intersection::of([channel, other]).cell)))
+            .collect()
     }
 
-    fn node_at(&self, cell: Cell) -> Option<usize> {
-        self.hashi.index_of(cell)
-    }
-
-    fn nodes_in(&self, view: View) -> Vec<usize> {
-        let islands = self.hashi.islands();
-        let first = islands.partition_point(|island| self.offset(island.cell.y) < view.0.1);
-        let last = islands.partition_point(|island| self.offset(island.cell.y) <= view.1.1);
-        (first..last).filter(|&node| view.holds(self.centre(node))).collect()
-    }
-
-    fn crossing(&self, one: [usize; 2], other: [usize; 2]) -> Option<Point> {
-        [(one, other), (other, one)].into_iter().find_map(|(across, down)| {
-            let [[left, right], [top, bottom]] = [across, down].map(|ends| ends.map(|node| self.cell(node)));
-            let crosses = left.x < top.x && top.x < right.x && top.y < left.y && left.y < bottom.y;
-            crosses.then(|| Point(self.offset(top.x), self.offset(left.y)))
-        })
-    }
-
-    fn course(&self, ends: [usize; 2], shift: f64) -> Course {
-        let [from, to] = ends.map(|node| self.centre(node));
+    fn course(&self, link: Link, shift: f64, view: View) -> Course {
+        let [from, to] = ends(link).map(|node| self.centre(node));
         let along = (to - from).unit();
         let side = along.turned() * shift;
         let shore = along * (RADIUS - 5.0);
-        Course { line: format!("M{}L{}", from + shore + side, to - shore + side), head: None }
+        // A line that ran on under the rulers would show at their outer edge, as a speck.
+        let [start, end] = [from + shore + side, to - shore + side].map(|point| view.nearest(point));
+        Course { line: format!("M{start}L{end}"), head: None }
     }
 
-    fn spots(&self, ends: [usize; 2]) -> Vec<(Point, Point)> {
-        let [from, to] = ends.map(|node| self.centre(node));
+    fn spots(&self, link: Link) -> Vec<(Point, Point)> {
+        let [from, to] = ends(link).map(|node| self.centre(node));
         let along = (to - from).unit();
         let reach = (to - from).length() / 2.0 - RADIUS;
         let shifts = [0.0, 0.5, 0.4, 1.0, 1.5].into_iter().map(|cells| cells * self.pitch);

@@ -2,11 +2,15 @@
 
 use std::fmt::{self, Display};
 
+use serde::Serialize;
+
 use crate::catalog::Words;
 use crate::render::options::{Ink, Options};
 use crate::render::story::document::{self, Document};
 
 /// A paragraph of a caption.
+#[derive(Serialize)]
+#[serde(tag = "kind", content = "text", rename_all = "lowercase")]
 pub(crate) enum Line {
     Heading(String),
     Plain(String),

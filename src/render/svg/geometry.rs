@@ -25,45 +25,36 @@ pub(crate) struct Course {
     pub head: Option<String>,
 }
 
-/// The geometry of one kind of puzzle. Nodes, which are islands or the steps of a staircase, go by their index.
+/// The geometry of one kind of puzzle. Its nodes are islands or the steps of a staircase, and go by their cells.
 pub(crate) trait Geometry {
     fn size(&self) -> Point;
     /// What it is, in a few words.
     fn describe(&self, words: Words) -> String;
-    fn nodes(&self) -> usize;
-    fn centre(&self, node: usize) -> Point;
+    /// A trace may come from any file, and so name nodes and links that the puzzle lacks.
+    fn has_node(&self, node: Cell) -> bool;
+    fn has_link(&self, link: Link) -> bool;
+    fn centre(&self, node: Cell) -> Point;
     /// What is written on a node.
-    fn number(&self, node: usize) -> String;
+    fn number(&self, node: Cell) -> String;
     /// What a page's script calls a node.
-    fn name(&self, node: usize) -> String;
+    fn name(&self, node: Cell) -> String;
     /// The link ends that finish a node.
-    fn need(&self, node: usize) -> Option<usize>;
-    /// `None` for a link that is not of this puzzle: a trace may come from any file.
-    fn ends(&self, link: Link) -> Option<[usize; 2]>;
-    fn link(&self, ends: [usize; 2]) -> Link;
-    /// The island in a cell.
-    fn node_at(&self, _cell: Cell) -> Option<usize> {
-        None
-    }
-    /// The middle of a cell, where there are cells.
-    fn middle_of(&self, _cell: Cell) -> Option<Point> {
-        None
-    }
-    fn nodes_in(&self, view: View) -> Vec<usize> {
-        (0..self.nodes()).filter(|&node| view.holds(self.centre(node))).collect()
-    }
-    /// Where two links cross, if the laws forbid that.
-    fn crossing(&self, _one: [usize; 2], _other: [usize; 2]) -> Option<Point> {
-        None
+    fn need(&self, node: Cell) -> Option<usize>;
+    fn nodes_in(&self, view: View) -> Vec<Cell>;
+    /// The links of which some part may be in view.
+    fn links_in(&self, view: View) -> Vec<Link>;
+    /// The links that the laws forbid to cross one, in order, each with the place where it would.
+    fn crossings(&self, _link: Link) -> Vec<(Link, Point)> {
+        Vec::new()
     }
     /// The links that are drawn for as long as they are undecided.
     fn open_links(&self) -> Vec<Link> {
         Vec::new()
     }
-    /// The course between two nodes, `shift` to the side of the middle.
-    fn course(&self, ends: [usize; 2], shift: f64) -> Course;
+    /// The course of a link as far as it is in view, `shift` to the side of the middle.
+    fn course(&self, link: Link, shift: f64, view: View) -> Course;
     /// The places for a sign on a link, the best first, each with the direction to the link's side.
-    fn spots(&self, ends: [usize; 2]) -> Vec<(Point, Point)>;
+    fn spots(&self, link: Link) -> Vec<(Point, Point)>;
     fn whole(&self) -> View {
         View(Point(self.ruler(), self.ruler()), self.size())
     }
@@ -78,6 +69,18 @@ pub(crate) trait Geometry {
     /// The width of the strips that hold only labels. They lie outside a view, at its top and its left.
     fn ruler(&self) -> f64;
     fn is_staircase(&self) -> bool;
+}
+
+/// The node of a staircase's position. A staircase counts as one row of cells, bent into a ring.
+pub(super) fn tread(position: u32) -> Cell {
+    Cell::new(position, 0)
+}
+
+pub(super) fn ends(link: Link) -> [Cell; 2] {
+    match link {
+        Link::Channel(channel) => [channel.from, channel.to],
+        Link::Move(positions) => positions.map(tread),
+    }
 }
 
 /// An arrowhead with its tip at `tip`, pointing along the unit vector `heading`.
@@ -98,13 +101,13 @@ impl View {
 
     /// Whether a node that stands at `point` is in view.
     pub fn holds(self, point: Point) -> bool {
-        self.meets([point, point])
+        self.nearest(point) == point
     }
 
-    /// Whether it overlaps the box between two points.
-    pub fn meets(self, [a, b]: [Point; 2]) -> bool {
+    /// The point in view that is nearest to `point`.
+    pub fn nearest(self, Point(x, y): Point) -> Point {
         let Self(from, to) = self;
-        a.0.max(b.0) >= from.0 && a.0.min(b.0) <= to.0 && a.1.max(b.1) >= from.1 && a.1.min(b.1) <= to.1
+        Point(x.max(from.0).min(to.0), y.max(from.1).min(to.1))
     }
 }
 
@@ -128,26 +131,41 @@ impl Point {
     }
 
     pub fn circle(self, class: &str, radius: f64) -> String {
-        format!(r#"<circle class="{class}" cx="{}" cy="{}" r="{radius}"/>"#, tenths(self.0), tenths(self.1))
+        format!(
+            r#"<circle class="{class}" cx="{}" cy="{}" r="{}"/>"#,
+            Length(self.0),
+            Length(self.1),
+            Length(radius)
+        )
     }
 
     /// Text centred here. `markup` is already escaped.
     pub fn text(self, class: &str, markup: impl fmt::Display) -> String {
         format!(
             r#"<text class="{class}" x="{}" y="{}" dy=".35em">{markup}</text>"#,
-            tenths(self.0),
-            tenths(self.1)
+            Length(self.0),
+            Length(self.1)
         )
     }
 }
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Nearly all are whole, and those are written several times as fast.
-        if self.0.fract() == 0.0 && self.1.fract() == 0.0 {
-            return write!(f, "{} {}", self.0 as i64, self.1 as i64);
+        write!(f, "{} {}", Length(self.0), Length(self.1))
+    }
+}
+
+/// A length that displays as its [`tenths`] do, but several times as fast.
+pub(super) struct Length(pub f64);
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tenths = (self.0 * 10.0).round() as i64;
+        let sign = if tenths < 0 { "-" } else { "" };
+        match (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10) {
+            (whole, 0) => write!(f, "{sign}{whole}"),
+            (whole, tenth) => write!(f, "{sign}{whole}.{tenth}"),
         }
-        write!(f, "{} {}", tenths(self.0), tenths(self.1))
     }
 }
 

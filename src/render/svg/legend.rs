@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde::Serialize;
+
 use super::annotation::{self, Annotation, Badge, Label, Tone};
 use super::geometry::{Course, Geometry, Point, RADIUS};
 use crate::catalog::Words;
@@ -25,6 +27,7 @@ enum Kind {
     Suspect,
 }
 
+#[derive(Serialize)]
 pub(crate) struct Key {
     /// SVG of size [`SAMPLE`].
     pub sample: String,

@@ -7,7 +7,6 @@ pub(super) mod annotation;
 mod board;
 pub(super) mod caption;
 pub(crate) mod figure;
-pub(super) mod frames;
 pub(super) mod geometry;
 pub(super) mod layout;
 pub(super) mod legend;
@@ -18,6 +17,7 @@ mod placing;
 pub(super) mod scenes;
 mod sketch;
 mod staircase;
+mod surroundings;
 pub(super) mod timeline;
 mod xml;
 
@@ -25,21 +25,23 @@ use std::fmt;
 
 use caption::Caption;
 use figure::figure;
-use frames::{Frame, frames};
 use geometry::Geometry;
 use layout::geometry_of;
 use marks::Marks;
 use picture::Picture;
 
-use super::replay::entries::{entries, folded, name};
+use super::replay::entries::{Entry, entries, folded, name};
+use super::replay::frames::{Frame, frames};
 use super::replay::knowledge::Knowledge;
 use super::reveal::Reveal;
 use super::story;
 use super::story::document::{Document, Line};
+use super::story::excerpt::Excerpt;
+use super::story::reason::words_of;
 use crate::catalog::Words;
 use crate::data::error::Error;
 use crate::data::puzzle::{Position, Puzzle};
-use crate::data::trace::{Hint, Outcome, Step, Trace, Verdict};
+use crate::data::trace::{Hint, Outcome, Trace, Verdict};
 
 /// Draws in one language, with or without captions. The functions of this module use the default,
 /// which is English with captions.
@@ -85,7 +87,7 @@ impl Pictures {
         };
         let marks = |geometry: &dyn Geometry| match outcome.verdict {
             Verdict::Unknown if puzzle.hashi().is_some() => scenes::stall(geometry, nothing(), outcome),
-            _ => scenes::answer(geometry, outcome),
+            _ => scenes::answer(&outcome.answer(puzzle), outcome.other.as_ref()),
         };
         self.whole(puzzle, marks, &caption)
     }
@@ -96,8 +98,8 @@ impl Pictures {
     /// If the trace has no such step.
     pub fn step(self, trace: &Trace, label: impl fmt::Display) -> Result<String, Error> {
         let label = label.to_string().to_lowercase();
-        let frames = frames(&entries(&trace.steps).collect::<Vec<_>>());
-        match (label.as_str(), frames.iter().position(|frame| frame.answers_to(&label))) {
+        let frames = frames(&trace.steps);
+        match (label.as_str(), frames.iter().find(|frame| frame.answers_to(&label))) {
             ("start" | "0", _) => {
                 let caption = Caption::of(self.words, |document| story::why::ask(document, trace));
                 Ok(self.whole(&trace.puzzle, |geometry| scenes::start(geometry, trace), &caption))
@@ -107,12 +109,12 @@ impl Pictures {
                     Caption::of(self.words, |document| story::trace::result_in_words(document, trace));
                 Ok(self.whole(&trace.puzzle, |geometry| scenes::result(geometry, trace), &caption))
             }
-            (_, Some(index)) => {
-                let geometry = geometry_of(&trace.puzzle);
-                let pictures = timeline::pictures_of(&*geometry, trace, &frames, index);
-                let caption = Caption::of(self.words, |document| tell(document, &frames[index]));
-                Ok(figure(self, &trace.puzzle, &*geometry, &pictures, &caption))
-            }
+            (_, Some(frame)) => Ok(self.frame(
+                &*geometry_of(&trace.puzzle),
+                trace,
+                &Knowledge::before(trace, frame.owner),
+                frame,
+            )),
             (_, None) => Err(no_such_step(&label, &frames)),
         }
     }
@@ -121,11 +123,27 @@ impl Pictures {
     pub fn hard_steps(
         self,
         trace: &Trace,
-        excerpt: Option<&super::Excerpt>,
+        excerpt: Option<&Excerpt>,
     ) -> impl Iterator<Item = (usize, String)> {
-        let told = entries(&trace.steps)
-            .filter(move |entry| entry.step.is_hard() && excerpt.is_none_or(|excerpt| excerpt.holds(entry)));
-        told.filter_map(move |entry| Some((entry.number, self.step(trace, entry.number).ok()?)))
+        self.steps(trace, move |entry| {
+            entry.step.is_hard() && excerpt.is_none_or(|excerpt| excerpt.holds(entry))
+        })
+    }
+
+    /// The pictures of several steps with their numbers, in one pass over the trace.
+    pub(crate) fn steps(
+        self,
+        trace: &Trace,
+        is_wanted: impl Fn(&Entry) -> bool,
+    ) -> impl Iterator<Item = (usize, String)> {
+        let geometry = geometry_of(&trace.puzzle);
+        let mut before = Knowledge::at_first_step(trace);
+        entries(&trace.steps).filter_map(move |entry| {
+            let picture =
+                is_wanted(&entry).then(|| self.frame(&*geometry, trace, &before, &Frame::of(entry)));
+            before.apply(entry.steps());
+            Some((entry.number, picture?))
+        })
     }
 
     /// The same as [`hint`].
@@ -135,9 +153,14 @@ impl Pictures {
         figure(self, puzzle, &*geometry, &scenes::hint(&*geometry, puzzle, hint, reveal), &caption)
     }
 
+    fn frame(self, geometry: &dyn Geometry, trace: &Trace, before: &Knowledge, frame: &Frame) -> String {
+        let caption = Caption::of(self.words, |document| tell(document, frame));
+        figure(self, &trace.puzzle, geometry, &panels::pictures(geometry, trace, before, frame), &caption)
+    }
+
     fn whole(self, puzzle: &Puzzle, marks: impl FnOnce(&dyn Geometry) -> Marks, caption: &Caption) -> String {
         let geometry = geometry_of(puzzle);
-        figure(self, puzzle, &*geometry, &[Picture::whole(&*geometry, &marks(&*geometry))], caption)
+        figure(self, puzzle, &*geometry, &[Picture::whole(&*geometry, marks(&*geometry))], caption)
     }
 }
 
@@ -174,14 +197,13 @@ pub fn hint(puzzle: &Puzzle, hint: &Hint, reveal: Reveal) -> String {
 
 /// The step's own words, and then its chain as far as the frame goes.
 fn tell(document: &mut dyn Document, frame: &Frame) -> fmt::Result {
-    let beside_board = |step: &Step| step.text_spans(true).iter().map(|span| span.text).collect::<String>();
     let step = frame.owner.step;
     document.step(&format!("{}.", frame.owner.number), name(step))?;
-    document.line(Line::Body, &beside_board(step))?;
+    document.line(Line::Body, &words_of(step, true))?;
     for link in entries(&step.chain).take_while(|link| frame.link.is_none_or(|last| link.index <= last)) {
         let number = if link.index == 0 { String::new() } else { format!("{}. ", link.index) };
-        document.line(Line::Body, &(number + &beside_board(link.step)))?;
-        folded(link.bookkeeping).try_for_each(|step| document.line(Line::Aside, &beside_board(step)))?;
+        document.line(Line::Body, &(number + &words_of(link.step, true)))?;
+        folded(link.bookkeeping).try_for_each(|step| document.line(Line::Aside, &words_of(step, true)))?;
     }
     Ok(())
 }

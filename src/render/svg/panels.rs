@@ -7,11 +7,12 @@ use super::geometry::{Geometry, View};
 use super::marks::Marks;
 use super::picture::{Picture, Title};
 use super::sketch::Sketch;
-use crate::catalog::Words;
 use crate::data::puzzle::Cell;
-use crate::data::trace::{Role, Statement, Step, StepKind, letter};
-use crate::render::replay::entries::entries;
+use crate::data::trace::{Role, Statement, Step, StepKind, Trace, letter};
+use crate::render::replay::entries::{Entry, entries};
+use crate::render::replay::frames::Frame;
 use crate::render::replay::knowledge::Knowledge;
+use crate::render::story::repairs::stand_in_for;
 
 /// A panel holds at most this many links of a chain.
 const MOST_LINKS: usize = 6;
@@ -26,22 +27,6 @@ pub(crate) struct Panel {
     pub view: View,
 }
 
-impl Title {
-    pub fn text(self, words: Words) -> String {
-        let (key, number) = match self {
-            Self::None => return String::new(),
-            Self::Reason => ("picture.title.reason", 0),
-            Self::Supposition => ("picture.title.supposition", 0),
-            Self::Sequel => ("picture.title.sequel", 0),
-            Self::Case(number) => ("picture.title.case", number),
-            Self::Link(number) => ("picture.title.link", number),
-            Self::Move => ("picture.title.move", 0),
-            Self::Mistake => ("picture.title.mistake", 0),
-        };
-        words.term(key, &[("number", number.into())])
-    }
-}
-
 impl Panel {
     /// The panel on the position where its step is told.
     pub fn picture(&self, geometry: &dyn Geometry, before: &Knowledge) -> Picture {
@@ -51,6 +36,35 @@ impl Panel {
         marks.add_open_links(geometry, before);
         Picture { title: self.title, annotations: marks.lay_out(geometry, self.view), view: self.view }
     }
+}
+
+/// The panels of a frame of `trace`, on the position `before` it.
+pub(crate) fn of_frame(
+    geometry: &dyn Geometry,
+    trace: &Trace,
+    before: &Knowledge,
+    frame: &Frame,
+) -> Vec<Panel> {
+    let step = frame.owner.step;
+    match frame.link {
+        Some(link) => of_link(geometry, before, step, link),
+        None if stand_in_for(step, &trace.repairs, &trace.puzzle) => {
+            let mut marks = Marks::default();
+            marks.suggest(&trace.repairs);
+            vec![Panel { title: Title::None, marks, view: geometry.whole() }]
+        }
+        None => of_step(geometry, before, step),
+    }
+}
+
+/// The same as pictures.
+pub(crate) fn pictures(
+    geometry: &dyn Geometry,
+    trace: &Trace,
+    before: &Knowledge,
+    frame: &Frame,
+) -> Vec<Picture> {
+    of_frame(geometry, trace, before, frame).iter().map(|panel| panel.picture(geometry, before)).collect()
 }
 
 /// The panels of `step`. The last one has the move, if there is one.
@@ -66,7 +80,7 @@ pub(crate) fn of_step<'a>(geometry: &'a dyn Geometry, before: &'a Knowledge<'a>,
 }
 
 /// The panels of one link of the chain of `what_if`, where 0 is the supposition.
-pub(crate) fn of_link<'a>(
+fn of_link<'a>(
     geometry: &'a dyn Geometry,
     before: &'a Knowledge<'a>,
     what_if: &Step,
@@ -78,8 +92,7 @@ pub(crate) fn of_link<'a>(
             cutter.cut(Title::Supposition);
             cutter.panels.clear();
         }
-        cutter.link(entry.step, entry.index);
-        entry.bookkeeping.iter().for_each(|step| cutter.link_in_passing(step));
+        cutter.entry(entry);
     }
     cutter.finish()
 }
@@ -157,10 +170,12 @@ impl<'a> Cutter<'a> {
             }
             self.sketch.draw(statement);
         }
-        for entry in entries(&step.chain) {
-            self.link(entry.step, entry.index);
-            entry.bookkeeping.iter().for_each(|step| self.link_in_passing(step));
-        }
+        entries(&step.chain).for_each(|entry| self.entry(entry));
+    }
+
+    fn entry(&mut self, entry: Entry) {
+        self.link(entry.step, entry.index);
+        entry.bookkeeping.iter().for_each(|step| self.link_in_passing(step));
     }
 
     /// Draws one link of a chain, where 0 is the supposition.
@@ -206,9 +221,8 @@ impl<'a> Cutter<'a> {
     /// Ends the panel, and starts one with `next` as its title.
     fn cut(&mut self, next: Title) {
         let (mut marks, focus) = self.sketch.turn_page();
-        let letters = self.letters.iter().enumerate().filter_map(|(index, &island)| {
-            Some((self.geometry.node_at(island)?, Label::Letter(letter(index))))
-        });
+        let letters =
+            self.letters.iter().zip(0..).map(|(&island, index)| (island, Label::Letter(letter(index))));
         marks.node_labels.splice(..0, letters);
         self.panels.push((std::mem::replace(&mut self.title, next), marks, focus));
         self.links = 0;

@@ -1,7 +1,7 @@
 //! Annotations on a view of a puzzle, as SVG.
 
 use super::annotation::{Annotation, Layer};
-use super::geometry::{Geometry, Point, RADIUS, View};
+use super::geometry::{Geometry, Length, Point, RADIUS, View};
 use super::legend::keyed;
 use super::marks::Marks;
 use super::xml::escape;
@@ -30,9 +30,25 @@ pub(crate) struct Picture {
     pub view: View,
 }
 
+impl Title {
+    pub fn text(self, words: Words) -> String {
+        let (key, number) = match self {
+            Self::None => return String::new(),
+            Self::Reason => ("picture.title.reason", 0),
+            Self::Supposition => ("picture.title.supposition", 0),
+            Self::Sequel => ("picture.title.sequel", 0),
+            Self::Case(number) => ("picture.title.case", number),
+            Self::Link(number) => ("picture.title.link", number),
+            Self::Move => ("picture.title.move", 0),
+            Self::Mistake => ("picture.title.mistake", 0),
+        };
+        words.term(key, &[("number", number.into())])
+    }
+}
+
 impl Picture {
     /// The whole puzzle with `marks` on it.
-    pub fn whole(geometry: &dyn Geometry, marks: &Marks) -> Self {
+    pub fn whole(geometry: &dyn Geometry, marks: Marks) -> Self {
         Self {
             title: Title::None,
             annotations: marks.lay_out(geometry, geometry.whole()),
@@ -47,8 +63,9 @@ impl Picture {
 
     /// The inside of an `svg` element.
     pub fn draw(&self, geometry: &dyn Geometry, words: Words) -> String {
-        let draw =
-            |annotation: &Annotation| (annotation.layer(), keyed(annotation, annotation.draw(geometry)));
+        let draw = |annotation: &Annotation| {
+            (annotation.layer(), keyed(annotation, annotation.draw(geometry, self.view)))
+        };
         paint(geometry, self.view, self.annotations.iter().map(draw).collect(), words)
     }
 
@@ -93,8 +110,12 @@ pub(super) fn paint(
     let mut lines = vec![geometry.backdrop(view)];
     lines.extend(annotations.into_iter().map(|(_, markup)| markup));
     lines.extend(nodes.iter().map(|&node| {
-        let named = format!(r#"<circle data-name="{}""#, geometry.name(node));
-        geometry.centre(node).circle("node", RADIUS).replacen("<circle", &named, 1)
+        let Point(x, y) = geometry.centre(node);
+        let [x, y, radius] = [x, y, RADIUS].map(Length);
+        format!(
+            r#"<circle data-name="{}" class="node" cx="{x}" cy="{y}" r="{radius}"/>"#,
+            geometry.name(node)
+        )
     }));
     lines.extend(over_discs.into_iter().map(|(_, markup)| markup));
     lines.extend(nodes.iter().map(|&node| {

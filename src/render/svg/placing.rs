@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::annotation::{Annotation, Ends, Label, Tone};
-use super::geometry::{Geometry, Point, RADIUS, View};
+use super::annotation::{Annotation, Label, Tone};
+use super::geometry::{Geometry, Point, RADIUS, View, ends};
 use super::marks::Marks;
+use crate::data::puzzle::Cell;
+use crate::data::trace::Link;
 
 /// Labels are filed by squares of this side, so that a picture with thousands is laid out quickly.
 const SQUARE: f64 = 64.0;
@@ -33,22 +35,19 @@ struct Placer<'a> {
     geometry: &'a dyn Geometry,
     view: View,
     marks: &'a Marks,
-    /// The links that have a line.
-    drawn: Vec<Ends>,
     /// The nodes that have a label.
-    labelled: BTreeSet<usize>,
+    labelled: BTreeSet<Cell>,
     /// Where the sign of each link stands.
-    signs: HashMap<Ends, Point>,
+    signs: HashMap<Link, Point>,
     /// The middle and the size of each label so far.
     taken: HashMap<[i64; 2], Vec<(Point, Point)>>,
 }
 
 impl<'a> Placer<'a> {
     fn new(geometry: &'a dyn Geometry, view: View, marks: &'a Marks) -> Self {
-        let drawn = marks.lanes.keys().chain(marks.limits.keys()).copied().collect();
         let labelled = marks.node_labels.iter().map(|&(node, _)| node).collect();
         let mut placer =
-            Self { geometry, view, marks, drawn, labelled, signs: HashMap::new(), taken: HashMap::new() };
+            Self { geometry, view, marks, labelled, signs: HashMap::new(), taken: HashMap::new() };
         for shape in &marks.shapes {
             if let Annotation::Clash(at) = *shape {
                 placer.taken.entry(square_of(at)).or_default().push((at, Point(18.0, 18.0)));
@@ -58,26 +57,28 @@ impl<'a> Placer<'a> {
     }
 
     /// A link that a supposed bridge blocks has its sign next to that bridge, on the side that the words speak of.
-    fn on_link(&mut self, ends: Ends, label: Label) -> Annotation {
-        let [from, to] = if self.labelled.contains(&ends[0]) { ends } else { [ends[1], ends[0]] };
+    fn on_link(&mut self, link: Link, label: Label) -> Annotation {
+        let [one, other] = ends(link);
+        let [from, to] = if self.labelled.contains(&one) { [one, other] } else { [other, one] };
         let along = (self.geometry.centre(to) - self.geometry.centre(from)).unit();
-        let supposed = self.marks.lanes.iter().filter(|(_, lanes)| lanes.contains(&Tone::Supposed));
-        let blocked_at = supposed.filter_map(|(&other, _)| self.geometry.crossing(ends, other));
+        let is_supposed =
+            |other: &Link| self.marks.lanes.get(other).is_some_and(|lanes| lanes.contains(&Tone::Supposed));
+        let blocked_at = self.geometry.crossings(link).into_iter().filter(|(other, _)| is_supposed(other));
         let beside_bridge =
-            blocked_at.flat_map(|at| [at - along * BESIDE_BRIDGE, at + along * BESIDE_BRIDGE]);
+            blocked_at.flat_map(|(_, at)| [at - along * BESIDE_BRIDGE, at + along * BESIDE_BRIDGE]);
         let places: Vec<Point> =
-            beside_bridge.chain(self.geometry.spots(ends).into_iter().map(|(at, _)| at)).collect();
-        let (index, _) = self.best(label.size(), &places, &self.crossings(ends), None);
-        self.signs.insert(ends, places[index]);
+            beside_bridge.chain(self.geometry.spots(link).into_iter().map(|(at, _)| at)).collect();
+        let (index, _) = self.best(label.size(), &places, &self.crossings(link), None);
+        self.signs.insert(link, places[index]);
         self.take(places[index], label)
     }
 
     /// The label with its stem, which leads to the link's sign if it has one. The number of a link of
     /// a chain is left out where it might be misread.
-    fn beside_link(&mut self, ends: Ends, label: Label) -> Vec<Annotation> {
+    fn beside_link(&mut self, link: Link, label: Label) -> Vec<Annotation> {
         let half = label.size() * 0.5;
-        let mut spots = self.geometry.spots(ends);
-        if let (Some(&sign), Some(&(_, side))) = (self.signs.get(&ends), spots.first()) {
+        let mut spots = self.geometry.spots(link);
+        if let (Some(&sign), Some(&(_, side))) = (self.signs.get(&link), spots.first()) {
             spots = vec![(sign, side)];
         }
         let mut places = Vec::new();
@@ -89,7 +90,7 @@ impl<'a> Placer<'a> {
                 feet.extend([foot; 2]);
             }
         }
-        let (index, harm) = self.best(label.size(), &places, &self.crossings(ends), Some(ends));
+        let (index, harm) = self.best(label.size(), &places, &self.crossings(link), Some(link));
         if matches!(label, Label::Link(_)) && harm != Harm::default() {
             return Vec::new();
         }
@@ -97,7 +98,8 @@ impl<'a> Placer<'a> {
     }
 
     /// The corners of a cell lie between the channels. A letter takes the top left, if it can.
-    fn at_corner(&mut self, middle: Point, label: Label) -> Annotation {
+    fn at_corner(&mut self, cell: Cell, label: Label) -> Annotation {
+        let middle = self.geometry.centre(cell);
         let mut corners = [Point(1.0, -1.0), Point(1.0, 1.0), Point(-1.0, 1.0), Point(-1.0, -1.0)];
         if matches!(label, Label::Letter(_)) {
             corners.rotate_right(1);
@@ -108,38 +110,47 @@ impl<'a> Placer<'a> {
             let nodes = self.geometry.nodes_in(View::around(middle + corner * 38.0, 1.0));
             nodes.first().map(|node| self.labelled.contains(node))
         };
-        corners.sort_by_key(|&corner| opposite(corner));
+        let mut corners = corners.map(|corner| (opposite(corner), corner));
+        corners.sort_by_key(|&(opposite, _)| opposite);
         let half = label.size() * 0.5;
         let mut places = Vec::new();
         for Point(across, down) in [Point(10.0, 10.0), Point(17.0, 5.0), Point(5.0, 17.0), Point(26.0, 5.0)] {
             let offset = |corner: Point| Point(corner.0 * (half.0 + across), corner.1 * (half.1 + down));
-            places.extend(corners.map(|corner| middle + offset(corner)));
+            places.extend(corners.map(|(_, corner)| middle + offset(corner)));
         }
-        let clear_corners = corners.iter().filter(|&&corner| opposite(corner).is_none()).count();
+        let clear_corners = corners.iter().filter(|(opposite, _)| opposite.is_none()).count();
         if clear_corners < corners.len() {
             let beside = |side: Point| {
                 middle + Point(side.0 * (half.0 + RADIUS - 1.0), side.1 * (half.1 + RADIUS - 1.0))
             };
-            places.splice(clear_corners..clear_corners, self.bare_sides(middle).map(beside));
+            places.splice(clear_corners..clear_corners, self.bare_sides(cell).map(beside));
         }
         let (index, _) = self.best(label.size(), &places, &[], None);
         self.take(places[index], label)
     }
 
-    /// The directions in which no line leaves the node at `middle`.
-    fn bare_sides(&self, middle: Point) -> impl Iterator<Item = Point> + use<> {
-        let lines = self.drawn.iter().map(|ends| ends.map(|node| self.geometry.centre(node)));
-        let far_ends = lines.filter(|line| line.contains(&middle)).flatten().filter(|&end| end != middle);
-        let used: Vec<Point> = far_ends.map(|end| (end - middle).unit()).collect();
+    fn has_line(&self, link: Link) -> bool {
+        self.marks.lanes.contains_key(&link) || self.marks.limits.contains_key(&link)
+    }
+
+    /// The directions in which no line leaves `node`.
+    fn bare_sides(&self, node: Cell) -> impl Iterator<Item = Point> + use<> {
+        let middle = self.geometry.centre(node);
+        let lines =
+            self.geometry.links_in(View::around(middle, 1.0)).into_iter().filter(|&link| self.has_line(link));
+        let far_ends =
+            lines.map(ends).filter(|ends| ends.contains(&node)).flatten().filter(|&end| end != node);
+        let used: Vec<Point> = far_ends.map(|end| (self.geometry.centre(end) - middle).unit()).collect();
         let sides = [Point(0.0, -1.0), Point(-1.0, 0.0), Point(1.0, 0.0), Point(0.0, 1.0)];
         sides.into_iter().filter(move |side| !used.contains(side))
     }
 
     /// The lines that cross a link, each as a middle and a size.
-    fn crossings(&self, ends: Ends) -> Vec<(Point, Point)> {
-        let is_level = self.geometry.centre(ends[0]).1 == self.geometry.centre(ends[1]).1;
+    fn crossings(&self, link: Link) -> Vec<(Point, Point)> {
+        let is_level = link.channel().is_some_and(|channel| channel.is_horizontal());
         let size = if is_level { Point(2.0 * HALF_LINE, SQUARE) } else { Point(SQUARE, 2.0 * HALF_LINE) };
-        self.drawn.iter().filter_map(|&other| Some((self.geometry.crossing(ends, other)?, size))).collect()
+        let lines = self.geometry.crossings(link).into_iter().filter(|&(other, _)| self.has_line(other));
+        lines.map(|(_, at)| (at, size)).collect()
     }
 
     /// The first of the `places` that do the least harm, by its index.
@@ -148,7 +159,7 @@ impl<'a> Placer<'a> {
         size: Point,
         places: &[Point],
         lines: &[(Point, Point)],
-        link: Option<Ends>,
+        link: Option<Link>,
     ) -> (usize, Harm) {
         let judged = || places.iter().map(|&at| self.harm(at, size, lines, link)).enumerate();
         let harmless = judged().find(|&(_, harm)| harm == Harm::default());
@@ -156,7 +167,7 @@ impl<'a> Placer<'a> {
     }
 
     /// Only for the label of a `link` does it matter what stands close.
-    fn harm(&self, at: Point, size: Point, lines: &[(Point, Point)], link: Option<Ends>) -> Harm {
+    fn harm(&self, at: Point, size: Point, lines: &[(Point, Point)], link: Option<Link>) -> Harm {
         let is_within = |most: f64, (other, other_size): (Point, Point)| {
             let gap = gap_between(at, other, size + other_size);
             gap.0 < most && gap.1 < most
@@ -169,14 +180,14 @@ impl<'a> Placer<'a> {
             close: 0,
         };
         for &label in squares.filter_map(|square| self.taken.get(&square)).flatten() {
-            let is_of_another = link.is_some_and(|ends| self.signs.get(&ends) != Some(&label.0));
+            let is_of_another = link.is_some_and(|link| self.signs.get(&link) != Some(&label.0));
             harm.covered += usize::from(is_within(0.5, label));
             harm.close += usize::from(is_of_another && is_within(CLOSE, label));
         }
         for node in self.geometry.nodes_in(View::around(at, SQUARE)) {
             let gap = gap_between(at, self.geometry.centre(node), size);
             let distance = Point(gap.0.max(0.0), gap.1.max(0.0)).length();
-            let is_of_another = link.is_some_and(|ends| !ends.contains(&node));
+            let is_of_another = link.is_some_and(|link| !ends(link).contains(&node));
             harm.covered += usize::from(distance < CLEAR_OF_NODE) + usize::from(distance < CLEAR_OF_NUMBER);
             harm.close += usize::from(is_of_another && distance < RADIUS + CLOSE);
         }
@@ -200,26 +211,27 @@ fn square_of(at: Point) -> [i64; 2] {
 
 impl Marks {
     /// The annotations, with each label where it covers nothing.
-    pub fn lay_out(&self, geometry: &dyn Geometry, view: View) -> Vec<Annotation> {
+    pub fn lay_out(mut self, geometry: &dyn Geometry, view: View) -> Vec<Annotation> {
+        self.keep_to(geometry);
         let mut annotations = self.shapes.clone();
-        annotations.extend(self.lanes.iter().map(|(&ends, lanes)| Annotation::Bridges(ends, lanes.clone())));
+        annotations.extend(self.lanes.iter().map(|(&link, lanes)| Annotation::Bridges(link, lanes.clone())));
         annotations.extend(self.badges.iter().map(|&(node, badge)| Annotation::Node(node, badge)));
-        let mut placer = Placer::new(geometry, view, self);
-        for (&ends, &(most, tone)) in &self.limits {
-            if !self.lanes.contains_key(&ends) {
-                annotations.push(Annotation::Trail(ends, tone));
+        let mut placer = Placer::new(geometry, view, &self);
+        for (&link, &(most, tone)) in &self.limits {
+            if !self.lanes.contains_key(&link) {
+                annotations.push(Annotation::Trail(link, tone));
             }
-            annotations.push(placer.on_link(ends, Label::Limit(most, tone)));
+            annotations.push(placer.on_link(link, Label::Limit(most, tone)));
         }
         for (node, label) in &self.node_labels {
-            annotations.push(placer.at_corner(geometry.centre(*node), label.clone()));
+            annotations.push(placer.at_corner(*node, label.clone()));
         }
-        for (ends, label) in &self.link_labels {
-            annotations.extend(placer.beside_link(*ends, label.clone()));
+        for (link, label) in &self.link_labels {
+            annotations.extend(placer.beside_link(*link, label.clone()));
         }
         for (&cell, numbers) in &self.suspects {
-            let Some(at) = geometry.middle_of(cell) else { continue };
-            annotations.extend([Annotation::Suspect(at), placer.at_corner(at, Label::Tag(numbers.clone()))]);
+            annotations.push(Annotation::Suspect(geometry.centre(cell)));
+            annotations.push(placer.at_corner(cell, Label::Tag(numbers.clone())));
         }
         annotations
     }

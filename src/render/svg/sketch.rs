@@ -3,15 +3,14 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::annotation::{Annotation, Badge, Ends, Label, Tone};
-use super::geometry::Geometry;
+use super::annotation::{Annotation, Badge, Label, Tone};
+use super::geometry::{Geometry, ends, tread};
 use super::marks::Marks;
+use super::surroundings::surroundings;
 use crate::data::puzzle::{Cell, Channel};
 use crate::data::trace::{Amount, Group, Link, Need, Sending, Side, Statement, Step, StepKind, Way};
-use crate::render::replay::knowledge::{Knowledge, widest};
-
-/// Showing an edge that is further from an island would make the argument too small to read.
-const FARTHEST_EDGE_SHOWN: u32 = 9;
+use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::places::cited_islands;
 
 #[derive(Clone)]
 pub(super) struct Sketch<'a> {
@@ -31,12 +30,11 @@ pub(super) struct Sketch<'a> {
 #[derive(Clone, Default)]
 struct Page {
     marks: Marks,
-    /// The links whose room is counted.
-    counted: BTreeSet<Link>,
+    /// The channels whose room is counted.
+    counted: BTreeSet<Channel>,
     needs: BTreeMap<Cell, u32>,
     /// The cells that must be in view.
     focus: BTreeSet<Cell>,
-    has_region: bool,
 }
 
 impl<'a> Sketch<'a> {
@@ -57,20 +55,16 @@ impl<'a> Sketch<'a> {
 
     /// A panel shades one group at most, so that groups are kept apart.
     pub fn has_region(&self) -> bool {
-        self.page.has_region
+        self.page.marks.shapes.iter().any(|shape| matches!(shape, Annotation::Region { .. }))
     }
 
     /// Whether `step` lays a bridge at an end of a link that the panel shows with room. Drawn together, the room
     /// would be less than the words have counted.
     pub fn would_lose_room(&self, step: &Step) -> bool {
-        let channel_of = |link: Link| if let Link::Channel(channel) = link { Some(channel) } else { None };
         let laid = step.concludes.iter().filter(|bound| bound.min > self.now.bounds(bound.link).min);
-        let ends: Vec<Cell> =
-            laid.filter_map(|bound| channel_of(bound.link)).flat_map(|laid| [laid.from, laid.to]).collect();
-        let mut counted = self.page.counted.iter().filter_map(|&link| channel_of(link));
-        counted.any(|channel| {
-            room(&self.now, channel) > 0 && (ends.contains(&channel.from) || ends.contains(&channel.to))
-        })
+        let touched: Vec<Cell> = laid.flat_map(|bound| ends(bound.link)).collect();
+        let mut with_room = self.page.counted.iter().filter(|&&channel| room(&self.now, channel) > 0);
+        with_room.any(|channel| touched.contains(&channel.from) || touched.contains(&channel.to))
     }
 
     /// Draws one statement. Those that give the move are left to [`Self::conclude`].
@@ -94,9 +88,9 @@ impl<'a> Sketch<'a> {
             Statement::Needs { island, needs } => _ = self.page.needs.insert(*island, *needs),
             Statement::Crosses { bridge, crossed } => {
                 self.look_at(&[bridge.from, bridge.to]);
-                crossed.iter().for_each(|way| self.limit(Link::Channel(way.channel()), 0));
+                crossed.iter().for_each(|way| self.limit(way.channel(), 0));
             }
-            Statement::Clash { bridges } => self.clash(bridges.map(|way| Link::Channel(way.channel()))),
+            Statement::Clash { bridges } => self.clash(bridges.map(|way| way.channel().into())),
             Statement::Short { island, needs, ways } => {
                 self.count(*island, *needs, ways);
                 self.page.needs.insert(*island, *needs);
@@ -108,7 +102,7 @@ impl<'a> Sketch<'a> {
                 self.group(group, Some(exit.channel()));
                 self.exit(*exit);
                 if self.is_supposing() {
-                    self.place(Link::Channel(exit.channel()), 1);
+                    self.place(exit.channel().into(), 1);
                 }
             }
             Statement::Loop { islands, bridge } => {
@@ -120,16 +114,16 @@ impl<'a> Sketch<'a> {
             Statement::Parity { islands, exit, .. } => {
                 let islands = self.sum(islands);
                 let inner = self.channels_among(&islands, |now, channel| room(now, channel) > 0);
-                self.page.counted.extend(inner.iter().map(|&channel| Link::Channel(channel)));
+                self.page.counted.extend(&inner);
                 self.shade(&islands, inner, exit.is_none());
                 exit.iter().for_each(|&exit| self.exit(exit));
             }
             Statement::Shortage { takers, givers, inlets, .. } => {
                 let takers = self.sum(takers);
                 for channel in self.channels_at(&takers) {
-                    self.page.counted.insert(Link::Channel(channel));
+                    self.page.counted.insert(channel);
                     if room(self.before, channel) > 0 && self.now.effective_bounds(channel).max == 0 {
-                        self.limit(Link::Channel(channel), 0);
+                        self.limit(channel, 0);
                     }
                 }
                 inlets.iter().for_each(|&way| self.way(way));
@@ -152,8 +146,8 @@ impl<'a> Sketch<'a> {
                 self.visit(*position, *side, statement.is_impossibility());
             }
             Statement::Part { positions, .. } => {
-                let nodes = positions.iter().filter_map(|&[position]| self.position(position)).collect();
-                self.shade_nodes(nodes, Vec::new(), statement.is_impossibility());
+                let nodes: Vec<Cell> = positions.iter().map(|&[position]| tread(position)).collect();
+                self.shade(&nodes, Vec::new(), statement.is_impossibility());
             }
             // Finished islands are shown wherever the bridges finish them.
             Statement::Finished { .. }
@@ -166,29 +160,25 @@ impl<'a> Sketch<'a> {
 
     /// Draws what a step with no argument cites.
     pub fn cite(&mut self, step: &Step) {
-        self.look_at(step.islands.as_deref().unwrap_or_default());
-        let islands = step.islands.iter().flatten().filter_map(|&island| self.geometry.node_at(island));
-        let positions = step.positions.iter().flatten().filter_map(|&position| self.position(position));
+        let treads = |positions: &[u32]| Vec::from_iter(positions.iter().copied().map(tread));
         let badge = if step.contradiction && step.region.is_empty() { Badge::Failing } else { Badge::Cited };
-        for node in islands.chain(positions).collect::<Vec<_>>() {
-            self.page.marks.badges.insert((node, badge));
-        }
+        self.badge(cited_islands(step), badge);
+        self.badge(&treads(step.positions.as_deref().unwrap_or_default()), badge);
         self.shade_joined(&step.region, None, step.contradiction);
-        let part = step.part.iter().filter_map(|&position| self.position(position)).collect();
-        self.shade_nodes(part, Vec::new(), step.contradiction);
+        self.shade(&treads(&step.part), Vec::new(), step.contradiction);
     }
 
     /// Draws what `step` concludes as the move.
     pub fn conclude(&mut self, step: &Step) {
         for bound in &step.concludes {
-            let Some(ends) = self.show_link(bound.link) else { continue };
-            self.page.marks.raise(ends, bound.min, Tone::New);
+            self.show_link(bound.link);
+            self.page.marks.raise(bound.link, bound.min, Tone::New);
             // A count that fills a channel sets no limit that a reader must see.
-            if bound.max < widest(self.before.puzzle) && (bound.min == 0 || step.level > 1) {
-                self.page.marks.limits.insert(ends, (bound.max, Tone::New));
+            if bound.max < self.before.widest && (bound.min == 0 || step.level > 1) {
+                self.page.marks.limit(bound.link, bound.max, Tone::New);
             }
             if step.kind() == StepKind::Guess {
-                self.page.marks.link_labels.push((ends, Label::Tag("?".into())));
+                self.page.marks.link_labels.push((bound.link, Label::Tag("?".into())));
             }
         }
     }
@@ -229,14 +219,13 @@ impl<'a> Sketch<'a> {
             return;
         }
         let label = Label::Link(number);
-        let concluded =
-            step.concludes.iter().filter_map(|bound| Some((self.geometry.ends(bound.link)?, bound)));
-        let island = step.argument.iter().flat_map(Statement::named).next();
         let marks = &mut self.page.marks;
-        let drawn = concluded.filter(|(ends, bound)| bound.min > 0 || marks.limits.contains_key(ends));
-        let drawn: Vec<_> = drawn.map(|(ends, _)| (ends, label.clone())).collect();
+        let drawn =
+            step.concludes.iter().filter(|bound| bound.min > 0 || marks.limits.contains_key(&bound.link));
+        let drawn: Vec<_> = drawn.map(|bound| (bound.link, label.clone())).collect();
         if drawn.is_empty() {
-            marks.node_labels.extend(island.and_then(|island| Some((self.geometry.node_at(island)?, label))));
+            let island = step.argument.iter().flat_map(Statement::named).next();
+            marks.node_labels.extend(island.map(|island| (island, label)));
         }
         marks.link_labels.extend(drawn);
     }
@@ -244,34 +233,30 @@ impl<'a> Sketch<'a> {
     /// Ends the panel, and gives its marks and the cells that must be in view. The next panel starts
     /// from the bridges supposed so far.
     pub fn turn_page(&mut self) -> (Marks, BTreeSet<Cell>) {
-        for link in self.suppositions.clone() {
-            let Some(ends) = self.show_link(link) else { continue };
+        let geometry = self.geometry;
+        for link in self.suppositions.clone().into_iter().filter(|&link| geometry.has_link(link)) {
+            self.show_link(link);
             if !self.raised.contains(&link) {
                 self.limit(link, self.now.bounds(link).max);
             }
-            self.page.marks.shapes.insert(0, Annotation::Supposition(ends));
+            self.page.marks.shapes.insert(0, Annotation::Supposition(link));
         }
         for link in self.raised.clone() {
-            let Some(ends) = self.show_link(link) else { continue };
-            self.page.marks.raise(ends, self.now.bounds(link).min, Tone::Supposed);
-            if let Link::Channel(Channel { from, to }) = link {
-                let finished: Vec<Cell> =
-                    [from, to].into_iter().filter(|&end| self.now.need(end) == Some(0)).collect();
-                self.badge(&finished, Badge::FinishedIfSo);
-            }
+            self.show_link(link);
+            self.page.marks.raise(link, self.now.bounds(link).min, Tone::Supposed);
+            let finished: Vec<Cell> =
+                ends(link).into_iter().filter(|&end| self.now.need(end) == Some(0)).collect();
+            self.badge(&finished, Badge::FinishedIfSo);
         }
-        for link in std::mem::take(&mut self.page.counted) {
-            let (Link::Channel(channel), Some(ends)) = (link, self.geometry.ends(link)) else { continue };
-            self.page.marks.raise(ends, self.before.bridges_on(channel), Tone::Settled);
-            self.page.marks.raise(ends, self.now.effective_bounds(channel).max, Tone::Possible);
+        let Page { mut marks, counted, needs, focus } = std::mem::take(&mut self.page);
+        for channel in counted {
+            marks.raise(channel, self.before.bridges_on(channel), Tone::Settled);
+            marks.raise(channel, self.now.effective_bounds(channel).max, Tone::Possible);
         }
-        let Page { mut marks, needs, focus, .. } = std::mem::take(&mut self.page);
         // A need that later bridges have changed would not be true of the panel.
         for (island, needs) in needs {
             if needs > 0 && self.now.need(island).map(u32::from) == Some(needs) {
-                marks
-                    .node_labels
-                    .extend(self.geometry.node_at(island).map(|node| (node, Label::Need(needs))));
+                marks.node_labels.push((island, Label::Need(needs)));
             }
         }
         (marks, focus)
@@ -279,7 +264,7 @@ impl<'a> Sketch<'a> {
 
     fn suppose_sending(&mut self, send: Sending) {
         if send.more > 0 || send.amount == Amount::AtMost {
-            self.suppositions.push(Link::Channel(send.channel()));
+            self.suppositions.push(send.channel().into());
             self.send(send);
         }
     }
@@ -298,17 +283,18 @@ impl<'a> Sketch<'a> {
     }
 
     /// Shows a limit, as known or as supposed.
-    fn limit(&mut self, link: Link, most: u8) {
-        if most >= widest(self.before.puzzle) {
+    fn limit(&mut self, link: impl Into<Link>, most: u8) {
+        let link = link.into();
+        if most >= self.before.widest {
             return;
         }
-        let Some(ends) = self.show_link(link) else { return };
+        self.show_link(link);
         let known = match link {
             Link::Channel(channel) => self.before.effective_bounds(channel),
             Link::Move(_) => self.before.bounds(link),
         };
         let tone = if known.max <= most { Tone::Settled } else { Tone::Supposed };
-        self.page.marks.limits.insert(ends, (most, tone));
+        self.page.marks.limit(link, most, tone);
         if most < self.now.bounds(link).max && tone == Tone::Supposed {
             self.now.to_mut().tighten(link, 0, most);
         }
@@ -317,22 +303,16 @@ impl<'a> Sketch<'a> {
     /// Shows a channel's limit, if it has one that the bridges do not show.
     fn recall_limit(&mut self, channel: Channel) {
         if let Some(most) = self.now.hidden_limit(channel) {
-            self.limit(Link::Channel(channel), most);
+            self.limit(channel, most);
         }
     }
 
     /// Brings a link into view, with its own bridges and those that cross it.
-    fn show_link(&mut self, link: Link) -> Option<Ends> {
-        let ends = self.geometry.ends(link)?;
-        self.page.marks.raise(ends, self.before.bounds(link).min, Tone::Settled);
-        if let (Link::Channel(channel), Some(channels)) = (link, self.before.channels()) {
-            self.page.focus.extend([channel.from, channel.to]);
-            for other in channels.crossing(channel) {
-                let crossing = self.geometry.ends(Link::Channel(other))?;
-                self.page.marks.raise(crossing, self.before.bridges_on(other), Tone::Settled);
-            }
+    fn show_link(&mut self, link: Link) {
+        self.look_at(&ends(link));
+        for link in self.geometry.crossings(link).into_iter().map(|(other, _)| other).chain([link]) {
+            self.page.marks.raise(link, self.before.bounds(link).min, Tone::Settled);
         }
-        Some(ends)
     }
 
     fn count(&mut self, island: Cell, needs: u32, ways: &[Way]) {
@@ -350,22 +330,21 @@ impl<'a> Sketch<'a> {
 
     /// Shows a need unless the clue says the same.
     fn note_need(&mut self, island: Cell, needs: u32) {
-        let clue = self.geometry.node_at(island).and_then(|node| self.geometry.need(node));
-        if clue != Some(needs as usize) {
+        if self.geometry.need(island) != Some(needs as usize) {
             self.page.needs.insert(island, needs);
         }
     }
 
     /// The further bridges that the laws allow on a channel.
     fn spare(&self, channel: Channel) -> u8 {
-        widest(self.before.puzzle).saturating_sub(self.now.bridges_on(channel))
+        self.before.widest.saturating_sub(self.now.bridges_on(channel))
     }
 
     fn way(&mut self, way: Way) {
         let link = Link::Channel(way.channel());
         let had = self.now.bridges_on(way.channel());
         self.show_link(link);
-        self.page.counted.insert(link);
+        self.page.counted.insert(way.channel());
         if way.marked || (way.room == 0 && had == 0) {
             self.limit(link, had.saturating_add(u8::try_from(way.room).unwrap_or(u8::MAX)));
         }
@@ -373,18 +352,19 @@ impl<'a> Sketch<'a> {
 
     fn exit(&mut self, exit: Way) {
         self.way(exit);
-        if let (Some(from), Some(to)) = (self.geometry.node_at(exit.from), self.geometry.node_at(exit.to))
-            && self.geometry.ends(Link::Channel(exit.channel())).is_some()
-        {
-            self.page.marks.shapes.push(Annotation::Exit([from, to]));
+        if self.geometry.has_link(exit.channel().into()) {
+            self.page.marks.shapes.push(Annotation::Exit([exit.from, exit.to]));
         }
     }
 
     fn clash(&mut self, bridges: [Link; 2]) {
-        bridges.iter().for_each(|&link| self.place(link, 1));
-        if let [Some(one), Some(other)] = bridges.map(|link| self.show_link(link)) {
-            self.page.marks.shapes.extend(self.geometry.crossing(one, other).map(Annotation::Clash));
+        for link in bridges {
+            self.place(link, 1);
+            self.show_link(link);
         }
+        let crossing =
+            self.geometry.crossings(bridges[0]).into_iter().find(|&(other, _)| other == bridges[1]);
+        self.page.marks.shapes.extend(crossing.map(|(_, at)| Annotation::Clash(at)));
     }
 
     fn group(&mut self, group: &Group, exit: Option<Channel>) {
@@ -419,19 +399,13 @@ impl<'a> Sketch<'a> {
     }
 
     fn visit(&mut self, position: u32, side: Side, fails: bool) {
-        let Some(node) = self.position(position) else { return };
-        self.page.marks.badges.insert((node, if fails { Badge::Failing } else { Badge::Cited }));
+        self.badge(&[tread(position)], if fails { Badge::Failing } else { Badge::Cited });
         for link in self.geometry.open_links() {
-            let is_counted =
-                self.geometry.ends(link).is_some_and(|ends| ends[usize::from(side == Side::In)] == node);
+            let is_counted = ends(link)[usize::from(side == Side::In)] == tread(position);
             if is_counted && self.now.bounds(link).max == 0 {
                 self.limit(link, 0);
             }
         }
-    }
-
-    fn position(&self, position: u32) -> Option<usize> {
-        Some(position as usize).filter(|&node| self.geometry.is_staircase() && node < self.geometry.nodes())
     }
 
     /// Shades `islands`, and between them only the channels that have a bridge or room for one.
@@ -440,76 +414,34 @@ impl<'a> Sketch<'a> {
         self.shade(islands, self.channels_among(islands, joins), fails);
     }
 
-    fn shade(&mut self, islands: &[Cell], channels: Vec<Channel>, fails: bool) {
-        self.look_at(islands);
-        let nodes = islands.iter().filter_map(|&island| self.geometry.node_at(island)).collect();
-        let links = channels.into_iter().filter_map(|channel| self.geometry.ends(Link::Channel(channel)));
-        self.shade_nodes(nodes, links.collect(), fails);
-    }
-
-    fn shade_nodes(&mut self, nodes: Vec<usize>, links: Vec<Ends>, fails: bool) {
+    fn shade(&mut self, nodes: &[Cell], channels: Vec<Channel>, fails: bool) {
+        self.look_at(nodes);
+        let nodes: Vec<Cell> = nodes.iter().copied().filter(|&node| self.geometry.has_node(node)).collect();
+        let links =
+            channels.into_iter().map(Link::from).filter(|&link| self.geometry.has_link(link)).collect();
         if !nodes.is_empty() {
             self.page.marks.shapes.push(Annotation::Region { nodes, links, fails });
-            self.page.has_region = true;
         }
     }
 
     fn badge(&mut self, islands: &[Cell], badge: Badge) {
         self.look_at(islands);
-        self.page.marks.badge(self.geometry, islands, badge);
+        self.page.marks.badge(islands, badge);
     }
 
     fn look_at(&mut self, islands: &[Cell]) {
-        self.page.focus.extend(islands.iter().filter(|&&island| self.geometry.node_at(island).is_some()));
+        self.page.focus.extend(islands.iter().filter(|&&island| self.geometry.has_node(island)));
     }
 
-    /// To check that an island has no other way, a reader must see where each of its channels leads, as
-    /// far as the first bridge that crosses it.
     fn look_around(&mut self, islands: &[Cell]) {
-        let Some(channels) = self.before.channels() else { return };
-        for &island in islands {
-            for channel in self.channels_at(&[island]) {
-                let bridges = channels.crossing(channel).filter(|&other| self.before.bridges_on(other) > 0);
-                let crossings = bridges.map(|bridge| match channel.is_horizontal() {
-                    true => Cell::new(bridge.from.x, island.y),
-                    false => Cell::new(island.x, bridge.from.y),
-                });
-                let stops = crossings.chain([channel.from, channel.to]).filter(|&stop| stop != island);
-                let nearest = stops.min_by_key(|&stop| island.distance(stop));
-                self.page
-                    .focus
-                    .extend(nearest.filter(|_| self.now.bridges_on(channel) < widest(self.before.puzzle)));
-            }
-        }
-        islands.iter().for_each(|&island| self.look_to_the_edges(island));
-        self.look_at(islands);
-    }
-
-    /// Where an island has no neighbour, only the edge of the board shows that.
-    fn look_to_the_edges(&mut self, island: Cell) {
-        let Some(hashi) = self.before.puzzle.hashi() else { return };
-        let Cell { x, y } = island;
-        let edges = [
-            Cell::new(0, y),
-            Cell::new(hashi.width() - 1, y),
-            Cell::new(x, 0),
-            Cell::new(x, hashi.height() - 1),
-        ];
-        let neighbours =
-            self.channels_at(&[island]).into_iter().flat_map(|channel| [channel.from, channel.to]);
-        let neighbours: Vec<Cell> = neighbours.filter(|&end| end != island).collect();
-        for edge in edges.into_iter().filter(|&edge| island.distance(edge) <= FARTHEST_EDGE_SHOWN) {
-            let lies_between =
-                |&cell: &Cell| island.distance(cell) + cell.distance(edge) == island.distance(edge);
-            if !neighbours.iter().any(lies_between) && self.geometry.node_at(island).is_some() {
-                self.page.focus.insert(edge);
-            }
+        for &island in islands.iter().filter(|&&island| self.geometry.has_node(island)) {
+            self.page.focus.extend(surroundings(island, self.before, &self.now));
         }
     }
 
     fn channels_at(&self, islands: &[Cell]) -> BTreeSet<Channel> {
         let Some(channels) = self.before.channels() else { return BTreeSet::new() };
-        let islands = islands.iter().filter(|&&island| self.geometry.node_at(island).is_some());
+        let islands = islands.iter().filter(|&&island| self.geometry.has_node(island));
         islands.flat_map(|&island| channels.around(island)).collect()
     }
 

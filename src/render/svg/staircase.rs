@@ -2,10 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use super::geometry::{Course, Geometry, Point, RADIUS, View, arrowhead, tenths};
+use super::geometry::{Course, Geometry, Point, RADIUS, View, arrowhead, ends, tenths, tread};
 use super::xml::escape;
 use crate::catalog::Words;
-use crate::data::puzzle::Stairs;
+use crate::data::puzzle::{Cell, Stairs};
 use crate::data::trace::Link;
 
 /// The length of ring that a step takes at least.
@@ -15,7 +15,7 @@ const HALF_RING: f64 = 27.0;
 /// The room outside the discs' centres, for the ring and the labels.
 const MARGIN: f64 = 66.0;
 /// Past this many steps the possible moves are a haze, and are left out.
-const MOST_WITH_OPEN_MOVES: usize = 64;
+const MOST_WITH_OPEN_MOVES: u32 = 64;
 
 pub(super) struct Staircase<'a> {
     stairs: &'a Stairs,
@@ -27,13 +27,24 @@ impl<'a> Staircase<'a> {
         Self { stairs, radius: (stairs.numbers().len() as f64 * TREAD / TAU).max(150.0).round() }
     }
 
+    fn steps(&self) -> u32 {
+        self.stairs.numbers().len() as u32
+    }
+
+    /// The moves up and down from each step. Where both land alike, that move comes twice.
+    fn moves(&self) -> Vec<Link> {
+        (0..self.steps())
+            .flat_map(|from| self.stairs.landings(from).map(|to| Link::Move([from, to])))
+            .collect()
+    }
+
     fn middle(&self) -> Point {
         self.size() * 0.5
     }
 
     /// The point at `position`, which may lie between two steps, and `out` beyond the discs.
     fn polar(&self, position: f64, out: f64) -> Point {
-        let (sin, cos) = (position / self.nodes() as f64 * TAU).sin_cos();
+        let (sin, cos) = (position / f64::from(self.steps()) * TAU).sin_cos();
         self.middle() + Point(sin, -cos) * (self.radius + out)
     }
 
@@ -44,7 +55,7 @@ impl<'a> Staircase<'a> {
 
     /// The two control points of the curve between two steps. It keeps to its own side, so that a
     /// move and its reverse never coincide.
-    fn controls(&self, [from, to]: [usize; 2]) -> [Point; 2] {
+    fn controls(&self, [from, to]: [Cell; 2]) -> [Point; 2] {
         let a = self.centre(from);
         let b = self.centre(to);
         if from == to {
@@ -58,9 +69,9 @@ impl<'a> Staircase<'a> {
     }
 
     /// The start, the two control points and the tip of a move's arrow.
-    fn curve(&self, ends: [usize; 2]) -> [Point; 4] {
-        let [from, to] = ends.map(|node| self.centre(node));
-        let [first, second] = self.controls(ends);
+    fn curve(&self, link: Link) -> [Point; 4] {
+        let [from, to] = ends(link).map(|node| self.centre(node));
+        let [first, second] = self.controls(ends(link));
         [from + (first - from).unit() * RADIUS, first, second, to - (to - second).unit() * (RADIUS + 7.0)]
     }
 }
@@ -71,51 +82,55 @@ impl Geometry for Staircase<'_> {
     }
 
     fn describe(&self, words: Words) -> String {
-        words.term("picture.staircase", &[("steps", self.nodes().into())])
+        words.term("picture.staircase", &[("steps", self.steps().into())])
     }
 
-    fn nodes(&self) -> usize {
-        self.stairs.numbers().len()
+    fn has_node(&self, node: Cell) -> bool {
+        node.y == 0 && node.x < self.steps()
     }
 
-    fn centre(&self, node: usize) -> Point {
-        self.polar(node as f64, 0.0)
+    fn has_link(&self, link: Link) -> bool {
+        matches!(link, Link::Move([from, to]) if from.max(to) < self.steps())
     }
 
-    fn number(&self, node: usize) -> String {
-        self.stairs.numbers()[node].to_string()
+    fn centre(&self, node: Cell) -> Point {
+        self.polar(node.x.into(), 0.0)
     }
 
-    fn name(&self, node: usize) -> String {
-        node.to_string()
+    fn number(&self, node: Cell) -> String {
+        self.stairs.numbers()[node.x as usize].to_string()
     }
 
-    fn need(&self, _: usize) -> Option<usize> {
+    fn name(&self, node: Cell) -> String {
+        node.x.to_string()
+    }
+
+    fn need(&self, _: Cell) -> Option<usize> {
         Some(2)
     }
 
-    fn ends(&self, link: Link) -> Option<[usize; 2]> {
-        let Link::Move(ends) = link else { return None };
-        Some(ends.map(|position| position as usize)).filter(|ends| ends.iter().all(|&end| end < self.nodes()))
+    fn nodes_in(&self, view: View) -> Vec<Cell> {
+        (0..self.steps()).map(tread).filter(|&node| view.holds(self.centre(node))).collect()
     }
 
-    fn link(&self, ends: [usize; 2]) -> Link {
-        Link::Move(ends.map(|node| node as u32))
+    fn links_in(&self, _: View) -> Vec<Link> {
+        let mut moves = self.moves();
+        moves.dedup();
+        moves
     }
 
     fn open_links(&self) -> Vec<Link> {
-        let positions = (0..self.nodes() as u32).filter(|_| self.nodes() <= MOST_WITH_OPEN_MOVES);
-        positions.flat_map(|from| self.stairs.landings(from).map(|to| Link::Move([from, to]))).collect()
+        if self.steps() <= MOST_WITH_OPEN_MOVES { self.moves() } else { Vec::new() }
     }
 
-    fn course(&self, ends: [usize; 2], _: f64) -> Course {
-        let [start, first, second, tip] = self.curve(ends);
-        let head = arrowhead(tip, (self.centre(ends[1]) - second).unit(), 1.0);
+    fn course(&self, link: Link, _: f64, _: View) -> Course {
+        let [start, first, second, tip] = self.curve(link);
+        let head = arrowhead(tip, (self.centre(ends(link)[1]) - second).unit(), 1.0);
         Course { line: format!("M{start}C{first} {second} {tip}"), head: Some(head) }
     }
 
-    fn spots(&self, ends: [usize; 2]) -> Vec<(Point, Point)> {
-        let [start, first, second, tip] = self.curve(ends);
+    fn spots(&self, link: Link) -> Vec<(Point, Point)> {
+        let [start, first, second, tip] = self.curve(link);
         let at = |t: f64| {
             let s = 1.0 - t;
             start * s.powi(3) + first * (3.0 * s * s * t) + second * (3.0 * s * t * t) + tip * t.powi(3)
@@ -127,7 +142,7 @@ impl Geometry for Staircase<'_> {
     fn backdrop(&self, _: View) -> String {
         // Each tread ends in a darker riser, so the ring seems to climb for ever.
         let band = |class: &str, from: f64| {
-            let arcs = (0..self.nodes()).map(|node| node as f64).map(|at| {
+            let arcs = (0..self.steps()).map(f64::from).map(|at| {
                 let start = at + from;
                 let end = at + 0.5;
                 format!(
@@ -140,16 +155,16 @@ impl Geometry for Staircase<'_> {
             let arcs: String = arcs.collect();
             format!(r#"<path class="{class}" stroke-width="{}" d="{arcs}"/>"#, HALF_RING * 2.0)
         };
-        let positions_per_length = self.nodes() as f64 / (TAU * self.radius);
+        let positions_per_length = f64::from(self.steps()) / (TAU * self.radius);
         band("tread", -0.5 + 2.0 * positions_per_length) + &band("riser", 0.5 - 9.0 * positions_per_length)
     }
 
     fn labels(&self, _: View, words: Words) -> String {
         let out = HALF_RING + 14.0;
         let mut markup: String =
-            (1..self.nodes()).map(|node| self.polar(node as f64, out).text("label", node)).collect();
+            (1..self.steps()).map(|node| self.polar(node.into(), out).text("label", node)).collect();
         markup += &self.polar(0.0, out).text("label", escape(&words.term("picture.start", &[])));
-        let at = |length: f64| length * self.nodes() as f64 / (TAU * self.radius);
+        let at = |length: f64| length * f64::from(self.steps()) / (TAU * self.radius);
         let from = at(14.0);
         let to = at(40.0);
         let out = out + 15.0;

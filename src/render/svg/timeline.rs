@@ -4,29 +4,27 @@
 //! Each annotation is kept once, with the frames in which it shows. So a timeline grows with the
 //! steps, not with steps times board.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
-use super::annotation::{Annotation, Badge, Ends, Tone};
-use super::frames::Frame;
-use super::geometry::Geometry;
+use super::annotation::{Annotation, Badge, Tone};
+use super::geometry::{Geometry, ends};
 use super::legend::keyed;
 use super::marks::Marks;
-use super::panels::{self, Panel};
-use super::picture::{Picture, Title, paint};
-use super::scenes;
+use super::picture::{Picture, paint};
+use super::{panels, scenes};
 use crate::catalog::Words;
+use crate::data::puzzle::Cell;
 use crate::data::trace::{Link, Trace};
-use crate::render::replay::entries::{Entry, entries, opening};
+use crate::render::replay::frames::Frame;
 use crate::render::replay::knowledge::Knowledge;
-use crate::render::story::repairs::stand_in_for;
 
 /// What an annotation is about. Showing new annotations on a subject ends its old ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Subject {
-    Lines(Ends),
-    Origins(Ends),
-    Finished(usize),
+    Lines(Link),
+    Origins(Link),
+    Finished(Cell),
     /// The player's marks.
     Marks,
     /// All that is drawn for one frame only.
@@ -37,123 +35,99 @@ pub(crate) struct Timeline<'a> {
     geometry: &'a dyn Geometry,
     annotations: Vec<(Annotation, Range<usize>)>,
     /// The indices of the annotations that have not ended.
-    showing: BTreeMap<Subject, Vec<usize>>,
+    showing: HashMap<Subject, Vec<usize>>,
     /// Per link, the frame that placed each of its bridges.
-    origins: BTreeMap<Ends, Vec<usize>>,
+    origins: HashMap<Link, Vec<usize>>,
     /// The bridges at each node.
-    totals: BTreeMap<usize, usize>,
+    totals: HashMap<Cell, usize>,
     /// Per frame, the panels that show it better than the whole board does. An easy step has none.
     pub panels: Vec<Vec<Picture>>,
 }
 
-/// The panels of a frame, on the position `before` it.
-pub(crate) fn panels_of(
-    geometry: &dyn Geometry,
-    trace: &Trace,
-    before: &Knowledge,
-    frame: &Frame,
-) -> Vec<Panel> {
-    let step = frame.owner.step;
-    match frame.link {
-        Some(link) => panels::of_link(geometry, before, step, link),
-        None if stand_in_for(step, &trace.repairs, geometry.nodes()) => {
-            let mut marks = Marks::default();
-            scenes::suggest(&mut marks, &trace.repairs);
-            vec![Panel { title: Title::None, marks, view: geometry.whole() }]
-        }
-        None => panels::of_step(geometry, before, step),
-    }
-}
-
-/// The panels of the frame at `index` of a trace's `frames`.
-pub(crate) fn pictures_of(
-    geometry: &dyn Geometry,
-    trace: &Trace,
-    frames: &[Frame],
-    index: usize,
-) -> Vec<Picture> {
-    let mut before = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
-    before.apply(opening(&trace.steps));
-    before.apply(entries(&trace.steps).take(frames[index].owner.index).flat_map(Entry::steps));
-    let panels = panels_of(geometry, trace, &before, &frames[index]);
-    panels.iter().map(|panel| panel.picture(geometry, &before)).collect()
-}
-
 impl<'a> Timeline<'a> {
     /// One picture that shows in every frame.
-    pub fn still(geometry: &'a dyn Geometry, marks: &Marks) -> Self {
+    pub fn still(geometry: &'a dyn Geometry, marks: Marks) -> Self {
         let mut timeline = Self {
             geometry,
             annotations: Vec::new(),
-            showing: BTreeMap::new(),
-            origins: BTreeMap::new(),
-            totals: BTreeMap::new(),
+            showing: HashMap::new(),
+            origins: HashMap::new(),
+            totals: HashMap::new(),
             panels: Vec::new(),
         };
         timeline.show_frame(marks, Vec::new());
         timeline
     }
 
+    /// The `frames` of `trace`, between its start and its result.
     pub fn of_trace(geometry: &'a dyn Geometry, trace: &Trace, frames: &[Frame]) -> Self {
-        let mut timeline = Self::still(geometry, &scenes::start(geometry, trace));
-        let mut knowledge = Knowledge::new(&trace.puzzle, &trace.played, &trace.marks);
-        knowledge.apply(opening(&trace.steps));
+        Self::while_in_time(geometry, trace, frames, |_| true)
+    }
+
+    /// The same, but it goes on to the result at the first step for which there is no time.
+    /// `has_time` is told how many steps have been drawn.
+    pub fn while_in_time(
+        geometry: &'a dyn Geometry,
+        trace: &Trace,
+        frames: &[Frame],
+        has_time: impl Fn(usize) -> bool,
+    ) -> Self {
+        let mut timeline = Self::still(geometry, scenes::start(geometry, trace));
+        let mut knowledge = Knowledge::at_first_step(trace);
         let mut changed: BTreeSet<Link> = knowledge.links().map(|(link, _)| link).collect();
         changed.iter().for_each(|&link| timeline.note_origin(link, knowledge.bounds(link).min, 0));
         let limits = scenes::position(geometry, &trace.puzzle, &trace.played, &trace.marks).limits;
         timeline
             .show(Subject::Marks, Marks { limits, ..Marks::default() }.lay_out(geometry, geometry.whole()));
-        for of_entry in frames.chunk_by(|one, next| one.owner.index == next.owner.index) {
+        let steps = frames.chunk_by(|one, next| one.owner.index == next.owner.index);
+        for of_step in steps.take_while(|of_step| has_time(of_step[0].owner.index)) {
             let own_frame = timeline.panels.len();
-            for frame in of_entry {
-                let panels = panels_of(geometry, trace, &knowledge, frame);
+            for frame in of_step {
+                let mut panels = panels::of_frame(geometry, trace, &knowledge, frame);
                 let is_hard = panels.len() > 1 || frame.owner.step.is_hard();
-                let pictures =
-                    panels.iter().filter(|_| is_hard).map(|panel| panel.picture(geometry, &knowledge));
-                let last = panels.last().map(|panel| panel.marks.clone()).unwrap_or_default();
+                let shown = panels.iter().filter(|_| is_hard);
+                let pictures = shown.map(|panel| panel.picture(geometry, &knowledge)).collect();
+                let last = panels.pop().map(|panel| panel.marks).unwrap_or_default();
                 std::mem::take(&mut changed).into_iter().for_each(|link| timeline.settle(&knowledge, link));
-                changed.extend(last.lanes.keys().chain(last.limits.keys()).map(|&ends| geometry.link(ends)));
-                timeline.show_frame(&last, pictures.collect());
+                changed.extend(last.lanes.keys().chain(last.limits.keys()));
+                timeline.show_frame(last, pictures);
             }
-            let steps = || of_entry[0].owner.steps();
+            let steps = || of_step[0].owner.steps();
             changed.extend(steps().flat_map(|step| &step.concludes).map(|bound| bound.link));
             for (link, count) in knowledge.apply(steps()) {
                 timeline.note_origin(link, count, own_frame);
             }
         }
-        let result = scenes::result(geometry, trace);
-        let ended = |subject: &Subject| !matches!(subject, Subject::Origins(_));
-        for subject in timeline.showing.keys().copied().filter(ended).collect::<Vec<_>>() {
+        let ended = timeline.showing.keys().filter(|subject| !matches!(subject, Subject::Origins(_)));
+        for subject in Vec::from_iter(ended.copied()) {
             timeline.show(subject, Vec::new());
         }
-        timeline.show_frame(&result, Vec::new());
+        timeline.show_frame(scenes::result(geometry, trace), Vec::new());
         timeline
     }
 
     /// Notes that the bridges of `link` up to `count` were placed in `frame`, unless they were before.
     fn note_origin(&mut self, link: Link, count: u8, frame: usize) {
-        let Some(ends) = self.geometry.ends(link) else { return };
-        let origins = self.origins.entry(ends).or_default();
+        let origins = self.origins.entry(link).or_default();
         let added = usize::from(count).saturating_sub(origins.len());
-        origins.extend(std::iter::repeat_n(frame, added));
-        let annotation = Annotation::Origins(ends, origins.clone());
-        ends.iter().for_each(|&node| *self.totals.entry(node).or_default() += added);
-        if added > 0 {
-            self.show(Subject::Origins(ends), vec![annotation]);
+        if added > 0 && self.geometry.has_link(link) {
+            origins.extend(std::iter::repeat_n(frame, added));
+            let annotation = Annotation::Origins(link, origins.clone());
+            ends(link).into_iter().for_each(|node| *self.totals.entry(node).or_default() += added);
+            self.show(Subject::Origins(link), vec![annotation]);
         }
     }
 
     /// From now on, `link` and its ends show just what is known.
     fn settle(&mut self, knowledge: &Knowledge, link: Link) {
-        let Some(ends) = self.geometry.ends(link) else { return };
         let mut marks = Marks::default();
         let bounds = knowledge.bounds(link);
-        marks.raise(ends, bounds.min, Tone::Settled);
+        marks.raise(link, bounds.min, Tone::Settled);
         if bounds.min < bounds.max && self.geometry.open_links().contains(&link) {
-            marks.shapes.push(Annotation::Open(ends));
+            marks.shapes.push(Annotation::Open(link));
         }
-        self.show(Subject::Lines(ends), marks.lay_out(self.geometry, self.geometry.whole()));
-        for node in ends {
+        self.show(Subject::Lines(link), marks.lay_out(self.geometry, self.geometry.whole()));
+        for node in ends(link) {
             let is_finished =
                 self.geometry.need(node).is_some_and(|need| self.totals.get(&node) == Some(&need));
             let finished = is_finished.then_some(Annotation::Node(node, Badge::Finished));
@@ -162,12 +136,12 @@ impl<'a> Timeline<'a> {
     }
 
     /// Ends the current frame, with `marks` over what it shows already.
-    fn show_frame(&mut self, marks: &Marks, panels: Vec<Picture>) {
+    fn show_frame(&mut self, marks: Marks, panels: Vec<Picture>) {
         let mut passing = Vec::new();
         for annotation in marks.lay_out(self.geometry, self.geometry.whole()) {
             match annotation {
-                Annotation::Bridges(ends, _) | Annotation::Open(ends) => {
-                    self.show(Subject::Lines(ends), vec![annotation])
+                Annotation::Bridges(link, _) | Annotation::Open(link) => {
+                    self.show(Subject::Lines(link), vec![annotation])
                 }
                 Annotation::Node(node, Badge::Finished) => {
                     self.show(Subject::Finished(node), vec![annotation])
@@ -210,7 +184,7 @@ impl<'a> Timeline<'a> {
         let layered = shown.map(|(annotation, Range { start, end })| {
             let until = if *end == usize::MAX { String::new() } else { format!(r#" data-until="{end}""#) };
             let hidden = if *start == 0 { "" } else { r#" class="off""# };
-            let markup = keyed(annotation, annotation.draw(self.geometry));
+            let markup = keyed(annotation, annotation.draw(self.geometry, self.geometry.whole()));
             (annotation.layer(), format!(r#"<g data-from="{start}"{until}{hidden}>{markup}</g>"#))
         });
         paint(self.geometry, self.geometry.whole(), layered.collect(), words)

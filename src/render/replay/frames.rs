@@ -1,7 +1,7 @@
 //! The frames of an explanation, and what a reader calls each: `23`, `23-if`, `23.1`.
 
-use crate::data::trace::letter;
-use crate::render::replay::entries::{Entry, entries};
+use super::entries::{Entry, entries};
+use crate::data::trace::{Step, letter};
 
 /// A frame between the start and the result.
 pub(crate) struct Frame<'a> {
@@ -13,26 +13,36 @@ pub(crate) struct Frame<'a> {
 }
 
 /// Frames 1, 2 and so on; frame 0 is the start. A what-if comes before the links of its chain.
-pub(crate) fn frames<'a>(list: &[Entry<'a>]) -> Vec<Frame<'a>> {
-    let of_entry = |&owner: &Entry<'a>| {
-        let chain = entries(&owner.step.chain).enumerate().map(|(link, entry)| (entry, Some(link)));
-        [(owner, None)].into_iter().chain(chain).map(move |(entry, link)| Frame { entry, owner, link })
+pub(crate) fn frames<'a>(steps: &'a [Step]) -> Vec<Frame<'a>> {
+    let of_entry = |owner: Entry<'a>| {
+        let chain =
+            entries(&owner.step.chain).map(move |entry| Frame { entry, owner, link: Some(entry.index) });
+        std::iter::once(Frame::of(owner)).chain(chain)
     };
-    list.iter().flat_map(of_entry).collect()
+    entries(steps).flat_map(of_entry).collect()
 }
 
-/// What a step of a chain is called within it. The supposition has no number.
-pub(crate) fn link_name(link: usize) -> String {
-    if link == 0 { String::new() } else { link.to_string() }
-}
+impl<'a> Frame<'a> {
+    /// The frame of a step of the list.
+    pub fn of(entry: Entry<'a>) -> Self {
+        Self { entry, owner: entry, link: None }
+    }
 
-impl Frame<'_> {
     pub fn label(&self) -> String {
         let number = self.owner.number;
         match self.link {
             None => number.to_string(),
             Some(0) => format!("{number}-if"),
             Some(link) => format!("{number}.{link}"),
+        }
+    }
+
+    /// What it is called in its own list. The supposition of a chain has no number.
+    pub fn short_label(&self) -> String {
+        match self.link {
+            None => self.label(),
+            Some(0) => String::new(),
+            Some(link) => link.to_string(),
         }
     }
 
