@@ -55,8 +55,8 @@ impl Catalog {
                 )
             }
         };
-        (step.text, step.mentions.text) = text;
-        (step.brief, step.mentions.brief) = brief;
+        (step.text, step.mentions.0) = text;
+        (step.brief, _) = brief;
     }
 
     fn own_text(

@@ -12,7 +12,7 @@ const TICK: Duration = Duration::from_millis(120);
 
 /// The count of puzzles read and done. Clones share one bar.
 #[derive(Clone)]
-pub struct Progress(Option<Arc<Counts>>);
+pub struct Progress(Arc<Counts>);
 
 struct Counts {
     bar: ProgressBar,
@@ -24,57 +24,49 @@ struct Counts {
 
 impl Progress {
     pub fn new() -> Self {
-        if !io::stderr().is_terminal() {
-            return Self(None);
+        let progress = Self::hidden();
+        if io::stderr().is_terminal() {
+            let counts = Arc::downgrade(&progress.0);
+            // Without the thread there is merely no bar.
+            let _ = thread::Builder::new().spawn(move || tick(&counts));
         }
-        let bar = ProgressBar::hidden();
-        let counts = Arc::new(Counts { bar, read: 0.into(), total_known: false.into(), done: 0.into() });
-        let ticking = Arc::downgrade(&counts);
-        let ticker = thread::Builder::new().spawn(move || tick(&ticking));
-        Self(ticker.is_ok().then_some(counts))
+        progress
     }
 
     pub fn hidden() -> Self {
-        Self(None)
+        let bar = ProgressBar::hidden();
+        Self(Arc::new(Counts { bar, read: 0.into(), total_known: false.into(), done: 0.into() }))
     }
 
+    /// Whether a thread watches the counts, to show them.
     pub fn is_on(&self) -> bool {
-        self.0.is_some()
+        Arc::weak_count(&self.0) > 0
     }
 
     /// Counts puzzles that are still to do.
     pub fn add(&self, puzzles: u64) {
-        if let Some(counts) = &self.0 {
-            counts.read.fetch_add(puzzles, Relaxed);
-        }
+        self.0.read.fetch_add(puzzles, Relaxed);
     }
 
     /// Says that no more will be added.
     pub fn close(&self) {
-        self.0.iter().for_each(|counts| counts.total_known.store(true, Relaxed));
+        self.0.total_known.store(true, Relaxed);
     }
 
     pub fn one_done(&self) {
-        if let Some(counts) = &self.0 {
-            counts.done.fetch_add(1, Relaxed);
-            counts.bar.set_message("");
-        }
+        self.0.done.fetch_add(1, Relaxed);
+        self.0.bar.set_message("");
     }
 
     /// Shows how far one long solve has come.
     pub fn working(&self, work: u64, budget: u64) {
-        if let Some(counts) = &self.0 {
-            let share = 100.0 * work as f64 / budget.max(1) as f64;
-            counts.bar.set_message(format!("{share:.1}% of the budget used"));
-        }
+        let share = 100.0 * work as f64 / budget.max(1) as f64;
+        self.0.bar.set_message(format!("{share:.1}% of the budget used"));
     }
 
     /// Takes the bar off the screen while `write` uses the terminal.
     pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
-        match &self.0 {
-            Some(counts) => counts.bar.suspend(write),
-            None => write(),
-        }
+        self.0.bar.suspend(write)
     }
 
     /// Shows progress while `work` does the one puzzle that there is.
@@ -86,7 +78,7 @@ impl Progress {
     }
 
     pub fn clear(&self) {
-        self.0.iter().for_each(|counts| counts.bar.finish_and_clear());
+        self.0.bar.finish_and_clear();
     }
 }
 

@@ -18,6 +18,30 @@ pub fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
 }
 
+/// The width of a line that has been written, whose colour codes take no room.
+fn shown_width(line: &str) -> usize {
+    let mut pieces = line.split('\x1b');
+    let first = pieces.next().map_or(0, width);
+    first + pieces.filter_map(|piece| piece.split_once('m')).map(|(_code, text)| width(text)).sum::<usize>()
+}
+
+/// The width of the longest line.
+pub fn block_width(text: &str) -> usize {
+    text.lines().map(shown_width).max().unwrap_or(0)
+}
+
+/// Two blocks of lines next to each other. `gutter` gives what stands between them in each row.
+pub fn side_by_side<'g>(left: &str, gutter: impl Fn(usize) -> &'g str, right: &str) -> String {
+    let left_width = block_width(left);
+    let [left, right] = [left, right].map(|block| Vec::from_iter(block.lines()));
+    let rows = (0..left.len().max(right.len())).map(|row| {
+        let [left, right] = [&left, &right].map(|lines| lines.get(row).copied().unwrap_or_default());
+        let padding = " ".repeat(left_width - shown_width(left));
+        [left, &padding, gutter(row), right].concat().trim_end().to_owned() + "\n"
+    });
+    rows.collect()
+}
+
 /// Words end at spaces, and beside a wide character wherever Unicode lets a line break. The other
 /// breaks that it allows would cut a name such as `r1c1-r1c3`.
 pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {

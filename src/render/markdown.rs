@@ -146,10 +146,6 @@ impl Document for MarkdownDocument<'_, '_> {
         if bookkeeping.is_empty() { Ok(()) } else { self.line(Line::LinkAside, bookkeeping) }
     }
 
-    fn step_figure(&mut self, drawing: &dyn Display) -> fmt::Result {
-        self.figure(drawing)
-    }
-
     fn illustration(&self) -> Illustration {
         if self.address.is_some() { Illustration::Picture } else { Illustration::CloseUp }
     }

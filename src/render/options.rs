@@ -39,6 +39,11 @@ impl Default for Options {
 }
 
 impl Options {
+    pub(crate) fn paint(self, ink: Ink, text: &str) -> String {
+        let (on, off) = self.codes(ink);
+        [on, text, off].concat()
+    }
+
     /// The codes that switch `ink` on and off.
     pub(crate) fn codes(self, ink: Ink) -> (&'static str, &'static str) {
         let on = match ink {

@@ -5,29 +5,20 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::replay::entries::{entries, folded, name};
-use super::replay::frames::{Frame, frames};
-use super::replay::pieces::{Piece, pieces};
+use super::options::Ink;
+use super::replay::{Frame, Piece, entries, folded, frames, name, pieces};
 use super::reveal::Reveal;
 use super::story;
 use super::story::document::Document;
 use super::svg::caption::{Caption, Line};
 use super::svg::geometry::{Geometry, Point};
 use super::svg::layout::geometry_of;
-use super::svg::legend::{Key, legend};
 use super::svg::picture::{self, Picture};
 use super::svg::scenes;
-use super::svg::timeline::Timeline;
+use super::svg::timeline::{Scene, Timeline};
 use crate::catalog::Words;
 use crate::data::puzzle::{Bridge, Cell, Mark, Position, Puzzle};
 use crate::data::trace::{Hint, HintStatus, Link, Method, Mistake, Outcome, Step, StepKind, Trace, Verdict};
-
-/// The inside of an `svg` element, and the key to it.
-#[derive(Serialize)]
-pub struct Scene {
-    picture: String,
-    legend: Vec<Key>,
-}
 
 /// An answer to a player's question.
 #[derive(Default, Serialize)]
@@ -72,14 +63,12 @@ impl<'a> Illustrator<'a> {
         Self { puzzle, geometry: geometry_of(puzzle), words }
     }
 
-    pub fn size(&self) -> [f64; 2] {
-        let Point(width, height) = self.geometry.size();
-        [width, height]
+    pub fn size(&self) -> Point {
+        self.geometry.size()
     }
 
-    pub fn centre(&self, island: Cell) -> [f64; 2] {
-        let Point(x, y) = self.geometry.centre(island);
-        [x, y]
+    pub fn centre(&self, island: Cell) -> Point {
+        self.geometry.centre(island)
     }
 
     pub fn position(&self, position: &Position) -> Scene {
@@ -90,10 +79,8 @@ impl<'a> Illustrator<'a> {
 
     /// The answer, and where a second one differs.
     pub fn outcome(&self, outcome: &Outcome) -> Scene {
-        self.scene(&Timeline::still(
-            &*self.geometry,
-            scenes::answer(&outcome.answer(self.puzzle), outcome.other.as_ref()),
-        ))
+        let marks = scenes::answer(&outcome.answer(self.puzzle), outcome.other.as_ref());
+        Timeline::still(&*self.geometry, marks).scene(self.words)
     }
 
     /// A hint in the stages that it has: where, which technique, and the move with its reason.
@@ -122,20 +109,13 @@ impl<'a> Illustrator<'a> {
             return (self.hint(hint).pop().unwrap_or_default(), Vec::new());
         }
         let position = Position::new(hint.played.clone(), hint.marks.clone());
+        let on_position =
+            |words| Lesson { words, overview: Some(self.position(&position)), ..Lesson::default() };
         let summary = match hint.status {
-            _ if hint.unchecked => Lesson {
-                words: self.told(|document| story::hint::tell_unchecked(document)),
-                overview: Some(self.position(&position)),
-                ..Lesson::default()
-            },
-            HintStatus::Move | HintStatus::Choice => Lesson {
-                words: vec![
-                    Line::Heading(self.words.say("tutoring.no-mistake", &[])),
-                    Line::Plain(self.words.say("tutoring.carry-on", &[])),
-                ],
-                overview: Some(self.position(&position)),
-                ..Lesson::default()
-            },
+            _ if hint.unchecked => on_position(self.told(story::hint::tell_unchecked)),
+            HintStatus::Move | HintStatus::Choice => on_position(self.told(|document| {
+                document.remark(Ink::Good, "tutoring.no-mistake", "tutoring.carry-on", &[])
+            })),
             _ => Lesson { overview: Some(self.hint_scene(&bare(hint), Reveal::Move)), ..self.advice(hint) },
         };
         (summary, hint.mistakes.iter().map(|mistake| self.mistake(hint, mistake)).collect())
@@ -219,7 +199,7 @@ impl<'a> Illustrator<'a> {
 
     fn hint_scene(&self, hint: &Hint, reveal: Reveal) -> Scene {
         let marks = scenes::advice(&*self.geometry, self.puzzle, hint, reveal);
-        self.scene(&Timeline::still(&*self.geometry, marks))
+        Timeline::still(&*self.geometry, marks).scene(self.words)
     }
 
     /// The steps of a refutation count on the sound part of the position, and bring in the mistake themselves.
@@ -229,8 +209,8 @@ impl<'a> Illustrator<'a> {
 
     fn with_steps(&self, mut lesson: Lesson, trace: &Trace) -> Lesson {
         let frames = frames(&trace.steps);
-        let timeline = Timeline::of_trace(&*self.geometry, trace, &frames);
-        lesson.scene = Some(self.scene(&timeline));
+        let timeline = Timeline::of_trace(&*self.geometry, trace, &frames, |_| true);
+        lesson.scene = Some(timeline.scene(self.words));
         for (number, frame) in (1..).zip(&frames) {
             let step = self.step(number, frame, &timeline.panels[number]);
             match lesson.steps.last_mut() {
@@ -287,13 +267,6 @@ impl<'a> Illustrator<'a> {
             crux: Vec::new(),
             repairs: Vec::new(),
             steps,
-        }
-    }
-
-    fn scene(&self, timeline: &Timeline) -> Scene {
-        Scene {
-            picture: timeline.draw(self.words),
-            legend: legend(&*self.geometry, timeline.annotations(), self.words),
         }
     }
 

@@ -325,7 +325,7 @@ impl Solver {
         Game::on(self.clone(), puzzle.clone(), HashiBoard::new(hashi, Orientation::canonical(hashi)))
     }
 
-    fn game_at(&self, puzzle: &Puzzle, position: &Position) -> Result<Game, Error> {
+    pub(crate) fn game_at(&self, puzzle: &Puzzle, position: &Position) -> Result<Game, Error> {
         let mut game = self.game(puzzle)?;
         game.set_position(position)?;
         Ok(game)

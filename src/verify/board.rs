@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::data::puzzle::{Channel, Hashi, Layout, Puzzle, Stairs};
+use crate::data::puzzle::{Cell, Channel, Hashi, Layout, Puzzle, Stairs};
 use crate::data::trace::Link;
 
 pub(super) struct Board<'a> {
@@ -104,6 +104,20 @@ impl<'a> Board<'a> {
         self.links_at.get(ends[0])?.iter().copied().find(|&link| self.ends[link] == ends)
     }
 
+    /// The same, or else why not.
+    pub fn link(&self, link: impl Into<Link>) -> Result<usize, String> {
+        let link = link.into();
+        self.find(link).ok_or_else(|| match link {
+            Link::Channel(channel) => format!("{channel} is no channel of this puzzle"),
+            Link::Move([from, to]) => format!("{from}→{to} is no move of this puzzle"),
+        })
+    }
+
+    /// The node of the island in a cell.
+    pub fn island(&self, cell: Cell) -> Option<usize> {
+        if let Layout::Hashi(hashi) = self.layout { hashi.index_of(cell) } else { None }
+    }
+
     /// `r1c1-r1c3`, or `3→5`.
     pub fn name(&self, link: usize) -> String {
         let [a, b] = self.ends[link];
@@ -113,14 +127,6 @@ impl<'a> Board<'a> {
             }
             Layout::Stairs(_) => format!("{}→{}", position(a), position(b)),
         }
-    }
-}
-
-/// Names a link that the puzzle does not have.
-pub(super) fn no_such(link: Link) -> String {
-    match link {
-        Link::Channel(channel) => format!("{channel} is no channel of this puzzle"),
-        Link::Move([from, to]) => format!("{from}→{to} is no move of this puzzle"),
     }
 }
 

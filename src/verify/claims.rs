@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::board::{Board, no_such, up_and_down};
+use super::board::{Board, up_and_down};
 use super::replay::Shown;
 use super::state::Range;
 use super::work::Work;
 use super::{Verification, solution};
 use crate::data::puzzle::{Layout, Stairs};
-use crate::data::trace::{Answer, Direction, Link, Method, Outcome, Trace, Verdict};
+use crate::data::trace::{Answer, Direction, Method, Outcome, Trace, Verdict};
 
 pub(super) struct Claims<'a> {
     pub board: &'a Board<'a>,
@@ -96,8 +96,7 @@ impl<'a> Claims<'a> {
     /// `open` may say no more than the steps show.
     fn check_open(&self, shown: &Shown) -> Result<(), Verification> {
         for open in self.trace.outcome.open.iter().filter(|_| self.trace.why.is_none()) {
-            let place = Link::Channel(open.channel);
-            let range = shown.range[under("open", self.board.find(place).ok_or_else(|| no_such(place)))?];
+            let range = shown.range[under("open", self.board.link(open.channel))?];
             if open.min > range.min || open.max < range.max {
                 return fault(format!("`open` has tighter bounds on {} than the steps show", open.channel));
             }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Verification;
-use super::board::{Board, entering, leaving, no_such};
+use super::board::{Board, entering, leaving};
 use super::prover::{OutOfWork, Prover};
 use super::state::{Fact, Range};
 use crate::data::puzzle::Layout;
@@ -86,14 +86,13 @@ impl<'a> Replay<'a> {
         let nodes = self.nodes(step).or_else(|reason| fault(step, reason))?;
         let mut facts = Vec::new();
         for &Bound { link, min, max } in &step.concludes {
-            let Some(link) = self.board.find(link) else { return fault(step, no_such(link)) };
+            let link = self.board.link(link).or_else(|reason| fault(step, reason))?;
             let most = self.board.most;
             if min > max || max > most {
                 let name = self.board.name(link);
                 return fault(step, format!("{min} to {max} on {name} is no range within 0 to {most}"));
             }
-            facts.extend((min > 0).then_some(Fact::AtLeast(link, min)));
-            facts.extend((max < most).then_some(Fact::AtMost(link, max)));
+            facts.extend(Range { min, max }.facts(link, most));
         }
         match (step.contradiction, facts.is_empty()) {
             (false, true) => return fault(step, "it concludes nothing"),
@@ -107,10 +106,7 @@ impl<'a> Replay<'a> {
     }
 
     fn nodes(&self, step: &Step) -> Result<Vec<usize>, String> {
-        let islands = step.islands.iter().flatten().map(|&cell| match self.board.layout {
-            Layout::Hashi(hashi) => hashi.index_of(cell).ok_or(cell),
-            Layout::Stairs(_) => Err(cell),
-        });
+        let islands = step.islands.iter().flatten().map(|&cell| self.board.island(cell).ok_or(cell));
         let islands: Result<Vec<_>, _> = islands.collect();
         let mut nodes = islands.map_err(|cell| format!("it cites {cell}, where there is no island"))?;
         for position in step.positions.iter().flatten().map(|&position| position as usize) {

@@ -1,6 +1,6 @@
 //! Answers as a count per link, and what makes one a solution.
 
-use super::board::{Board, no_such, position};
+use super::board::{Board, position};
 use super::marks::Marks;
 use super::state::Range;
 use crate::data::puzzle::{Bridge, Hashi, Layout, Mark};
@@ -15,8 +15,7 @@ pub(super) fn of_bridges(board: &Board, bridges: &[Bridge]) -> Result<Vec<u8>, S
 pub(super) fn of_position(board: &Board, played: &[u8], marks: &[Mark]) -> Result<Vec<Range>, String> {
     let mut position: Vec<Range> = played.iter().map(|&min| Range { min, max: board.most }).collect();
     for mark in marks {
-        let link = Link::Channel(mark.channel);
-        let range = &mut position[board.find(link).ok_or_else(|| no_such(link))?];
+        let range = &mut position[board.link(mark.channel)?];
         range.max = range.max.min(mark.most);
     }
     Ok(position)
@@ -33,7 +32,7 @@ pub(super) fn of_route(board: &Board, route: &[u32]) -> Result<Vec<u8>, String> 
 fn tally(board: &Board, rows: impl Iterator<Item = (Link, u8)>) -> Result<Vec<u8>, String> {
     let mut counts = vec![0_u8; board.ends.len()];
     for (link, count) in rows {
-        let link = board.find(link).ok_or_else(|| no_such(link))?;
+        let link = board.link(link)?;
         counts[link] = counts[link].saturating_add(count);
     }
     Ok(counts)

@@ -2,19 +2,18 @@
 //! has to confirm the verdict by itself.
 
 use super::Verification;
-use super::board::no_such;
 use super::claims::{Claims, fault, under};
 use super::prover::{OutOfWork, Prover};
 use super::replay::Shown;
 use super::state::{Fact, Range};
 use crate::data::puzzle::Channel;
-use crate::data::trace::{Link, Method, Verdict};
+use crate::data::trace::{Method, Verdict};
 
 impl Claims<'_> {
     /// Returns the end of the finding's sentence, and whether all is confirmed.
     pub fn one_channel(&self, channel: Channel, shown: &Shown) -> Result<(&'static str, bool), Verification> {
         let outcome = &self.trace.outcome;
-        let link = self.link("why", channel)?;
+        let link = under("why", self.board.link(channel))?;
         if outcome.verdict == Verdict::Unknown {
             return self.only_what_is_certain(shown);
         }
@@ -60,7 +59,7 @@ impl Claims<'_> {
         let mut claimed: Vec<Range> =
             self.answer.iter().map(|&min| Range { min, max: self.board.most }).collect();
         for open in &self.trace.outcome.open {
-            let range = &mut claimed[self.link("open", open.channel)?];
+            let range = &mut claimed[under("open", self.board.link(open.channel))?];
             *range = Range { min: range.min.max(open.min), max: range.max.min(open.max) };
         }
         match self.holds_in_every_solution(&claimed) {
@@ -78,10 +77,5 @@ impl Claims<'_> {
         let mut prover = Prover::new(self.board, &self.answer);
         prover.premise(&nodes, &[&facts(&self.position)])?;
         prover.forces_all(&facts(claimed))
-    }
-
-    fn link(&self, key: &str, channel: Channel) -> Result<usize, Verification> {
-        let link = Link::Channel(channel);
-        under(key, self.board.find(link).ok_or_else(|| no_such(link)))
     }
 }

@@ -70,13 +70,8 @@ enum Question {
     Attempt { lesson: String, game: GameRecord, tried: Position },
 }
 
-#[derive(Deserialize)]
-struct GameRecord {
-    #[serde(flatten)]
-    puzzle: Puzzle,
-    #[serde(flatten)]
-    position: Position,
-}
+/// A puzzle with a position, which is all that a drill is too.
+type GameRecord = Drill;
 
 /// What the page gets in place of an answer.
 pub fn refusal(message: &str) -> String {
@@ -111,6 +106,7 @@ impl Tutor {
 
     fn reply(&self, question: Question) -> Result<String, Error> {
         let words = self.catalog.words();
+        let course = || Course::new(&self.catalog);
         let answer = match question {
             Question::Start => json!({ "puzzles": *self.puzzles }),
             Question::Techniques => {
@@ -132,7 +128,7 @@ impl Tutor {
             }
             Question::Judge { game } => json!({ "solved": self.game(&game)?.is_solved() }),
             Question::Hint { game } => {
-                let hint = self.hint(&game)?;
+                let hint = self.game(&game)?.hint();
                 let stages = Illustrator::new(&game.puzzle, words).hint(&hint);
                 json!({
                     "status": hint.status,
@@ -143,7 +139,7 @@ impl Tutor {
                 })
             }
             Question::Check { game } => {
-                let hint = self.hint(&game)?;
+                let hint = self.game(&game)?.hint();
                 let (summary, mistakes) = Illustrator::new(&game.puzzle, words).check(&hint);
                 json!({ "status": standing(&hint), "summary": summary, "mistakes": mistakes })
             }
@@ -163,13 +159,12 @@ impl Tutor {
             Question::Why { game, channel } => {
                 json!(Illustrator::new(&game.puzzle, words).explanation(&self.why(&game, channel)?))
             }
-            Question::Course => json!({ "lessons": self.course().lessons() }),
-            Question::Example { lesson } => teaching::example(self.course().lesson(&lesson)?, words)?,
-            Question::Drill { lesson, seed } => json!(self.course().lesson(&lesson)?.fresh_drill(seed, 0)?),
+            Question::Course => json!({ "lessons": course().lessons() }),
+            Question::Example { lesson } => teaching::example(course().lesson(&lesson)?, words)?,
+            Question::Drill { lesson, seed } => json!(course().lesson(&lesson)?.fresh_drill(seed, 0)?),
             Question::Attempt { lesson, game, tried } => {
                 playable(&game.puzzle)?;
-                let drill = Drill::new(game.puzzle, game.position);
-                teaching::attempt(self.course().lesson(&lesson)?, &drill, &tried, words)?
+                teaching::attempt(course().lesson(&lesson)?, &game, &tried, words)?
             }
             Question::Explain { game } => {
                 let trace = self.game(&game)?.explain();
@@ -179,19 +174,9 @@ impl Tutor {
         json::write(&answer)
     }
 
-    fn course(&self) -> Course {
-        Course::new(&self.catalog)
-    }
-
-    fn game(&self, GameRecord { puzzle, position }: &GameRecord) -> Result<Game, Error> {
+    fn game(&self, Drill { puzzle, position }: &GameRecord) -> Result<Game, Error> {
         playable(puzzle)?;
-        let mut game = self.solver.game(puzzle)?;
-        game.set_position(position)?;
-        Ok(game)
-    }
-
-    fn hint(&self, game: &GameRecord) -> Result<Hint, Error> {
-        Ok(self.game(game)?.hint())
+        self.solver.game_at(puzzle, position)
     }
 
     /// From the player's position, unless that may have a mistake or already takes a stand on the channel:

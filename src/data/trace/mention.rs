@@ -34,13 +34,10 @@ pub struct Mention {
     pub subject: Option<Subject>,
 }
 
-/// The mentions in a step's `text` and `brief`, in order. They follow from the rest of the step, so
+/// The mentions in a step's `text`, in order. They follow from the rest of the step, so
 /// they play no part in comparing two.
 #[derive(Clone, Debug, Default)]
-pub struct Mentions {
-    pub text: Vec<Mention>,
-    pub brief: Vec<Mention>,
-}
+pub struct Mentions(pub Vec<Mention>);
 
 impl PartialEq for Mentions {
     fn eq(&self, _: &Self) -> bool {

@@ -80,7 +80,7 @@ pub struct Step {
     /// Why the step holds: all that its words and its picture are made from. Older traces have none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub argument: Vec<Statement>,
-    /// What the parts of `text` and `brief` refer to. It is known only where the step was worded.
+    /// What the parts of `text` refer to. It is known only where the step was worded.
     #[serde(skip)]
     pub(crate) mentions: Mentions,
     /// For Hashi: the islands whose clues the argument needs.
@@ -147,15 +147,7 @@ impl Step {
     /// the one that finds the spot. A step that was read from a file is one piece until it is
     /// [told again](crate::Solver::retell).
     pub fn text_spans(&self, is_beside_board: bool) -> Vec<Span<'_>> {
-        spans(&self.text, &self.mentions.text, is_beside_board)
-    }
-
-    /// Its `brief` in pieces, or its `text` if it has no brief.
-    pub fn brief_spans(&self) -> Vec<Span<'_>> {
-        if self.brief.is_empty() {
-            return self.text_spans(false);
-        }
-        spans(&self.brief, &self.mentions.brief, false)
+        spans(&self.text, &self.mentions.0, is_beside_board)
     }
 }
 

@@ -60,8 +60,6 @@ pub enum Stroke {
     Dashed(u8),
 }
 
-const EMPTY: Stroke = Stroke::Bridges(0);
-
 /// A board and what is drawn on it.
 #[derive(Clone)]
 pub struct BoardDiagram<'a> {
@@ -88,7 +86,7 @@ struct DrawnChannel {
     end: u32,
 }
 
-const NOT_DRAWN: DrawnChannel = DrawnChannel { stroke: EMPTY, cross: None, start: 0, end: 0 };
+const NOT_DRAWN: DrawnChannel = DrawnChannel { stroke: Stroke::Bridges(0), cross: None, start: 0, end: 0 };
 
 /// `r1c1-r1c3 x` or `r1c1-r1c3 <=1`.
 pub fn limit_notation(channel: Channel, most: u8) -> String {
@@ -114,10 +112,7 @@ impl Stroke {
 impl DrawnChannel {
     /// Whether a stroke runs on from row or column `at`.
     fn runs_after(self, at: u32) -> bool {
-        at < self.end
-            && self.stroke != EMPTY
-            && self.stroke != Stroke::Fresh(0)
-            && self.stroke != Stroke::Wrong(0)
+        at < self.end && (self.stroke.bridges() > 0 || matches!(self.stroke, Stroke::Dashed(_)))
     }
 
     /// The ink of the `×` in the gap after row or column `at`, if it stands there.
@@ -231,15 +226,12 @@ impl<'a> BoardDiagram<'a> {
 
     /// Always one line, since it is read back.
     fn write_marks(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let label = format!("{}: ", self.options.words.readable().term("board.marks", &[]));
-        let mut separator = label.as_str();
-        for (&channel, &(most, ink)) in self.limits.iter().filter(|(channel, _)| !self.shows_cross(**channel))
-        {
-            let (on, off) = self.options.codes(ink);
-            write!(f, "{separator}{on}{}{off}", limit_notation(channel, most))?;
-            separator = "; ";
-        }
-        if separator == "; " { writeln!(f) } else { Ok(()) }
+        let unshown = self.limits.iter().filter(|(channel, _)| !self.shows_cross(**channel));
+        let marks: Vec<String> = unshown
+            .map(|(&channel, &(most, ink))| self.options.paint(ink, &limit_notation(channel, most)))
+            .collect();
+        let label = || self.options.words.readable().term("board.marks", &[]);
+        if marks.is_empty() { Ok(()) } else { writeln!(f, "{}: {}", label(), marks.join("; ")) }
     }
 
     fn write_note(&self, f: &mut Formatter<'_>, label: &str, items: &[String]) -> fmt::Result {
@@ -269,7 +261,9 @@ impl fmt::Display for BoardDiagram<'_> {
             pitch: self.pitch(),
             next_island: 0,
             channels_down: vec![NOT_DRAWN; if height > 1 { self.hashi.width() as usize } else { 0 }],
-            out: LineWriter { f, options: self.options, column: 0, text: String::new() },
+            f,
+            column: 0,
+            text: String::new(),
         };
         grid.write_header()?;
         for y in 0..height {
@@ -284,7 +278,7 @@ impl fmt::Display for BoardDiagram<'_> {
     }
 }
 
-/// Writes the grid from top to bottom.
+/// Writes the grid from top to bottom, with no spaces at the ends of its lines.
 struct GridWriter<'b, 'w, 'f> {
     board: &'b BoardDiagram<'b>,
     margin: usize,
@@ -292,7 +286,10 @@ struct GridWriter<'b, 'w, 'f> {
     next_island: usize,
     /// Per column, the channel below the last island written.
     channels_down: Vec<DrawnChannel>,
-    out: LineWriter<'w, 'f>,
+    f: &'w mut Formatter<'f>,
+    /// The characters on the line so far, and those of them that `f` has not been given.
+    column: usize,
+    text: String,
 }
 
 impl GridWriter<'_, '_, '_> {
@@ -305,14 +302,14 @@ impl GridWriter<'_, '_, '_> {
         for x in 0..self.board.hashi.width() {
             let label = format!("c{}", x + 1);
             let dropped = usize::from(label.len() >= self.pitch);
-            self.out.put(self.start_of(x), Ink::Faint, label.chars().skip(dropped))?;
+            self.put(self.start_of(x), Ink::Faint, label.chars().skip(dropped))?;
         }
-        self.out.end_line()
+        self.end_line()
     }
 
     fn write_row(&mut self, y: u32) -> fmt::Result {
         let hashi = self.board.hashi;
-        self.out.put(0, Ink::Faint, format!("r{}", y + 1).chars())?;
+        self.put(0, Ink::Faint, format!("r{}", y + 1).chars())?;
         let mut across = NOT_DRAWN;
         for x in 0..hashi.width() {
             let cell = Cell::new(x, y);
@@ -330,7 +327,7 @@ impl GridWriter<'_, '_, '_> {
             }
             self.write_gap_after(cell, across)?;
         }
-        self.out.end_line()
+        self.end_line()
     }
 
     fn write_island(&mut self, cell: Cell, clue: Option<u8>) -> fmt::Result {
@@ -338,9 +335,9 @@ impl GridWriter<'_, '_, '_> {
         let clue = CLUES[usize::from(clue.unwrap_or(0))].chars().chain(letter.chars());
         let start = self.start_of(cell.x);
         if self.board.is_bracketed(cell) {
-            self.out.put(start - 1, Ink::Focus, "[".chars().chain(clue).chain([']']))
+            self.put(start - 1, Ink::Focus, "[".chars().chain(clue).chain([']']))
         } else {
-            self.out.put(start, Ink::Strong, clue)
+            self.put(start, Ink::Strong, clue)
         }
     }
 
@@ -348,13 +345,11 @@ impl GridWriter<'_, '_, '_> {
         let down = self.channels_down.get(cell.x as usize).copied().unwrap_or(NOT_DRAWN);
         let start = self.start_of(cell.x);
         match (across.runs_after(cell.x), down.runs_after(cell.y)) {
-            (false, false) if self.board.is_bracketed(cell) => {
-                self.out.put(start - 1, Ink::Focus, "[·]".chars())
-            }
-            (false, false) => self.out.put(start, Ink::Faint, "·".chars()),
-            (true, true) => self.out.put(start, Ink::Doubt, "┼".chars()),
+            (false, false) if self.board.is_bracketed(cell) => self.put(start - 1, Ink::Focus, "[·]".chars()),
+            (false, false) => self.put(start, Ink::Faint, "·".chars()),
+            (true, true) => self.put(start, Ink::Doubt, "┼".chars()),
             (false, true) => {
-                self.out.put(start, down.stroke.ink(), down.glyph_down(2 * u64::from(cell.y)).chars())
+                self.put(start, down.stroke.ink(), down.glyph_down(2 * u64::from(cell.y)).chars())
             }
             (true, false) => Ok(()),
         }
@@ -363,12 +358,12 @@ impl GridWriter<'_, '_, '_> {
     fn write_gap_after(&mut self, cell: Cell, across: DrawnChannel) -> fmt::Result {
         if across.runs_after(cell.x) {
             let bracket = usize::from(self.board.is_bracketed(Cell::new(cell.x + 1, cell.y)));
-            let columns = self.out.column..self.start_of(cell.x + 1) - bracket;
+            let columns = self.column..self.start_of(cell.x + 1) - bracket;
             let middle = self.start_of(across.start).midpoint(self.start_of(across.end));
             let glyphs = columns.map(|column| across.glyph_across(column.abs_diff(middle) <= 1));
-            self.out.put(self.out.column, across.stroke.ink(), glyphs)
+            self.put(self.column, across.stroke.ink(), glyphs)
         } else if let Some(ink) = across.cross_after(cell.x) {
-            self.out.put(self.start_of(cell.x) + self.pitch / 2, ink, "×".chars())
+            self.put(self.start_of(cell.x) + self.pitch / 2, ink, "×".chars())
         } else {
             Ok(())
         }
@@ -379,29 +374,19 @@ impl GridWriter<'_, '_, '_> {
             let down = self.channels_down[x as usize];
             if down.runs_after(y) {
                 let glyph = down.glyph_down(2 * u64::from(y) + 1);
-                self.out.put(self.start_of(x), down.stroke.ink(), glyph.chars())?;
+                self.put(self.start_of(x), down.stroke.ink(), glyph.chars())?;
             } else if let Some(ink) = down.cross_after(y) {
-                self.out.put(self.start_of(x), ink, "×".chars())?;
+                self.put(self.start_of(x), ink, "×".chars())?;
             }
         }
-        self.out.end_line()
+        self.end_line()
     }
-}
 
-/// Writes a line from left to right, and no spaces at its end.
-struct LineWriter<'w, 'f> {
-    f: &'w mut Formatter<'f>,
-    options: Options,
-    column: usize,
-    text: String,
-}
-
-impl LineWriter<'_, '_> {
     /// Writes `text` at `column`, or straight on if the line has passed that.
     fn put(&mut self, column: usize, ink: Ink, text: impl Iterator<Item = char>) -> fmt::Result {
         self.text.extend((self.column..column).map(|_| ' '));
         self.column = self.column.max(column);
-        let (on, off) = self.options.codes(ink);
+        let (on, off) = self.board.options.codes(ink);
         self.text.push_str(on);
         for symbol in text {
             self.text.push(symbol);

@@ -18,27 +18,14 @@ impl Canvas {
         }
     }
 
-    pub fn width(&self) -> usize {
-        self.rows.iter().map(Vec::len).max().unwrap_or(0)
-    }
-
-    /// Its rows, each filled up with spaces to the full width.
-    pub fn lines(&self, options: Options) -> impl Iterator<Item = String> {
-        let width = self.width();
-        self.rows.iter().map(move |cells| {
-            let mut line = String::new();
-            for run in cells.chunk_by(|a, b| a.1 == b.1) {
-                let (on, off) = options.codes(run[0].1);
-                line += on;
-                line.extend(run.iter().map(|&(symbol, _)| symbol));
-                line += off;
-            }
-            line + &" ".repeat(width - cells.len())
-        })
-    }
-
-    /// All of it, with no spaces at the ends of its lines.
     pub fn text(&self, options: Options) -> String {
-        self.lines(options).map(|line| line.trim_end().to_owned() + "\n").collect()
+        let mut text = String::new();
+        for cells in &self.rows {
+            for run in cells.chunk_by(|a, b| a.1 == b.1) {
+                text += &options.paint(run[0].1, &String::from_iter(run.iter().map(|&(symbol, _)| symbol)));
+            }
+            text.push('\n');
+        }
+        text
     }
 }

@@ -18,7 +18,7 @@ use super::canvas::Canvas;
 use crate::data::puzzle::{Cell, Channel, Channels, Island};
 use crate::data::trace::{Statement, Step, Way, letter};
 use crate::render::options::Ink;
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::Knowledge;
 
 /// A board with more rows or columns than this is no longer a small one.
 const MOST_LINES: usize = 24;

@@ -8,8 +8,7 @@ use super::stairs::StairsTable;
 use crate::data::puzzle::{Cell, Hashi, Layout, Stairs};
 use crate::data::trace::{Link, Step};
 use crate::render::options::{Ink, Options};
-use crate::render::replay::knowledge::Knowledge;
-use crate::render::replay::places::{cited_islands, summed_islands};
+use crate::render::replay::{Knowledge, cited_islands, summed_islands};
 
 pub type Drawing<'a> = Box<dyn Display + 'a>;
 
@@ -29,25 +28,16 @@ pub fn board<'a>(hashi: &'a Hashi, knowledge: &Knowledge, options: Options) -> B
 
 /// The position, with nothing picked out.
 pub fn plain<'a>(knowledge: &Knowledge<'a>, options: Options) -> Drawing<'a> {
-    highlighted(knowledge, None, &BTreeMap::new(), options)
+    highlighted(knowledge, None, &BTreeMap::new(), &[], options)
 }
 
-/// The position, with the islands of `focus` in brackets and the bridges in `fresh` picked out.
+/// The position, with the islands of `focus` in brackets, the bridges in `fresh` picked out, and a letter beside
+/// each of `lettered`.
 pub fn highlighted<'a>(
     knowledge: &Knowledge<'a>,
     focus: Option<&Step>,
     fresh: &BTreeMap<Link, u8>,
-    options: Options,
-) -> Drawing<'a> {
-    lettered(knowledge, focus, fresh, &[], options)
-}
-
-/// The same, with a letter beside each of `islands`.
-pub fn lettered<'a>(
-    knowledge: &Knowledge<'a>,
-    focus: Option<&Step>,
-    fresh: &BTreeMap<Link, u8>,
-    islands: &[Cell],
+    lettered: &[Cell],
     options: Options,
 ) -> Drawing<'a> {
     let hashi = match &knowledge.puzzle.layout {
@@ -55,15 +45,14 @@ pub fn lettered<'a>(
         Layout::Stairs(stairs) => return Box::new(table(stairs, knowledge, options)),
     };
     let mut board = board(hashi, knowledge, options);
-    board.letter(islands);
+    board.letter(lettered);
     for (&link, &count) in fresh {
         if let Link::Channel(channel) = link {
             board.draw(channel, Stroke::Fresh(count));
         }
     }
     if let Some(step) = focus {
-        bracket_argument(&mut board, step);
-        note_needs(&mut board, "board.needs", &knowledge.needs(summed_islands(step)));
+        point_at(&mut board, knowledge, step);
     }
     Box::new(board)
 }
@@ -78,8 +67,7 @@ pub fn before_step<'a>(knowledge: &Knowledge<'a>, step: &Step, options: Options)
         }
     };
     let mut board = board(hashi, knowledge, options);
-    bracket_argument(&mut board, step);
-    note_needs(&mut board, "board.needs", &knowledge.needs(summed_islands(step)));
+    point_at(&mut board, knowledge, step);
     // Each bound that the step tightens, as a player would write it in a position.
     let mut decided = Vec::new();
     for bound in &step.concludes {
@@ -109,9 +97,11 @@ pub fn note_needs(board: &mut BoardDiagram, key: &str, needs: &[(Cell, u8)]) {
     board.note(key, needs.iter().map(|(island, need)| format!("{island} {need}")).collect());
 }
 
-fn bracket_argument(board: &mut BoardDiagram, step: &Step) {
+/// Brackets the islands of a step's argument, and notes the needs that its sums count on.
+fn point_at(board: &mut BoardDiagram, knowledge: &Knowledge, step: &Step) {
     board.bracket(cited_islands(step));
     board.bracket(&step.region);
+    note_needs(board, "board.needs", &knowledge.needs(summed_islands(step)));
 }
 
 fn table<'a>(stairs: &'a Stairs, knowledge: &Knowledge, options: Options) -> StairsTable<'a> {

@@ -55,8 +55,7 @@ impl fmt::Display for StairsTable<'_> {
                 let mut overhang = 0;
                 for (ink, text) in entries.iter().map(|column| &column[row]) {
                     let hangs = usize::from(text.ends_with([']', ')']));
-                    let (on, off) = self.options.codes(*ink);
-                    write!(f, "{on}{text:>0$}{off}", pitch + hangs - overhang)?;
+                    f.write_str(&self.options.paint(*ink, &format!("{text:>0$}", pitch + hangs - overhang)))?;
                     overhang = hangs;
                 }
                 writeln!(f)?;

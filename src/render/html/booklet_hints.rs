@@ -2,7 +2,7 @@
 
 use crate::catalog::Words;
 use crate::data::trace::{Method, Step, Trace, Verdict};
-use crate::render::replay::entries::{Entry, entries, name};
+use crate::render::replay::{Entry, entries, name};
 use crate::render::story::crux::locate;
 
 /// The steps that are told in words. Later ones are only named, with their places.

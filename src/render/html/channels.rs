@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 use crate::catalog::Words;
 use crate::data::puzzle::Channel;
 use crate::data::trace::{Link, Trace};
-use crate::render::replay::entries::opening;
-use crate::render::replay::frames::Frame;
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::{Frame, Knowledge, opening};
 use crate::render::svg::geometry::Geometry;
 
 pub(super) struct EmptyChannel {

@@ -10,18 +10,16 @@ use super::page::{Head, fill, instructions};
 use crate::catalog::{Catalog, Words};
 use crate::data::error::Error;
 use crate::data::trace::{Role, Step, StepKind, Trace, Verdict};
-use crate::render::replay::entries::{folded, name, opening};
-use crate::render::replay::frames::{Frame, frames};
-use crate::render::replay::pieces::{Piece, pieces};
+use crate::render::replay::{Frame, Piece, folded, frames, name, opening, pieces};
 use crate::render::story;
 use crate::render::story::crux::{Crux, locate};
 use crate::render::svg::caption::{Caption, Line};
 use crate::render::svg::figure::PICTURE_STYLE;
 use crate::render::svg::geometry::Point;
 use crate::render::svg::layout::geometry_of;
-use crate::render::svg::legend::{Key, SAMPLE, legend};
+use crate::render::svg::legend::SAMPLE;
 use crate::render::svg::picture;
-use crate::render::svg::timeline::Timeline;
+use crate::render::svg::timeline::{Scene, Timeline};
 
 /// A page that is short of time still shows this many steps of a puzzle.
 const LEAST_STEPS_SHOWN: usize = 200;
@@ -43,8 +41,7 @@ struct Article {
     facts: String,
     description: String,
     size: Point,
-    picture: String,
-    legend: Vec<Key>,
+    scene: Scene,
     channels: Vec<EmptyChannel>,
     /// The start, the main steps and the result.
     items: Vec<Item>,
@@ -156,13 +153,9 @@ impl Page<'_> {
     }
 
     fn level_in_full(&self, level: &u8) -> String {
-        match self.level_name(level) {
-            name if *level == 0 => name,
-            name => self
-                .head
-                .words
-                .term("page.level-in-full", &[("level", (*level).into()), ("name", name.into())]),
-        }
+        let name = self.level_name(level);
+        let values = [("level", (*level).into()), ("name", name.as_str().into())];
+        if *level == 0 { name } else { self.head.words.term("page.level-in-full", &values) }
     }
 
     /// The entries of the list of puzzles.
@@ -201,7 +194,7 @@ impl Article {
         let all_steps = frames.last().map_or(0, |last| last.owner.index + 1);
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
         let has_time = |drawn| drawn < LEAST_STEPS_SHOWN || deadline.is_none_or(|end| Instant::now() < end);
-        let timeline = Timeline::while_in_time(&*geometry, trace, &frames, has_time);
+        let timeline = Timeline::of_trace(&*geometry, trace, &frames, has_time);
         // Two of the timeline's frames are the start and the result.
         frames.truncate(timeline.panels.len() - 2);
         let shown_steps = frames.last().map_or(0, |last| last.owner.index + 1);
@@ -233,8 +226,7 @@ impl Article {
             standing,
             description: words.say("page.board-description", &[("board", board.into())]),
             size: geometry.size(),
-            picture: timeline.draw(words),
-            legend: legend(&*geometry, timeline.annotations(), words),
+            scene: timeline.scene(words),
             channels: empty_channels(trace, &frames, &*geometry, words),
             items,
         }
@@ -263,7 +255,7 @@ impl Text {
 
 fn start(trace: &Trace, prefix: &str, shown_steps: usize, words: Words) -> Item {
     let mut rules = vec![instructions(&trace.puzzle, words)];
-    if !trace.played.is_empty() || !trace.marks.is_empty() {
+    if story::verdict::is_of_position(trace) {
         rules.push(words.say("page.from-played", &[]));
     }
     if trace.outcome.verdict == Verdict::Unsolvable && !trace.steps.is_empty() {

@@ -9,8 +9,7 @@ use super::histogram::{BASELINE, Histogram};
 use super::page::{Head, fill};
 use super::report_charts::{self, Bar, ImpactCharts, share};
 use super::report_row::{Details, ReportRow};
-use crate::catalog::{Catalog, Words};
-use crate::data::error::Error;
+use crate::catalog::Catalog;
 use crate::data::trace::{Grade, Rating, spaced};
 use crate::render::story::repeats;
 use crate::tools::summary::{Impact, Provenance, Standing, Summary};
@@ -25,6 +24,17 @@ const COLUMNS: [(&str, &str, bool); 8] = [
     ("what-ifs", "report.column.what-ifs", true),
     ("chain", "report.column.chain", true),
     ("guesses", "report.column.guesses", true),
+];
+
+/// Per standing, in their order: its name in the page's address, and the key of its label.
+const STANDINGS: [(&str, &str); Standing::ALL.len()] = [
+    ("rules", "report.standing.rules"),
+    ("what-if", "report.standing.what-if"),
+    ("search", "report.standing.search"),
+    ("multiple", "report.standing.multiple"),
+    ("unsolvable", "report.standing.unsolvable"),
+    ("unknown", "report.standing.unknown"),
+    ("unreadable", "report.standing.unreadable"),
 ];
 
 /// A page of charts, and a table to sort and filter whose rows open to show their puzzles.
@@ -54,10 +64,9 @@ pub struct Report<'a> {
 struct Page<'a> {
     head: Head,
     headline: String,
-    tiles: Vec<Tile>,
+    summary: &'a Summary,
     levels: Vec<Bar>,
     scores: Histogram,
-    grades: [Grade; 5],
     /// The rules used, under a heading per level.
     rules: Vec<(String, Vec<Bar>)>,
     /// What a row calls each rule that it used: their ids would be most of the page.
@@ -66,32 +75,11 @@ struct Page<'a> {
     provenance: Option<String>,
     /// What the batch holds twice: a heading, and a line per case.
     repeats: Vec<(String, Vec<String>)>,
-    rows: Vec<Row<'a>>,
+    rows: &'a [ReportRow],
     /// JSON for `report_words.js`.
     phrases: String,
     /// JSON for `report_details.js`, if any row opens.
     details: Option<String>,
-}
-
-struct Label {
-    key: &'static str,
-    name: String,
-}
-
-struct Tile {
-    key: &'static str,
-    name: String,
-    count: u64,
-    share: String,
-}
-
-struct Row<'a> {
-    entry: &'a Result<Rating, Error>,
-    standing: Label,
-    rank: usize,
-    rules: String,
-    needs: String,
-    opens: bool,
 }
 
 impl<'a> Report<'a> {
@@ -142,18 +130,17 @@ impl<'a> Report<'a> {
         fill(&Page {
             head: Head::new(title, words, &[include_str!("report.css")], &scripts),
             headline: words.say("report.headline", &solved),
-            tiles: tiles(&summary, words),
+            summary: &summary,
             levels: self.impact.map_or_else(|| report_charts::levels(&summary, words), report_charts::ladder),
             scores: Histogram::new(self.rows.iter().flat_map(|row| &row.entry), words),
-            grades: Grade::ALL,
             rules: report_charts::rules(&summary, self.catalog),
             rule_numbers: &rule_numbers,
             impact: self.impact.map(|impact| ImpactCharts::new(impact, self.catalog)),
             provenance: self.provenance.map(|provenance| provenance.in_words(words)),
             repeats: repeats::lists(summary.repeats(), words),
             phrases: script_json(&words.table("report.script.")),
-            rows: self.rows.iter().map(|row| table_row(row, &rule_numbers, words)).collect(),
-            details: self.rows.iter().any(opens).then(|| self.details()),
+            rows: self.rows,
+            details: self.rows.iter().any(ReportRow::opens).then(|| self.details()),
         })
     }
 
@@ -182,48 +169,16 @@ impl Page<'_> {
     fn rule_number(&self, id: &str) -> usize {
         self.rule_numbers[id]
     }
-}
 
-fn opens(row: &ReportRow) -> bool {
-    row.entry.is_ok() && row.details.has_puzzle()
-}
-
-fn table_row<'a>(row: &'a ReportRow, rule_numbers: &BTreeMap<&str, usize>, words: Words) -> Row<'a> {
-    let standing = row.entry.as_ref().map_or(Standing::Unreadable, Standing::of);
-    let used = row.entry.iter().flat_map(|rating| rating.rules.keys());
-    let rules = spaced(used.map(|id| rule_numbers[id.as_str()]));
-    Row {
-        entry: &row.entry,
-        standing: label(standing, words),
-        rank: standing as usize,
-        rules,
-        needs: spaced(&row.needs),
-        opens: opens(row),
+    fn rules_used(&self, rating: &Rating) -> String {
+        spaced(rating.rules.keys().map(|id| self.rule_number(id)))
     }
-}
 
-fn tiles(summary: &Summary, words: Words) -> Vec<Tile> {
-    // The three ways of solving always show, since a 0 there is the news.
-    let shown = Standing::ALL
-        .into_iter()
-        .filter(|&standing| standing <= Standing::Search || summary.count(standing) > 0);
-    let tiles = shown.map(|standing| {
-        let Label { key, name } = label(standing, words);
-        let count = summary.count(standing);
-        Tile { key, name, count, share: share(count, summary) }
-    });
-    tiles.collect()
-}
-
-fn label(standing: Standing, words: Words) -> Label {
-    let (key, phrase) = match standing {
-        Standing::Rules => ("rules", "report.standing.rules"),
-        Standing::WhatIf => ("what-if", "report.standing.what-if"),
-        Standing::Search => ("search", "report.standing.search"),
-        Standing::Multiple => ("multiple", "report.standing.multiple"),
-        Standing::Unsolvable => ("unsolvable", "report.standing.unsolvable"),
-        Standing::Unknown => ("unknown", "report.standing.unknown"),
-        Standing::Unreadable => ("unreadable", "report.standing.unreadable"),
-    };
-    Label { key, name: words.term(phrase, &[]) }
+    /// Each standing that has a tile: its name in the address, its label, its count and its share.
+    fn tiles(&self) -> impl Iterator<Item = (&str, String, u64, String)> {
+        self.summary.standings_shown().map(|(standing, count)| {
+            let (name, key) = STANDINGS[standing as usize];
+            (name, self.head.term(key), count, share(count, self.summary))
+        })
+    }
 }

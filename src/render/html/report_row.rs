@@ -6,10 +6,9 @@ use crate::catalog::Words;
 use crate::data::error::Error;
 use crate::data::puzzle::{Cell, Channel, Hashi, Layout, Puzzle, Variant};
 use crate::data::trace::{Rating, Trace, spaced};
-use crate::render::replay::entries::{Entry, entries};
-use crate::render::replay::places::subject;
+use crate::render::replay::{Entry, entries, subject};
 use crate::render::story::crux::{Crux, locate};
-use crate::tools::summary::Effects;
+use crate::tools::summary::{Effects, Standing};
 
 /// A larger board is not drawn, nor a longer staircase listed: it could not be read, and would
 /// weigh the page down.
@@ -24,8 +23,8 @@ const LONGEST_RUN: usize = 26;
 pub struct ReportRow {
     pub(super) entry: Result<Rating, Error>,
     pub(super) details: Details,
-    /// The numbers of the rules and families that it is harder or lost without.
-    pub(super) needs: Vec<usize>,
+    /// The numbers of the rules and families that it is harder or lost without, with spaces between.
+    pub(super) needs: String,
 }
 
 /// As `report_details.js` reads it. What a row lacks is left out, since a page may have thousands.
@@ -56,16 +55,20 @@ pub(super) struct Details {
 #[derive(Clone, Debug, Serialize)]
 struct CruxStep(usize, u8, String, Vec<Channel>);
 
-impl Details {
-    pub fn has_puzzle(&self) -> bool {
-        !self.size.is_empty()
-    }
-}
-
 impl ReportRow {
     /// A row with the figures of a rating, or the reason why a puzzle could not be read.
     pub fn new(entry: Result<Rating, Error>) -> Self {
-        Self { entry, details: Details::default(), needs: Vec::new() }
+        Self { entry, details: Details::default(), needs: String::new() }
+    }
+
+    /// Whether it has a puzzle to show.
+    pub(super) fn opens(&self) -> bool {
+        self.entry.is_ok() && !self.details.size.is_empty()
+    }
+
+    /// The place of its standing among all.
+    pub(super) fn rank(&self) -> usize {
+        self.entry.as_ref().map_or(Standing::Unreadable, Standing::of) as usize
     }
 
     /// Its rating or error.
@@ -105,7 +108,7 @@ impl ReportRow {
     /// A click on the chart of [`Report::impact`](super::Report::impact) finds it by these.
     #[must_use]
     pub fn effects(self, effects: &Effects) -> Self {
-        Self { needs: effects.needed().collect(), ..self }
+        Self { needs: spaced(effects.needed()), ..self }
     }
 
     /// It lists the hard steps of this trace, and its contradiction, and marks them on the board.

@@ -4,7 +4,7 @@ use super::entries::{Entry, entries};
 use crate::data::trace::{Step, letter};
 
 /// A frame between the start and the result.
-pub(crate) struct Frame<'a> {
+pub struct Frame<'a> {
     pub entry: Entry<'a>,
     /// The entry of the list that it belongs to: itself, or the what-if whose chain it is in.
     pub owner: Entry<'a>,
@@ -13,7 +13,7 @@ pub(crate) struct Frame<'a> {
 }
 
 /// Frames 1, 2 and so on; frame 0 is the start. A what-if comes before the links of its chain.
-pub(crate) fn frames<'a>(steps: &'a [Step]) -> Vec<Frame<'a>> {
+pub fn frames<'a>(steps: &'a [Step]) -> Vec<Frame<'a>> {
     let of_entry = |owner: Entry<'a>| {
         let chain =
             entries(&owner.step.chain).map(move |entry| Frame { entry, owner, link: Some(entry.index) });

@@ -7,7 +7,7 @@ use super::steps;
 use crate::data::puzzle::{Position, Puzzle};
 use crate::render::diagram::position;
 use crate::render::options::Ink;
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::Knowledge;
 use crate::tools::course::{Course, Drill, Lesson};
 
 /// The paragraphs before the first lesson, as the keys of their leads and of their texts.

@@ -6,8 +6,7 @@ use super::document::Document;
 use crate::catalog::{Datum, Words};
 use crate::data::trace::{Link, Method, Step, StepKind, Trace, Verdict};
 use crate::render::options::Ink;
-use crate::render::replay::entries::{Entry, entries, name};
-use crate::render::replay::places::{cited_islands, subject};
+use crate::render::replay::{Entry, cited_islands, entries, name, subject};
 
 /// The hard steps that get a line each. The opening sentence gives the numbers of all.
 const MOST_LISTED: usize = 12;

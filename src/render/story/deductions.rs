@@ -9,8 +9,7 @@ use super::steps::write_messages;
 use crate::data::trace::Deductions;
 use crate::render::diagram::position;
 use crate::render::options::Ink;
-use crate::render::replay::entries::name;
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::{Knowledge, name};
 
 pub fn tell(document: &mut dyn Document, found: &Deductions) -> fmt::Result {
     let knowledge = Knowledge::new(&found.puzzle, &found.played, &found.marks);

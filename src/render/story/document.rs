@@ -3,7 +3,6 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::catalog::{Values, Words};
-use crate::render::diagram::close_up::CloseUp;
 use crate::render::options::{Ink, Options};
 
 /// A document being written, block by block. All text is plain: the document escapes it.
@@ -29,7 +28,9 @@ pub trait Document {
     fn line(&mut self, kind: Line, text: &str) -> fmt::Result;
 
     /// A drawing within the step last begun.
-    fn step_figure(&mut self, drawing: &dyn Display) -> fmt::Result;
+    fn step_figure(&mut self, drawing: &dyn Display) -> fmt::Result {
+        self.figure(drawing)
+    }
 
     /// A whole step with no head: its words, and then its bookkeeping, which may be empty.
     fn short_step(&mut self, number: &str, text: &str, bookkeeping: &str) -> fmt::Result;
@@ -42,10 +43,14 @@ pub trait Document {
         Illustration::None
     }
 
-    /// The lines of the step last begun, together with its small board.
-    fn beside(&mut self, close_up: &CloseUp, lines: &[(Line, String)]) -> fmt::Result {
-        self.step_figure(&close_up.canvas.text(self.options()))?;
+    fn lines(&mut self, lines: &[(Line, String)]) -> fmt::Result {
         lines.iter().try_for_each(|(kind, text)| self.line(*kind, text))
+    }
+
+    /// The lines of the step last begun, together with its small board.
+    fn beside(&mut self, board: &str, lines: &[(Line, String)]) -> fmt::Result {
+        self.step_figure(&board)?;
+        self.lines(lines)
     }
 
     /// The picture of the step with this number.

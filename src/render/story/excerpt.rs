@@ -11,8 +11,7 @@ use super::steps::StepWriter;
 use crate::data::error::Error;
 use crate::data::trace::Trace;
 use crate::render::diagram::position;
-use crate::render::replay::entries::{Entry, entries};
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::{Entry, Knowledge, entries};
 
 /// A choice of steps, by their numbers in the text. It parses from `14`, `14-16`, `14-`, `crux` for the
 /// hard steps, or several of these with commas between.

@@ -10,8 +10,7 @@ use crate::data::trace::{Hint, HintStatus, Mistake, Role, Step};
 use crate::render::diagram::board::{BoardDiagram, Stroke};
 use crate::render::diagram::position;
 use crate::render::options::{Ink, Options};
-use crate::render::replay::knowledge::{Bounds, Knowledge};
-use crate::render::replay::places::summed_islands;
+use crate::render::replay::{Bounds, Knowledge, summed_islands};
 use crate::render::reveal::Reveal;
 
 pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, whole_hint: &Hint, reveal: Reveal) -> fmt::Result {

@@ -7,10 +7,10 @@ use super::document::Document;
 use super::verdict;
 use crate::catalog::{Datum, Words};
 use crate::data::puzzle::{Bridge, Channel, Layout, Puzzle, Stairs};
-use crate::data::trace::{Answer, Direction, Outcome, Verdict};
+use crate::data::trace::{Answer, Outcome, Verdict};
 use crate::render::diagram::board::{BoardDiagram, Stroke};
 use crate::render::diagram::position;
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::Knowledge;
 use crate::solver::Solutions;
 
 /// The differences that are spelled out. The picture shows them all.
@@ -28,20 +28,16 @@ pub fn tell(document: &mut dyn Document, puzzle: &Puzzle, outcome: &Outcome) -> 
         (_, Verdict::Unsolvable) => {
             document.figure(&position::plain(&Knowledge::new(puzzle, &[], &[]), document.options()))?
         }
-        (None, Verdict::Multiple) => {
-            document.subheading(caption(outcome.verdict), &[])?;
-            first_answer(document, puzzle, outcome)?;
-            if let Some(other) = &outcome.other {
-                document.subheading("answer.another", &[])?;
-                answer(document, puzzle, other)?;
-                differences(document, puzzle, outcome)?;
-            }
-        }
         (_, Verdict::Unique | Verdict::Solvable) => first_answer(document, puzzle, outcome)?,
         (_, Verdict::Unknown) => what_is_left(document, Knowledge::new(puzzle, &[], &[]), outcome)?,
         (_, verdict) => {
             document.subheading(caption(verdict), &[])?;
             first_answer(document, puzzle, outcome)?;
+            if let (None, Some(other)) = (&outcome.solutions, &outcome.other) {
+                document.subheading("answer.another", &[])?;
+                answer(document, puzzle, other)?;
+                differences(document, puzzle, outcome)?;
+            }
         }
     }
     verdict::tell(document, outcome)
@@ -96,14 +92,7 @@ pub fn caption(verdict: Verdict) -> &'static str {
 }
 
 pub fn first_answer(document: &mut dyn Document, puzzle: &Puzzle, outcome: &Outcome) -> fmt::Result {
-    match &puzzle.layout {
-        Layout::Hashi(hashi) => document.figure(&BoardDiagram::new(
-            hashi,
-            outcome.bridges.as_deref().unwrap_or_default(),
-            document.options(),
-        )),
-        Layout::Stairs(stairs) => route(document, stairs, outcome.route.as_deref().unwrap_or_default()),
-    }
+    answer(document, puzzle, &outcome.answer(puzzle))
 }
 
 /// Where logic stalled: what is certain, and on a board the open channels, limits and needs.
@@ -157,19 +146,13 @@ fn route(document: &mut dyn Document, stairs: &Stairs, route: &[u32]) -> fmt::Re
         return document.phrase("answer.no-move", &[]);
     };
     let words = document.words();
-    let ways = route.windows(2).map(|pair| match direction(stairs, pair[0], pair[1]) {
-        Direction::Up => Datum::phrase("answer.up", []),
-        Direction::Down => Datum::phrase("answer.down", []),
-    });
+    let way = |pair: &[u32]| if stairs.landings(pair[0])[0] == pair[1] { "answer.up" } else { "answer.down" };
+    let ways = route.windows(2).map(|pair| Datum::phrase(way(pair), []));
     document.fields(&[
         (words.term("answer.positions", &[]), words.series(route.iter().copied())),
         (words.term("answer.numbers", &[]), words.series(numbers)),
         (words.term("answer.moves", &[]), words.series(ways)),
     ])
-}
-
-fn direction(stairs: &Stairs, from: u32, to: u32) -> Direction {
-    if stairs.landings(from)[0] == to { Direction::Up } else { Direction::Down }
 }
 
 /// Shows where the two solutions of an ambiguous puzzle part.

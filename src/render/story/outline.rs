@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::data::puzzle::Puzzle;
 use crate::data::trace::{Role, Step};
-use crate::render::replay::entries::{Entry, entries};
-use crate::render::replay::places::subject;
+use crate::render::replay::{Entry, entries, subject};
 
 /// Once shows what a technique says, and twice what changes from one use to the next.
 const TIMES_SPELLED_OUT: usize = 2;

@@ -6,8 +6,7 @@ use std::fmt;
 use super::document::{Document, Illustration, Line};
 use crate::data::trace::{Role, Step};
 use crate::render::diagram::close_up::CloseUp;
-use crate::render::replay::entries::name;
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::{Knowledge, name};
 
 /// Writes steps in full, and remembers which signs of the small boards it has explained.
 #[derive(Default)]
@@ -29,14 +28,14 @@ impl ReasonWriter {
             Illustration::Picture if step.is_hard() => {
                 let values = [("number", number.into()), ("name", name(step).into())];
                 document.picture(number, &words.term("story.picture", &values))?;
-                write_lines(document, &lines(step, true))
+                document.lines(&lines(step, true))
             }
             Illustration::CloseUp if step.is_hard() => {
                 let Some(close_up) = CloseUp::of(step, before) else { return write_alone(document, step) };
                 let mut lines = lines(step, true);
                 let new_signs = close_up.key().filter(|&key| self.explained.insert(key));
                 lines.extend(new_signs.map(|key| (Line::Aside, words.say(key, &[]))));
-                document.beside(&close_up, &lines)
+                document.beside(&close_up.canvas.text(document.options()), &lines)
             }
             _ => write_alone(document, step),
         }
@@ -45,11 +44,7 @@ impl ReasonWriter {
 
 /// Writes a step with the place of each letter, for a reader who has no board that shows them.
 pub fn write_alone(document: &mut dyn Document, step: &Step) -> fmt::Result {
-    write_lines(document, &lines(step, false))
-}
-
-pub fn write_lines(document: &mut dyn Document, lines: &[(Line, String)]) -> fmt::Result {
-    lines.iter().try_for_each(|(kind, text)| document.line(*kind, text))
+    document.lines(&lines(step, false))
 }
 
 /// Beside a board that shows the letters, their places are left out.

@@ -1,24 +1,24 @@
 //! The techniques as lessons: what each says, a board where it applies, and one where it does not.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
+use std::fmt;
 
-use super::document::{Document, display};
+use super::document::Document;
 use super::reason;
 use crate::catalog::{Catalog, Example, Rule, Words};
 use crate::data::trace::{Grade, Trace};
 use crate::render::columns;
 use crate::render::diagram::position;
 use crate::render::options::{Ink, Options};
-use crate::render::replay::entries;
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::{Knowledge, name};
 use crate::solver::Solver;
 
 /// What the rules of each level have in common on a Hashi board.
 const LEVELS: [&str; 5] =
     ["rules.level-1", "rules.level-2", "rules.level-3", "rules.level-4", "rules.level-5"];
 
-const BETWEEN: &str = "  →  ";
+const GUTTER: &str = "       ";
+const GUTTER_WITH_ARROW: &str = "   →   ";
 
 pub fn title(rule: &Rule, words: Words) -> String {
     words.term("rules.title", &[("name", rule.name().into()), ("id", rule.id().into())])
@@ -113,53 +113,31 @@ fn demonstrate(document: &mut dyn Document, rule: &Rule, trace: &Trace, index: u
     after.pin_closures(use_of_rule);
 
     let lettered = step.lettered();
-    let unchanged = BTreeMap::new();
-    let draw_before =
-        |options| position::lettered(&before, Some(use_of_rule), &unchanged, &lettered, options);
+    let draw = |knowledge, focus, fresh| {
+        position::highlighted(knowledge, focus, fresh, &lettered, options).to_string()
+    };
     let looks = |knowledge: &Knowledge| position::plain(knowledge, Options::default()).to_string();
-    if looks(&before) == looks(&after) {
-        document.figure(&draw_before(options))?;
+    let unchanged = &BTreeMap::new();
+    let focus = Some(use_of_rule);
+    let figure = if looks(&before) == looks(&after) {
+        draw(&before, focus, unchanged)
     } else if step.chain.is_empty() {
-        let pair =
-            |options| [draw_before(options), position::lettered(&after, None, &fresh, &lettered, options)];
-        document.figure(&side_by_side(pair, options))?;
+        before_and_after(&draw(&before, focus, unchanged), &draw(&after, None, &fresh), options)
     } else {
         document.phrase("rules.supposition", &[])?;
-        let pair = |options| {
-            [
-                position::lettered(&before, None, &unchanged, &lettered, options),
-                position::lettered(&after, Some(use_of_rule), &fresh, &lettered, options),
-            ]
-        };
-        document.figure(&side_by_side(pair, options))?;
-    }
-    document.step("", entries::name(step))?;
-    reason::write_lines(document, &reason::lines(step, true))
+        before_and_after(&draw(&before, None, unchanged), &draw(&after, focus, &fresh), options)
+    };
+    document.figure(&figure)?;
+    document.step("", name(step))?;
+    document.lines(&reason::lines(step, true))
 }
 
 /// Two drawings with an arrow between them, or one above the other where the page is too narrow.
-fn side_by_side<D: Display>(draw: impl Fn(Options) -> [D; 2], options: Options) -> impl Display {
-    let [left, right] = draw(options).map(|drawing| drawing.to_string());
-    // Colour codes take no room, so the widths come from a drawing without them.
-    let [left_widths, right_widths] = draw(Options { colour: false, ..options })
-        .map(|drawing| drawing.to_string().lines().map(columns::width).collect::<Vec<_>>());
-    display(move |f| {
-        let left_width = left_widths.iter().copied().max().unwrap_or(0);
-        let right_width = right_widths.iter().copied().max().unwrap_or(0);
-        let gap = BETWEEN.chars().count() + 2;
-        if left_width + gap + right_width > options.width.min(200) {
-            return write!(f, "{left}\n{:>1$}\n\n{right}", "↓", left_width.min(80) / 2 + 1);
-        }
-        let mut left_lines = left.lines();
-        let mut right_lines = right.lines();
-        let arrow_row = left_widths.len().min(right_widths.len()) / 2;
-        for row in 0..left_widths.len().max(right_widths.len()) {
-            let left = left_lines.next().unwrap_or_default();
-            let right = right_lines.next().unwrap_or_default();
-            let padding = left_width - left_widths.get(row).copied().unwrap_or(0);
-            let arrow = if row == arrow_row { BETWEEN } else { "" };
-            writeln!(f, "{}", format!("{left}{:padding$}{arrow:^gap$}{right}", "").trim_end())?;
-        }
-        Ok(())
-    })
+fn before_and_after(before: &str, after: &str, options: Options) -> String {
+    let left_width = columns::block_width(before);
+    if left_width + GUTTER.len() + columns::block_width(after) > options.width.min(200) {
+        return format!("{before}\n{:>1$}\n\n{after}", "↓", left_width.min(80) / 2 + 1);
+    }
+    let arrow_row = before.lines().count().min(after.lines().count()) / 2;
+    columns::side_by_side(before, |row| if row == arrow_row { GUTTER_WITH_ARROW } else { GUTTER }, after)
 }

@@ -9,9 +9,8 @@ use super::reason::{self, ReasonWriter};
 use crate::catalog::{Datum, Words};
 use crate::data::trace::{Link, Step};
 use crate::render::diagram::position;
-use crate::render::options::Ink;
-use crate::render::replay::entries::{Entry, folded, name, opening};
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::options::{Ink, Options};
+use crate::render::replay::{Entry, Knowledge, folded, name, opening};
 
 /// Writes the steps of one trace or hint in order, and keeps the position that they have reached.
 pub struct StepWriter<'a, 'o> {
@@ -152,7 +151,7 @@ impl<'a, 'o> StepWriter<'a, 'o> {
         let fresh = supposed.apply(chain);
         chain.iter().for_each(|step| supposed.pin_closures(step));
         document.line(Line::Aside, &document.words().say("story.supposed-position", &[]))?;
-        document.step_figure(&position::highlighted(&supposed, chain.last(), &fresh, document.options()))
+        document.step_figure(&position::highlighted(&supposed, chain.last(), &fresh, &[], document.options()))
     }
 
     /// Tells a run of familiar steps in a line each.
@@ -187,19 +186,14 @@ impl<'a, 'o> StepWriter<'a, 'o> {
     /// Tells a run of level 1 steps by what it leaves on the board.
     fn write_folded_run(&mut self, document: &mut dyn Document, run: &[Entry<'a>]) -> fmt::Result {
         let [first, .., last] = *run else { return Ok(()) };
-        let words = document.words();
+        let options @ Options { words, .. } = document.options();
         let key = if run.len() == 2 { "story.two-easy-steps" } else { "story.easy-steps" };
         let head = words.term(key, &[("first", first.number.into()), ("last", last.number.into())]);
         document.step(&self.label(first), &head)?;
         let fresh = self.knowledge.apply(run.iter().flat_map(|entry| entry.steps()));
         document.line(Line::Body, &gains(&fresh, words))?;
-        if document.options().boards {
-            document.step_figure(&position::highlighted(
-                &self.knowledge,
-                None,
-                &fresh,
-                document.options(),
-            ))?;
+        if options.boards {
+            document.step_figure(&position::highlighted(&self.knowledge, None, &fresh, &[], options))?;
         }
         Ok(())
     }

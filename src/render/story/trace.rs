@@ -11,8 +11,7 @@ use super::{outcome, repairs, verdict, why};
 use crate::data::trace::{StepKind, Trace, Verdict};
 use crate::render::diagram::position;
 use crate::render::options::Ink;
-use crate::render::replay::entries::{Entry, opening};
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::{Entry, Knowledge, opening};
 
 pub fn tell(document: &mut dyn Document, trace: &Trace) -> fmt::Result {
     let options = document.options();
@@ -97,7 +96,7 @@ fn draw_result(document: &mut dyn Document, trace: &Trace, knowledge: Knowledge)
             let key =
                 if contradiction.is_some() { "story.where-it-fails" } else { "story.as-far-as-logic-goes" };
             document.subheading(key, &[])?;
-            document.figure(&position::highlighted(&knowledge, contradiction, &BTreeMap::new(), options))
+            document.figure(&position::highlighted(&knowledge, contradiction, &BTreeMap::new(), &[], options))
         }
         Verdict::Unknown => outcome::what_is_left(document, knowledge, &trace.outcome),
         verdict => {

@@ -8,7 +8,7 @@ use crate::data::trace::{Answer, Bound, Link, Role, StepKind, Trace, Verdict};
 use crate::render::diagram::board::Stroke;
 use crate::render::diagram::position;
 use crate::render::options::Ink;
-use crate::render::replay::knowledge::{Bounds, Knowledge};
+use crate::render::replay::{Bounds, Knowledge};
 
 /// The channel that `trace` answers for. With no solution there is no count, only the verdict.
 pub fn channel_asked(trace: &Trace) -> Option<Channel> {

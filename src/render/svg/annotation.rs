@@ -125,10 +125,10 @@ impl Label {
     pub(super) fn draw(&self, at: Point) -> String {
         let plate = |class: &str, rounding: f64| {
             let Point(width, height) = self.size();
+            let rx = Length(rounding);
             let [x, y, width, height] = [at.0 - width / 2.0, at.1 - height / 2.0, width, height].map(Length);
             format!(
-                r#"<rect class="plate {class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="{}"/>"#,
-                Length(rounding)
+                r#"<rect class="plate {class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="{rx}"/>"#
             )
         };
         match self {
@@ -175,14 +175,12 @@ impl Annotation {
                 let bands: String = links.iter().map(|link| course(link).line).collect();
                 region(nodes.iter().map(|&node| geometry.centre(node)), &bands, *fails)
             }
-            Self::Supposition(link) => supposition(&course(link)),
+            Self::Supposition(link) => path("supposition", &course(link).line),
             Self::Open(link) => open(&course(link)),
             Self::Trail(link, tone) => trail(&course(link), *tone),
             Self::Bridges(link, tones) => {
-                let courses: Vec<_> =
-                    (0..tones.len()).map(|index| lane(link, index, tones.len(), LANE_GAP)).collect();
-                let glows = courses.iter().zip(tones).map(|(course, &tone)| glow(course, tone));
-                glows.chain(courses.iter().zip(tones).map(|(course, &tone)| bridge(course, tone))).collect()
+                let lanes = (0..tones.len()).map(|index| lane(link, index, tones.len(), LANE_GAP));
+                bridges(&Vec::from_iter(lanes.zip(tones.iter().copied())))
             }
             Self::Origins(link, frames) => {
                 let target = |(index, frame)| {
@@ -210,42 +208,39 @@ pub(super) fn region(members: impl IntoIterator<Item = Point>, bands: &str, fail
     let discs: String = members.into_iter().map(|member| format!("M{member}h0")).collect();
     let parts =
         [("region-edge fresh", &*discs), ("band-edge fresh", bands), ("region", &discs), ("band", bands)];
-    let drawn = parts.into_iter().filter(|(_, path)| !path.is_empty());
-    drawn.map(|(class, path)| format!(r#"<path class="{class}{kind}" d="{path}"/>"#)).collect()
+    let drawn = parts.into_iter().filter(|(_, data)| !data.is_empty());
+    drawn.map(|(class, data)| path(&format!("{class}{kind}"), data)).collect()
 }
 
-pub(super) fn supposition(course: &Course) -> String {
-    format!(r#"<path class="supposition" d="{}"/>"#, course.line)
+pub(super) fn path(class: &str, data: &str) -> String {
+    format!(r#"<path class="{class}" d="{data}"/>"#)
 }
 
 pub(super) fn open(course: &Course) -> String {
-    format!(r#"<path class="open" d="{}{}"/>"#, course.line, course.head.as_deref().unwrap_or_default())
+    path("open", &(course.line.clone() + course.head.as_deref().unwrap_or_default()))
 }
 
 pub(super) fn trail(course: &Course, tone: Tone) -> String {
-    format!(r#"<path class="trail {}" d="{}"/>"#, tone.class(), course.line)
+    path(&format!("trail {}", tone.class()), &course.line)
 }
 
-pub(super) fn glow(course: &Course, tone: Tone) -> String {
-    match tone {
-        Tone::New | Tone::Asked | Tone::Wrong | Tone::First => {
-            format!(r#"<path class="glow {}" d="{}"/>"#, tone.class(), course.line)
-        }
-        _ => String::new(),
+/// The lines of one link. Every glow lies under all of them.
+pub(super) fn bridges(lines: &[(Course, Tone)]) -> String {
+    let glowing =
+        lines.iter().filter(|(_, tone)| matches!(tone, Tone::New | Tone::Asked | Tone::Wrong | Tone::First));
+    let mut markup: String =
+        glowing.map(|(course, tone)| path(&format!("glow {}", tone.class()), &course.line)).collect();
+    for (course, tone) in lines {
+        let class =
+            if *tone == Tone::Possible { tone.class().into() } else { format!("bridge {}", tone.class()) };
+        markup += &path(&class, &course.line);
+        markup.extend(course.head.iter().map(|head| path(&format!("head {class}"), head)));
     }
-}
-
-pub(super) fn bridge(course: &Course, tone: Tone) -> String {
-    let class = if tone == Tone::Possible { tone.class().into() } else { format!("bridge {}", tone.class()) };
-    let line = format!(r#"<path class="{class}" d="{}"/>"#, course.line);
-    match &course.head {
-        Some(head) => format!(r#"{line}<path class="head {class}" d="{head}"/>"#),
-        None => line,
-    }
+    markup
 }
 
 pub(super) fn exit(tip: Point, heading: Point) -> String {
-    format!(r#"<path class="exit" d="{}z"/>"#, arrowhead(tip, heading, 1.5))
+    path("exit", &(arrowhead(tip, heading, 1.5) + "z"))
 }
 
 pub(super) fn badge(at: Point, badge: Badge) -> String {

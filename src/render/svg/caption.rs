@@ -85,8 +85,4 @@ impl Document for Caption {
         self.add(Line::Plain, &format!("{number} {text}"))?;
         self.add(Line::Aside, bookkeeping)
     }
-
-    fn step_figure(&mut self, _: &dyn Display) -> fmt::Result {
-        Ok(())
-    }
 }

@@ -11,7 +11,7 @@ use crate::data::trace::Link;
 /// The radius of an island, and of a step's disc on a staircase.
 pub(super) const RADIUS: f64 = 16.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub(crate) struct Point(pub f64, pub f64);
 
 /// The part of a puzzle that a picture shows, from its top left corner to its bottom right one.

@@ -113,16 +113,16 @@ impl Kind {
     fn sample(self) -> String {
         let middle = SAMPLE * 0.5;
         let origin = Point(0.0, 0.0);
-        let course = Course { line: format!("M1 {0}H29", middle.1), head: None };
+        let course = || Course { line: format!("M1 {0}H29", middle.1), head: None };
         let shrunk = |markup: String| format!(r#"<g transform="translate({middle})scale(.42)">{markup}</g>"#);
-        let line = |tone| annotation::glow(&course, tone) + &annotation::bridge(&course, tone);
+        let line = |tone| annotation::bridges(&[(course(), tone)]);
         let limit = |most| {
-            annotation::trail(&course, Tone::Settled) + &Label::Limit(most, Tone::Settled).draw(middle)
+            annotation::trail(&course(), Tone::Settled) + &Label::Limit(most, Tone::Settled).draw(middle)
         };
         match self {
             Self::Bridge(Tone::Wrong) => line(Tone::Wrong) + &Label::TakeOff.draw(middle),
             Self::Bridge(tone) => line(tone),
-            Self::Supposition => annotation::supposition(&course),
+            Self::Supposition => annotation::path("supposition", &course().line),
             Self::Closed => limit(0),
             Self::Limit => limit(1),
             Self::Need => Label::Need(2).draw(middle),
@@ -130,7 +130,7 @@ impl Kind {
             Self::Node(badge) => shrunk(origin.circle("node", RADIUS) + &annotation::badge(origin, badge)),
             Self::Region { fails } => shrunk(annotation::region([origin], "M-34 0h68", fails)),
             Self::Exit => annotation::exit(middle + Point(6.0, 0.0), Point(1.0, 0.0)),
-            Self::Open => annotation::open(&course),
+            Self::Open => annotation::open(&course()),
             Self::Clash => annotation::clash(middle),
             Self::Suspect => shrunk(annotation::suspect(origin)),
         }

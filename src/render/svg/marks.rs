@@ -6,7 +6,7 @@ use super::annotation::{Annotation, Badge, Label, Tone};
 use super::geometry::{Geometry, View, ends};
 use crate::data::puzzle::Cell;
 use crate::data::trace::{Link, Repair};
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::Knowledge;
 
 /// More lines than this would not fit between two islands; only an overfull position has them.
 const MOST_LANES: u8 = 5;

@@ -30,9 +30,7 @@ use layout::geometry_of;
 use marks::Marks;
 use picture::Picture;
 
-use super::replay::entries::{Entry, entries, folded, name};
-use super::replay::frames::{Frame, frames};
-use super::replay::knowledge::Knowledge;
+use super::replay::{Entry, Frame, Knowledge, entries, folded, frames, name};
 use super::reveal::Reveal;
 use super::story;
 use super::story::document::{Document, Line};

@@ -9,9 +9,7 @@ use super::picture::{Picture, Title};
 use super::sketch::Sketch;
 use crate::data::puzzle::Cell;
 use crate::data::trace::{Role, Statement, Step, StepKind, Trace, letter};
-use crate::render::replay::entries::{Entry, entries};
-use crate::render::replay::frames::Frame;
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::{Entry, Frame, Knowledge, entries};
 use crate::render::story::repairs::stand_in_for;
 
 /// A panel holds at most this many links of a chain.

@@ -9,8 +9,7 @@ use super::marks::Marks;
 use super::surroundings::surroundings;
 use crate::data::puzzle::{Cell, Channel};
 use crate::data::trace::{Amount, Group, Link, Need, Sending, Side, Statement, Step, StepKind, Way};
-use crate::render::replay::knowledge::Knowledge;
-use crate::render::replay::places::cited_islands;
+use crate::render::replay::{Knowledge, cited_islands};
 
 #[derive(Clone)]
 pub(super) struct Sketch<'a> {

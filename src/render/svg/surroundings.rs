@@ -1,7 +1,7 @@
 //! What a reader must see to check that an island has no other way than those that an argument counts.
 
 use crate::data::puzzle::{Cell, Intersection};
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::Knowledge;
 
 /// Showing an edge that is further from an island would make the argument too small to read.
 const FARTHEST_EDGE_SHOWN: u32 = 9;

@@ -7,17 +7,18 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
+use serde::Serialize;
+
 use super::annotation::{Annotation, Badge, Tone};
 use super::geometry::{Geometry, ends};
-use super::legend::keyed;
+use super::legend::{Key, keyed, legend};
 use super::marks::Marks;
 use super::picture::{Picture, paint};
 use super::{panels, scenes};
 use crate::catalog::Words;
 use crate::data::puzzle::Cell;
 use crate::data::trace::{Link, Trace};
-use crate::render::replay::frames::Frame;
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::{Frame, Knowledge};
 
 /// What an annotation is about. Showing new annotations on a subject ends its old ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +45,13 @@ pub(crate) struct Timeline<'a> {
     pub panels: Vec<Vec<Picture>>,
 }
 
+/// The inside of an `svg` element, and the key to it and to the panels.
+#[derive(Serialize)]
+pub(crate) struct Scene {
+    pub picture: String,
+    pub legend: Vec<Key>,
+}
+
 impl<'a> Timeline<'a> {
     /// One picture that shows in every frame.
     pub fn still(geometry: &'a dyn Geometry, marks: Marks) -> Self {
@@ -59,14 +67,9 @@ impl<'a> Timeline<'a> {
         timeline
     }
 
-    /// The `frames` of `trace`, between its start and its result.
-    pub fn of_trace(geometry: &'a dyn Geometry, trace: &Trace, frames: &[Frame]) -> Self {
-        Self::while_in_time(geometry, trace, frames, |_| true)
-    }
-
-    /// The same, but it goes on to the result at the first step for which there is no time.
-    /// `has_time` is told how many steps have been drawn.
-    pub fn while_in_time(
+    /// The `frames` of `trace`, between its start and its result. Before each step, `has_time` is told how many
+    /// have been drawn. If it says no, the result comes next.
+    pub fn of_trace(
         geometry: &'a dyn Geometry,
         trace: &Trace,
         frames: &[Frame],
@@ -172,14 +175,8 @@ impl<'a> Timeline<'a> {
         }
     }
 
-    /// All that it draws, in its panels too.
-    pub fn annotations(&self) -> impl Iterator<Item = &Annotation> {
-        let in_panels = self.panels.iter().flatten().flat_map(|picture| &picture.annotations);
-        self.annotations.iter().map(|(annotation, _)| annotation).chain(in_panels)
-    }
-
     /// Every frame at once, for a script to show and hide. Frame 0 shows at first.
-    pub fn draw(&self, words: Words) -> String {
+    pub fn scene(&self, words: Words) -> Scene {
         let shown = self.annotations.iter().filter(|(_, frames)| !frames.is_empty());
         let layered = shown.map(|(annotation, Range { start, end })| {
             let until = if *end == usize::MAX { String::new() } else { format!(r#" data-until="{end}""#) };
@@ -187,6 +184,9 @@ impl<'a> Timeline<'a> {
             let markup = keyed(annotation, annotation.draw(self.geometry, self.geometry.whole()));
             (annotation.layer(), format!(r#"<g data-from="{start}"{until}{hidden}>{markup}</g>"#))
         });
-        paint(self.geometry, self.geometry.whole(), layered.collect(), words)
+        let picture = paint(self.geometry, self.geometry.whole(), layered.collect(), words);
+        let in_panels = self.panels.iter().flatten().flat_map(|picture| &picture.annotations);
+        let annotations = self.annotations.iter().map(|(annotation, _)| annotation).chain(in_panels);
+        Scene { picture, legend: legend(self.geometry, annotations, words) }
     }
 }

@@ -2,15 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::data::error::printable;
+use crate::data::error::clean;
 use crate::render::options::{Ink, Options};
 use crate::tools::compare::{Difference, Presence};
 
 pub fn write(f: &mut Formatter<'_>, difference: &Difference, options: Options) -> fmt::Result {
-    let paint = |ink, text: &str| {
-        let (on, off) = options.codes(ink);
-        format!("{on}{}{off}", text.chars().map(printable).collect::<String>())
-    };
+    let paint = |ink, text: &str| options.paint(ink, &clean(text));
     let name = if difference.id.is_empty() { "(no name)" } else { &difference.id };
     writeln!(f, "{}: {}", paint(Ink::Strong, name), changes(difference))?;
     let Some(parting) = difference.parting() else { return Ok(()) };

@@ -2,9 +2,8 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use crate::data::error::printable;
+use crate::data::error::{clean, printable};
 use crate::render::columns::{self, Word};
-use crate::render::diagram::close_up::CloseUp;
 use crate::render::options::{Ink, Options};
 use crate::render::story::document::{Document, Illustration, Line, display};
 
@@ -106,10 +105,6 @@ impl<'a, 'f> TextDocument<'a, 'f> {
     }
 }
 
-fn clean(text: &str) -> String {
-    text.chars().map(printable).collect()
-}
-
 impl Document for TextDocument<'_, '_> {
     fn options(&self) -> Options {
         self.options
@@ -117,8 +112,7 @@ impl Document for TextDocument<'_, '_> {
 
     fn heading(&mut self, _depth: usize, text: &str) -> fmt::Result {
         self.gap()?;
-        let (on, off) = self.options.codes(Ink::Strong);
-        writeln!(self.f, "{on}{}{off}", clean(text))
+        writeln!(self.f, "{}", self.options.paint(Ink::Strong, &clean(text)))
     }
 
     fn paragraph(&mut self, ink: Ink, lead: &str, text: &str) -> fmt::Result {
@@ -173,30 +167,16 @@ impl Document for TextDocument<'_, '_> {
         Illustration::CloseUp
     }
 
-    fn beside(&mut self, close_up: &CloseUp, lines: &[(Line, String)]) -> fmt::Result {
-        let canvas = &close_up.canvas;
-        let room = self.options.width.saturating_sub(self.indent + canvas.width() + GUTTER.len());
+    fn beside(&mut self, board: &str, lines: &[(Line, String)]) -> fmt::Result {
+        let room =
+            self.options.width.saturating_sub(self.indent + columns::block_width(board) + GUTTER.len());
         if room < NARROWEST_BESIDE {
-            self.step_figure(&canvas.text(self.options))?;
-            return lines.iter().try_for_each(|(kind, text)| self.line(*kind, text));
+            self.step_figure(&board)?;
+            return self.lines(lines);
         }
         let options = Options { width: room, ..self.options };
-        let prose = display(|f| {
-            let mut column = TextDocument::new(f, options);
-            lines.iter().try_for_each(|(kind, text)| column.line(*kind, text))
-        });
-        let prose = prose.to_string();
-        let drawing: Vec<String> = canvas.lines(self.options).collect();
-        let blank = " ".repeat(canvas.width());
-        let mut prose_lines = prose.lines();
-        self.gap()?;
-        self.after_figure = true;
-        for row in 0..drawing.len().max(prose.lines().count()) {
-            let left = drawing.get(row).unwrap_or(&blank);
-            let right = prose_lines.next().unwrap_or_default();
-            writeln!(self.f, "{}", format!("{:1$}{left}{GUTTER}{right}", "", self.indent).trim_end())?;
-        }
-        Ok(())
+        let prose = display(|f| TextDocument::new(f, options).lines(lines)).to_string();
+        self.step_figure(&columns::side_by_side(board, |_| GUTTER, &prose))
     }
 
     fn keep_together(&mut self) {

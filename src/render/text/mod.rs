@@ -14,7 +14,7 @@ use document::TextDocument;
 use super::diagram::board::BoardDiagram;
 use super::diagram::position;
 pub use super::options::Options;
-use super::replay::knowledge::Knowledge;
+use super::replay::Knowledge;
 use super::reveal::Reveal;
 use super::story;
 use super::story::document::{Document, display};

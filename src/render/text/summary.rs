@@ -36,11 +36,8 @@ pub fn write(document: &mut TextDocument, summary: &Summary, catalog: &Catalog) 
         document.table(&[0], &Grade::ALL.map(|grade| tally(grade.into(), summary.graded(grade))))?;
     }
     document.subheading("summary.total", &[("count", total.into())])?;
-    let shown = Standing::ALL.into_iter().filter(|&s| s <= Standing::Search || summary.count(s) > 0);
-    document.table(
-        &[0],
-        &shown.map(|standing| tally(label(standing), summary.count(standing))).collect::<Vec<_>>(),
-    )?;
+    let rows = summary.standings_shown().map(|(standing, count)| tally(label(standing), count));
+    document.table(&[0], &Vec::from_iter(rows))?;
 
     let sound: u64 = Standing::ALL[..3].iter().map(|&standing| summary.count(standing)).sum();
     let (ink, key, count) = match (summary.count(Standing::Search), summary.count(Standing::Unknown)) {

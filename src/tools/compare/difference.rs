@@ -1,7 +1,10 @@
 //! How one puzzle fares differently in two runs.
 
-use serde::Serialize;
-use serde::ser::{SerializeMap, Serializer};
+use std::collections::BTreeMap;
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use super::parting::Parting;
 use super::results::{Closeness, Results};
@@ -111,29 +114,16 @@ impl Difference {
 
 impl Serialize for Difference {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Changes<'a> {
-            #[serde(skip_serializing_if = "Option::is_none")]
-            verdict: Option<[Option<Verdict>; 2]>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            method: Option<[Option<Method>; 2]>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            grade: Option<[Option<Grade>; 2]>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            outline: Option<&'a [Option<String>; 2]>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            steps: Option<&'a [Option<String>; 2]>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            text: Option<&'a [Option<String>; 2]>,
-        }
-        let changes = Changes {
-            verdict: self.verdict,
-            method: self.method,
-            grade: self.grade,
-            outline: self.outline.as_ref().map(|parting| &parting.lines),
-            steps: self.steps.as_ref().map(|parting| &parting.lines),
-            text: self.text.as_ref().map(|parting| &parting.lines),
-        };
+        let lines = |parting: &Option<Parting>| json!(parting.as_ref().map(|parting| &parting.lines));
+        let mut changes = BTreeMap::from([
+            (Closeness::Verdict, json!(self.verdict)),
+            (Closeness::Method, json!(self.method)),
+            (Closeness::Grade, json!(self.grade)),
+            (Closeness::Outline, lines(&self.outline)),
+            (Closeness::Steps, lines(&self.steps)),
+            (Closeness::Text, lines(&self.text)),
+        ]);
+        changes.retain(|_, pair| !pair.is_null());
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("id", &self.id)?;
         map.serialize_entry("status", &self.presence)?;

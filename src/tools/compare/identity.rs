@@ -1,7 +1,7 @@
 //! Which puzzle an entry of a run is about, as far as the entry shows.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use crate::data::trace::{Outcome, Verdict};
 use crate::read::formats::{Stored, placed};
@@ -95,7 +95,5 @@ fn of_outcome(outcome: &Outcome) -> Content {
 }
 
 fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }

@@ -5,7 +5,8 @@ use crate::data::trace::{Grade, Method, Verdict};
 use crate::read::formats::Stored;
 
 /// How closely two runs are compared. Each takes in those before it, as far as both runs hold them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]

@@ -4,8 +4,7 @@ use super::drill::Drill;
 use super::lesson::Lesson;
 use crate::data::error::Error;
 use crate::data::puzzle::{Bridge, Hashi, Mark, Position, Puzzle, Variant};
-use crate::data::trace::Level;
-use crate::data::trace::{Link, Step, Verdict};
+use crate::data::trace::{Level, Link, Step, Verdict};
 use crate::kinds::board::{Board, Kind};
 use crate::kinds::hashi::{HashiBoard, Orientation};
 use crate::logic::engine::{Engine, RulesToRun};
@@ -44,8 +43,7 @@ impl Lesson {
                 let id = format!("{name}-{}-{}", self.id(), drills.len() + 1);
                 drills.push(Drill::new(puzzle.clone().named(id), position));
             }
-            let mut game = direct_rules.game(puzzle)?;
-            game.set_position(&stall)?;
+            let mut game = direct_rules.game_at(puzzle, &stall)?;
             steps.iter().try_for_each(|step| enter(&mut game, step))?;
             position = game.position();
             if position == stall {
@@ -89,8 +87,8 @@ impl Lesson {
     /// The bridges of a stall, with only the marks that a taught technique gives. `None` if the lesson
     /// finds nothing without the other marks.
     fn as_a_learner_has_it(&self, puzzle: &Puzzle, stall: &Position) -> Result<Option<Position>, Error> {
-        let mut game = Solver::new().rules(self.rules_before().clone()).game(puzzle)?;
-        game.set_position(&Position::new(stall.played.clone(), Vec::new()))?;
+        let mut game =
+            Solver::new().rules(self.rules_before().clone()).game_at(puzzle, &(&stall.played).into())?;
         loop {
             let steps = game.deductions().available;
             let Some(easiest) = steps.first() else { break };

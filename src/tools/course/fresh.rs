@@ -30,7 +30,7 @@ impl Lesson {
     /// # Errors
     /// If the catalogue has been changed so that no small puzzle needs this lesson.
     pub fn fresh_drill(&self, seed: u64, index: u64) -> Result<Drill, Error> {
-        let generator = Generator::new(self.drill_size(), self.drill_size()).lesson(self).seed(seed);
+        let generator = Generator::new(self.file.drill_size, self.file.drill_size).lesson(self).seed(seed);
         let mut plainest: Option<(usize, Drill)> = None;
         for attempt in 0..MOST_TRIES {
             // The generator gives up now and then on a small board.

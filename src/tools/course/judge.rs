@@ -75,7 +75,7 @@ impl Lesson {
     /// # Errors
     /// If none is new, or one does not fit the puzzle.
     pub fn judge(&self, drill: &Drill, tried: &Position) -> Result<Judgement, Error> {
-        let game = game_of(&self.solver(), drill)?;
+        let game = self.solver().game_at(&drill.puzzle, &drill.position)?;
         let bridges = tried.played.iter().copied().map(Claim::AtLeast);
         let mut judgements = Vec::new();
         for claim in bridges.chain(tried.marks.iter().copied().map(Claim::AtMost)) {
@@ -100,7 +100,8 @@ impl Lesson {
             return Ok(judgement);
         }
         let every_rule = Solver::new().rules(self.catalog.clone()).logic(Logic::Rules);
-        if let Some(judgement) = self.by_one_step(drill, game_of(&every_rule, drill)?.deductions(), claim)? {
+        let found = every_rule.deductions(&drill.puzzle, &drill.position)?;
+        if let Some(judgement) = self.by_one_step(drill, found, claim)? {
             return Ok(judgement);
         }
         let tried = claim.added_to(&drill.position);
@@ -129,7 +130,7 @@ impl Lesson {
             if proved.is_some() {
                 break;
             }
-            let mut game = game_of(&counting, drill)?;
+            let mut game = counting.game_at(&drill.puzzle, &drill.position)?;
             enter(&mut game, step)?;
             if game.deductions().available.iter().any(|count| claim.is_concluded_by(count)) {
                 proved = Some((step, Proof::StepAndCount));
@@ -148,23 +149,17 @@ impl Lesson {
     fn by_what_if(&self, drill: &Drill, claim: Claim) -> Result<Option<Judgement>, Error> {
         let is_what_if = |id: &&String| self.catalog.get(id).is_some_and(|rule| rule.family() == "what-if");
         let Some(rule) = self.rules().iter().find(is_what_if) else { return Ok(None) };
-        let opposite = Drill::new(drill.puzzle.clone(), claim.opposite().added_to(&drill.position));
-        let trace = game_of(&self.solver().logic(Logic::Rules).search(Search::Off), &opposite)?
-            .explain_without_repairs();
+        let opposite = claim.opposite().added_to(&drill.position);
+        let direct_rules = self.solver().logic(Logic::Rules).search(Search::Off);
+        let trace = direct_rules.explain_without_repairs(&drill.puzzle, &opposite)?;
         Ok((trace.outcome.verdict == Verdict::Unsolvable).then(|| Judgement {
             ruling: Ruling::ByLesson,
             rule: Some(rule.clone()),
             proof: Some(Proof::OppositeFails),
-            from: opposite.position,
+            from: opposite,
             steps: trace.steps,
         }))
     }
-}
-
-fn game_of(solver: &Solver, drill: &Drill) -> Result<Game, Error> {
-    let mut game = solver.game(&drill.puzzle)?;
-    game.set_position(&drill.position)?;
-    Ok(game)
 }
 
 impl Judgement {

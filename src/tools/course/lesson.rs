@@ -12,14 +12,17 @@ use crate::data::trace::{Role, Trace};
 use crate::solver::Solver;
 
 /// A lesson as `rules/course/lessons.yaml` states it.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct LessonFile {
+    #[serde(skip_serializing)]
     lesson: String,
     rules: Vec<String>,
     #[serde(default)]
     related: Vec<String>,
-    drill_size: u32,
+    /// The side of the boards that its fresh drills are cut from.
+    #[serde(skip_serializing)]
+    pub drill_size: u32,
     example: Drill,
     drills: Vec<Drill>,
     puzzle: Puzzle,
@@ -28,7 +31,7 @@ pub(super) struct LessonFile {
 /// One idea, with a worked example, drills and a whole puzzle. It serializes as a line of `course --format json`.
 #[derive(Debug)]
 pub struct Lesson {
-    file: LessonFile,
+    pub(super) file: LessonFile,
     taught: Vec<String>,
     pub(super) catalog: Catalog,
     /// Choosing rules copies the catalogue, so it waits until a lesson is used.
@@ -107,19 +110,12 @@ impl Lesson {
     /// # Errors
     /// If the drill's position does not fit its puzzle.
     pub fn answer(&self, drill: &Drill) -> Result<Trace, Error> {
-        let mut game = self.solver().game(&drill.puzzle)?;
-        game.set_position(&drill.position)?;
-        let mut trace = game.explain();
+        let mut trace = self.solver().game_at(&drill.puzzle, &drill.position)?.explain();
         let first_bridge = trace.steps.iter().position(|step| {
             step.role == Role::Main && step.level > 0 && step.concludes.iter().any(|bound| bound.min > 0)
         });
         trace.steps.truncate(first_bridge.map_or(0, |index| index + 1));
         Ok(trace)
-    }
-
-    /// The side of the boards that its fresh drills are cut from.
-    pub(super) fn drill_size(&self) -> u32 {
-        self.file.drill_size
     }
 
     /// The rules that a learner knows before this lesson.
@@ -155,23 +151,16 @@ impl Serialize for Lesson {
             title: String,
             idea: String,
             method: String,
-            rules: &'a [String],
-            related: &'a [String],
-            example: &'a Drill,
-            drills: &'a [Drill],
-            puzzle: &'a Puzzle,
+            #[serde(flatten)]
+            file: &'a LessonFile,
         }
-        let line = JsonLine {
+        JsonLine {
             lesson: self.id(),
             title: self.title(),
             idea: self.idea(),
             method: self.method(),
-            rules: self.rules(),
-            related: self.related(),
-            example: self.example(),
-            drills: self.drills(),
-            puzzle: self.puzzle(),
-        };
-        line.serialize(serializer)
+            file: &self.file,
+        }
+        .serialize(serializer)
     }
 }

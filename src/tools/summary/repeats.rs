@@ -1,7 +1,7 @@
 //! Puzzles that a collection holds twice, and ids that it uses twice.
 
-use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -53,26 +53,20 @@ impl Repeats {
         let mut sorted = hashes.to_vec();
         sorted.sort_unstable();
         let shared = sorted.chunk_by(u64::eq).filter(|alike| alike.len() > 1 && alike[0] != MISSING);
-        let mut group_of: BTreeMap<u64, Option<usize>> = shared.map(|alike| (alike[0], None)).collect();
+        let shared: HashSet<u64> = shared.map(|alike| alike[0]).collect();
+        let mut place_of = HashMap::new();
         let mut groups: Vec<Vec<String>> = Vec::new();
-        for (name, hash) in self.names.iter().zip(hashes) {
-            match group_of.get_mut(hash) {
-                Some(Some(group)) => groups[*group].push(name),
-                Some(group) => {
-                    *group = Some(groups.len());
-                    groups.push(vec![name]);
-                }
-                None => {}
-            }
+        for (name, hash) in self.names.iter().zip(hashes).filter(|(_, hash)| shared.contains(hash)) {
+            let place = *place_of.entry(hash).or_insert(groups.len());
+            groups.resize_with(groups.len().max(place + 1), Vec::new);
+            groups[place].push(name);
         }
         groups
     }
 }
 
 fn hash(text: &str) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    text.hash(&mut hasher);
-    if text.is_empty() { MISSING } else { hasher.finish() }
+    if text.is_empty() { MISSING } else { BuildHasherDefault::<DefaultHasher>::new().hash_one(text) }
 }
 
 impl Serialize for Repeats {

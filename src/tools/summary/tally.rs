@@ -117,6 +117,13 @@ impl Summary {
         &self.repeats
     }
 
+    /// The standings that a report lists, with their counts. The three ways of solving are always among them,
+    /// since a 0 there is the news.
+    pub(crate) fn standings_shown(&self) -> impl Iterator<Item = (Standing, u64)> {
+        let counts = Standing::ALL.into_iter().map(|standing| (standing, self.count(standing)));
+        counts.filter(|&(standing, count)| standing <= Standing::Search || count > 0)
+    }
+
     pub(crate) fn errors(&self) -> impl Iterator<Item = String> {
         self.errors.iter()
     }

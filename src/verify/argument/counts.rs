@@ -19,7 +19,7 @@ pub(super) fn check_move(position: &mut Position, step: &Step, sends: &[Sending]
         let channel = send.channel();
         let bound = step.concludes.iter().find(|bound| bound.link == Link::Channel(channel));
         let bound = bound.ok_or_else(|| format!("the step concludes nothing about {channel}"))?;
-        let link = position.link(bound.link)?;
+        let link = position.board.link(bound.link)?;
         let had = if is_entry { 0 } else { position.range(link).min };
         let is_lower = send.amount != Amount::AtMost;
         let concluded = if is_lower { bound.min } else { bound.max };
@@ -131,7 +131,7 @@ pub(super) fn check_cases_are_all(position: &mut Position, island: Cell, cases: 
 }
 
 pub(super) fn check_crossing(position: &mut Position, bridge: Channel, crossed: Way) -> Checked {
-    let link = position.link(Link::Channel(bridge))?;
+    let link = position.board.link(bridge)?;
     let other = position.check_way(crossed)?;
     position.spend(position.board.crossing[other].len())?;
     let crosses = position.range(link).min > 0 && position.board.crossing[other].contains(&link);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::position::{Checked, Position, expect, require};
 use crate::data::puzzle::{Cell, Channel, Layout};
-use crate::data::trace::{Group, Link, Way};
+use crate::data::trace::{Group, Way};
 
 /// The nodes that can be reached from `start` over bridges, and over the links with room that `passes`
 /// lets through to a node.
@@ -89,7 +89,7 @@ pub(super) fn check_loop(position: &mut Position, islands: &[Cell], bridge: Way)
     require(is_simple, || "its islands form no loop".to_owned())?;
     let sides = islands.iter().zip(islands.iter().cycle().skip(1));
     for channel in sides.map(|(&from, &to)| Channel::new(from, to)).chain([bridge.channel()]) {
-        let link = position.link(Link::Channel(channel))?;
+        let link = position.board.link(channel)?;
         require(position.range(link).min > 0, || format!("its loop has no bridge on {channel}"))?;
     }
     Ok(())

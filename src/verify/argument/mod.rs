@@ -16,11 +16,8 @@ use position::{Checked, Fault, Position, expect, require};
 
 /// `entries` are the player's bridges and marks, by link. The steps themselves have been checked.
 pub(super) fn check(board: &Board, entries: &[Range], steps: &[Step]) -> Result<(), Verification> {
-    if steps
-        .iter()
-        .flat_map(|step| std::iter::once(step).chain(&step.chain))
-        .all(|step| step.argument.is_empty())
-    {
+    let mut with_chains = steps.iter().flat_map(|step| std::iter::once(step).chain(&step.chain));
+    if with_chains.all(|step| step.argument.is_empty()) {
         return Ok(());
     }
     let mut position = Position::new(board, entries_without_a_step(board, entries, steps));
@@ -151,11 +148,9 @@ fn check_statement(
         Statement::OddTotal { total } => sums::check_odd_total(position, *total),
         Statement::Shortage { .. } => sums::check_shortage(position, statement),
         Statement::Pattern { islands, channels, regions } => {
-            islands
-                .iter()
-                .chain(regions.iter().flatten())
-                .try_for_each(|&cell| position.node(cell).map(drop))?;
-            channels.iter().try_for_each(|&channel| position.link(Link::Channel(channel)).map(drop))
+            let mut cells = islands.iter().chain(regions.iter().flatten());
+            cells.try_for_each(|&cell| position.node(cell).map(drop))?;
+            Ok(channels.iter().try_for_each(|&channel| position.board.link(channel).map(drop))?)
         }
         Statement::Moves { moves, made } => {
             let said: HashSet<_> = moves.iter().map(|&ends| (Link::Move(ends), *made)).collect();

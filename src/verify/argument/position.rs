@@ -1,8 +1,8 @@
 //! The position that a reader sees at a step, on which an argument's suppositions are tried.
 
-use crate::data::puzzle::{Cell, Layout};
-use crate::data::trace::{Amount, Link, Sending, Step, Way};
-use crate::verify::board::{Board, no_such};
+use crate::data::puzzle::Cell;
+use crate::data::trace::{Amount, Sending, Step, Way};
+use crate::verify::board::Board;
 use crate::verify::state::Range;
 use crate::verify::work::Work;
 
@@ -83,12 +83,7 @@ impl<'a> Position<'a> {
     }
 
     pub fn node(&self, cell: Cell) -> Checked<usize> {
-        let node = if let Layout::Hashi(hashi) = self.board.layout { hashi.index_of(cell) } else { None };
-        node.ok_or_else(|| format!("{cell} is no island").into())
-    }
-
-    pub fn link(&self, link: Link) -> Checked<usize> {
-        self.board.find(link).ok_or_else(|| no_such(link).into())
+        self.board.island(cell).ok_or_else(|| format!("{cell} is no island").into())
     }
 
     pub fn bridges_at(&self, node: usize) -> i64 {
@@ -126,7 +121,7 @@ impl<'a> Position<'a> {
     /// Checks a way's room, and returns its link.
     pub fn check_way(&mut self, way: Way) -> Checked<usize> {
         let channel = way.channel();
-        let link = self.link(Link::Channel(channel))?;
+        let link = self.board.link(channel)?;
         let room = self.room(link)?;
         expect(way.room, room, || format!("the room on {channel}"))?;
         let is_marked = room < self.visible_room(link)?;
@@ -136,7 +131,7 @@ impl<'a> Position<'a> {
 
     /// Checks what a channel is said to have, and returns its link and the bound that is set on it.
     pub fn check_sending(&self, send: Sending) -> Checked<(usize, i64)> {
-        let link = self.link(Link::Channel(send.channel()))?;
+        let link = self.board.link(send.channel())?;
         expect(send.had, self.ranges[link].min.into(), || format!("the bridges on {}", send.channel()))?;
         Ok((link, i64::from(send.had) + i64::from(send.more)))
     }
