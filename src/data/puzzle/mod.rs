@@ -32,7 +32,7 @@ pub struct Puzzle {
 }
 
 /// The kinds of puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Layout {
     /// Islands to join with bridges.
@@ -55,6 +55,11 @@ impl Puzzle {
             Layout::Hashi(hashi) => Some(hashi),
             Layout::Stairs(_) => None,
         }
+    }
+
+    /// The upper bound that every channel or move starts with.
+    pub(crate) fn most_on_a_link(&self) -> u8 {
+        self.hashi().map_or(1, |hashi| hashi.variant().max_bridges)
     }
 
     /// The staircase, if this is one.

@@ -7,7 +7,7 @@ use super::steps;
 use crate::data::puzzle::{Position, Puzzle};
 use crate::render::diagram::position;
 use crate::render::options::Ink;
-use crate::render::replay::knowledge::Knowledge;
+use crate::render::replay::Knowledge;
 use crate::tools::course::{Course, Drill, Lesson};
 
 /// The paragraphs before the first lesson, as the keys of their leads and of their texts.
@@ -77,7 +77,7 @@ pub fn solution(lesson: &Lesson, puzzle: &Puzzle) -> Position {
 
 fn tell_answer(document: &mut dyn Document, lesson: &Lesson, drill: &Drill) -> fmt::Result {
     let answer = lesson.answer(drill).map_err(|_| fmt::Error)?;
-    steps::tell(document, Knowledge::new(&answer.puzzle, &answer.played, &answer.marks), &answer.steps)
+    steps::tell(document, Knowledge::at_start(&answer), &answer.steps)
 }
 
 fn draw(document: &mut dyn Document, puzzle: &Puzzle, at: &Position) -> fmt::Result {

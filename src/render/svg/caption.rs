@@ -2,11 +2,15 @@
 
 use std::fmt::{self, Display};
 
+use serde::Serialize;
+
 use crate::catalog::Words;
 use crate::render::options::{Ink, Options};
 use crate::render::story::document::{self, Document};
 
 /// A paragraph of a caption.
+#[derive(Serialize)]
+#[serde(tag = "kind", content = "text", rename_all = "lowercase")]
 pub(crate) enum Line {
     Heading(String),
     Plain(String),
@@ -80,9 +84,5 @@ impl Document for Caption {
     fn short_step(&mut self, number: &str, text: &str, bookkeeping: &str) -> fmt::Result {
         self.add(Line::Plain, &format!("{number} {text}"))?;
         self.add(Line::Aside, bookkeeping)
-    }
-
-    fn step_figure(&mut self, _: &dyn Display) -> fmt::Result {
-        Ok(())
     }
 }

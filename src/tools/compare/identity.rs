@@ -1,7 +1,7 @@
 //! Which puzzle an entry of a run is about, as far as the entry shows.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use crate::data::trace::{Outcome, Verdict};
 use crate::read::formats::{Stored, placed};
@@ -37,7 +37,7 @@ impl Identity {
             Stored::Snapshot(snapshot) => vec![Content::Description(hash(&snapshot.text))],
             Stored::Trace(trace) => {
                 let mut contents = vec![
-                    Content::Board(hash(format!("{:?}", trace.puzzle.layout))),
+                    Content::Board(hash(&trace.puzzle.layout)),
                     Content::Fingerprint(hash(trace.puzzle.fingerprint())),
                 ];
                 if trace.outcome.verdict == Verdict::Unique {
@@ -95,7 +95,5 @@ fn of_outcome(outcome: &Outcome) -> Content {
 }
 
 fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
