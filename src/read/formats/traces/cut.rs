@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use serde::de::DeserializeOwned;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::snapshot::{self, Snapshot};
 use crate::data::encoding::{Decoded, Encoding};
@@ -16,6 +17,25 @@ use crate::read::formats::split::yaml::{has_marker, is_item, starts_with};
 
 /// The most text that one trace may take.
 const MOST_BYTES: usize = 512 << 20;
+
+/// The text of one stored entry.
+#[derive(Clone, Copy)]
+pub(super) enum Piece<'t> {
+    Json(&'t str),
+    Yaml(&'t str),
+}
+
+/// The keys that tell one kind of entry from another.
+#[derive(Deserialize)]
+pub(super) struct Keys {
+    pub version: Option<u64>,
+    pub id: Option<String>,
+    pub error: Option<String>,
+    pub verdict: Option<IgnoredAny>,
+    pub score: Option<IgnoredAny>,
+    pub steps: Option<IgnoredAny>,
+    pub puzzle: Option<IgnoredAny>,
+}
 
 pub(super) struct Pieces<R> {
     pub name: String,
@@ -43,7 +63,7 @@ impl<R: Read> Pieces<R> {
         &mut self,
         noun: &str,
         advice: &str,
-        parse: fn(&str, bool) -> Result<T, Error>,
+        parse: fn(Piece) -> Result<T, Error>,
     ) -> Option<Result<(T, usize), Error>> {
         let is_first = !std::mem::replace(&mut self.started, true);
         let cut = cut(&mut self.source, &mut self.in_list);
@@ -54,13 +74,13 @@ impl<R: Read> Pieces<R> {
                 Err(guard::too_large(MOST_BYTES).within(line, column))
             }
             Some((end, true)) => {
-                parse(&self.source.take(end), true).map_err(|error| error.within(line, column))
+                parse(Piece::Json(&self.source.take(end))).map_err(|error| error.within(line, column))
             }
             Some((end, false)) => {
                 // Later lines are indented relative to the first, and an item of a list loses its dash.
                 let text = " ".repeat(column - 1) + &self.source.take(end);
                 let text = if is_item(&text) { text.replacen('-', " ", 1) } else { text };
-                parse(&text, false).map_err(|error| error.within(line, 1))
+                parse(Piece::Yaml(&text)).map_err(|error| error.within(line, 1))
             }
             None => Err(match self.source.failure.take() {
                 Some(failure) => Error::new(failure.message().replace("no puzzle", &format!("no {noun}"))),
@@ -112,15 +132,22 @@ fn cut(text: &mut Text, in_list: &mut bool) -> Option<(usize, bool)> {
     }
 }
 
-pub(super) fn deserialize<T: DeserializeOwned>(text: &str, is_json: bool) -> Result<T, Error> {
-    if !is_json {
-        return yaml::from_str(text);
+impl Piece<'_> {
+    pub fn parse<T: DeserializeOwned>(self) -> Result<T, Error> {
+        match self {
+            Self::Yaml(text) => yaml::from_str(text),
+            // The parser does not limit the depth of the values that it skips.
+            Self::Json(text) => serde_json::from_str(text.trim_end()).map_err(|error| {
+                let too_deep = guard::check(text, MOST_BYTES).err();
+                too_deep.unwrap_or_else(|| json_fault(text, &error, "bad trace: ").locate(text))
+            }),
+        }
     }
-    // The parser does not limit the depth of the values that it skips.
-    serde_json::from_str(text.trim_end()).map_err(|error| match guard::check(text, MOST_BYTES) {
-        Ok(()) => json_fault(text, &error, "bad trace: ").locate(text),
-        Err(refusal) => refusal,
-    })
+
+    /// Whether it is meant as an entry that has `key`. Any text at all is cut as YAML.
+    pub fn may_have(self, key: &str) -> bool {
+        !matches!(self, Self::Yaml(text) if !text.contains(key))
+    }
 }
 
 pub(super) fn check_version(version: u64) -> Result<(), Error> {

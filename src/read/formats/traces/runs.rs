@@ -3,10 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
-
-use super::cut::{Pieces, check_version, deserialize};
+use super::cut::{Keys, Piece, Pieces, check_version};
 use super::snapshot::Snapshot;
 use crate::data::error::Error;
 use crate::data::trace::{Outcome, Rating, Trace};
@@ -35,17 +32,6 @@ pub enum Stored {
 ///
 /// A bad entry is an `Err`, and reading goes on with the next. So is input without any entry.
 pub struct RunReader<R>(Pieces<R>);
-
-/// The keys that tell one kind of entry from another.
-#[derive(Deserialize)]
-struct Keys {
-    version: Option<u64>,
-    id: Option<String>,
-    error: Option<IgnoredAny>,
-    verdict: Option<IgnoredAny>,
-    score: Option<IgnoredAny>,
-    steps: Option<IgnoredAny>,
-}
 
 impl Stored {
     /// The puzzle's name; empty if it has none.
@@ -102,18 +88,18 @@ impl<R> fmt::Debug for RunReader<R> {
     }
 }
 
-fn parse(text: &str, is_json: bool) -> Result<Stored, Error> {
-    let keys: Keys = match deserialize(text, is_json) {
+fn parse(piece: Piece) -> Result<Stored, Error> {
+    let keys: Keys = match piece.parse() {
         Ok(keys) => keys,
-        Err(fault) if is_json || text.contains("verdict:") => return Err(fault),
+        Err(fault) if piece.may_have("verdict:") => return Err(fault),
         Err(_) => return Err(Error::new(format!("this is no stored run; {ADVICE}"))),
     };
     keys.version.map_or(Ok(()), check_version)?;
     match keys {
         Keys { verdict: None, error: Some(_), id: Some(id), .. } => Ok(Stored::Unreadable(id)),
         Keys { verdict: None, .. } => Err(Error::new(format!("this has no `verdict`; {ADVICE}"))),
-        Keys { score: Some(_), .. } => deserialize(text, is_json).map(Stored::Rating),
-        Keys { steps: Some(_), .. } => deserialize(text, is_json).map(Stored::Trace),
-        _ => deserialize(text, is_json).map(Stored::Outcome),
+        Keys { score: Some(_), .. } => piece.parse().map(Stored::Rating),
+        Keys { steps: Some(_), .. } => piece.parse().map(Stored::Trace),
+        _ => piece.parse().map(Stored::Outcome),
     }
 }

@@ -3,10 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
-
-use super::cut::{Pieces, check_version, deserialize};
+use super::cut::{Keys, Piece, Pieces, check_version};
 use crate::data::error::Error;
 use crate::data::trace::Trace;
 
@@ -23,15 +20,6 @@ use crate::data::trace::Trace;
 /// # Ok::<(), hashiwise::Error>(())
 /// ```
 pub struct TraceReader<R>(Pieces<R>);
-
-/// What tells why something is no trace that this release can read.
-#[derive(Deserialize)]
-struct Outline {
-    version: Option<u64>,
-    error: Option<String>,
-    steps: Option<IgnoredAny>,
-    puzzle: Option<IgnoredAny>,
-}
 
 impl<R: Read> TraceReader<R> {
     /// A reader of `input`, which it buffers. Errors and ids call it `name`.
@@ -61,22 +49,22 @@ impl<R> fmt::Debug for TraceReader<R> {
 
 const ADVICE: &str = "expected the output of `explain --format json` or `yaml`";
 
-fn parse(text: &str, is_json: bool) -> Result<Trace, Error> {
-    let fault = match deserialize::<Trace>(text, is_json) {
+fn parse(piece: Piece) -> Result<Trace, Error> {
+    let fault = match piece.parse::<Trace>() {
         Ok(trace) => return check_version(trace.outcome.version.into()).map(|()| trace),
         Err(fault) => fault,
     };
-    let outline = match deserialize::<Outline>(text, is_json) {
-        Ok(outline) => outline,
-        Err(_) if is_json || text.contains("steps:") => return Err(fault),
+    let keys: Keys = match piece.parse() {
+        Ok(keys) => keys,
+        Err(_) if piece.may_have("steps:") => return Err(fault),
         Err(_) => return Err(Error::new(format!("this is no trace; {ADVICE}"))),
     };
     // A later version may have changed anything else.
-    outline.version.map_or(Ok(()), check_version)?;
-    Err(match outline {
-        Outline { error: Some(error), .. } => Error::new(format!("this is an error, not a trace: {error}")),
-        Outline { steps: None, .. } => Error::new(format!("this has no `steps`; {ADVICE}")),
-        Outline { puzzle: None, .. } => Error::new(format!("this has no `puzzle`; {ADVICE}")),
+    keys.version.map_or(Ok(()), check_version)?;
+    Err(match keys {
+        Keys { error: Some(error), .. } => Error::new(format!("this is an error, not a trace: {error}")),
+        Keys { steps: None, .. } => Error::new(format!("this has no `steps`; {ADVICE}")),
+        Keys { puzzle: None, .. } => Error::new(format!("this has no `puzzle`; {ADVICE}")),
         _ => fault,
     })
 }
