@@ -1,6 +1,5 @@
 //! Puzzle to text, refusing whatever the format would lose.
 
-use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
@@ -26,10 +25,8 @@ impl Entry {
     /// # Errors
     /// As for [`write_puzzle`].
     pub fn write(&self, format: Format) -> Result<String, Error> {
-        write(
-            &Record { puzzle: &self.puzzle, played: &self.played, marks: &self.marks, doubts: self.doubts() },
-            format,
-        )
+        let Self { puzzle, played, marks, .. } = self;
+        write(&Record { puzzle, played, marks, doubts: self.doubts() }, format)
     }
 }
 
@@ -48,7 +45,7 @@ struct Record<'a> {
 fn write(record: &Record, format: Format) -> Result<String, Error> {
     let written = match (format, &record.puzzle.layout) {
         (Format::Json | Format::Jsonl, _) => {
-            serde_json::to_string(record).map(|line| line + "\n").map_err(|error| error.to_string().into())
+            serde_json::to_string(record).map(|line| line + "\n").map_err(|error| error.to_string())
         }
         (Format::Yaml, _) => return yaml::to_string(record),
         (Format::Stairs, Layout::Stairs(stairs)) => {
@@ -61,29 +58,25 @@ fn write(record: &Record, format: Format) -> Result<String, Error> {
     written.map_err(|reason| Error::new(format!("the {format} format cannot hold this puzzle: {reason}")))
 }
 
-fn board(hashi: &Hashi, format: Format) -> Result<String, Cow<'static, str>> {
+fn board(hashi: &Hashi, format: Format) -> Result<String, String> {
     let width = hashi.width();
     let height = hashi.height();
-    let rows = |end| table(hashi, ".", |island| island.symbol().into(), end);
     match format {
         Format::Grid => {
             standard(hashi.variant())?;
             // A column of numbers would read back as a CodinGame header.
-            Ok(if width == 1 { rows("/").trim_end_matches('/').to_owned() + "\n" } else { rows("\n") })
+            Ok(hashi.rows().join(if width == 1 { "/" } else { "\n" }) + "\n")
         }
         Format::Codingame => {
             standard(hashi.variant()).and(numbered(hashi, 8))?;
-            Ok(format!("{width}\n{height}\n{}", rows("\n")))
+            Ok(format!("{width}\n{height}\n{}\n", hashi.rows().join("\n")))
         }
         Format::Has => {
             standard(hashi.variant()).and(numbered(hashi, 16))?;
             let rows = table(hashi, " 0 ", |island| format!("{:2} ", island.clue.unwrap_or(0)), "\r\n");
             Ok(format!("{height} {width} {}\r\n{rows}", hashi.islands().len()))
         }
-        Format::Tatham => {
-            standard(Variant { connected: hashi.variant().connected, ..Variant::default() })?;
-            numbered(hashi, 16).and_then(|()| game_id(hashi))
-        }
+        Format::Tatham => game_id(hashi),
         Format::Puzzlink => standard(hashi.variant()).map(|()| link(hashi)),
         Format::Pzprv3 => standard(hashi.variant()).map(|()| pzprv3(hashi)),
         Format::Stairs => Err("it is for staircases, and this is a Hashi board".into()),
@@ -92,35 +85,29 @@ fn board(hashi: &Hashi, format: Format) -> Result<String, Cow<'static, str>> {
 }
 
 /// The game ID, or why his game would refuse the board.
-fn game_id(hashi: &Hashi) -> Result<String, Cow<'static, str>> {
+fn game_id(hashi: &Hashi) -> Result<String, String> {
     let width = hashi.width();
     let height = hashi.height();
     let variant = hashi.variant();
+    standard(Variant { connected: variant.connected, ..Variant::default() }).and(numbered(hashi, 16))?;
     if width < 3 || height < 3 {
-        return Err(format!("the game needs sides of 3 or more, and the grid is {width} by {height}").into());
+        return Err(format!("the game needs sides of 3 or more, and the grid is {width} by {height}"));
     }
     if hashi.islands().len() < 2 {
         return Err("the game needs two islands or more".into());
     }
-    for island in hashi.islands() {
-        let cell = island.cell;
-        let Cell { x, y } = island.cell;
+    for &Island { cell: cell @ Cell { x, y }, .. } in hashi.islands() {
         let touches = |other: &Cell| hashi.index_of(*other).is_some();
         if let Some(other) = [Cell::new(x + 1, y), Cell::new(x, y + 1)].into_iter().find(touches) {
-            return Err(format!("the game allows no touching islands, and {cell} touches {other}").into());
+            return Err(format!("the game allows no touching islands, and {cell} touches {other}"));
         }
     }
-    let cells =
-        run_lengths(hashi, b'a'..=b'z', |island, text| text.push(island.symbol().to_ascii_uppercase()));
+    let cells = run_lengths(hashi, b'a'..=b'z');
     Ok(format!("{width}x{height}m{}{}:{cells}\n", variant.max_bridges, if variant.loops { "" } else { "L" }))
 }
 
 fn link(hashi: &Hashi) -> String {
-    let body = run_lengths(hashi, b'g'..=b'z', |island, text| match island.clue {
-        None => text.push('.'),
-        Some(16) => text.push_str("-10"),
-        Some(_) => text.push(island.symbol()),
-    });
+    let body = run_lengths(hashi, b'g'..=b'z').replace('?', ".").replace('G', "-10").to_ascii_lowercase();
     format!("https://puzz.link/p?hashi/{}/{}/{body}\n", hashi.width(), hashi.height())
 }
 
@@ -134,22 +121,20 @@ fn pzprv3(hashi: &Hashi) -> String {
     format!("pzprv3\nhashikake\n{height}\n{width}\n{cells}{across}{down}")
 }
 
-fn standard(variant: Variant) -> Result<(), Cow<'static, str>> {
+fn standard(variant: Variant) -> Result<(), String> {
     let rule = match variant {
         Variant { max_bridges: most, .. } if most != 2 => format!("max_bridges is {most}"),
         Variant { loops: false, .. } => "loops are forbidden".into(),
         Variant { connected: false, .. } => "the islands need not be connected".into(),
         _ => return Ok(()),
     };
-    Err(format!("it cannot say that {rule}; jsonl can").into())
+    Err(format!("it cannot say that {rule}; jsonl can"))
 }
 
-fn numbered(hashi: &Hashi, highest: u8) -> Result<(), Cow<'static, str>> {
+fn numbered(hashi: &Hashi, highest: u8) -> Result<(), String> {
     hashi.islands().iter().try_for_each(|&Island { cell, clue }| match clue {
-        None => Err(format!("it has no unnumbered islands, and {cell} is one").into()),
-        Some(clue) if clue > highest => {
-            Err(format!("its clues end at {highest}, and {cell} is {clue}").into())
-        }
+        None => Err(format!("it has no unnumbered islands, and {cell} is one")),
+        Some(clue) if clue > highest => Err(format!("its clues end at {highest}, and {cell} is {clue}")),
         Some(_) => Ok(()),
     })
 }
@@ -170,22 +155,10 @@ fn table(hashi: &Hashi, water: &str, land: impl Fn(Island) -> String, end: &str)
     text
 }
 
-/// Every cell in turn, where the nth of `letters` stands for n cells of water.
-fn run_lengths(hashi: &Hashi, letters: RangeInclusive<u8>, land: impl Fn(Island, &mut String)) -> String {
-    let width = hashi.width() as usize;
-    let longest = letters.len();
-    let water = |length: usize, text: &mut String| {
-        text.extend(std::iter::repeat_n(char::from(*letters.end()), length / longest));
-        text.extend((length % longest).checked_sub(1).map(|rest| char::from(letters.start() + rest as u8)));
-    };
-    let mut text = String::new();
-    let mut covered = 0;
-    for &island in hashi.islands() {
-        let index = island.cell.y as usize * width + island.cell.x as usize;
-        water(index - covered, &mut text);
-        land(island, &mut text);
-        covered = index + 1;
-    }
-    water(width * hashi.height() as usize - covered, &mut text);
-    text
+/// Every cell in turn, where the nth of `letters` stands for n cells of water. Clues are in upper case.
+fn run_lengths(hashi: &Hashi, letters: RangeInclusive<u8>) -> String {
+    let cells = hashi.rows().concat().to_ascii_uppercase();
+    let runs = cells.as_bytes().chunk_by(|&a, &b| a == b'.' && b == b'.');
+    let sign = |run: &[u8]| if run[0] == b'.' { letters.start() + (run.len() - 1) as u8 } else { run[0] };
+    runs.flat_map(|run| run.chunks(letters.len())).map(sign).map(char::from).collect()
 }
