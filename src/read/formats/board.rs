@@ -1,10 +1,10 @@
 //! From the cells of a grid, however they are written, to its board and the bridges drawn on it.
 
 use super::cells::{Islands, Span, Symbol, no_cell};
-use super::drawn::{self, Channels, Stroke, Tally};
+use super::drawn::Drawing;
 use super::entry::Entry;
 use super::fault::{Fault, Parsed};
-use crate::data::puzzle::{Cell, Hashi};
+use crate::data::puzzle::{Cell, Channels, Hashi, Position};
 
 pub(super) trait Cells<'t> {
     /// Visits each cell in reading order, with its column, row and text.
@@ -46,7 +46,7 @@ pub(super) fn read<'t>(cells: &impl Cells<'t>, width: u64, height: u64, start: &
         return Err(cells.no_cell(x, y, spot));
     }
     let hashi = islands.board(start)?;
-    let mut played = Tally::default();
+    let mut played = Position::default();
     let mut note = None;
     if spans || dashes && (water || cells.expects_bridges()) {
         played = match bridges(cells, &hashi, true) {
@@ -61,23 +61,17 @@ pub(super) fn read<'t>(cells: &impl Cells<'t>, width: u64, height: u64, start: &
     Ok(Entry::new(hashi).at(played).noting(note))
 }
 
-fn bridges<'t>(cells: &impl Cells<'t>, hashi: &Hashi, with_dashes: bool) -> Parsed<'t, Tally> {
-    let mut strokes = Vec::new();
-    let mut crosses = Vec::new();
+fn bridges<'t>(cells: &impl Cells<'t>, hashi: &Hashi, with_dashes: bool) -> Parsed<'t, Position> {
+    let mut drawing = Drawing::default();
     cells.each(|x, y, symbol, spot| {
         let cell = Cell::new(x as u32, y as u32);
         match symbol {
-            Symbol::Span(span) => strokes.push(Stroke { cell, span, spot }),
-            Symbol::Dash if with_dashes => strokes.push(Stroke { cell, span: Span::DASH, spot }),
-            Symbol::Cross => crosses.push((cell, spot)),
+            Symbol::Span(span) => drawing.strokes.push((cell, span, spot)),
+            Symbol::Dash if with_dashes => drawing.strokes.push((cell, Span::DASH, spot)),
+            Symbol::Cross => drawing.crosses.push((cell, None, spot)),
             _ => {}
         }
         Ok(())
     })?;
-    let channels = Channels::of(hashi);
-    let mut tally = drawn::bridges(&channels, &strokes, cells.allows_gaps())?;
-    for (cell, spot) in crosses {
-        tally.mark(channels.crossed(cell, spot, &tally)?, 0);
-    }
-    Ok(tally)
+    drawing.position(&Channels::new(hashi), cells.allows_gaps())
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use crate::data::puzzle::{Bridge, Cell, Mark, Position, Puzzle};
+use crate::data::error::Error;
+use crate::data::puzzle::{Bridge, Cell, Layout, Mark, Position, Puzzle, Variant};
 
 /// A puzzle as it was read.
 #[derive(Clone, Debug, Eq)]
@@ -69,6 +70,14 @@ impl Entry {
     pub(super) fn at(self, position: impl Into<Position>) -> Self {
         let Position { played, marks } = position.into();
         Self { played, marks, ..self }
+    }
+
+    /// The same entry under other laws, if it is a board.
+    pub(super) fn under(mut self, variant: Variant) -> Result<Self, Error> {
+        if let Layout::Hashi(hashi) = self.puzzle.layout {
+            self.puzzle.layout = Layout::Hashi(hashi.with_variant(variant)?);
+        }
+        Ok(self)
     }
 
     pub(super) fn noting(mut self, note: Option<impl Into<String>>) -> Self {

@@ -7,7 +7,7 @@ use super::choice::{Reading, Support, choose};
 use super::comments::{is_comment, uncommented};
 use super::entry::Entry;
 use super::fault::{Blame, Fault, Parsed, number};
-use crate::data::puzzle::{Layout, MOST_ISLANDS, Variant};
+use crate::data::puzzle::{MOST_ISLANDS, Variant};
 
 /// The width and the height in `# W:H (kind)`.
 pub(super) fn size_comment(line: &str, kind: &str) -> Option<[u64; 2]> {
@@ -242,18 +242,9 @@ fn below_three_numbers<'t>(list: &IslandList<'t>, start: &'t str) -> Option<Read
     }
     let mut reading =
         (a == count && (1..=4).contains(&b) && matches!(c, 4 | 6 | 8)).then(|| rest.reading(start))?;
-    reading.read = reading.read.and_then(|mut entry| {
-        if c != 4 {
-            return Err(Fault::new(
-                first[2],
-                format!("the header asks for bridges in {c} directions; expected 4"),
-            ));
-        }
-        if let Layout::Hashi(hashi) = entry.puzzle.layout {
-            let variant = Variant { max_bridges: b as u8, ..Variant::default() };
-            entry.puzzle.layout = Layout::Hashi(hashi.with_variant(variant).blame(start)?);
-        }
-        Ok(entry)
+    reading.read = reading.read.and_then(|entry| match c {
+        4 => entry.under(Variant { max_bridges: b as u8, ..Variant::default() }).blame(start),
+        _ => Err(Fault::new(first[2], format!("the header asks for bridges in {c} directions; expected 4"))),
     });
     Some(reading.noting("read the first line as the islands' number, the most bridges and the directions"))
 }

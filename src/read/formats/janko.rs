@@ -4,7 +4,7 @@ use super::entry::Entry;
 use super::fault::{Blame, Fault, Parsed, number, offset_in, shortened};
 use super::format::{BlankLines, Format};
 use super::grid::{self, Known};
-use crate::data::puzzle::{Hashi, Layout, Variant};
+use crate::data::puzzle::{Hashi, Variant};
 
 const NAMES: [&str; 4] = ["hashi", "hashiwokakero", "hashikake", "bridges"];
 
@@ -16,7 +16,8 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let mut lines = text.lines();
     let mut rows = None;
     let mut columns = None;
-    let mut depth = None;
+    let mut variant = Variant::default();
+    let mut depth = text;
     let mut note = None;
     let problem = loop {
         let line = lines.next().ok_or_else(|| Fault::after(text, "expected `problem` above the grid"))?;
@@ -28,7 +29,7 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
             "size" => (rows, columns) = (Some(amount()?), Some(amount()?)),
             "rows" => rows = Some(amount()?),
             "cols" => columns = Some(amount()?),
-            "depth" => depth = Some((value, amount()?)),
+            "depth" => (depth, variant.max_bridges) = (value, amount()?.try_into().unwrap_or(u8::MAX)),
             "puzzle" if !NAMES.iter().any(|name| is_word(value, name)) => {
                 return Err(Fault::other_kind("file holds", value, "hashi").moved(line));
             }
@@ -46,22 +47,17 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let end = lines.find(is_heading).map_or(text.len(), |line| offset_in(text, line));
     let body = &text[offset_in(text, problem) + problem.len()..end];
 
-    let mut entry = grid::read(
-        body,
-        Known { format: Some(Format::Separated), blank_lines: Some(BlankLines::Skip), ..Known::default() },
-    )?;
-    if let Layout::Hashi(mut hashi) = entry.puzzle.layout {
-        for (promised, found, what) in [(rows, hashi.height(), "rows"), (columns, hashi.width(), "columns")] {
-            if let Some(promised) = promised.filter(|&promised| promised != u64::from(found)) {
-                let message = format!("the header promises {promised} {what}, but {found} follow");
-                return Err(Fault::new(problem, message));
-            }
+    let known =
+        Known { format: Some(Format::Separated), blank_lines: Some(BlankLines::Skip), ..Known::default() };
+    let entry = grid::read(body, known)?;
+    let [width, height] = entry.puzzle.hashi().map_or([0; 2], |hashi| [hashi.width(), hashi.height()]);
+    for (promised, found, what) in [(rows, height, "rows"), (columns, width, "columns")] {
+        if let Some(promised) = promised.filter(|&promised| promised != u64::from(found)) {
+            return Err(Fault::new(
+                problem,
+                format!("the header promises {promised} {what}, but {found} follow"),
+            ));
         }
-        if let Some((spot, depth)) = depth {
-            let max_bridges = u8::try_from(depth).unwrap_or(u8::MAX);
-            hashi = hashi.with_variant(Variant { max_bridges, ..Variant::default() }).blame(spot)?;
-        }
-        entry.puzzle.layout = Layout::Hashi(hashi);
     }
-    Ok(entry.noting(note))
+    entry.noting(note).under(variant).blame(depth)
 }

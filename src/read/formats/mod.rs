@@ -32,6 +32,7 @@ mod record;
 mod source;
 mod split;
 mod stairs;
+mod tally;
 mod task;
 mod tatham;
 mod tatham_save;

@@ -1,9 +1,9 @@
 //! A position as a list: `r1c1-r1c3 2`, `r1c1-r1c3 x`, `r1c1-r1c3 <=1` or `x1 y1 x2 y2 count`.
 
 use super::cells::{unquoted, whole_number};
-use super::drawn::{Channels, Tally};
 use super::fault::{Fault, Parsed, number};
-use crate::data::puzzle::{Cell, Channel, Position};
+use super::tally::{Tally, check};
+use crate::data::puzzle::{Cell, Channel, Channels};
 
 /// How a list writes the numbers of a move.
 #[derive(Clone, Copy, Default)]
@@ -17,7 +17,7 @@ struct Notation {
 type Columns = ([usize; 5], usize);
 
 /// The bridges and marks in `rows`. The counts for a pair add up.
-pub(super) fn read<'t>(rows: impl Iterator<Item = &'t str>, channels: &Channels) -> Parsed<'t, Position> {
+pub(super) fn read<'t>(rows: impl Iterator<Item = &'t str>, channels: &Channels) -> Parsed<'t, Tally> {
     read_as(Notation::default(), rows, channels)
 }
 
@@ -40,7 +40,7 @@ fn read_as<'t>(
     mut notation: Notation,
     rows: impl Iterator<Item = &'t str>,
     channels: &Channels,
-) -> Parsed<'t, Position> {
+) -> Parsed<'t, Tally> {
     let mut tally = Tally::default();
     for row in rows {
         if let Some(columns) = heading(row) {
@@ -58,7 +58,7 @@ fn read_as<'t>(
             (None, None) => return Err(Fault::expected(row, FIVE_NUMBERS)),
         }
     }
-    Ok(tally.into())
+    Ok(tally)
 }
 
 const FIVE_NUMBERS: &str = "five numbers, x1 y1 x2 y2 count";
@@ -160,7 +160,7 @@ fn channel_as<'t>(
             places.map(|word| place(word).map(|place| place.wrapping_sub(notation.origin)));
         ([x1?, y1?, x2?, y2?].into(), words.get(4).copied())
     };
-    channels.check(channel).map_err(|message| Fault::new(row, message))?;
+    check(channel, channels).map_err(|message| Fault::new(row, message))?;
     Ok((channel, count))
 }
 

@@ -2,14 +2,14 @@
 
 use super::cells::folded;
 use super::comments::is_comment;
-use super::drawn::Channels;
 use super::line::{LineKind, is_plain_title};
 use super::moves;
 use super::reader::Reader;
 use super::source::{MOST_BYTES, Source};
+use super::tally::checked;
 use crate::data::encoding::Encoding;
 use crate::data::error::Error;
-use crate::data::puzzle::{Channel, Hashi, Position, Puzzle};
+use crate::data::puzzle::{Channel, Channels, Hashi, Position, Puzzle};
 use crate::data::yaml::guard;
 
 impl Position {
@@ -47,22 +47,22 @@ impl Position {
             return Err(error);
         }
         let text = folded(source.ahead());
-        let channels = Channels::of(hashi);
+        let channels = Channels::new(hashi);
         // A hint, or a position as it serializes, has no board of its own.
         let json = || text.lines().filter(|line| !is_comment(line)).collect::<Vec<_>>().join("\n");
         if text.contains("\"played\"")
             && !text.contains("\"grid\"")
             && let Ok(position) = serde_json::from_str(&json())
         {
-            return channels.checked(position).map_err(Error::new);
+            return checked(position, hashi).map_err(Error::new);
         }
         // A row of a separated grid looks like a move, so both readings are tried.
         let has_moves = rows(&text).any(moves::is_move);
         let mut listed = rows(&text).skip_while(|row| has_moves && is_title(row)).peekable();
         let count = listed.clone().count();
         listed.next_if(|first| has_moves && first.parse() == Ok(count.saturating_sub(1)));
-        moves::read(listed.clone(), &channels).or_else(|fault| {
-            drawn(hashi, &text, &channels).map_err(|error| {
+        moves::read(listed.clone(), &channels).map(Self::from).or_else(|fault| {
+            drawn(hashi, &text).map_err(|error| {
                 let is_list = rows(&text).next().is_some_and(moves::is_move)
                     || rows(&text).any(|row| moves::channel(row, &channels).is_ok());
                 match moves::other_notation(listed, &channels) {
@@ -97,7 +97,7 @@ fn rows(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// The position on a board that shows the same islands, perhaps drawn further apart.
-fn drawn(hashi: &Hashi, text: &str, channels: &Channels) -> Result<Position, Error> {
+fn drawn(hashi: &Hashi, text: &str) -> Result<Position, Error> {
     let reader = Reader::new(text.as_bytes(), "").expecting_bridges();
     let entry = reader.only("the text holds several boards; expected one position")?;
     let other = |difference: String| Error::new(format!("the board is not this puzzle: {difference}"));
@@ -118,5 +118,5 @@ fn drawn(hashi: &Hashi, text: &str, channels: &Channels) -> Result<Position, Err
     for channel in played.chain(position.marks.iter_mut().map(|mark| &mut mark.channel)) {
         *channel = Channel::new(ours(channel.from), ours(channel.to));
     }
-    channels.checked(position).map_err(other)
+    checked(position, hashi).map_err(other)
 }

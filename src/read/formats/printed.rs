@@ -3,12 +3,12 @@
 use std::sync::LazyLock;
 
 use super::cells::{Islands, Span, Symbol, no_cell};
-use super::drawn::{self, Channels, Stroke};
+use super::drawn::Drawing;
 use super::entry::Entry;
 use super::fault::{Blame, Fault, Parsed, offset_in};
 use super::moves;
 use crate::catalog::Words;
-use crate::data::puzzle::{Cell, Variant};
+use crate::data::puzzle::{Cell, Channels, Variant};
 
 /// The words around a board in one built-in language.
 struct Labels {
@@ -85,9 +85,7 @@ struct PrintedCells<'t> {
     margin: usize,
     pitch: usize,
     islands: Islands,
-    strokes: Vec<Stroke<'t>>,
-    /// Each cross, and whether it closes a channel across, if its place between two cells tells.
-    crosses: Vec<(Cell, Option<bool>, &'t str)>,
+    drawing: Drawing<'t>,
     /// Per column, the count last marked since an island. A long bridge needs only one mark.
     down: Vec<u8>,
 }
@@ -110,7 +108,7 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let second = header.split_whitespace().nth(1);
     let pitch = second.map_or(4, |second| offset_in(header, second) - indent(header));
     let down = vec![0; width];
-    let mut board = PrintedCells { margin, pitch, islands, strokes: Vec::new(), crosses: Vec::new(), down };
+    let mut board = PrintedCells { margin, pitch, islands, drawing: Drawing::default(), down };
 
     let mut rows = 0;
     let mut variant = Variant::default();
@@ -137,18 +135,12 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
         end = line;
     }
     let hashi = board.islands.board(header)?.with_variant(variant).blame(header)?;
-    let channels = Channels::of(&hashi);
-    let mut tally = drawn::bridges(&channels, &board.strokes, true)?;
-    for mark in moves::read(listed.split_terminator(';').map(str::trim), &channels)?.marks {
-        tally.mark(mark.channel, mark.most);
-    }
-    for (cell, across, spot) in board.crosses {
-        let channel = across.and_then(|across| channels.leaving(cell, across));
-        tally.mark(channel.map_or_else(|| channels.crossed(cell, spot, &tally), Ok)?, 0);
-    }
+    let channels = Channels::new(&hashi);
+    board.drawing.tally.limits = moves::read(listed.split_terminator(';').map(str::trim), &channels)?.limits;
+    let position = board.drawing.position(&channels, true)?;
     let has_more = text[offset_in(text, end) + end.len()..].lines().any(|line| row_label(line) == Some(1));
     let note = has_more.then_some("read the first of this puzzle's boards; keep only the one you mean");
-    Ok(Entry::new(hashi).at(tally).noting(note))
+    Ok(Entry::new(hashi).at(position).noting(note))
 }
 
 impl<'t> PrintedCells<'t> {
@@ -174,11 +166,11 @@ impl<'t> PrintedCells<'t> {
             let cell = Cell::new(x as u32, y);
             match span(symbol) {
                 None if "×x".contains(symbol) && offset.is_some() => {
-                    self.crosses.push((cell, (!is_row || !on_cell).then_some(is_row), spot));
+                    self.drawing.crosses.push((cell, (!is_row || !on_cell).then_some(is_row), spot));
                 }
                 Some(span @ Span { down: 0, .. }) if offset.is_some() => {
                     if std::mem::replace(&mut across, span.across) != span.across {
-                        self.strokes.push(Stroke { cell, span, spot });
+                        self.drawing.strokes.push((cell, span, spot));
                     }
                 }
                 _ if !on_cell => {
@@ -191,7 +183,7 @@ impl<'t> PrintedCells<'t> {
                     span_here.down +=
                         symbols.next_if(second).and_then(|(_, (_, next))| span(next)).map_or(0, |s| s.down);
                     if std::mem::replace(&mut self.down[x], span_here.down) != span_here.down {
-                        self.strokes.push(Stroke { cell, span: span_here, spot });
+                        self.drawing.strokes.push((cell, span_here, spot));
                     }
                 }
                 None => {

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 
 use super::cells::{Islands, Symbol};
 use super::comments::is_comment;
-use super::drawn::{Channels, Tally};
+use super::drawn::leaving;
 use super::entry::Entry;
 use super::fault::{Fault, Parsed, counted, number};
-use crate::data::puzzle::{Cell, Channel};
+use super::tally::Tally;
+use crate::data::puzzle::{Cell, Channel, Channels};
 
 pub(super) fn is_start(line: &str) -> bool {
     line.split_at_checked(6).is_some_and(|(word, rest)| {
@@ -47,55 +48,41 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     let width = number(line(), "the number of columns")?;
 
     let mut islands = Islands::on(width, height, size)?;
-    each_word(&mut lines, (width, height), end, |cell, word| {
-        let clue = match (word, Symbol::of_word(word)) {
-            (".", _) => return Ok(()),
-            ("-", _) => None,
-            (_, Some(Symbol::Island(clue))) => clue,
+    for (cell, word) in table(&mut lines, [width, height], end)? {
+        match (word, Symbol::of_word(word)) {
+            (".", _) => {}
+            ("-", _) => islands.add(cell.x.into(), cell.y.into(), None),
+            (_, Some(Symbol::Island(clue))) => islands.add(cell.x.into(), cell.y.into(), clue),
             _ => return Err(Fault::expected(word, "a clue from 1 to 16, `-` for none or `.` for water")),
-        };
-        islands.add(cell.x.into(), cell.y.into(), clue);
-        Ok(())
-    })?;
+        }
+    }
     let hashi = islands.board(size)?;
 
-    // Each channel's lowest count, and how many of its segments are drawn.
-    let mut drawn: BTreeMap<Channel, (u8, u32)> = BTreeMap::new();
+    let mut segments: BTreeMap<Channel, Vec<u8>> = BTreeMap::new();
     let mut tally = Tally::default();
     let mut strays = false;
     if lines.peek().is_some() {
-        let channels = Channels::of(&hashi);
-        for (across, size) in [(true, (width - 1, height)), (false, (width, height - 1))] {
-            each_word(&mut lines, size, end, |cell, word| {
-                let count = match word {
-                    "0" => return Ok(()),
-                    "-1" => 0,
-                    "1" => 1,
-                    "2" => 2,
+        let channels = Channels::new(&hashi);
+        for (across, size) in [(true, [width - 1, height]), (false, [width, height - 1])] {
+            for (cell, word) in table(&mut lines, size, end)?.filter(|&(_, word)| word != "0") {
+                match (word, leaving(cell, across, &channels)) {
+                    ("-1", Some(channel)) => tally.mark(channel, 0),
+                    ("1", Some(channel)) => segments.entry(channel).or_default().push(1),
+                    ("2", Some(channel)) => segments.entry(channel).or_default().push(2),
+                    ("-1" | "1" | "2", None) => strays |= word != "-1",
                     _ => return Err(Fault::expected(word, "0, 1 or 2 bridges, or -1 for a mark")),
-                };
-                match channels.leaving(cell, across) {
-                    Some(channel) if count == 0 => tally.mark(channel, 0),
-                    Some(channel) => {
-                        let (lowest, segments) = drawn.entry(channel).or_insert((count, 0));
-                        strays |= *lowest != count;
-                        (*lowest, *segments) = (count.min(*lowest), *segments + 1);
-                    }
-                    None => strays |= count > 0,
                 }
-                Ok(())
-            })?;
+            }
         }
     }
     if let Some(extra) = lines.next() {
         return Err(Fault::expected(extra, "the end of the file"));
     }
 
-    for (channel @ Channel { from, to }, (count, segments)) in drawn {
-        match segments == (to.x - from.x) + (to.y - from.y) {
-            true => tally.play(channel, count),
-            false => strays = true,
-        }
+    for (channel, counts) in segments {
+        let is_whole = counts.len() == channel.from.distance(channel.to) as usize;
+        strays |= !is_whole || counts.contains(&1) && counts.contains(&2);
+        tally.play(channel, counts.into_iter().min().filter(|_| is_whole).unwrap_or(0));
     }
     let after_history = text.rsplit_once(['}', ']']).map_or("", |(_, rest)| rest.trim());
     if after_history.contains(char::is_numeric)
@@ -109,21 +96,20 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
         .noting(strays.then_some("left out the lines that do not reach from island to island")))
 }
 
-/// Visits a table of words of the given width and height.
-fn each_word<'t>(
-    lines: &mut impl Iterator<Item = &'t str>,
-    (width, height): (u64, u64),
+/// The words of the next lines, which must make a table of the given width and height.
+fn table<'t, Lines: Iterator<Item = &'t str>>(
+    lines: &mut Lines,
+    [width, height]: [u64; 2],
     end: &'t str,
-    mut visit: impl FnMut(Cell, &'t str) -> Parsed<'t, ()>,
-) -> Parsed<'t, ()> {
-    for y in (0..height).filter(|_| width > 0) {
-        let missing = || Fault::new(end, format!("expected {}, found {y}", counted(height, "row")));
-        let line = lines.next().ok_or_else(missing)?;
-        let found = line.split_whitespace().count() as u64;
-        if found != width {
-            return Err(Fault::new(line, format!("expected {}, found {found}", counted(width, "cell"))));
-        }
-        (0..).zip(line.split_whitespace()).try_for_each(|(x, word)| visit(Cell::new(x, y as u32), word))?;
+) -> Parsed<'t, impl Iterator<Item = (Cell, &'t str)> + use<'t, Lines>> {
+    let rows: Vec<_> = lines.take(if width > 0 { height as usize } else { 0 }).collect();
+    let length = |row: &str| row.split_whitespace().count() as u64;
+    if let Some(row) = rows.iter().find(|row| length(row) != width) {
+        return Err(Fault::new(row, format!("expected {}, found {}", counted(width, "cell"), length(row))));
     }
-    Ok(())
+    if width > 0 && rows.len() as u64 != height {
+        return Err(Fault::new(end, format!("expected {}, found {}", counted(height, "row"), rows.len())));
+    }
+    let cells = |(y, row): (u32, &'t str)| (0..).map(move |x| Cell::new(x, y)).zip(row.split_whitespace());
+    Ok((0..).zip(rows).flat_map(cells))
 }

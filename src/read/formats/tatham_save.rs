@@ -1,10 +1,11 @@
 //! Saved games of Simon Tatham's Bridges: lines of `KEY     :LENGTH:VALUE`.
 
 use super::comments::is_comment;
-use super::drawn::{Channels, Tally};
 use super::entry::Entry;
 use super::fault::{Fault, Parsed, counted, number, shortened};
+use super::tally::Tally;
 use super::{moves, tatham};
+use crate::data::puzzle::Channels;
 
 /// The key, length and value of a line.
 pub(super) fn fields(line: &str) -> Option<(&str, &str, &str)> {
@@ -44,7 +45,7 @@ pub(super) fn read(text: &str) -> Parsed<'_, Entry> {
     };
     let hashi = tatham::board(parameters, cells)?;
 
-    let channels = Channels::of(&hashi);
+    let channels = Channels::new(&hashi);
     let mut tally = Tally::default();
     let in_force = states.map_or(u64::MAX, |(_, states)| states.saturating_sub(1));
     let lines = text.lines().filter_map(fields).filter(|(key, ..)| is_move(key));

@@ -2,16 +2,15 @@
 
 use super::rows;
 use super::value::{LISTS, Value, is_key};
-use crate::data::puzzle::{Bridge, Layout, Mark, Position};
+use crate::data::puzzle::{Bridge, Mark, Position};
 use crate::read::formats::cells::Symbol;
-use crate::read::formats::drawn::Channels;
 use crate::read::formats::entry::Entry;
 use crate::read::formats::fault::{Blame, Fault, Parsed};
 use crate::read::formats::grid::header::numbers;
 use crate::read::formats::islands::{IslandList, holds};
 use crate::read::formats::kind::Kind;
 use crate::read::formats::line::LineKind;
-use crate::read::formats::{flat, stairs};
+use crate::read::formats::{flat, stairs, tally};
 
 const SIZE: [&str; 2] = ["size", "grid_size"];
 
@@ -203,7 +202,7 @@ impl<'t> Fields<'t> {
 
     /// `entry` under the record's rules, and in its position.
     pub fn complete(&self, mut entry: Entry, start: &'t str) -> Parsed<'t, Entry> {
-        let Layout::Hashi(hashi) = entry.puzzle.layout else { return Ok(entry) };
+        let Some(hashi) = entry.puzzle.hashi() else { return Ok(entry) };
         let truth = |word: &str| match word.to_ascii_lowercase().as_str() {
             "true" | "yes" | "on" | "1" => Some(true),
             "false" | "no" | "off" | "0" => Some(false),
@@ -214,14 +213,12 @@ impl<'t> Fields<'t> {
         rules.max_bridges = self.word("max_bridges", "1 to 4", count)?.unwrap_or(rules.max_bridges);
         rules.loops = self.word("loops", "true or false", truth)?.unwrap_or(rules.loops);
         rules.connected = self.word("connected", "true or false", truth)?.unwrap_or(rules.connected);
-        let hashi = hashi.with_variant(rules).blame(start)?;
         let position = Position::new(self.moves::<Bridge>("played")?, self.moves::<Mark>("marks")?);
         if !position.is_empty() {
-            let position = Channels::of(&hashi).checked(position).map_err(|why| Fault::new(start, why))?;
-            (entry.played, entry.marks) = (position.played, position.marks);
+            let position = tally::checked(position, hashi).map_err(|why| Fault::new(start, why))?;
+            entry = entry.at(position);
         }
-        entry.puzzle.layout = Layout::Hashi(hashi);
-        Ok(entry)
+        entry.under(rules).blame(start)
     }
 
     fn moves<T: From<(u32, u32, u32, u32, u8)>>(&self, name: &str) -> Parsed<'t, Vec<T>> {
