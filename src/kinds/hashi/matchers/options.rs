@@ -108,6 +108,7 @@ enum WayStatus {
 }
 
 struct FlawFinder<'a> {
+    flaws: Flaws,
     known: Way<'a>,
     /// The islands that some way may starve, and the pairs that some way may force to cross.
     victims: Vec<Node>,
@@ -154,6 +155,7 @@ impl<'a> FlawFinder<'a> {
         spreads(&known.bounds, state.network.clue(island), |spread| ways.push((spread, WayStatus::Unjudged)));
         let largest_region = (flaws >= Flaws::Walling && laws.connected).then_some(context.limits.size);
         Some(Self {
+            flaws,
             known,
             victims,
             clashes,
@@ -210,6 +212,10 @@ impl<'a> FlawFinder<'a> {
         for message in messages {
             let Some(flawed) = self.refute(side, message) else { return };
             let facts = facts(known, &flawed);
+            // The quick test for walls errs now and then, which must not change what is found.
+            if self.flaws == Flaws::Walling && facts.walled == 0 {
+                continue;
+            }
             findings
                 .conclude(facts, [message])
                 .justify(|grounds, _| {

@@ -191,9 +191,10 @@ impl<'a> Way<'a> {
         pairs.iter().find(|pair| pair.iter().all(is_forced)).copied().map(Flaw::Clashes)
     }
 
-    /// Calls `visit` with each vacant Channel that this way closes.
+    /// Calls `visit` with each vacant Channel that this way closes. `is_used_up` says so of a neighbour
+    /// by what it would still need.
     #[inline]
-    fn for_each_closed(&self, mut visit: impl FnMut(Channel)) {
+    fn for_each_closed(&self, is_used_up: impl Fn(i32) -> bool, mut visit: impl FnMut(Channel)) {
         let state = self.state;
         let mut close = |channel| {
             if state.bounds(channel).is_vacant() {
@@ -206,7 +207,7 @@ impl<'a> Way<'a> {
                 close(to.channel);
             } else if gain > 0 {
                 state.network.crossings(to.channel).for_each(&mut close);
-                if state.need(to.node) == Some(gain) {
+                if state.need(to.node).is_some_and(|need| is_used_up(need - gain)) {
                     state
                         .network
                         .channels_at(to.node)
@@ -221,16 +222,17 @@ impl<'a> Way<'a> {
     fn closed(&self) -> Vec<Channel> {
         let state = self.state;
         let mut closed = Vec::with_capacity(16);
-        self.for_each_closed(|channel| closed.push(channel));
+        self.for_each_closed(|need| need == 0, |channel| closed.push(channel));
         closed.retain(|&channel| !state.groups().are_joined(state.network.ends(channel)));
         closed.sort_unstable();
         closed
     }
 
-    /// A quick test that nearly every way without a wall fails.
+    /// A quick test that nearly every way without a wall fails. It counts an overfilled neighbour as
+    /// used up, so that it also speaks for whatever this way shares with others.
     pub fn may_wall(&self, group_cuts: &mut GroupCuts) -> bool {
         let Some(mut closing) = group_cuts.closing(self.state) else { return true };
-        self.for_each_closed(|channel| closing.add(channel));
+        self.for_each_closed(|need| need <= 0, |channel| closing.add(channel));
         closing.may_split
     }
 
