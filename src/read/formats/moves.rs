@@ -13,8 +13,15 @@ struct Notation {
     is_row_first: bool,
 }
 
-/// Where the names in a heading or an object put x1, y1, x2, y2 and the count, and how many names there are.
-type Columns = ([usize; 5], usize);
+/// What the names in a heading or an object say.
+#[derive(Clone, Copy)]
+struct Columns {
+    /// Where x1, y1, x2, y2 and the count stand. A missing count stands after the last name.
+    order: [usize; 5],
+    names: usize,
+    /// The sign between the cells of a sheet, which may be empty or hold several words.
+    separator: Option<char>,
+}
 
 /// The bridges and marks in `rows`. The counts for a pair add up.
 pub(super) fn read<'t>(rows: impl Iterator<Item = &'t str>, channels: &Channels) -> Parsed<'t, Tally> {
@@ -42,9 +49,15 @@ fn read_as<'t>(
     channels: &Channels,
 ) -> Parsed<'t, Tally> {
     let mut tally = Tally::default();
+    let mut is_under_heading = false;
     for row in rows {
         if let Some(columns) = heading(row) {
             notation = Notation { columns: Some(columns), is_row_first: false, ..notation };
+            is_under_heading = true;
+            continue;
+        }
+        // A heading may have a second row, with units or a rule.
+        if std::mem::take(&mut is_under_heading) && !row.contains(char::is_numeric) {
             continue;
         }
         let limit = row.split_once("<=").or_else(|| row.split_once('≤'));
@@ -65,8 +78,12 @@ const FIVE_NUMBERS: &str = "five numbers, x1 y1 x2 y2 count";
 
 /// The columns that a row such as `row1,col1,row2,col2,count` names.
 fn heading(row: &str) -> Option<Columns> {
+    let of_sheet = [',', ';', '\t']
+        .into_iter()
+        .filter(|&sign| row.contains(sign))
+        .find_map(|sign| Some(Columns { separator: Some(sign), ..columns(cells(row, sign))? }));
     let names = words(row).filter(|word| word.contains(char::is_alphabetic));
-    columns(names).filter(|_| !row.contains('{'))
+    of_sheet.or_else(|| columns(names)).filter(|_| !row.contains('{'))
 }
 
 fn columns<'t>(names: impl Iterator<Item = &'t str>) -> Option<Columns> {
@@ -85,12 +102,24 @@ fn columns<'t>(names: impl Iterator<Item = &'t str>) -> Option<Columns> {
     };
     let [x1, x2] = find(&["x", "c", "col", "column"])[..] else { return None };
     let [y1, y2] = find(&["y", "r", "row"])[..] else { return None };
-    let sole = (0..5).find(|at| names.len() == 5 && ![x1, y1, x2, y2].contains(at));
-    Some(([x1, y1, x2, y2, sole.or(find(&["count", "bridges"]).pop())?], names.len()))
+    let others = (0..names.len()).filter(|at| !names[*at].is_empty() && ![x1, y1, x2, y2].contains(at));
+    let count = match others.collect::<Vec<_>>()[..] {
+        [] => names.len(),
+        [only] => only,
+        _ => find(&["count", "bridges"]).pop()?,
+    };
+    Some(Columns { order: [x1, y1, x2, y2, count], names: names.len(), separator: None })
 }
 
 /// The numbers of a move in our order, without the brackets and arrows between them.
 fn numbers(row: &str, heading: Option<Columns>) -> Option<Vec<&str>> {
+    if let Some(Columns { order, names, separator: Some(sign) }) = heading {
+        let cells: Vec<_> = cells(row, sign).collect();
+        if cells.len() == names {
+            let [x1, y1, x2, y2, count] = order.map(|at| cells.get(at).copied().unwrap_or_default());
+            return Some([x1, y1, x2, y2].into_iter().chain((!count.is_empty()).then_some(count)).collect());
+        }
+    }
     let words =
         row.split(['(', ')', '{', ':', '>', '→']).flat_map(words).map(|word| word.trim_end_matches('-'));
     let mut words: Vec<_> = words.filter(|word| !word.is_empty()).take(40).collect();
@@ -101,13 +130,15 @@ fn numbers(row: &str, heading: Option<Columns>) -> Option<Vec<&str>> {
         words = pairs.iter().map(|pair| pair[1]).collect();
     }
     match named {
-        Some((order, count)) if count == words.len() => Some(order.map(|at| words[at]).into()),
-        Some((order, _)) if order != [0, 1, 2, 3, 4] => None,
+        Some(Columns { order, names, .. }) if names == words.len() => {
+            Some(order.iter().filter_map(|&at| words.get(at).copied()).collect())
+        }
+        Some(Columns { order, .. }) if order != [0, 1, 2, 3, 4] => None,
         _ => Some(words),
     }
 }
 
-/// The moves on a line, which may be numbered. `;` parts two, unless the line is so short that it parts the words of one.
+/// The moves on a line, which may be numbered. `;` parts two, unless it parts the words of one.
 pub(super) fn on_line(line: &str) -> impl Iterator<Item = &str> + Clone {
     let is_label = |(label, rest): &(&str, &str)| {
         // NumPy ends every number with a point.
@@ -115,7 +146,8 @@ pub(super) fn on_line(line: &str) -> impl Iterator<Item = &str> + Clone {
             && !rest.contains(". ")
     };
     let line = line.split_once(' ').filter(is_label).map_or(line, |(_, rest)| rest);
-    let is_one = names(line).filter(|&word| word != "<").count() <= if is_named(line) { 3 } else { 5 };
+    let is_one = names(line).filter(|&word| word != "<").count() <= if is_named(line) { 3 } else { 5 }
+        || line.split(';').map(|part| names(part).count()).find(|&count| count > 0) == Some(1);
     line.split(move |symbol| symbol == ';' && !is_one)
         .map(str::trim)
         .filter(|row| words(row).next().is_some())
@@ -198,11 +230,18 @@ fn advice(row: &str) -> Option<String> {
     ))
 }
 
-/// The words of a row, without the quotes and the `.0` that a sheet may add.
+/// A word or a cell without the quotes and the `.0` that a sheet may add.
+fn bare(word: &str) -> &str {
+    let word = unquoted(word);
+    word.strip_suffix(".0").unwrap_or(word)
+}
+
 fn words(row: &str) -> impl Iterator<Item = &str> {
-    let words =
-        row.split([' ', '\t', '\n', ',', ';', '[', ']']).map(unquoted).filter(|word| !word.is_empty());
-    words.map(|word| word.strip_suffix(".0").unwrap_or(word))
+    row.split([' ', '\t', '\n', ',', ';', '[', ']']).map(bare).filter(|word| !word.is_empty())
+}
+
+fn cells(row: &str, separator: char) -> impl Iterator<Item = &str> {
+    row.split(separator).map(|cell| bare(cell.trim_matches([' ', '(', ')', '[', ']'])))
 }
 
 /// The words of a row that names its islands as explanations do.
