@@ -3,11 +3,11 @@
 //! The graph may have odd cycles, so each Node appears as two vertices, a *taker* and a *giver*,
 //! and each Channel as an arc from either end's taker to the other's giver. A solution is a flow in
 //! which every vertex carries its clue. One flow within the bounds is kept, and repaired as they
-//! change. Which flow that is depends on history, so it never leaves this module and the next.
+//! change. Which flow that is depends on history, so it never leaves this module and `shortage`.
 //!
 //! No Node may have more than four Channels.
 
-use super::index_set::IndexSet;
+use super::half_search::HalfSearch;
 use super::message::Bounds;
 use super::parts::{Channel, Node};
 use super::state::State;
@@ -77,14 +77,6 @@ struct ChannelData {
     side: u8,
 }
 
-/// A vertex that a search has reached, from where in its list, and by which side of that one.
-#[derive(Clone, Copy, Default)]
-struct Visit {
-    vertex: Vertex,
-    from: u32,
-    side: u8,
-}
-
 #[derive(Clone, Default)]
 pub struct Flow {
     vertices: Vec<VertexData>,
@@ -97,8 +89,12 @@ pub struct Flow {
     stale: Vec<Channel>,
     /// The version of the state at which the clues were last found to be beyond repair.
     stuck_at: Option<u64>,
-    seen: IndexSet,
-    visited: Vec<Visit>,
+    /// The vertices that the latest supposition has left short.
+    sinks: Vec<Vertex>,
+    forward: HalfSearch,
+    backward: HalfSearch,
+    /// The arcs of a path, each as the vertex that it leaves and its side there.
+    path: Vec<(Vertex, u8)>,
     /// The searches that have been given up since a long one last found a path.
     given_up: u32,
     pub visits: u64,
@@ -124,6 +120,8 @@ impl Flow {
             self.set_bounds(state, change.channel(), state.bounds(change.channel()));
             self.read.push(change.channel());
         }
+        // There may be too many to start every search from.
+        self.sinks.clear();
         let is_balanced = self.repair(usize::MAX);
         self.stuck_at = (!is_balanced).then_some(state.version());
         is_balanced
@@ -215,6 +213,7 @@ impl Flow {
                 self.vertices[taker.index()].excess -= more;
                 self.vertices[giver.index()].excess += more;
                 self.sources.push(if more > 0 { giver } else { taker });
+                self.sinks.push(if more > 0 { taker } else { giver });
             }
         }
     }
@@ -224,19 +223,19 @@ impl Flow {
             return true;
         }
         let mut sources = std::mem::take(&mut self.sources);
-        self.seen.reset(self.vertices.len());
+        self.forward.seen.reset(self.vertices.len());
         for &source in &sources {
             // Where a search has failed, `seen` is kept: no later one can get through there either.
-            while self.excess(source) > 0 && !self.seen.contains(source.index()) {
-                let (reached, sink) = self.search(source, most_visits);
-                let is_given_up = sink.is_none() && reached > most_visits;
-                let has_paid_off = sink.is_some() && reached > 2 * FEW_VISITS;
+            while self.excess(source) > 0 && !self.forward.seen.contains(source.index()) {
+                let meeting = self.search(source, most_visits);
+                let is_given_up = meeting.is_none() && self.forward.reached > most_visits;
+                let has_paid_off = meeting.is_some() && self.forward.reached > 2 * FEW_VISITS;
                 self.given_up = if has_paid_off { 0 } else { self.given_up.wrapping_add(is_given_up.into()) };
-                if sink.is_some() || is_given_up {
-                    self.visited[..reached].iter().for_each(|visit| self.seen.remove(visit.vertex.index()));
+                if meeting.is_some() || is_given_up {
+                    self.forward.forget();
                 }
-                let Some(sink) = sink else { break };
-                self.send_to(sink);
+                let Some(meeting) = meeting else { break };
+                self.send_through(source, meeting);
             }
         }
         sources.retain(|&source| self.excess(source) > 0);
@@ -246,77 +245,47 @@ impl Flow {
         self.sources.is_empty()
     }
 
-    /// Looks for the nearest vertex that has sent too much. Returns how many vertices it has listed in
-    /// `visited`, and that one's place among them.
-    fn search(&mut self, source: Vertex, most: usize) -> (usize, Option<usize>) {
-        let Self { vertices, seen, visited, .. } = self;
-        visited.resize(vertices.len() + 1, Visit::default());
-        seen.insert(source.index());
-        visited[0].vertex = source;
-        let mut reached = 1;
-        let mut at = 0;
-        let mut sink = 0;
-        while sink == 0 && at < reached && reached <= most {
-            // Every side is written down and only a new one counted, as branches could not be predicted.
-            for (arc, side) in vertices[visited[at].vertex.index()].arcs.iter().zip(0..) {
-                let is_new = seen.insert_if(arc.to.index(), arc.room > 0);
-                visited[reached] = Visit { vertex: arc.to, from: at as u32, side };
-                let is_sink = is_new & (vertices[arc.to.index()].excess < 0);
-                sink = std::hint::select_unpredictable(is_sink, reached, sink);
-                reached += usize::from(is_new);
+    /// Looks for a path to a vertex that has sent too much, and returns where its two halves meet.
+    fn search(&mut self, source: Vertex, most: usize) -> Option<Vertex> {
+        let Self { vertices, sinks, forward, backward, .. } = self;
+        let is_sink = |vertex: Vertex| vertices[vertex.index()].excess < 0;
+        let leads_here = |arc: Arc| vertices[arc.to.index()].arcs[usize::from(arc.back % 4)].room > 0;
+        forward.start(vertices.len(), std::iter::once(source));
+        backward.seen.reset(vertices.len());
+        backward.start(vertices.len(), sinks.iter().copied().filter(|&sink| is_sink(sink)));
+        let mut meeting = None;
+        while let Some(vertex) = forward.next().filter(|_| meeting.is_none() && forward.reached <= most) {
+            let is_goal = |to: Vertex| is_sink(to) | backward.seen.contains(to.index());
+            meeting = forward.follow(&vertices[vertex.index()].arcs, |arc| arc.room > 0, is_goal);
+            if let Some(vertex) = backward.next().filter(|_| meeting.is_none()) {
+                let is_goal = |to: Vertex| forward.seen.contains(to.index());
+                meeting = backward.follow(&vertices[vertex.index()].arcs, leads_here, is_goal);
             }
-            at += 1;
         }
-        self.visits += at as u64;
-        (reached, (sink > 0).then_some(sink))
+        self.visits += (forward.followed + backward.followed) as u64;
+        meeting
     }
 
-    /// Sends excess from the first vertex visited to the one at place `sink`. Excess mostly comes in
-    /// twins, so the same path, backwards and in the other roles, often spares a second search.
-    fn send_to(&mut self, sink: usize) {
-        let Self { vertices, visited, .. } = self;
-        let earlier = |visit: &&Visit| (visit.from > 0).then(|| &visited[visit.from as usize]);
-        let visits = std::iter::successors(Some(&visited[sink]), earlier);
-        let path = visits.map(|visit| (visited[visit.from as usize].vertex, usize::from(visit.side)));
-        let [source, sink] = [visited[0].vertex, visited[sink].vertex];
-        send(vertices, path.clone(), source, sink, Direction::Along);
-        let twin_path = path.map(|(vertex, side)| (vertex.twin(), side));
-        send(vertices, twin_path, sink.twin(), source.twin(), Direction::Against);
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Direction {
-    Along,
-    Against,
-}
-
-/// Sends as much from `source` to `sink` as they and the path allow. That lists vertices with a side of each.
-fn send(
-    vertices: &mut [VertexData],
-    path: impl Iterator<Item = (Vertex, usize)> + Clone,
-    source: Vertex,
-    sink: Vertex,
-    direction: Direction,
-) {
-    let ends = |vertices: &[VertexData], (vertex, side): (Vertex, usize)| {
-        let Arc { to, back, .. } = vertices[vertex.index()].arcs[side];
-        let [near, far] = [(vertex.index(), side), (to.index(), usize::from(back))];
-        if direction == Direction::Along { [near, far] } else { [far, near] }
-    };
-    let wanted = vertices[source.index()].excess.min(-vertices[sink.index()].excess).clamp(0, 4) as u8;
-    let amount = path.clone().fold(wanted, |amount, step| {
-        let [(from, side), _] = ends(vertices, step);
-        amount.min(vertices[from].arcs[side].room)
-    });
-    if amount == 0 {
-        return;
-    }
-    vertices[source.index()].excess -= i32::from(amount);
-    vertices[sink.index()].excess += i32::from(amount);
-    for step in path {
-        let [(from, side), (to, back)] = ends(vertices, step);
-        vertices[from].arcs[side].room -= amount;
-        vertices[to].arcs[back].room += amount;
+    /// Sends as much as it can along the path that a search has just found.
+    fn send_through(&mut self, source: Vertex, meeting: Vertex) {
+        let Self { vertices, forward, backward, path, .. } = self;
+        path.clear();
+        path.extend(forward.way_back(meeting));
+        let mut sink = meeting;
+        for (vertex, side) in backward.way_back(meeting) {
+            path.push((sink, vertices[vertex.index()].arcs[usize::from(side)].back));
+            sink = vertex;
+        }
+        let rooms = path.iter().map(|&(from, side)| vertices[from.index()].arcs[usize::from(side)].room);
+        let wanted = vertices[source.index()].excess.min(-vertices[sink.index()].excess);
+        let amount = rooms.map(i32::from).fold(wanted, i32::min);
+        vertices[source.index()].excess -= amount;
+        vertices[sink.index()].excess += amount;
+        for &(from, side) in path.iter() {
+            let arc = &mut vertices[from.index()].arcs[usize::from(side)];
+            arc.room -= amount as u8;
+            let Arc { to, back, .. } = *arc;
+            vertices[to.index()].arcs[usize::from(back)].room += amount as u8;
+        }
     }
 }

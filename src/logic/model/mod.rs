@@ -9,6 +9,7 @@ mod flood;
 mod flow;
 mod group_cuts;
 mod groups;
+mod half_search;
 mod index_set;
 mod message;
 mod network;

@@ -7,6 +7,7 @@
 
 use super::flow::{Flow, Supposed, Vertex};
 use super::index_set::IndexSet;
+use super::message::Message;
 use super::parts::Node;
 use super::state::State;
 
@@ -38,6 +39,9 @@ pub struct ShortageFinder {
     members: Vec<Vertex>,
     /// The vertices to put inside or outside, in order. Some are listed twice.
     undecided: Vec<Vertex>,
+    /// The suppositions that are known to leave spare, for which version of the state and size of set.
+    harmless: IndexSet,
+    harmless_for: Option<(u64, usize)>,
 }
 
 impl ShortageFinder {
@@ -75,18 +79,42 @@ impl ShortageFinder {
         self.flow.balance(state).then(|| self.flow.suppose(state, supposed))
     }
 
+    /// Whether a supposition is known to leave spare in every set of 2 to `most` Nodes that it draws on.
+    pub fn is_harmless(&self, state: &State, supposition: Message, most: usize) -> bool {
+        self.harmless_for.is_some_and(|(version, size)| version == state.version() && size >= most)
+            && self.harmless.contains(supposition.index())
+    }
+
+    /// Finds that out for the supposition that has just been made, which spares the next matcher its search.
+    pub fn note_if_harmless(&mut self, state: &State, supposition: Message, most: usize) {
+        if self.harmless_for.replace((state.version(), most)) != Some((state.version(), most)) {
+            self.harmless.reset(Message::PER_CHANNEL * state.network.channel_count());
+        }
+        let ends = state.network.ends(supposition.channel());
+        let mut vertices = ends.into_iter().map(|end| Vertex::new(end, supposition.is_place()));
+        if self.flow.sources().is_empty()
+            && vertices.all(|vertex| !self.close(state, vertex, most) || self.undecided.len() == 1)
+        {
+            self.harmless.insert(supposition.index());
+        }
+    }
+
     /// The smallest set of up to `most` Nodes that holds `vertex`, and would have nothing to spare under the
     /// bounds that have just been `supposed`.
     pub fn smallest_tight(&mut self, state: &State, vertex: Vertex, most: usize) -> Option<Shortage> {
         if self.flow.sources().is_empty() {
-            return self.closure(state, vertex, most);
+            return self.close(state, vertex, most).then(|| {
+                self.undecided.sort_unstable();
+                Shortage::of(&self.undecided)
+            });
         }
         let sources = self.flow.sources().to_vec();
         self.smallest(state, &sources, Some(vertex), most)
     }
 
     /// In a balanced flow, the smallest set around `start` with nothing to spare is all that it can send to.
-    fn closure(&mut self, state: &State, start: Vertex, most: usize) -> Option<Shortage> {
+    /// Lists that in `undecided`, or tells that there is no such set of up to `most` Nodes.
+    fn close(&mut self, state: &State, start: Vertex, most: usize) -> bool {
         self.inside.reset(2 * state.network.node_count());
         self.inside.insert(start.index());
         self.undecided.clear();
@@ -102,13 +130,12 @@ impl ShortageFinder {
                         || self.inside.contains(arc.to.twin().index())
                         || state.need(arc.to.node()).is_none()
                     {
-                        return None;
+                        return false;
                     }
                 }
             }
         }
-        self.undecided.sort_unstable();
-        Some(Shortage::of(&self.undecided))
+        true
     }
 
     /// All that the excess can reach once no more of it can be sent on, which is the same for every

@@ -48,6 +48,9 @@ fn try_suppositions(
     let state = context.state;
     let most = context.limits.clues;
     for supposition in suppositions {
+        if context.scratch.shortages.is_harmless(state, supposition, most) {
+            return;
+        }
         let channel = supposition.channel();
         let supposed = [(channel, state.bounds(channel).with(supposition))];
         let ends = state.network.ends(channel).into_iter();

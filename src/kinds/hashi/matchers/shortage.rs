@@ -102,6 +102,9 @@ fn report_shortages(
         let channel = supposition.channel();
         let supposed = [(channel, state.bounds(channel).with(supposition))];
         let found = context.scratch.shortages.smallest_supposing(state, &supposed, context.limits.clues);
+        if found.is_none() && !context.is_in_chain {
+            context.scratch.shortages.note_if_harmless(state, supposition, context.limits.clues);
+        }
         if found == reported {
             if found.is_some() { continue } else { return }
         }
