@@ -23,71 +23,51 @@ pub fn propagate(state: &mut State, cursor: &mut Option<usize>) -> Result<(), Co
     let network = &*state.network.clone();
     if cursor.is_none() {
         for node in network.nodes() {
-            fill_up(state, network, node)?;
-            hold_back(state, network, node)?;
+            count(state, network, node)?;
         }
     }
     let cursor = cursor.get_or_insert(0);
     while let Some(&change) = state.trail().get(*cursor) {
         *cursor += 1;
         let channel = change.channel();
-        if change.is_first_bridge() {
-            for crossed in network.crossings(channel) {
+        let crossed = network.crossed(channel);
+        if change.is_first_bridge() & !crossed.is_empty() {
+            for &crossed in crossed {
                 state.apply(Message::disable(crossed, 0), Reason::Crossing(channel))?;
             }
         }
-        for node in network.ends(channel) {
-            // A Node learns nothing from its own message.
-            if change.reason == Reason::Count(node) {
-                continue;
-            }
-            if change.message.is_place() {
-                hold_back(state, network, node)?
-            } else {
-                fill_up(state, network, node)?
-            }
+        // A Node learns nothing from its own message.
+        if let Reason::Count(sender) = change.reason {
+            count(state, network, network.other_end(channel, sender))?;
+        } else {
+            network.ends(channel).into_iter().try_for_each(|end| count(state, network, end))?;
         }
     }
     Ok(())
 }
 
-/// A Node has lost room, so its other Channels may have to take more.
+/// Tells a Node's Channels what follows from its need and its room.
 #[inline(always)]
-fn fill_up(state: &mut State, network: &Network, node: Node) -> Result<(), Conflict> {
+fn count(state: &mut State, network: &Network, node: Node) -> Result<(), Conflict> {
     let Some(need) = state.need(node) else { return Ok(()) };
-    let slack = state.room(node) - need;
-    if slack < 0 {
+    let room = state.room(node);
+    let slack = room - need;
+    let most_free = need.min(slack);
+    if most_free < 0 {
         return Err(Conflict::Count(node));
     }
-    if (need > 0) & (slack < i32::from(network.laws.max_bridges)) {
-        tell_channels(state, network, node, |channel, bounds| at_least(channel, bounds, slack))?;
+    if most_free >= room.min(network.laws.max_bridges.into()) {
+        return Ok(());
     }
-    Ok(())
-}
-
-/// A Node has gained a bridge, so its Channels may have room for less.
-#[inline(always)]
-fn hold_back(state: &mut State, network: &Network, node: Node) -> Result<(), Conflict> {
-    let Some(need) = state.need(node) else { return Ok(()) };
-    if need < 0 {
-        return Err(Conflict::Count(node));
-    }
-    if need < state.room(node).min(network.laws.max_bridges.into()) {
-        tell_channels(state, network, node, |channel, bounds| at_most(channel, bounds, need))?;
-    }
-    Ok(())
-}
-
-#[inline(always)]
-fn tell_channels(
-    state: &mut State,
-    network: &Network,
-    node: Node,
-    message_for: impl Fn(Channel, Bounds) -> Option<Message>,
-) -> Result<(), Conflict> {
     for channel in network.channels_at(node) {
-        if let Some(message) = message_for(channel, state.bounds(channel)) {
-            state.apply(message, Reason::Count(node))?;
+        let bounds = state.bounds(channel);
+        if bounds.free() > most_free {
+            if let Some(message) = at_least(channel, bounds, slack) {
+                state.apply(message, Reason::Count(node))?;
+            }
+            if let Some(message) = at_most(channel, bounds, need) {
+                state.apply(message, Reason::Count(node))?;
+            }
         }
     }
     Ok(())

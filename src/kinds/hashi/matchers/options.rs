@@ -4,7 +4,7 @@
 use super::options_grounds::{cite_flaw, cite_own_bounds};
 use super::region::is_long;
 use super::threats::Threats;
-use super::ways::{Dependence, Flaw, Way};
+use super::ways::{Bystander, Dependence, Flaw, Way};
 use crate::data::puzzle::Variant;
 use crate::logic::engine::{Context, Findings, FindingsOf, Matcher, Point, Promises, Sites, facts, wake};
 use crate::logic::model::{
@@ -111,7 +111,7 @@ struct FlawFinder<'a> {
     flaws: Flaws,
     known: Way<'a>,
     /// The islands that some way may starve, and the pairs that some way may force to cross.
-    victims: Vec<Node>,
+    victims: Vec<Bystander>,
     clashes: Vec<[Dependence; 2]>,
     /// The largest region that is looked for, if any is.
     largest_region: Option<usize>,
@@ -146,7 +146,7 @@ impl<'a> FlawFinder<'a> {
                 clashes.retain(|pair| pair.iter().all(|&one| worst.corners(one)));
                 clashes.first()?;
             }
-            victims = threats.victims();
+            victims.extend(threats.victims().filter_map(|victim| known.bystander(victim)));
             if flaws == Flaws::Starving {
                 victims.first()?;
             }
@@ -169,7 +169,7 @@ impl<'a> FlawFinder<'a> {
     fn flaw(&mut self, way: Way) -> Option<Flaw> {
         way.seals()
             .or_else(|| way.loops())
-            .or_else(|| self.victims.iter().find_map(|&victim| way.starves(victim)))
+            .or_else(|| self.victims.iter().find_map(|victim| way.starves(victim)))
             .or_else(|| way.walls(self.flood, self.largest_region.filter(|_| way.may_wall(self.group_cuts))?))
             .or_else(|| way.clashes(&self.clashes))
     }

@@ -37,8 +37,8 @@ impl<'a> Threats<'a> {
     }
 
     /// The islands that two Channels together might starve. Counting has dealt with one.
-    pub fn victims(&self) -> Vec<Node> {
-        self.losses.repeated.iter().copied().filter(|&victim| self.least_slack(victim) < 0).collect()
+    pub fn victims(&self) -> impl Iterator<Item = Node> {
+        self.losses.repeated.iter().copied().filter(|&victim| self.least_slack(victim) < 0)
     }
 
     /// The pairs of islands that might each be left needing a vacant Channel, where those two cross.

@@ -36,6 +36,24 @@ pub enum Cause {
     UsedUp(Channel),
 }
 
+/// Where a Channel touches those of an island, by their side. On a grid it cannot touch two.
+#[derive(Clone, Copy)]
+enum Contact {
+    Apart,
+    Own(usize),
+    Crosses(usize),
+    /// It ends at that neighbour, which needs so many.
+    Meets(usize, i32),
+}
+
+/// Another island, with what each way of this one must be compared with to see its room.
+pub struct Bystander {
+    island: Node,
+    /// Its room less its need, without the Channels that a way may touch.
+    untouched_slack: i32,
+    touched: Vec<(Bounds, Contact)>,
+}
+
 /// An island with narrower bounds on its Channels: one way to fill it, or what several share.
 #[derive(Clone, Copy)]
 pub struct Way<'a> {
@@ -66,36 +84,38 @@ impl<'a> Way<'a> {
         self.neighbours.iter().copied().zip(gains.map(i32::from)).filter(|&(_, gain)| gain > 0)
     }
 
-    /// The most that a Channel can hold under this way, and why.
-    #[inline]
-    pub fn limit(&self, channel: Channel) -> (u8, Cause) {
+    fn contact(&self, channel: Channel) -> Contact {
         let state = self.state;
-        let known = state.bounds(channel);
-        if let Some(own) = self.neighbours.iter().position(|to| to.channel == channel) {
-            return (self.bounds[own].max, Cause::Chosen);
-        }
-        let mut least = (known.max, Cause::Known);
-        if !known.is_open() {
-            return least;
-        }
         let ends = state.network.ends(channel);
-        let crossed = if known.min == 0 { state.network.crossed(channel) } else { &[] };
-        for (to, gain) in self.gains() {
-            if crossed.binary_search(&to.channel).is_ok() {
-                return (0, Cause::Crossed);
-            }
-            if ends.contains(&to.node)
-                && let Some(left) = state.need(to.node).map(|need| (need - gain).max(0))
-                && i32::from(known.min) + left < i32::from(least.0)
-            {
-                least = (known.min + left as u8, Cause::UsedUp(to.channel));
+        let crossed = if state.bounds(channel).min == 0 { state.network.crossed(channel) } else { &[] };
+        for (side, to) in self.neighbours.iter().enumerate() {
+            if to.channel == channel {
+                return Contact::Own(side);
+            } else if ends.contains(&to.node) {
+                return state.need(to.node).map_or(Contact::Apart, |need| Contact::Meets(side, need));
+            } else if crossed.binary_search(&to.channel).is_ok() {
+                return Contact::Crosses(side);
             }
         }
-        least
+        Contact::Apart
+    }
+
+    /// The most that a Channel with these `known` bounds can hold under this way, and why.
+    #[inline]
+    fn limit(&self, known: Bounds, contact: Contact) -> (u8, Cause) {
+        let gain = |side: usize| i32::from(self.bounds[side].min - self.placed[side]);
+        match contact {
+            Contact::Own(side) => (self.bounds[side].max, Cause::Chosen),
+            Contact::Crosses(side) if gain(side) > 0 && known.is_open() => (0, Cause::Crossed),
+            Contact::Meets(side, need) if gain(side) > 0 && (need - gain(side)).max(0) < known.free() => {
+                (known.min + (need - gain(side)).max(0) as u8, Cause::UsedUp(self.neighbours[side].channel))
+            }
+            _ => (known.max, Cause::Known),
+        }
     }
 
     pub fn cause(&self, channel: Channel) -> Cause {
-        self.limit(channel).1
+        self.limit(self.state.bounds(channel), self.contact(channel)).1
     }
 
     pub fn cite_limit(&self, channel: Channel, grounds: &mut Grounds) {
@@ -156,7 +176,8 @@ impl<'a> Way<'a> {
 
     /// The slots that a Channel has beyond its bridges so far, under this way.
     pub fn free(&self, channel: Channel) -> i32 {
-        i32::from(self.limit(channel).0 - self.state.bounds(channel).min)
+        let known = self.state.bounds(channel);
+        i32::from(self.limit(known, self.contact(channel)).0 - known.min)
     }
 
     /// An island's room under this way, less its need.
@@ -177,10 +198,29 @@ impl<'a> Way<'a> {
         self.slack(island).is_some_and(|slack| slack < self.free(channel))
     }
 
-    pub fn starves(&self, victim: Node) -> Option<Flaw> {
-        self.slack(victim).filter(|&slack| slack < 0)?;
-        let crosses = self.state.open_neighbours(victim).any(|to| self.cause(to.channel) == Cause::Crossed);
-        Some(Flaw::Starves { victim, crosses })
+    /// `None` if the island has no clue.
+    pub fn bystander(&self, island: Node) -> Option<Bystander> {
+        let mut bystander =
+            Bystander { island, untouched_slack: -self.state.need(island)?, touched: Vec::with_capacity(4) };
+        for to in self.state.open_neighbours(island) {
+            let known = self.state.bounds(to.channel);
+            match self.contact(to.channel) {
+                Contact::Apart => bystander.untouched_slack += known.free(),
+                contact => bystander.touched.push((known, contact)),
+            }
+        }
+        Some(bystander)
+    }
+
+    pub fn starves(&self, victim: &Bystander) -> Option<Flaw> {
+        let mut slack = victim.untouched_slack;
+        let mut crosses = false;
+        for &(known, contact) in &victim.touched {
+            let (most, cause) = self.limit(known, contact);
+            slack += i32::from(most - known.min);
+            crosses |= cause == Cause::Crossed;
+        }
+        (slack < 0).then_some(Flaw::Starves { victim: victim.island, crosses })
     }
 
     /// The Channels of each of the `pairs` cross.
