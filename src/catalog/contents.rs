@@ -35,7 +35,7 @@ pub struct Contents {
 
 impl Contents {
     pub fn built_in(has_examples: bool) -> Result<Self, Error> {
-        let mut contents = Self::default();
+        let mut contents = Self { rules: Vec::with_capacity(BUILT_IN_RULES.len()), ..Self::default() };
         for rule in BUILT_IN_RULES {
             let blame = |error: Error| error.in_file(rule.path);
             let file = serde_json::from_str(if has_examples { rule.whole } else { rule.lean });
@@ -91,8 +91,9 @@ impl Contents {
 
     fn sort(&mut self) {
         // At equal cost a contradiction is listed before the bookkeeping.
-        let rank = |rule: &Rule| (rule.kind(), rule.level(), rule.cost(), rule.role() != Role::Main);
-        self.rules.sort_by(|a, b| rank(a).cmp(&rank(b)).then_with(|| a.id().cmp(b.id())));
+        self.rules.sort_by_cached_key(|rule| {
+            (rule.kind(), rule.level(), rule.cost(), rule.role() != Role::Main, rule.id().to_owned())
+        });
     }
 
     /// The words of a language, with the user's laid over those built in.

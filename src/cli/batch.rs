@@ -9,6 +9,7 @@ use hashiwise::{Entry, Error, Puzzle};
 
 use crate::framing::Framing;
 use crate::input::{InputArgs, Item};
+use crate::options::JobsArgs;
 use crate::output::Output;
 use crate::pool;
 use crate::progress::Progress;
@@ -26,7 +27,7 @@ pub type Collector<'a, F> = &'a mut (dyn FnMut(Result<F, Error>) + Send);
 
 pub struct Batch<'a> {
     input: &'a InputArgs,
-    jobs: usize,
+    jobs: &'a JobsArgs,
     pub progress: Progress,
     pub output: Output,
     /// A puzzle that has been read already, and stands for the whole input.
@@ -44,7 +45,7 @@ struct Done<F> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(input: &'a InputArgs, jobs: usize, output: Output) -> Self {
+    pub fn new(input: &'a InputArgs, jobs: &'a JobsArgs, output: Output) -> Self {
         Self { input, jobs, progress: Progress::new(), output, only: None }
     }
 
@@ -97,7 +98,7 @@ impl<'a> Batch<'a> {
         };
         if let Some(entry) = only {
             take(progress.during(|| Done::by(&work, entry)))?;
-        } else if jobs == 1 && !progress.is_on() {
+        } else if (jobs.is_given() || input.has_stream()) && jobs.count() == 1 && !progress.is_on() {
             let output = Arc::clone(&output);
             // What fails to be flushed stays in the buffer, so a later write meets the error.
             let mut items = input.items().before_read(move || _ = lock(&output).flush());
@@ -111,7 +112,9 @@ impl<'a> Batch<'a> {
             // A short batch is then known whole, for the progress bar and for the number of threads.
             let (ahead, is_all) =
                 if input.has_stream() { (Vec::new(), false) } else { read_ahead(&mut items) };
-            let jobs = if is_all { jobs.min(ahead.len()) } else { jobs };
+            let most = if is_all { ahead.len() } else { usize::MAX };
+            // Counting the cores takes longer than solving one small puzzle.
+            let jobs = if most > 1 { jobs.count().min(most) } else { most };
             let work_and_write = |item: Item| {
                 let bytes = item.size();
                 let mut done = Done::by(&work, item.parse());

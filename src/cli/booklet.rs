@@ -56,7 +56,7 @@ pub fn convert(
         Ok((Status::Done, explained))
     };
     let mut puzzles = Vec::new();
-    let batch = Batch::new(input, jobs.count(), output.open()?);
+    let batch = Batch::new(input, jobs, output.open()?);
     let output =
         batch.run(Framing::NONE, work, |_, _, _| Ok(()), Some(&mut |found| puzzles.extend(found)))?;
     booklet.finish(puzzles, catalog.words(), output)

@@ -118,7 +118,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl BatchArgs {
     pub fn set_up(&self) -> Result<Setup<'_>, Failure> {
         let catalog = self.solving.rules.catalog()?;
-        let batch = Batch::new(&self.input, self.jobs.count(), self.output.open()?);
+        let batch = Batch::new(&self.input, &self.jobs, self.output.open()?);
         let solver = self.solving.solver(&catalog, &batch.progress);
         Ok(Setup { options: batch.output.text_options(catalog.words()), catalog, solver, batch })
     }
@@ -181,6 +181,10 @@ impl SolverArgs {
 }
 
 impl JobsArgs {
+    pub fn is_given(&self) -> bool {
+        self.jobs.is_some()
+    }
+
     pub fn count(&self) -> usize {
         // More threads than this only cost memory.
         const MOST: usize = 256;

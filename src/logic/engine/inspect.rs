@@ -14,9 +14,7 @@ use crate::logic::model::Message;
 impl Engine {
     /// The matchers of these levels that apply under the puzzle's laws, easiest first.
     pub fn matchers_of(&self, levels: RangeInclusive<Level>) -> Vec<usize> {
-        let runs = |&index: &usize| {
-            self.queues[index].is_some() && levels.contains(&self.rules.matchers[index].level)
-        };
+        let runs = |&index: &usize| levels.contains(&self.rules.matchers[index].level) && self.applies(index);
         (0..self.queues.len()).filter(runs).collect()
     }
 

@@ -50,8 +50,8 @@ pub struct Engine {
     /// The counts of a solution that fits the position, if one is known. It only spares work: what holds
     /// in it cannot be refuted, and need not be supposed.
     pub known_solution: Option<Vec<u8>>,
-    /// One per matcher of the rule set; `None` if the puzzle's laws rule it out.
-    pub(super) queues: Vec<Option<MatcherQueue>>,
+    /// One per matcher of the rule set.
+    pub(super) queues: Vec<MatcherQueue>,
     /// How much of the trail the counting loop has read.
     pub(super) counted: Option<usize>,
     pub(super) scratch: Scratch,
@@ -71,9 +71,8 @@ impl Engine {
 
     /// An engine that starts from a position.
     pub fn at(state: State, rules: Arc<RuleSet>) -> Self {
-        let applies = rules.matchers.iter().map(|ranked| ranked.matcher.runs_under(state.network.laws));
         Self {
-            queues: applies.map(|applies| applies.then(MatcherQueue::default)).collect(),
+            queues: rules.matchers.iter().map(|_| MatcherQueue::default()).collect(),
             work_taken: state.version(),
             state,
             rules,
@@ -89,6 +88,12 @@ impl Engine {
             sites_examined: 0,
             next_clock_check: SITES_PER_CHECK,
         }
+    }
+
+    /// Whether the puzzle's laws allow a matcher. It is asked as late as may be, since a pattern has to
+    /// be proven first.
+    pub(super) fn applies(&self, matcher: usize) -> bool {
+        self.rules.matchers[matcher].matcher.runs_under(self.state.network.laws)
     }
 
     /// The work done since the last call: bounds changed and places looked at.
@@ -140,7 +145,7 @@ impl Engine {
         self.state.undo(checkpoint.snapshot);
         self.counted = checkpoint.counted;
         self.recorded.truncate(checkpoint.recorded);
-        for queue in self.queues.iter_mut().flatten().filter(|queue| queue.read >= Some(length)) {
+        for queue in self.queues.iter_mut().filter(|queue| queue.read >= Some(length)) {
             queue.rewind(length);
         }
         self.open.rewind(length);

@@ -81,9 +81,9 @@ impl Engine {
     fn runs(&self, matcher: usize, reach: RulesToRun) -> bool {
         let ranked = &self.rules.matchers[matcher];
         ranked.level <= reach.level
-            && self.queues[matcher].is_some()
             && (ranked.in_chains || !reach.in_chain)
             && !(ranked.promises.is_counting && self.counts_fast(reach.level))
+            && (self.queues[matcher].read.is_some() || self.applies(matcher))
     }
 
     /// Applies the findings of the easiest monotone matcher that has any.
@@ -181,7 +181,7 @@ impl Engine {
     fn catch_up(&mut self, matcher: usize, reach: RulesToRun, survey: Survey) {
         let length = self.state.trail().len();
         let wakes_exactly = self.rules.matchers[matcher].promises.wakes_exactly;
-        let Some(queue) = &mut self.queues[matcher] else { return };
+        let queue = &mut self.queues[matcher];
         let is_survey_due = match survey {
             _ if wakes_exactly || queue.surveyed == Some(length) => false,
             Survey::Never => false,
@@ -198,22 +198,18 @@ impl Engine {
         }
         let mut waiting = std::mem::take(&mut queue.waiting);
         self.list_sites(matcher, since, reach.in_chain, &mut waiting);
-        if let Some(queue) = &mut self.queues[matcher] {
-            queue.waiting = waiting;
-        }
+        self.queues[matcher].waiting = waiting;
     }
 
     fn next_spot(&mut self, matcher: usize) -> Option<MatcherSite> {
         if self.is_interrupted() {
             return None;
         }
-        let site = self.queues[matcher].as_mut()?.waiting.pop()?;
+        let site = self.queues[matcher].waiting.pop()?;
         Some(MatcherSite { matcher, site })
     }
 
     fn note_cleared(&mut self, matcher: usize) {
-        if let Some(queue) = &mut self.queues[matcher] {
-            queue.note_cleared(self.state.trail().len());
-        }
+        self.queues[matcher].note_cleared(self.state.trail().len());
     }
 }

@@ -50,8 +50,9 @@ pub(super) fn row_label(line: &str) -> Option<u64> {
 /// Whether a line is the heading of a puzzle's result or explanation.
 pub(super) fn is_heading(line: &str) -> bool {
     let line = line.trim_start_matches(['#', ' ']).trim_end();
-    let mut headings = LABELS.iter().flat_map(|labels| &labels.headings);
-    headings.any(|(start, end)| line.starts_with(start) && line.ends_with(end))
+    let fits = |(start, end): &(String, String)| line.starts_with(start) && line.ends_with(end);
+    // A plain grid need not wait for the words of every language.
+    line.contains(char::is_alphabetic) && LABELS.iter().any(|labels| labels.headings.iter().any(fits))
 }
 
 /// Whether a line below the labels is still part of the board.
