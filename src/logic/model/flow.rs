@@ -9,8 +9,9 @@
 
 use super::half_search::HalfSearch;
 use super::message::Bounds;
-use super::parts::{Channel, Node};
+use super::parts::Channel;
 use super::state::State;
+use super::vertex::{Arc, Vertex};
 
 /// A search gives up after this many vertices. Trying the small sets is then the quicker way.
 const MOST_VISITS: usize = 600;
@@ -23,43 +24,6 @@ const BOTTOMLESS: i32 = -(1 << 24);
 
 /// Bounds that some Channels are supposed to have, in place of their own.
 pub type Supposed<'a> = &'a [(Channel, Bounds)];
-
-/// A Node in one of its two roles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Vertex(u32);
-
-impl Vertex {
-    pub fn new(node: Node, is_giver: bool) -> Self {
-        Self(2 * node.index() as u32 + u32::from(is_giver))
-    }
-
-    pub fn node(self) -> Node {
-        Node::new(self.index() / 2)
-    }
-
-    pub fn is_giver(self) -> bool {
-        self.0 % 2 == 1
-    }
-
-    /// The same Node in its other role.
-    pub fn twin(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// An arc as one of its vertices sees it. A side without a Channel leads back to that vertex, with no room.
-#[derive(Clone, Copy)]
-pub(super) struct Arc {
-    pub to: Vertex,
-    /// What could still be sent along it: for a giver, what it carries above its lower bound.
-    pub room: u8,
-    /// The side on which the other vertex has it.
-    back: u8,
-}
 
 /// All that a search reads of a vertex, in one place.
 #[derive(Clone, Copy)]

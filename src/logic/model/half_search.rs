@@ -1,8 +1,8 @@
 //! One half of a search for a path in the flow: from a source along the arcs, or from sinks against
 //! them. Two halves that meet visit far fewer vertices than one that goes the whole way.
 
-use super::flow::{Arc, Vertex};
 use super::index_set::IndexSet;
+use super::vertex::{Arc, Vertex};
 
 /// A vertex that has been reached: from which place in the list, and by which side of the vertex there.
 #[derive(Clone, Copy, Default)]

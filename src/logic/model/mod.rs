@@ -19,10 +19,10 @@ mod shortage;
 mod spread;
 mod state;
 mod table;
+mod vertex;
 
 pub use cuts::Cuts;
 pub use flood::Flood;
-pub use flow::Vertex;
 pub use group_cuts::GroupCuts;
 pub use index_set::IndexSet;
 pub use message::{Bounds, Change, Conflict, Message, Reason};
@@ -33,3 +33,4 @@ pub use shortage::{Shortage, ShortageFinder};
 pub use spread::{Spread, spreads};
 pub use state::{Snapshot, State};
 pub use table::Table;
+pub use vertex::Vertex;

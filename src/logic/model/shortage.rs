@@ -5,11 +5,12 @@
 //! set that falls short must hold some excess; from there, every small enough set is tried. So the
 //! answer depends on the position alone.
 
-use super::flow::{Flow, Supposed, Vertex};
+use super::flow::{Flow, Supposed};
 use super::index_set::IndexSet;
 use super::message::Message;
 use super::parts::Node;
 use super::state::State;
+use super::vertex::Vertex;
 
 /// More excess than this in one place leaves too many small sets to try.
 const MOST_EXCESS: i32 = 6;
