@@ -19,7 +19,7 @@ phrases:
   step.way: "{island} {direction}"
   step.towards: "in Richtung {island}"
   step.room: "{room#} {direction}"
-  step.room-marked: "{room#} {direction} (bekannte Obergrenze)"
+  step.room-marked: "{room#} {direction} (mehr wurde zuvor ausgeschlossen)"
   step.blocked: "für {island} {directions>1?den Weg|die Wege} {directions}"
   step.many-ways: "mindestens {count#} {further?|weitere }Wege"
   step.room-from: "{room#} {room>1?Brücke|Brücken} von {island} {direction}"
@@ -112,9 +112,9 @@ phrases:
   step.suppose-within: "Zur Begründung: Angenommen, {island} würde {sends} bauen."
   step.suppose-not: "Angenommen, das stimmt nicht."
   step.choice: "{island} hat nur {cases#} Möglichkeiten."
-  step.case: "Angenommen, {island} würde {sends} bauen."
+  step.case: "Möglichkeit {number}: {island} baut {sends}."
   step.either-way: "In jedem Fall bekommt {island} diese Brücke."
-  step.other-end: "Die Brücke {direction} erreicht {island}."
+  step.other-end: "Die Brücke von {sender} {direction} erreicht {island}."
 
   step.if.choice: >-
     Dann bräuchte {island} {placed?|noch }{needs#} {needs>1?Brücke|Brücken} und hätte dafür nur {cases#}
@@ -139,6 +139,9 @@ phrases:
     Dann bräuchte {island} {placed?|noch }{needs#} dieser {room#} möglichen Brücken: {rooms}. Sie müsste {sends}
     bauen.
   step.if.must-send: "Dann müsste {island} {sends} bauen."
+  step.if.only-way-in-short: "Dann hätte {island} nur einen Weg und müsste {sends} bauen."
+  step.if.the-rest-in-short: >-
+    Dann müsste {island} {sends} bauen, denn sie bräuchte {placed?|noch }{needs#} und könnte sonst nur {others} bauen.
   step.if.count-in-short: "Dann bräuchte {island} {needs#} von {room#} möglichen, also {sends}."
   step.if.all-room: "Dann bräuchte {island} ihren ganzen Platz: {rooms}."
   step.if.finishes: "Damit {islands>1?wäre|wären} {islands} fertig."
@@ -152,6 +155,8 @@ phrases:
   step.if.no-way-left: >-
     Da {closed} kein Platz mehr wäre, hätte {island} keinen offenen Weg, bräuchte aber noch {needs#}
     {needs>1?Brücke|Brücken}.
+  step.if.little-left: >-
+    Da {closed} kein Platz mehr wäre, könnte {island} nur {rooms} bauen, bräuchte aber {placed?|noch }{needs#} Brücken.
   step.if.excess: "Dann hätte {island} {has#} {has?|Brücke|Brücken}, und das wäre zu viel."
   step.if.clash: "Dann würden sich die Brücken kreuzen, die {ways} bauen müssten."
   step.if.cut-off: "Dann {several?wäre|wären} {subject} von den anderen Inseln isoliert."

@@ -15,6 +15,8 @@ phrases:
   picture.title.reason: The reason
   picture.title.supposition: Suppose…
   picture.title.sequel: Then…
+  # The panel of a chain that starts with the link that has this number.
+  picture.title.from: "From line {number}"
   picture.title.case: "Option {number}"
   # The reason for the link of a chain that has this number.
   picture.title.link: "Why {number} follows"
@@ -32,7 +34,11 @@ phrases:
   picture.key.first: first solution only
   picture.key.second: second solution only
   picture.key.closed: "{stairs?no bridge here|ruled out}"
+  picture.key.closed-earlier: "{stairs?closed earlier|ruled out earlier}"
+  picture.key.closed-if-so: "{stairs?would be closed|would be ruled out}"
   picture.key.limit: at most this many in all
+  picture.key.limit-earlier: "a limit found earlier"
+  picture.key.limit-if-so: "would hold at most this many"
   picture.key.need: bridges still needed
   picture.key.link: number in the text
   picture.key.finished: "{stairs?finished|way in and out known}"

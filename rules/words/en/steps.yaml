@@ -18,7 +18,7 @@ phrases:
   step.rightwards: to the right
   step.downwards: down
   step.group: "the {size#} islands in the group of {anchor}"
-  step.marked-group: "the {size#} marked islands around {anchor}"
+  step.marked-group: "{anchor} and the {others>1?other marked island|{others#} other marked islands}"
   # A channel, as seen from an island.
   step.way: "the way {direction} from {island}"
   step.towards: "towards {island}"
@@ -65,14 +65,15 @@ phrases:
   step.dead-ends-move: "So the way {direction} from {island} must be used."
   step.parity: "{islands} need {sum} more bridge ends in all, an {odd?even|odd} number."
   step.parity-alone: "{islands} needs {sum} more, an {odd?even|odd} number."
-  step.parity-wide: "The {size#} unfinished islands around {anchor} need {total} more bridge ends in all, an {odd?even|odd} number."
-  step.parity-inside: "Each new bridge between two of them gives two ends, and any other gives one."
+  step.parity-wide: >-
+    The {size#} marked islands, {anchor} among them, need {total} more bridge ends in all, an {odd?even|odd} number.
+  step.parity-inside: "Each new bridge between two of them adds two ends, and one to an outside island adds one."
   step.parity-exit: >-
-    Only {way} has room for a new bridge to another island, so it must gain an {odd?even|odd} number.
+    Only {way} has room to the outside, so that way must gain an {odd?even|odd} number of bridges.
     {odd?{@step.parity-even}|{@step.parity-odd}}
   step.parity-even: "With room for only {room#} more, it gains {room>1?none|fewer}."
   step.parity-odd: "With room for {room#} more, it gains {room>2?exactly|at least} one."
-  step.parity-closed: "They have no room for a new bridge to any other island, so an odd number cannot be met."
+  step.parity-closed: "They have no room to the outside, so an odd number cannot be met."
   step.pattern: "{islands} form the pattern of this rule."
   # An easy step in which {more} bridges would finish both ends of a channel.
   step.seal: "{more#}{had?| more} would finish both ends, and cut off a group of {size#} islands."
@@ -115,10 +116,10 @@ phrases:
   # Within a link of a chain, which has a supposition of its own.
   step.suppose-within: "To see why, suppose {island} sent {sends}."
   step.choice: "{island} has just {cases#} options."
-  step.case: "Say {island} sent {sends}."
+  step.case: "Option {number}: {island} sends {sends}."
   step.either-way: "Either way, {island} gets that bridge."
   # Where a case reaches the move from the other end of its channel.
-  step.other-end: "The bridge going {direction} reaches {island}."
+  step.other-end: "The bridge going {direction} from {sender} reaches {island}."
   step.if.choice: "Then {island} would need {needs#}{placed?| more}, and have just {cases#} options."
   # Where the cases are too many to tell one by one.
   step.if.cases: "Each of them would {failures/{it}}."
@@ -140,8 +141,11 @@ phrases:
     Then {island} would need {needs#}{placed?| more}, with room for only {room#}: {rooms}. So it would send {sends}.
   # The same in a long argument, whose picture shows each count.
   step.if.must-send: "Then {island} must send {sends}."
+  step.if.only-way-in-short: "Then {island}, with no other way, must send {sends}."
+  step.if.the-rest-in-short: >-
+    Needing {needs#}{placed?| more} but otherwise limited to {others}, {island} must send {sends}.
   step.if.count-in-short: "Then {island}, needing {needs#}{placed?| more} with room for {room#}, must send {sends}."
-  step.if.all-room: "Then {island} would need all its room: {rooms}."
+  step.if.all-room: "Then {island}, needing {needs#}{placed?| more}, must use all its room: {rooms}."
   step.suppose-not: "Suppose otherwise."
   step.if.finishes: "That would finish {islands}."
   step.if.needs: "{island} would need only {needs#} more."
@@ -153,10 +157,12 @@ phrases:
   step.if.stuck: "Then {island} would still need {needs#}, but have no way open."
   step.if.no-way-left: >-
     With no more room {closed/{it}}, {island} would have no way open, though it needs {needs#}{placed?| more}.
+  step.if.little-left: >-
+    With no more room {closed/{it}}, {island} could send only {rooms}, though it needs {needs#}{placed?| more}.
   step.if.excess: "Then {island} would have {has#} {has?|bridge|bridges}, which is too many."
   step.if.clash: "Then the bridges on {ways} would cross."
   step.if.cut-off: "Then {subject} would be cut off from {several?every other island|the other islands}."
-  step.if.shut-in: "Then every way out of {subject} would be closed, which would cut them off."
+  step.if.shut-in: "Then {subject} would have no way out, and so be cut off."
   step.if.dead-ends: "Then {subject} could reach only {dead}."
   step.if.dead-end-cut-off: "So {several?{subject}|those islands} would be cut off."
   step.if.way-out: >-
@@ -167,10 +173,9 @@ phrases:
   step.if.parity: "Then {islands} would need {sum} more bridge ends in all, an {odd?even|odd} number."
   step.if.parity-alone: "Then {islands} would need {sum} more, an {odd?even|odd} number."
   step.if.parity-wide: >-
-    Then the {size#} unfinished islands around {anchor} would need {total} more bridge ends in all, an {odd?even|odd}
+    Then the {size#} marked islands, {anchor} among them, would need {total} more bridge ends in all, an {odd?even|odd}
     number.
-  step.if.parity-closed: >-
-    They would have no room for a new bridge to any other island, so an odd number could not be met.
+  step.if.parity-closed: "They would have no room to the outside, so an odd number could not be met."
   step.if.takers: "Then {takers} would need {sum} more {needed?bridges|bridge|bridges}{takers>1?| in all}."
   step.if.givers: "{givers} could give {several?it|them} only {sum}."
   step.if.spent: "{islands} would be finished, and have nothing to give."

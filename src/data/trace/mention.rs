@@ -45,10 +45,16 @@ impl PartialEq for Mentions {
     }
 }
 
-/// The letter of a step's island number `index`: "A" to "Z", then "AA", "AB" and so on.
+/// The letter of a step's island number `index`. There is no "I", which would read as a word or as a 1.
 pub fn letter(index: usize) -> String {
-    let mut letters = if index < 26 { String::new() } else { letter(index / 26 - 1) };
-    letters.push(char::from(b'A' + (index % 26) as u8));
+    in_letters(index, b"ABCDEFGHJKLMNOPQRSTUVWXYZ")
+}
+
+/// Counts through an `alphabet`, and goes on with "AA", "AB" and so on.
+pub fn in_letters(index: usize, alphabet: &[u8]) -> String {
+    let rounds = index / alphabet.len();
+    let mut letters = if rounds == 0 { String::new() } else { in_letters(rounds - 1, alphabet) };
+    letters.push(char::from(alphabet[index % alphabet.len()]));
     letters
 }
 

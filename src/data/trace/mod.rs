@@ -21,7 +21,7 @@ pub use hint::{Hint, HintStatus, Mistake};
 pub(crate) use level::Level;
 pub use link::Link;
 pub(crate) use mention::Mention;
-pub use mention::{Span, Subject, letter};
+pub use mention::{Span, Subject, in_letters, letter};
 pub use message::{Message, MessageKind, Part};
 pub use outcome::{Answer, Direction, Method, OpenChannel, Outcome, SearchKind, Verdict};
 pub use rating::{Grade, Rating};

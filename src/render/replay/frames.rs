@@ -1,7 +1,7 @@
 //! The frames of an explanation, and what a reader calls each: `23`, `23-if`, `23.1`.
 
 use super::entries::{Entry, entries};
-use crate::data::trace::{Step, letter};
+use crate::data::trace::{Step, in_letters};
 
 /// A frame between the start and the result.
 pub struct Frame<'a> {
@@ -54,7 +54,9 @@ impl<'a> Frame<'a> {
     pub fn lettered_label(&self) -> String {
         match self.link {
             None | Some(0) => self.label(),
-            Some(link) => format!("{}{}", self.owner.number, letter(link - 1).to_lowercase()),
+            Some(link) => {
+                format!("{}{}", self.owner.number, in_letters(link - 1, b"abcdefghijklmnopqrstuvwxyz"))
+            }
         }
     }
 }

@@ -132,6 +132,11 @@ impl Label {
             )
         };
         match self {
+            Self::Limit(0, Tone::Supposed) => {
+                let corner = at - Point(3.0, 3.0);
+                let cross = format!(r#"<path class="cross supposed" d="M{corner}l6 6m0 -6l-6 6"/>"#);
+                plate("clearing supposed", 2.0) + &cross
+            }
             Self::Limit(0, tone) => {
                 let corner = at - Point(4.5, 4.5);
                 let cross = format!(r#"<path class="cross {}" d="M{corner}l9 9m0 -9l-9 9"/>"#, tone.class());

@@ -15,8 +15,8 @@ pub(crate) const SAMPLE: Point = Point(30.0, 22.0);
 enum Kind {
     Supposition,
     Bridge(Tone),
-    Closed,
-    Limit,
+    Closed(Tone),
+    Limit(Tone),
     Need,
     Link,
     Node(Badge),
@@ -65,8 +65,10 @@ fn kinds(annotation: &Annotation) -> BTreeSet<Kind> {
         Annotation::Region { fails, .. } => Kind::Region { fails: *fails },
         Annotation::Node(_, badge) => Kind::Node(*badge),
         Annotation::Label(_, Label::TakeOff) => Kind::Bridge(Tone::Wrong),
-        Annotation::Label(_, Label::Limit(0, _)) => Kind::Closed,
-        Annotation::Label(_, Label::Limit(..)) => Kind::Limit,
+        Annotation::Label(_, Label::Limit(most, tone)) => {
+            let tone = if matches!(tone, Tone::Settled | Tone::Supposed) { *tone } else { Tone::New };
+            if *most == 0 { Kind::Closed(tone) } else { Kind::Limit(tone) }
+        }
         Annotation::Label(_, Label::Need(_)) => Kind::Need,
         Annotation::Label(_, Label::Link(_)) => Kind::Link,
         Annotation::Supposition(_) => Kind::Supposition,
@@ -92,8 +94,12 @@ impl Kind {
             Self::Bridge(Tone::First) => "first",
             Self::Bridge(Tone::Second) => "second",
             Self::Supposition => "supposition",
-            Self::Closed => "closed",
-            Self::Limit => "limit",
+            Self::Closed(Tone::Settled) => "closed-earlier",
+            Self::Closed(Tone::Supposed) => "closed-if-so",
+            Self::Closed(_) => "closed",
+            Self::Limit(Tone::Settled) => "limit-earlier",
+            Self::Limit(Tone::Supposed) => "limit-if-so",
+            Self::Limit(_) => "limit",
             Self::Need => "need",
             Self::Link => "link",
             Self::Node(Badge::Finished) => "finished",
@@ -116,15 +122,14 @@ impl Kind {
         let course = || Course { line: format!("M1 {0}H29", middle.1), head: None };
         let shrunk = |markup: String| format!(r#"<g transform="translate({middle})scale(.42)">{markup}</g>"#);
         let line = |tone| annotation::bridges(&[(course(), tone)]);
-        let limit = |most| {
-            annotation::trail(&course(), Tone::Settled) + &Label::Limit(most, Tone::Settled).draw(middle)
-        };
+        let limit =
+            |most, tone| annotation::trail(&course(), Tone::Settled) + &Label::Limit(most, tone).draw(middle);
         match self {
             Self::Bridge(Tone::Wrong) => line(Tone::Wrong) + &Label::TakeOff.draw(middle),
             Self::Bridge(tone) => line(tone),
             Self::Supposition => annotation::path("supposition", &course().line),
-            Self::Closed => limit(0),
-            Self::Limit => limit(1),
+            Self::Closed(tone) => limit(0, tone),
+            Self::Limit(tone) => limit(1, tone),
             Self::Need => Label::Need(2).draw(middle),
             Self::Link => Label::Link(1).draw(middle),
             Self::Node(badge) => shrunk(origin.circle("node", RADIUS) + &annotation::badge(origin, badge)),

@@ -113,7 +113,7 @@ pub(crate) fn of_refutation<'a>(
                 // Each of these steps has letters of its own.
                 let letters = step.lettered();
                 if letters != cutter.letters {
-                    cutter.cut_after_links(1);
+                    cutter.cut_after_links(1, number);
                     cutter.letters = letters;
                 }
                 cutter.link(step, number);
@@ -190,11 +190,11 @@ impl<'a> Cutter<'a> {
             self.cut(Title::Link(number));
             let outside = self.sketch.clone();
             self.argue(step);
-            self.cut(Title::Sequel);
+            self.cut(Title::From(number));
             self.sketch = outside;
         } else {
             let is_full = self.sketch.has_region() || self.sketch.would_lose_room(step);
-            self.cut_after_links(if is_full { 0 } else { MOST_LINKS });
+            self.cut_after_links(if is_full { 0 } else { MOST_LINKS }, number);
             self.argue(step);
         }
         self.sketch.follow(step);
@@ -210,9 +210,9 @@ impl<'a> Cutter<'a> {
         self.sketch.take_in(step);
     }
 
-    fn cut_after_links(&mut self, links: usize) {
+    fn cut_after_links(&mut self, links: usize, next_number: usize) {
         if self.links >= links {
-            self.cut(Title::Sequel);
+            self.cut(Title::From(next_number));
         }
     }
 

@@ -16,6 +16,8 @@ pub(crate) enum Title {
     Supposition,
     /// What follows from the panel before.
     Sequel,
+    /// The same in a chain, from the link with this number on.
+    From(usize),
     Case(usize),
     /// The argument of one link of a chain.
     Link(usize),
@@ -37,6 +39,7 @@ impl Title {
             Self::Reason => ("picture.title.reason", 0),
             Self::Supposition => ("picture.title.supposition", 0),
             Self::Sequel => ("picture.title.sequel", 0),
+            Self::From(number) => ("picture.title.from", number),
             Self::Case(number) => ("picture.title.case", number),
             Self::Link(number) => ("picture.title.link", number),
             Self::Move => ("picture.title.move", 0),

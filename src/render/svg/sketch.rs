@@ -11,6 +11,9 @@ use crate::data::puzzle::{Cell, Channel};
 use crate::data::trace::{Amount, Group, Link, Need, Sending, Side, Statement, Step, StepKind, Way};
 use crate::render::replay::{Knowledge, cited_islands};
 
+/// The most islands of a group whose ways out a reader finds without marks.
+const LARGEST_SEEN_AT_ONCE: u32 = 4;
+
 #[derive(Clone)]
 pub(super) struct Sketch<'a> {
     geometry: &'a dyn Geometry,
@@ -372,9 +375,12 @@ impl<'a> Sketch<'a> {
         let is_unfinished = |island: &Cell| self.now.need(*island) != Some(0);
         let unfinished: Vec<Cell> = members.iter().copied().filter(is_unfinished).collect();
         self.look_around(&unfinished);
-        // A finished island shows by itself that its ways are closed.
-        for &way in group.closed.iter().filter(|way| unfinished.contains(&way.from)) {
-            self.way(way);
+        // A finished island shows by itself that its ways are closed, unless it is one of many and only would be.
+        let is_large = group.size > LARGEST_SEEN_AT_ONCE;
+        for &way in &group.closed {
+            if unfinished.contains(&way.from) || (is_large && room(self.before, way.channel()) > 0) {
+                self.way(way);
+            }
         }
         for &way in &group.dead_ends {
             self.way(way);

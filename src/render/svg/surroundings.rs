@@ -4,7 +4,7 @@ use crate::data::puzzle::{Cell, Intersection};
 use crate::render::replay::Knowledge;
 
 /// Showing an edge that is further from an island would make the argument too small to read.
-const FARTHEST_EDGE_SHOWN: u32 = 9;
+const FARTHEST_EDGE_SHOWN: u32 = 14;
 
 /// The island, and where each of its channels leads as far as the first bridge that crosses it. On a side with
 /// no neighbour, only the edge of the board shows that. `now` is the position `before` with all that is supposed.

@@ -12,8 +12,10 @@ pub enum Fullness {
     /// The forced bridges and the end.
     Outline,
     /// What the bridges finish and cross, too.
+    Effects,
+    /// Why each bridge is forced, too, in few words.
     Links,
-    /// The numbers of each count, too.
+    /// The same in whole sentences.
     Full,
 }
 
@@ -146,10 +148,13 @@ impl Sentences<'_> {
                 self.is_supposed = true;
             }
             Statement::Suppose { send } if self.is_supposed && !before.is_empty() => {
-                self.suppose("step.suppose-within", &[*send])
+                self.suppose("step.suppose-within", &[*send], [])
             }
-            Statement::Suppose { send } => self.suppose("step.suppose", &[*send]),
-            Statement::Case { sends } => self.suppose("step.case", sends),
+            Statement::Suppose { send } => self.suppose("step.suppose", &[*send], []),
+            Statement::Case { sends } => {
+                let earlier = before.iter().filter(|earlier| matches!(earlier, Statement::Case { .. }));
+                self.suppose("step.case", sends, [("number", (earlier.count() + 1).into())]);
+            }
             Statement::Count { island, needs, ways, sends } => self.count(*island, *needs, ways, sends),
             Statement::Choice { island, needs, .. } => {
                 let cases = from_here.iter().filter(|later| matches!(later, Statement::Case { .. })).count();
@@ -180,11 +185,15 @@ impl Sentences<'_> {
                 self.about(key, *island, *needs, [("closed", self.parts.closed(ways))]);
             }
             Statement::Short { island, needs, ways } => {
+                let key = match self.names_closed_ways(ways) {
+                    true => "step.if.little-left",
+                    false => self.key("step.short", "step.if.short"),
+                };
                 self.about(
-                    self.key("step.short", "step.if.short"),
+                    key,
                     *island,
                     *needs,
-                    [("rooms", parts.rooms(ways))],
+                    [("rooms", parts.rooms(ways)), ("closed", parts.closed(ways))],
                 );
             }
             Statement::Excess { island, has } => {
@@ -232,9 +241,15 @@ impl Sentences<'_> {
         }
     }
 
-    fn suppose(&mut self, key: &'static str, supposed: &[Sending]) {
+    fn suppose<const N: usize>(
+        &mut self,
+        key: &'static str,
+        supposed: &[Sending],
+        further: [(&'static str, Datum); N],
+    ) {
         if let Some(first) = supposed.first() {
-            self.add(key, [("island", self.parts.island(first.from)), ("sends", sends(supposed))]);
+            let own = [("island", self.parts.island(first.from)), ("sends", sends(supposed))];
+            self.sentences.push(Datum::phrase(key, own.into_iter().chain(further)));
         }
         self.is_supposed = true;
     }
@@ -246,7 +261,8 @@ impl Sentences<'_> {
             && let Some(first) = moved.first().filter(|first| sends.iter().any(|send| send.to == first.from))
         {
             let direction = ("direction", direction(first.to, first.from));
-            self.add("step.other-end", [("island", self.parts.island(first.from)), direction]);
+            let sender = ("sender", self.parts.island(first.to));
+            self.add("step.other-end", [("island", self.parts.island(first.from)), sender, direction]);
         }
     }
 
@@ -294,8 +310,10 @@ impl Sentences<'_> {
         let key = if self.fullness < Fullness::Full && self.is_supposed {
             match spare {
                 0 if open(ways) > 1 => "step.if.all-room",
-                1.. if open(ways) > 1 && self.fullness == Fullness::Links => "step.if.count-in-short",
-                _ => "step.if.must-send",
+                _ if self.fullness < Fullness::Links => "step.if.must-send",
+                _ if open(ways) == 1 => "step.if.only-way-in-short",
+                _ if sent.len() == 1 => "step.if.the-rest-in-short",
+                _ => "step.if.count-in-short",
             }
         } else if open(ways) == 1 && self.names_closed_ways(ways) {
             "step.if.last-way"

@@ -69,11 +69,12 @@ pub fn tell(words: Words, argument: &[Statement], setting: Setting) -> (Told, To
     } else {
         hashi::sentences(parts, argument, Fullness::Full)
     };
-    for fullness in [Fullness::Links, Fullness::Outline] {
+    for fullness in [Fullness::Links, Fullness::Effects, Fullness::Outline] {
         let words_in_english = || linebreaks(&write(Words::default(), &sentences).0).count();
-        if sentences.len() > FEW_SENTENCES && words_in_english() > MOST_WORDS {
-            sentences = hashi::sentences(parts, argument, fullness);
+        if sentences.len() <= FEW_SENTENCES || words_in_english() <= MOST_WORDS {
+            break;
         }
+        sentences = hashi::sentences(parts, argument, fullness);
     }
     let brief = match is_on_stairs {
         _ if setting.is_in_chain || !setting.lettered.is_empty() => None,

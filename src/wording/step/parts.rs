@@ -62,7 +62,10 @@ impl Parts<'_> {
         let subject = match group.size {
             1 => anchor,
             _ if self.lists(group) => self.islands(group.islands.iter().copied()),
-            size => Datum::phrase(key, [("size", size.into()), ("anchor", anchor)]),
+            size => Datum::phrase(
+                key,
+                [("size", size.into()), ("others", size.saturating_sub(1).into()), ("anchor", anchor)],
+            ),
         };
         [("subject", subject), ("several", (group.size > 1).into())]
     }
