@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
 """Check that no grade is above the hardest step of its own explanation, and that none has risen.
+So many explanations also show whether the longest steps keep to their limit of words.
 
     .ci/grades.py target/release/hashiwise
 
@@ -15,6 +16,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 CORPUS = HERE.parents[1] / "shared" / "corpus"
 GRADES = [None, "easy", "medium", "hard", "expert", "master"]
+MOST_WORDS = 80
 SIDES = [10, 15, 20, 25, 30]
 # Per side, which makes 5,000. An easy puzzle's grade cannot be above any step.
 COUNTS = {"medium": 300, "hard": 650, "expert": 40, "master": 10}
@@ -34,6 +36,8 @@ def checked_levels(records: str) -> Iterator[tuple[str, int]]:
         level = GRADES.index(trace.get("grade"))
         if level > max(step["level"] for step in trace["steps"]):
             sys.exit(f"FAILED: {trace['id']} is graded {trace['grade']}, and has no such step")
+        if any(len(step["text"].split()) > MOST_WORDS for step in trace["steps"]):
+            sys.exit(f"FAILED: {trace['id']} has a step of over {MOST_WORDS} words")
         yield trace["id"], level
 
 

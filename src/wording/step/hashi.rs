@@ -9,7 +9,9 @@ use crate::wording::Datum;
 /// How much of an argument is put into words. The picture shows all of it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fullness {
-    /// The forced bridges and the end.
+    /// What is supposed, and where that ends.
+    Ends,
+    /// The forced bridges, too.
     Outline,
     /// What the bridges finish and cross, too.
     Effects,
@@ -23,11 +25,14 @@ pub fn sentences(parts: Parts, argument: &[Statement], fullness: Fullness) -> Ve
     let mut text =
         Sentences { parts, is_supposed: parts.0.is_in_chain, fullness, sentences: Vec::with_capacity(2) };
     let sums_up_cases =
-        fullness == Fullness::Outline && matches!(argument.get(1), Some(Statement::Suppose { .. }));
+        fullness <= Fullness::Outline && matches!(argument.get(1), Some(Statement::Suppose { .. }));
     if !text.say_as_a_whole(argument) {
         for (index, statement) in argument.iter().enumerate() {
-            text.say(statement, &argument[..index], &argument[index..]);
-            if argument.get(index + 1).is_none_or(|next| matches!(next, Statement::Case { .. })) {
+            let ends_case = argument.get(index + 1).is_none_or(|next| matches!(next, Statement::Case { .. }));
+            if ends_case || fullness > Fullness::Ends || !matches!(statement, Statement::Count { .. }) {
+                text.say(statement, &argument[..index], &argument[index..]);
+            }
+            if ends_case {
                 text.end_of_case(argument, statement);
             }
             if matches!(statement, Statement::Choice { .. }) && sums_up_cases {
@@ -141,7 +146,7 @@ impl Sentences<'_> {
         let parts = self.parts;
         match statement {
             Statement::Finished { .. } | Statement::Needs { .. } | Statement::Crosses { .. }
-                if self.fullness == Fullness::Outline => {}
+                if self.fullness <= Fullness::Outline => {}
             Statement::Move { sends } => self.moves(sends),
             Statement::Suppose { .. } if self.fullness < Fullness::Full => {
                 self.add("step.suppose-not", []);
@@ -309,7 +314,7 @@ impl Sentences<'_> {
             sent.iter().all(|send| send.more == 1) && gaining.iter().all(|way| way.room == spare + 1);
         let key = if self.fullness < Fullness::Full && self.is_supposed {
             match spare {
-                0 if open(ways) > 1 => "step.if.all-room",
+                0 if open(ways) > 1 && self.fullness > Fullness::Outline => "step.if.all-room",
                 _ if self.fullness < Fullness::Links => "step.if.must-send",
                 _ if open(ways) == 1 => "step.if.only-way-in-short",
                 _ if sent.len() == 1 => "step.if.the-rest-in-short",
@@ -447,7 +452,7 @@ impl Sentences<'_> {
 
     fn parity(&mut self, statement: &Statement, islands: &[Need], total: u32, exit: Option<Way>) {
         let odd = ("odd", Datum::from(total % 2));
-        if statement.is_wide_sum() || (self.fullness == Fullness::Outline && islands.len() > 1) {
+        if statement.is_wide_sum() || (self.fullness <= Fullness::Outline && islands.len() > 1) {
             let anchor = ("anchor", self.parts.island(islands[0].island));
             self.add(
                 self.key("step.parity-wide", "step.if.parity-wide"),
@@ -461,7 +466,9 @@ impl Sentences<'_> {
             let (islands, sum) = self.parts.needs(islands, total);
             self.add(key, [("islands", islands), ("sum", sum), odd.clone()]);
         }
-        self.add("step.parity-inside", []);
+        if self.fullness > Fullness::Ends {
+            self.add("step.parity-inside", []);
+        }
         match exit {
             Some(exit) => {
                 self.add("step.parity-exit", [("way", self.parts.way(exit)), ("room", exit.room.into()), odd])
@@ -475,7 +482,7 @@ impl Sentences<'_> {
             return;
         };
         let parts = self.parts;
-        let is_wide = statement.is_wide_sum() || (self.fullness == Fullness::Outline && takers.len() > 1);
+        let is_wide = statement.is_wide_sum() || (self.fullness <= Fullness::Outline && takers.len() > 1);
         if let Some(first) = takers.first().filter(|_| is_wide) {
             let values = [
                 ("size", takers.len().into()),

@@ -69,7 +69,7 @@ pub fn tell(words: Words, argument: &[Statement], setting: Setting) -> (Told, To
     } else {
         hashi::sentences(parts, argument, Fullness::Full)
     };
-    for fullness in [Fullness::Links, Fullness::Effects, Fullness::Outline] {
+    for fullness in [Fullness::Links, Fullness::Effects, Fullness::Outline, Fullness::Ends] {
         let words_in_english = || linebreaks(&write(Words::default(), &sentences).0).count();
         if sentences.len() <= FEW_SENTENCES || words_in_english() <= MOST_WORDS {
             break;
