@@ -1,7 +1,9 @@
 //! What is known at some point of an explanation: the bounds that its steps have concluded so far.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::entries::{Entry, entries, opening};
 use crate::data::puzzle::{Bridge, Cell, Channel, Channels, Mark, Puzzle};
@@ -21,8 +23,8 @@ pub struct Knowledge<'a> {
     /// `None` for a staircase.
     channels: Option<Rc<Channels<'a>>>,
     /// A copy shares these, and keeps what it goes on to suppose in `own_bounds`. So it costs little on a large board.
-    bounds: Rc<HashMap<Link, Bounds>>,
-    own_bounds: HashMap<Link, Bounds>,
+    bounds: Rc<FxHashMap<Link, Bounds>>,
+    own_bounds: FxHashMap<Link, Bounds>,
     /// The limits that are drawn even where the bridges make them plain, such as a player's marks.
     pinned_limits: BTreeMap<Channel, u8>,
 }
@@ -35,7 +37,7 @@ impl<'a> Knowledge<'a> {
             widest: puzzle.most_on_a_link(),
             channels,
             bounds: Rc::default(),
-            own_bounds: HashMap::new(),
+            own_bounds: FxHashMap::default(),
             pinned_limits: BTreeMap::new(),
         };
         knowledge.place(played);

@@ -1,6 +1,8 @@
 //! What a picture says of links and nodes, before its labels have found their places.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
 
 use super::annotation::{Annotation, Badge, Label, Tone};
 use super::geometry::{Geometry, View, ends};
@@ -59,7 +61,7 @@ impl Marks {
 
     /// Adds the bridges that are known, and the nodes that they finish.
     pub fn add_position(&mut self, geometry: &dyn Geometry, knowledge: &Knowledge, view: View) {
-        let mut totals = HashMap::<Cell, usize>::new();
+        let mut totals = FxHashMap::<Cell, usize>::default();
         for link in geometry.links_in(view) {
             let count = knowledge.bounds(link).min;
             self.raise(link, count, Tone::Settled);

@@ -1,6 +1,8 @@
 //! Finds each label a place in view where it covers no node and no other label.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
 
 use super::annotation::{Annotation, Label, Tone};
 use super::geometry::{Geometry, Point, RADIUS, View, ends};
@@ -38,16 +40,22 @@ struct Placer<'a> {
     /// The nodes that have a label.
     labelled: BTreeSet<Cell>,
     /// Where the sign of each link stands.
-    signs: HashMap<Link, Point>,
+    signs: FxHashMap<Link, Point>,
     /// The middle and the size of each label so far.
-    taken: HashMap<[i64; 2], Vec<(Point, Point)>>,
+    taken: FxHashMap<[i64; 2], Vec<(Point, Point)>>,
 }
 
 impl<'a> Placer<'a> {
     fn new(geometry: &'a dyn Geometry, view: View, marks: &'a Marks) -> Self {
         let labelled = marks.node_labels.iter().map(|&(node, _)| node).collect();
-        let mut placer =
-            Self { geometry, view, marks, labelled, signs: HashMap::new(), taken: HashMap::new() };
+        let mut placer = Self {
+            geometry,
+            view,
+            marks,
+            labelled,
+            signs: FxHashMap::default(),
+            taken: FxHashMap::default(),
+        };
         for shape in &marks.shapes {
             if let Annotation::Clash(at) = *shape {
                 placer.taken.entry(square_of(at)).or_default().push((at, Point(18.0, 18.0)));

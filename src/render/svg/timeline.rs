@@ -4,8 +4,10 @@
 //! Each annotation is kept once, with the frames in which it shows. So a timeline grows with the
 //! steps, not with steps times board.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 use serde::Serialize;
 
@@ -36,11 +38,11 @@ pub(crate) struct Timeline<'a> {
     geometry: &'a dyn Geometry,
     annotations: Vec<(Annotation, Range<usize>)>,
     /// The indices of the annotations that have not ended.
-    showing: HashMap<Subject, Vec<usize>>,
+    showing: FxHashMap<Subject, Vec<usize>>,
     /// Per link, the frame that placed each of its bridges.
-    origins: HashMap<Link, Vec<usize>>,
+    origins: FxHashMap<Link, Vec<usize>>,
     /// The bridges at each node.
-    totals: HashMap<Cell, usize>,
+    totals: FxHashMap<Cell, usize>,
     /// Per frame, the panels that show it better than the whole board does. An easy step has none.
     pub panels: Vec<Vec<Picture>>,
 }
@@ -58,9 +60,9 @@ impl<'a> Timeline<'a> {
         let mut timeline = Self {
             geometry,
             annotations: Vec::new(),
-            showing: HashMap::new(),
-            origins: HashMap::new(),
-            totals: HashMap::new(),
+            showing: FxHashMap::default(),
+            origins: FxHashMap::default(),
+            totals: FxHashMap::default(),
             panels: Vec::new(),
         };
         timeline.show_frame(marks, Vec::new());

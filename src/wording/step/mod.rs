@@ -69,19 +69,25 @@ pub fn tell(words: Words, argument: &[Statement], setting: Setting) -> (Told, To
     } else {
         hashi::sentences(parts, argument, Fullness::Full)
     };
+    let mut in_english = None;
     for fullness in [Fullness::Links, Fullness::Effects, Fullness::Outline, Fullness::Ends] {
-        let words_in_english = || linebreaks(&write(Words::default(), &sentences).0).count();
-        if sentences.len() <= FEW_SENTENCES || words_in_english() <= MOST_WORDS {
+        if sentences.len() <= FEW_SENTENCES {
+            break;
+        }
+        let told = write(Words::default(), &sentences);
+        if linebreaks(&told.0).count() <= MOST_WORDS {
+            in_english = Some(told);
             break;
         }
         sentences = hashi::sentences(parts, argument, fullness);
     }
+    let text = in_english.filter(|_| words == Words::default()).unwrap_or_else(|| write(words, &sentences));
     let brief = match is_on_stairs {
         _ if setting.is_in_chain || !setting.lettered.is_empty() => None,
         true => stairs::brief(parts, argument),
         false => hashi::brief(parts, argument),
     };
-    (write(words, &sentences), brief.map(|brief| write(words, &[brief])).unwrap_or_default())
+    (text, brief.map(|brief| write(words, &[brief])).unwrap_or_default())
 }
 
 /// The sentence that follows a guess.
