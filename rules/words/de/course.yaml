@@ -180,7 +180,7 @@ phrases:
 
   lesson.shortages.title: "Nicht genug für alle"
   lesson.shortages.idea: >-
-    Mehrere Inseln können auf dieselben Nachbarn angewiesen sein. Addiere, was diese Inseln brauchen, und dann, was
+    Mehrere Inseln können auf dieselben Nachbarn angewiesen sein. Vergleiche, was diese Inseln brauchen, mit dem, was
     ihre gemeinsamen Nachbarn noch aufnehmen können. Ist das zu wenig, muss der Rest über einen anderen Weg gehen.
     Können alle ihre Nachbarn zusammen gerade genug aufnehmen, haben diese keine Brücke für andere Inseln übrig.
   lesson.shortages.method: >-

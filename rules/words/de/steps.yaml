@@ -139,7 +139,7 @@ phrases:
     Dann bräuchte {island} {placed?|noch }{needs#} dieser {room#} möglichen Brücken: {rooms}. Sie müsste {sends}
     bauen.
   step.if.must-send: "Dann müsste {island} {sends} bauen."
-  step.if.only-way-in-short: "Dann hätte {island} nur einen Weg und müsste {sends} bauen."
+  step.if.only-way-in-short: "Dann hätte {island} nur noch einen Weg und müsste {sends} bauen."
   step.if.the-rest-in-short: >-
     Dann müsste {island} {sends} bauen, denn sie bräuchte {placed?|noch }{needs#} und könnte sonst nur {others} bauen.
   step.if.count-in-short: "Dann bräuchte {island} {needs#} von {room#} möglichen, also {sends}."
@@ -151,7 +151,7 @@ phrases:
   step.if.bridge-crosses: >-
     Die {bridges>1?Brücke|Brücken} von {island} {directions} {bridges>1?würde|würden} {ways} versperren.
   step.if.short: "Dann bräuchte {island} {placed?|noch }{needs#} Brücken, könnte aber nur {rooms} bauen."
-  step.if.stuck: "Dann bräuchte {island} noch {needs#} {needs>1?Brücke|Brücken}, hätte aber keinen Platz."
+  step.if.stuck: "Dann bräuchte {island} noch {needs#} {needs>1?Brücke|Brücken}, hätte aber keinen offenen Weg."
   step.if.no-way-left: >-
     Da {closed} kein Platz mehr wäre, hätte {island} keinen offenen Weg, bräuchte aber noch {needs#}
     {needs>1?Brücke|Brücken}.
@@ -162,7 +162,7 @@ phrases:
   step.if.cut-off: "Dann {several?wäre|wären} {subject} von den anderen Inseln isoliert."
   step.if.shut-in: "Dann hätten {subject} keinen Ausgang mehr und wären isoliert."
   step.if.dead-ends: "Dann {dead>1?wäre|wären} für {subject} nur noch {dead} erreichbar."
-  step.if.dead-end-cut-off: "Also {several?wäre {subject}|wäre die ganze Gruppe} vom Rest isoliert."
+  step.if.dead-end-cut-off: "Das würde also {subject} vom Rest isolieren."
   step.if.way-out: >-
     Dann hätten {subject} nur noch einen Ausgang. Damit sie nicht isoliert werden, müsste {island} eine Brücke
     {direction} bauen.

@@ -164,7 +164,7 @@ phrases:
   step.if.cut-off: "Then {subject} would be cut off from {several?every other island|the other islands}."
   step.if.shut-in: "Then {subject} would have no way out, and so be cut off."
   step.if.dead-ends: "Then {subject} could reach only {dead}."
-  step.if.dead-end-cut-off: "So {several?{subject}|those islands} would be cut off."
+  step.if.dead-end-cut-off: "So {subject} would be cut off."
   step.if.way-out: >-
     Then {subject} would have only one way out, {direction} from {island}. They must be joined to the rest, so a bridge
     would go there.
